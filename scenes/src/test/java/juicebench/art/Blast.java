@@ -1,0 +1,86 @@
+package juicebench.art;
+
+/** An explosion in ten frames. The same puffs appear in every frame, so the motion is continuous. */
+final class Blast {
+    private static final int CELL = 64;
+    private static final int FRAMES = 10;
+    private static final Ramp HEAT = new Ramp("2a2238 463a52 6b5a6e 962f38 dc502c f98f30 ffd05a fffbe0");
+    private static final Ramp SMOKE = new Ramp("2a2238 463a52 6b5a6e 9a8c98");
+    private static final double[] SPREAD = {0, 0, 0.58, 0.78, 0.9, 0.97, 1.02, 1.06, 1.1, 1.13};
+    private static final double[] SWELL = {0, 0, 0.9, 1, 1.05, 1, 0.92, 0.78, 0.58, 0.34};
+    private static final double[] WARMTH = {0, 0, 0.92, 0.78, 0.64, 0.5, 0.36, 0.2, 0, 0};
+
+    private Blast() {}
+
+    static Canvas draw() {
+        Canvas sheet = new Canvas(CELL * FRAMES, CELL);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            Canvas cell = new Canvas(-CELL / 2, -CELL / 2, CELL, CELL);
+            if (frame < 2) {
+                flash(cell, frame == 0 ? 7 : 16, frame == 0 ? 24 : 30);
+            } else {
+                fireball(cell, frame);
+                sparks(cell, frame);
+            }
+            sheet.draw(cell, frame * CELL + CELL / 2, CELL / 2);
+        }
+        return sheet;
+    }
+
+    private static void flash(Canvas cell, double core, double rays) {
+        cell.rows(cell.top, cell.bottom, (x, y) -> {
+            double eighths = StrictMath.atan2(y, x) * 4 / Math.PI;
+            double sharp = 1 - 2 * Math.abs(eighths - Math.rint(eighths));
+            double length = (rays - core) * (Math.rint(eighths) % 2 == 0 ? 1 : 0.6);
+            double inside = core + length * sharp * sharp * sharp - Noise.length(x, y);
+            return inside < 0 ? Canvas.NONE : HEAT.step(inside < 1.2 ? 5 : inside < 3.4 ? 6 : 7);
+        });
+    }
+
+    private static void fireball(Canvas cell, int frame) {
+        Dice dice = new Dice(5);
+        int puffs = 19;
+        for (int puff = 0; puff < puffs; puff++) {
+            // Outer puffs come first and cool first, so the heart burns on in front of the smoke.
+            double out = Math.sqrt(1 - (puff + 0.8) / puffs);
+            double angle = puff * 2.4 + dice.around(0.3);
+            double reach = 19 * out * SPREAD[frame];
+            double x = reach * StrictMath.cos(angle);
+            double y = reach * StrictMath.sin(angle) * 0.85 + 2 - (frame - 2) * 0.95;
+            double size = dice.between(6.5, 9.5) + 1.5 * (1 - out);
+            double radius = size * SWELL[frame];
+            double heat = WARMTH[frame] + 0.34 * (0.6 - out) + dice.around(0.05);
+            puff(cell, x, y, radius, heat, frame);
+        }
+    }
+
+    private static void puff(Canvas cell, double x, double y, double radius, double heat, int frame) {
+        cell.oval(x, y, radius + 1, radius + 1, (column, row) -> {
+            double lumps = 0.3 * Noise.smooth((column - x) / 3, (row - y) / 3, (int) x);
+            double across = (column - x) / radius;
+            double down = (row - y) / radius;
+            // Old smoke is eaten away from below, leaving curls.
+            boolean eaten = frame > 6 && Noise.length(across - 0.3, down - 0.8) < (frame - 6) * 0.33;
+            if (eaten || Noise.length(across, down) + lumps > 1) {
+                return Canvas.NONE;
+            }
+            double fromLight = Noise.length(across + 0.25, down + 0.35) + lumps;
+            double fire = heat + 0.2 - 0.28 * fromLight * fromLight;
+            return fire > 0.375 ? HEAT.at(fire) : SMOKE.at(0.86 - 0.5 * fromLight + (frame - 7) * 0.05);
+        });
+    }
+
+    private static void sparks(Canvas cell, int frame) {
+        Dice dice = new Dice(2);
+        for (int spark = 0; spark < 13; spark++) {
+            double angle = spark * 0.483 + dice.around(0.2);
+            double reach = dice.between(22, 26.5) * SPREAD[frame] + 2;
+            double tail = Math.max(0, 6 - frame * 1.1);
+            double across = StrictMath.cos(angle);
+            double down = StrictMath.sin(angle) * 0.9;
+            if (frame < 5 + spark % 4) {
+                cell.line(across * reach, down * reach, across * (reach - tail), down * (reach - tail), HEAT.step(frame < 5 ? 6 : 5));
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package juicebench.art;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Clouds built from flat puffs, so that every border between two shades is scalloped. */
+final class Clouds {
+    private record Puff(double x, double y, double radius, double light) {}
+
+    private final Canvas canvas;
+    private final Ramp ramp;
+    private final Dice dice;
+
+    Clouds(Canvas canvas, Ramp ramp, int seed) {
+        this.canvas = canvas;
+        this.ramp = ramp;
+        this.dice = new Dice(seed);
+    }
+
+    /** A heap with a level base, tallest in the middle. */
+    void cumulus(double x, int base, double halfWidth, double height) {
+        double lobe = Math.max(5, height * 0.27);
+        double lean = dice.around(0.25) * halfWidth;
+        for (double rise = height - lobe; rise > -lobe * 0.3; rise -= lobe * 0.8) {
+            double share = Math.max(0, rise / (height - lobe));
+            double reach = (halfWidth - lobe) * (1 - share) * (1 - 0.35 * share);
+            for (double offset = reach; offset >= -reach - 1; offset -= lobe * dice.between(1.0, 1.5)) {
+                double radius = lobe * dice.between(0.75, 1.15) * (1 - 0.3 * Math.abs(offset) / halfWidth);
+                double light = 0.42 + 0.3 * share - 0.14 * offset / halfWidth;
+                billow(x + lean * share + offset, base - rise + dice.around(lobe * 0.25), radius, light, base);
+            }
+        }
+        for (int tail = 0; tail < 4; tail++) {
+            lens(x + dice.around(halfWidth * 0.7), base + dice.around(1.5), halfWidth * 0.55, 1.6, 0.2 + 0.08 * tail);
+        }
+    }
+
+    /** One lobe, lit from the top left and cut off below the base. */
+    void billow(double x, double y, double radius, double light, int base) {
+        List<Puff> puffs = new ArrayList<>();
+        double size = 1.6 + radius * 0.17;
+        puffs.add(new Puff(x, y, radius * 0.85, light - 0.3));
+        for (int puff = 0; puff < 12 + radius * 2.2; puff++) {
+            double across = dice.around(1);
+            double down = dice.around(1);
+            if (Noise.length(across, down) < 1) {
+                double shade = light - 0.2 * across - 0.34 * down;
+                puffs.add(new Puff(x + across * radius, y + down * radius * 0.72, size * dice.between(0.8, 1.5), shade));
+            }
+        }
+        puffs.sort(Comparator.comparingDouble(Puff::light));
+        for (Puff puff : puffs) {
+            int colour = ramp.at(puff.light());
+            canvas.oval(puff.x(), puff.y(), puff.radius() * 1.2, puff.radius(), (column, row) -> row <= base ? colour : Canvas.NONE);
+        }
+    }
+
+    /** A long thin cloud. The dark side is drawn first, and the lit edge is offset from it by the given rows. */
+    void streak(double x, double y, double halfWidth, int litOffset) {
+        for (int strand = 0; strand < 5; strand++) {
+            double centre = x + dice.around(halfWidth * 0.6);
+            double row = Math.floor(y + (strand - 2) * halfWidth / 32);
+            double reach = halfWidth * dice.between(0.35, 0.75);
+            double thickness = 1 + reach / 17;
+            lens(centre - 3, row + litOffset, reach, thickness, 0.99);
+            lens(centre, row, reach * 0.95, thickness, strand % 2 == 0 ? 0.5 : 0.1);
+        }
+    }
+
+    /** A sliver with a flat underside and pointed ends. */
+    void lens(double x, double y, double halfWidth, double thickness, double light) {
+        canvas.box(x - halfWidth, y - thickness * 2, halfWidth * 2, thickness * 3 + 1, (column, row) -> {
+            double across = (column - x) / halfWidth;
+            double half = thickness * (1 - across * across);
+            double bumps = 1 + 1.2 * Noise.smooth(column / 11.0, y, 8);
+            return row > y - half * bumps && row <= y + half * 0.5 ? ramp.at(light) : Canvas.NONE;
+        });
+    }
+}

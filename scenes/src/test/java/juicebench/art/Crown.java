@@ -1,0 +1,92 @@
+package juicebench.art;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Foliage in three sizes: boughs, sprays on each bough, and single leaves on each spray. */
+final class Crown {
+    /** Leaves that point left, down-left, down, down-right and right. */
+    static final List<Grid> LEAVES = List.of(
+            new Grid("..##./#####/.###."),
+            new Grid("..##/.###/###./#..."),
+            new Grid(".#./###/###/.#./.#."),
+            new Grid("##../###./.###/...#"),
+            new Grid(".##../#####/.###."));
+
+    static final List<Grid> BLOSSOMS = List.of(
+            new Grid(".#./###/.#."),
+            new Grid(".##./####/####/.##."),
+            new Grid(".##./####/.##."),
+            new Grid(".#../####/###./..#."),
+            new Grid(".#./###/.#."));
+
+    record Bough(double x, double y, double radiusX, double radiusY, double light) {}
+
+    private record Spot(double x, double y, double across, double light) {}
+
+    private final Ramp ramp;
+    private final List<Grid> shapes;
+    private final Dice dice;
+
+    Crown(Ramp ramp, List<Grid> shapes, int seed) {
+        this.ramp = ramp;
+        this.shapes = shapes;
+        this.dice = new Dice(seed);
+    }
+
+    /** Boughs are listed from back to front; each shades the ones behind it. */
+    Canvas draw(List<Bough> boughs) {
+        Canvas crown = new Canvas(Trees.SIZE, Trees.SIZE);
+        for (Bough bough : boughs) {
+            Canvas layer = bough(bough);
+            crown.box(bough.x() - 50, bough.y() - 36, 100, 76, (x, y) ->
+                    layer.get(x - 2, y - 3) == Canvas.NONE ? Canvas.NONE : ramp.shift(crown.get(x, y), -1));
+            crown.draw(layer, 0, 0);
+        }
+        return withoutSpecks(crown);
+    }
+
+    private Canvas bough(Bough bough) {
+        Canvas layer = new Canvas(Trees.SIZE, Trees.SIZE);
+        layer.oval(bough.x(), bough.y(), bough.radiusX() * 0.8, bough.radiusY() * 0.75, ramp.at(bough.light() - 0.25));
+        List<Spot> sprays = new ArrayList<>();
+        int count = (int) (bough.radiusX() * bough.radiusY() / 13);
+        double turn = dice.between(0, 6);
+        for (int spray = 0; spray < count; spray++) {
+            // The golden angle spreads sprays evenly without lining them up.
+            double reach = Math.sqrt((spray + 0.5) / count) * dice.between(0.88, 1.1);
+            double across = reach * StrictMath.cos(turn + spray * 2.4);
+            double down = reach * StrictMath.sin(turn + spray * 2.4);
+            double y = bough.y() + (down + 0.3 * across * across) * (bough.radiusY() - 3);
+            double light = bough.light() - 0.13 * across - 0.24 * down + dice.around(0.03);
+            sprays.add(new Spot(bough.x() + across * (bough.radiusX() - 3), y, across, light));
+        }
+        sprays.sort(Comparator.comparingDouble(Spot::light));
+        sprays.forEach(spray -> spray(layer, spray));
+        return layer;
+    }
+
+    private void spray(Canvas layer, Spot spray) {
+        for (int leaf = 0; leaf < 9; leaf++) {
+            double across = dice.around(1);
+            double down = 1 - leaf / 4.0;
+            double pointing = 2.5 + 1.6 * across + 1.2 * spray.across();
+            Grid shape = shapes.get((int) Math.max(0, Math.min(4, pointing)));
+            int colour = ramp.at(spray.light() - 0.05 * down + (leaf == 6 ? 0.07 : 0));
+            shape.stamp(layer, spray.x() + across * 5, spray.y() + down * 3.2, colour);
+        }
+    }
+
+    /** Lone pixels flicker when the shader moves them, so they take a neighbour's colour. */
+    private static Canvas withoutSpecks(Canvas crown) {
+        Canvas clean = new Canvas(Trees.SIZE, Trees.SIZE);
+        clean.rows(0, Trees.SIZE, (x, y) -> {
+            int own = crown.get(x, y);
+            boolean joined = own == crown.get(x - 1, y) || own == crown.get(x + 1, y)
+                    || own == crown.get(x, y - 1) || own == crown.get(x, y + 1);
+            return joined ? own : crown.get(x, y - 1);
+        });
+        return clean;
+    }
+}

@@ -1,0 +1,51 @@
+package juicebench.art;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.imageio.ImageIO;
+
+/** Generates the scenes' PNG resources. Run it with {@code scripts/draw-art}. */
+public final class DrawArt {
+    private DrawArt() {}
+
+    public static void main(String[] args) throws IOException {
+        if (args.length != 1) {
+            throw new IllegalArgumentException("Usage: DrawArt <output folder>");
+        }
+        for (Map.Entry<String, BufferedImage> picture : all().entrySet()) {
+            Path file = Path.of(args[0]).resolve(picture.getKey());
+            Files.createDirectories(file.getParent());
+            ImageIO.write(picture.getValue(), "png", file.toFile());
+        }
+    }
+
+    /** Every picture, keyed by its path under the resource root. */
+    public static Map<String, BufferedImage> all() {
+        Map<String, BufferedImage> pictures = new TreeMap<>();
+        pictures.put("leafsway/meadow.png", Meadow.draw().toImage());
+        pictures.put("flyingleaves/evening.png", Evening.draw().toImage());
+        pictures.put("flyingleaves/leaf.png", Sprites.leaf().toImage());
+        pictures.put("flyingleaves/maple.png", Sprites.maple().toImage());
+        pictures.put("flyingleaves/petal.png", Sprites.petal().toImage());
+        pictures.put("tree/dawn.png", Dawn.draw().toImage());
+        pictures.put("tree/storm.png", Storm.draw().toImage());
+        pictures.put("tree/oak-bark.png", Trees.oakBark().toImage());
+        pictures.put("tree/oak-leaves.png", Trees.oakLeaves().toImage());
+        pictures.put("tree/autumn-leaves.png", Trees.autumnLeaves().toImage());
+        pictures.put("tree/cherry-bark.png", Trees.cherryBark().toImage());
+        pictures.put("tree/cherry-leaves.png", Trees.cherryLeaves().toImage());
+        pictures.put("screenshake/night-sky.png", Night.sky().toImage());
+        pictures.put("screenshake/mountains.png", Night.mountains().toImage());
+        pictures.put("screenshake/castle.png", Castle.draw().toImage());
+        pictures.put("screenshake/pines.png", Pines.draw().toImage());
+        pictures.put("screenshake/blast.png", Blast.draw().toImage());
+        pictures.put("screenshake/debris.png", Sprites.debris().toImage());
+        pictures.put("paint/font.png", PixelFont.draw().toImage());
+        pictures.put("paint/icon.png", Sprites.icon().toImage());
+        return pictures;
+    }
+}

@@ -1,0 +1,59 @@
+package juicebench.art;
+
+import juicebench.art.Mountains.Peak;
+
+/** The far layers of the screen-shake scene. */
+final class Night {
+    private static final Ramp SKY = new Ramp("0f1130 14183c 1a204a 212a59 293669 334479 3f5589 4e699a 6280ab");
+    private static final Ramp MOON = new Ramp("9fb0cc c0cfdc e0e9e6 fbfbec");
+
+    private Night() {}
+
+    /** An empty layer, addressed in the coordinates of the 480x270 view at its centre. */
+    static Canvas layer() {
+        return new Canvas(-80, -45, 640, 360);
+    }
+
+    static Canvas sky() {
+        Canvas canvas = layer();
+        Sky.bands(canvas, SKY, 200, 1.15, new Sky.Glow(116, 58, 210, 0.55));
+        Sky.stars(canvas, new Ramp("4e609a 93a6d2 f0f4f0"), 330, 130);
+        moon(canvas, 116, 58, 27.5);
+        Clouds banks = new Clouds(canvas, new Ramp("2d3a6e 36477c 455a8e 5a74a4 7f98bc"), 4);
+        banks.cumulus(420, 150, 110, 76);
+        banks.cumulus(30, 158, 110, 56);
+        Clouds wisps = new Clouds(canvas, new Ramp("2d3a6e 3b4e84 93a9c8"), 11);
+        wisps.streak(84, 80, 62, -1);
+        wisps.streak(176, 40, 40, -1);
+        new Clouds(canvas, new Ramp("1a204a 232d5c 3f5589"), 2).streak(400, 34, 74, -1);
+        return canvas;
+    }
+
+    static Canvas mountains() {
+        Canvas canvas = layer();
+        new Mountains(5, 1, new Peak(-40, 84, 0.8), new Peak(62, 90, 0.9), new Peak(140, 62, 0.8), new Peak(270, 60, 0.7), new Peak(420, 86, 0.9), new Peak(510, 74, 0.8))
+                .draw(canvas, 212, new Ramp("3c4f84 222b5a 273364 34467a 40558a"), new Ramp("3f5189 4b6198 8ca4c8 b4c8dc"), 58);
+        Woods woods = new Woods(canvas, 4);
+        woods.belt(Woods.rolling(208, 9, 70, 3), 240, new Ramp("26345f 2b3c6a 364b7a"), 4, 1);
+        Clouds mist = new Clouds(canvas, new Ramp("3c4f84"), 1);
+        mist.lens(60, 222, 130, 4, 0);
+        mist.lens(440, 224, 110, 4, 0);
+        woods.belt(Woods.rolling(229, 4, 50, 7), 234, new Ramp("182246 1d2b52 283c64"), 5, 1);
+        Water.lake(canvas, 234, 315, new Ramp("141b40 1b2650 253462 34487c 4e699a 8ca4c8"));
+        return canvas;
+    }
+
+    private static void moon(Canvas canvas, int x, int y, double radius) {
+        Sky.sun(canvas, SKY, x, y, radius, "fbfbec");
+        canvas.oval(x, y, radius, radius, (column, row) -> {
+            boolean rim = Noise.length(column - x + 4, row - y + 3) > radius;
+            boolean sea = Noise.rough(column / 11.0, row / 9.0, 17) > 0.08;
+            return MOON.step(3 - (rim ? 1 : 0) - (sea ? 1 : 0));
+        });
+        for (int[] crater : new int[][] {{-11, -9, 4}, {9, 10, 5}, {12, -11, 3}, {-7, 14, 2}, {-18, 4, 2}}) {
+            double size = crater[2] + 0.4;
+            canvas.oval(x + crater[0], y + crater[1], size, size, MOON.step(1));
+            canvas.oval(x + crater[0] + 1, y + crater[1] + 1, size - 0.8, size - 0.8, MOON.step(2));
+        }
+    }
+}
