@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** A trunk and its branches. Limbs merge by depth, so that forks have no seams. */
 final class Bark {
     private static final int LOWEST_ROW = 189;
-    private static final int HIGHEST_ROW = 54;
+    private static final int HIGHEST_ROW = 51;
 
     private final Canvas canvas = new Canvas(Trees.SIZE, LOWEST_ROW + 1);
     private final double[] depth = new double[Trees.SIZE * Trees.SIZE];
@@ -42,8 +42,10 @@ final class Bark {
         limb(knots);
         for (int knot = 6; knot < knots.length; knot += 3) {
             double heading = StrictMath.atan2(knots[knot + 1] - knots[knot - 2], knots[knot] - knots[knot - 3]);
-            double side = knot % 2 == 0 ? 1 : -1;
-            twig(knots[knot], knots[knot + 1], heading + side * dice.between(0.5, 0.9), 10, 1.2);
+            // Twigs low on a limb grow upwards, so that the crown hides them.
+            double upwards = knots[knot] < 96 ? 1 : -1;
+            double side = knots[knot + 1] > 96 || knot % 2 == 0 ? upwards : -upwards;
+            twig(knots[knot], knots[knot + 1], heading + side * dice.between(0.6, 0.9), 8 + 3 * knots[knot + 2], 1.4);
             if (knot == knots.length - 3) {
                 twig(knots[knot], knots[knot + 1], heading - side * 0.4, 8, 1.1);
             }
@@ -88,7 +90,7 @@ final class Bark {
             double grain = Noise.smooth(aside / grainWidth, travelled / grainLength, 7);
             double furrows = radius < 2.5 ? 0 : grain < -0.17 ? -0.2 : grain * 0.3;
             // The crown shades the upper trunk.
-            double shade = 0.2 * Math.max(0, Math.min(1, (156 - row + 14 * grain + (column - 96) * 0.5) / 12));
+            double shade = 0.24 * Math.max(0, Math.min(1, (156 - row + 14 * grain + (column - 96) * 0.5) / 12));
             return ramp.at(0.56 - 0.36 * across - 0.22 * down + furrows - shade);
         });
     }

@@ -6,8 +6,8 @@ final class Blast {
     private static final int FRAMES = 10;
     private static final Ramp HEAT = new Ramp("2a2238 463a52 6b5a6e 962f38 dc502c f98f30 ffd05a fffbe0");
     private static final Ramp SMOKE = new Ramp("2a2238 463a52 6b5a6e 9a8c98");
-    private static final double[] SPREAD = {0, 0, 0.58, 0.78, 0.9, 0.97, 1.02, 1.06, 1.1, 1.13};
-    private static final double[] SWELL = {0, 0, 0.9, 1, 1.05, 1, 0.92, 0.78, 0.58, 0.34};
+    private static final double[] SPREAD = {0, 0, 0.66, 0.82, 0.9, 0.97, 1.02, 1.06, 1.1, 1.13};
+    private static final double[] SWELL = {0, 0, 1, 1.08, 1.1, 1.06, 1, 0.92, 0.8, 0.6};
     private static final double[] WARMTH = {0, 0, 0.92, 0.78, 0.64, 0.5, 0.36, 0.2, 0, 0};
 
     private Blast() {}
@@ -39,15 +39,16 @@ final class Blast {
 
     private static void fireball(Canvas cell, int frame) {
         Dice dice = new Dice(5);
-        int puffs = 19;
+        int puffs = 11;
         for (int puff = 0; puff < puffs; puff++) {
             // Outer puffs come first and cool first, so the heart burns on in front of the smoke.
-            double out = Math.sqrt(1 - (puff + 0.8) / puffs);
-            double angle = puff * 2.4 + dice.around(0.3);
-            double reach = 19 * out * SPREAD[frame];
+            boolean outer = puff < 8;
+            double out = outer ? dice.between(0.8, 0.98) : 0.36;
+            double angle = (outer ? puff * 3 * Math.PI / 4 : puff * 2.1) + dice.around(0.2);
+            double reach = 19.5 * out * SPREAD[frame];
             double x = reach * StrictMath.cos(angle);
-            double y = reach * StrictMath.sin(angle) * 0.85 + 2 - (frame - 2) * 0.95;
-            double size = dice.between(6.5, 9.5) + 1.5 * (1 - out);
+            double y = reach * StrictMath.sin(angle) * 0.92 + 2 - (frame - 2) * 0.6;
+            double size = dice.between(7, 10.5);
             double radius = size * SWELL[frame];
             double heat = WARMTH[frame] + 0.34 * (0.6 - out) + dice.around(0.05);
             puff(cell, x, y, radius, heat, frame);
@@ -60,13 +61,13 @@ final class Blast {
             double across = (column - x) / radius;
             double down = (row - y) / radius;
             // Old smoke is eaten away from below, leaving curls.
-            boolean eaten = frame > 6 && Noise.length(across - 0.3, down - 0.8) < (frame - 6) * 0.33;
+            boolean eaten = frame > 6 && Noise.length(across - 0.3, down - 0.8) < (frame - 6) * 0.42;
             if (eaten || Noise.length(across, down) + lumps > 1) {
                 return Canvas.NONE;
             }
             double fromLight = Noise.length(across + 0.25, down + 0.35) + lumps;
-            double fire = heat + 0.2 - 0.28 * fromLight * fromLight;
-            return fire > 0.375 ? HEAT.at(fire) : SMOKE.at(0.86 - 0.5 * fromLight + (frame - 7) * 0.05);
+            double fire = heat + 0.17 - 0.2 * fromLight * fromLight;
+            return fire > 0.375 ? HEAT.at(fire) : SMOKE.at(0.98 - 0.56 * fromLight + (frame - 7) * 0.03);
         });
     }
 
@@ -74,12 +75,17 @@ final class Blast {
         Dice dice = new Dice(2);
         for (int spark = 0; spark < 13; spark++) {
             double angle = spark * 0.483 + dice.around(0.2);
-            double reach = dice.between(22, 26.5) * SPREAD[frame] + 2;
+            double reach = Math.min(30, dice.between(22, 28) * SPREAD[frame] + 8);
             double tail = Math.max(0, 6 - frame * 1.1);
             double across = StrictMath.cos(angle);
             double down = StrictMath.sin(angle) * 0.9;
             if (frame < 5 + spark % 4) {
-                cell.line(across * reach, down * reach, across * (reach - tail), down * (reach - tail), HEAT.step(frame < 5 ? 6 : 5));
+                cell.line(
+                        across * reach,
+                        down * reach,
+                        across * (reach - tail),
+                        down * (reach - tail),
+                        HEAT.step(frame < 5 ? 6 : 5));
             }
         }
     }

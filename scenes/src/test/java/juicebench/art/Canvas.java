@@ -94,7 +94,12 @@ final class Canvas {
     }
 
     void draw(Canvas other, int x, int y) {
-        box(x + other.left, y + other.top, other.width, other.bottom - other.top, (column, row) -> other.get(column - x, row - y));
+        box(
+                x + other.left,
+                y + other.top,
+                other.width,
+                other.bottom - other.top,
+                (column, row) -> other.get(column - x, row - y));
     }
 
     BufferedImage toImage() {

@@ -27,9 +27,11 @@ final class Castle {
         masonry.roof(278, 122, 67, 20);
         for (int x = 299; x < 335; x += 14) {
             masonry.window(x, 131, 2, 13, true);
+            masonry.dormer(x, 117);
         }
         masonry.wall(180, 130, 50, 180, 0.48);
         masonry.roof(177, 130, 56, 16);
+        masonry.dormer(197, 127);
         masonry.window(192, 139, 1, 8, true);
         masonry.window(203, 139, 1, 8, false);
         masonry.tower(256, 52, 13, 100, 0.54);
@@ -78,6 +80,9 @@ final class Castle {
         masonry.battlements(337, 124, 39, 0.54, true);
         masonry.window(353, 146, 2, 11, true);
         masonry.window(354, 180, 1, 8, false);
+        masonry.ivy(166, FOOT, 50);
+        masonry.ivy(344, FOOT, 42);
+        masonry.ivy(298, FOOT, 26);
     }
 
     private static void viaduct(Canvas canvas, Masonry masonry) {
@@ -107,15 +112,33 @@ final class Castle {
                 return Canvas.NONE;
             }
             double turf = 4 + 7 * Noise.rough(x / 9.0, 0, 4) + 3 * Noise.cell(x, 0, 1);
-            return depth < turf ? TURF.at(0.95 - 0.8 * depth / turf) : ROCK.at(facet(x, y) - (y - FOOT) / 190.0);
+            return depth < turf ? TURF.at(0.95 - 0.8 * depth / turf) : cliff(x, y);
         });
         Woods woods = new Woods(canvas, 6);
         for (int x : new int[] {140, 182, 204, 306, 334, 376}) {
             woods.copse(x, crest(x) + 3, 8, 4.5, 0, TURF);
         }
+        Ramp firs = new Ramp("0f1a30 162c40 214650");
         for (int x : new int[] {386, 397, 406, 420, 431}) {
-            woods.fir(x, (int) crest(x) + 5, 24 + (x * 7) % 13, TURF);
+            woods.fir(x, (int) crest(x) + 5, 24 + (x * 7) % 13, firs);
         }
+    }
+
+    /** Bare rock, with a lower grassy ledge on each side of the stairs. */
+    private static int cliff(int x, int y) {
+        double ledge = 232
+                + 26 * Math.min(square((x - 176) / 52.0), square((x - 338) / 66.0) + 0.2)
+                + 7 * Noise.rough(x / 11.0, 0, 2);
+        double depth = y - ledge;
+        double turf = 5 + 8 * Noise.rough(x / 7.0, 1, 4) + 3 * Noise.cell(x, 1, 1);
+        if (depth >= 0 && depth < turf) {
+            return TURF.at(0.72 - 0.7 * depth / turf);
+        }
+        return ROCK.at(facet(depth < 0 ? x : x + 90, y) - (y - FOOT) / 220.0);
+    }
+
+    private static double square(double value) {
+        return value * value;
     }
 
     private static double crest(int x) {
@@ -125,8 +148,8 @@ final class Castle {
 
     /** Splits the cliff into slabs, each lit on its top left and cracked off from the next. */
     private static double facet(int x, int y) {
-        double across = (x + y * 0.25) / 15.0;
-        double down = y / 17.0;
+        double across = (x + y * 0.15) / 12.0 + 0.9 * Noise.smooth(x / 22.0, y / 30.0, 6);
+        double down = y / 24.0;
         double nearest = 9;
         double second = 9;
         double light = 0;
@@ -153,8 +176,12 @@ final class Castle {
             int top = FOOT + step * 4;
             double light = Math.max(0.34, 0.66 - step * 0.025);
             canvas.box(centre - half - 1, top, 2 * half + 3, 5, ROCK.step(0));
-            canvas.box(centre - half, top, 2 * half + 1, 4, (x, y) ->
-                    Masonry.STONE.at(light - 0.12 * (y - top) + 0.16 * Noise.smooth(x / 5.0, top, 3)));
+            canvas.box(
+                    centre - half,
+                    top,
+                    2 * half + 1,
+                    4,
+                    (x, y) -> Masonry.STONE.at(light - 0.12 * (y - top) + 0.16 * Noise.smooth(x / 5.0, top, 3)));
         }
         masonry.glow(255, FOOT + 3, 19, 22);
     }

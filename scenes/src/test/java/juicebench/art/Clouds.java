@@ -20,14 +20,14 @@ final class Clouds {
 
     /** A heap with a level base, tallest in the middle. */
     void cumulus(double x, int base, double halfWidth, double height) {
-        double lobe = Math.max(5, height * 0.27);
+        double lobe = Math.min(24, 3 + height * 0.26);
         double lean = dice.around(0.25) * halfWidth;
         for (double rise = height - lobe; rise > -lobe * 0.3; rise -= lobe * 0.8) {
             double share = Math.max(0, rise / (height - lobe));
-            double reach = (halfWidth - lobe) * (1 - share) * (1 - 0.35 * share);
+            double reach = (halfWidth - lobe) * (1 - share) * (1 + 0.25 * share);
             for (double offset = reach; offset >= -reach - 1; offset -= lobe * dice.between(1.0, 1.5)) {
                 double radius = lobe * dice.between(0.75, 1.15) * (1 - 0.3 * Math.abs(offset) / halfWidth);
-                double light = 0.42 + 0.3 * share - 0.14 * offset / halfWidth;
+                double light = 0.4 + 0.22 * share - 0.2 * offset / halfWidth;
                 billow(x + lean * share + offset, base - rise + dice.around(lobe * 0.25), radius, light, base);
             }
         }
@@ -37,35 +37,46 @@ final class Clouds {
     }
 
     /** One lobe, lit from the top left and cut off below the base. */
-    void billow(double x, double y, double radius, double light, int base) {
+    private void billow(double x, double y, double radius, double light, int base) {
         List<Puff> puffs = new ArrayList<>();
-        double size = 1.6 + radius * 0.17;
-        puffs.add(new Puff(x, y, radius * 0.85, light - 0.3));
-        for (int puff = 0; puff < 12 + radius * 2.2; puff++) {
+        double size = Math.min(3.7, 1.6 + radius * 0.17);
+        puffs.add(new Puff(x, y, radius * 0.75, light - 0.2));
+        for (int puff = 0; puff < 14 + radius * radius * 0.36; puff++) {
             double across = dice.around(1);
             double down = dice.around(1);
             if (Noise.length(across, down) < 1) {
-                double shade = light - 0.2 * across - 0.34 * down;
-                puffs.add(new Puff(x + across * radius, y + down * radius * 0.72, size * dice.between(0.8, 1.5), shade));
+                double shade = light - 0.17 * across - 0.31 * down;
+                puffs.add(new Puff(x + across * radius, y + down * radius * 0.8, size * dice.between(0.8, 1.5), shade));
             }
         }
         puffs.sort(Comparator.comparingDouble(Puff::light));
         for (Puff puff : puffs) {
             int colour = ramp.at(puff.light());
-            canvas.oval(puff.x(), puff.y(), puff.radius() * 1.2, puff.radius(), (column, row) -> row <= base ? colour : Canvas.NONE);
+            canvas.oval(
+                    puff.x(),
+                    puff.y(),
+                    puff.radius() * 1.2,
+                    puff.radius(),
+                    (column, row) -> row <= base ? colour : Canvas.NONE);
         }
     }
 
-    /** A long thin cloud. The dark side is drawn first, and the lit edge is offset from it by the given rows. */
+    /** A long thin cloud. An offset of 1 lights its underside, and -1 its top. */
     void streak(double x, double y, double halfWidth, int litOffset) {
-        for (int strand = 0; strand < 5; strand++) {
-            double centre = x + dice.around(halfWidth * 0.6);
-            double row = Math.floor(y + (strand - 2) * halfWidth / 32);
-            double reach = halfWidth * dice.between(0.35, 0.75);
-            double thickness = 1 + reach / 17;
-            lens(centre - 3, row + litOffset, reach, thickness, 0.99);
-            lens(centre, row, reach * 0.95, thickness, strand % 2 == 0 ? 0.5 : 0.1);
+        Canvas body = new Canvas((int) (x - 2 * halfWidth), (int) y - 20, (int) (4 * halfWidth), 40);
+        Clouds strands = new Clouds(body, ramp, 0);
+        for (int strand = 0; strand < 4; strand++) {
+            double centre = x + (strand % 2 - 0.5) * halfWidth * 0.6 + dice.around(halfWidth * 0.25);
+            double reach = halfWidth * dice.between(0.45, 0.7);
+            strands.lens(centre, Math.floor(y + (strand - 1.5) * halfWidth / 21), reach, 1.2 + reach / 15, 0);
         }
+        canvas.rows(body.top, body.bottom, (column, row) -> {
+            if (body.get(column, row) == Canvas.NONE) {
+                return Canvas.NONE;
+            }
+            boolean rim = body.get(column, row + litOffset) == Canvas.NONE;
+            return ramp.step(rim ? 2 : body.get(column - 6, row + 4 * litOffset) == Canvas.NONE ? 1 : 0);
+        });
     }
 
     /** A sliver with a flat underside and pointed ends. */

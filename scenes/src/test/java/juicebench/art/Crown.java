@@ -40,11 +40,37 @@ final class Crown {
         Canvas crown = new Canvas(Trees.SIZE, Trees.SIZE);
         for (Bough bough : boughs) {
             Canvas layer = bough(bough);
-            crown.box(bough.x() - 50, bough.y() - 36, 100, 76, (x, y) ->
-                    layer.get(x - 2, y - 3) == Canvas.NONE ? Canvas.NONE : ramp.shift(crown.get(x, y), -1));
+            crown.box(
+                    bough.x() - 50,
+                    bough.y() - 36,
+                    100,
+                    76,
+                    (x, y) -> layer.get(x - 2, y - 3) == Canvas.NONE ? Canvas.NONE : ramp.shift(crown.get(x, y), -1));
             crown.draw(layer, 0, 0);
         }
         return withoutSpecks(crown);
+    }
+
+    /** Dots a crown with open flowers, and deepens its rim so that pale pink holds against a pale sky. */
+    Canvas inBloom(Canvas crown) {
+        Grid flower = new Grid(".#./###/.#.");
+        Canvas bloom = new Canvas(Trees.SIZE, Trees.SIZE);
+        bloom.draw(crown, 0, 0);
+        for (int row = 0; row < Trees.SIZE; row += 5) {
+            for (int column = 0; column < Trees.SIZE; column += 5) {
+                int x = column + dice.below(4);
+                int y = row + dice.below(4);
+                if (crown.get(x, y) != Canvas.NONE && Noise.smooth(x / 7.0, y / 6.0, 2) > -0.08) {
+                    flower.stamp(bloom, x, y, ramp.shift(crown.get(x, y - 1), 1));
+                }
+            }
+        }
+        bloom.rows(0, Trees.SIZE, (x, y) -> {
+            boolean rim = bloom.get(x - 1, y) == Canvas.NONE || bloom.get(x, y - 1) == Canvas.NONE;
+            boolean pale = bloom.get(x, y) == ramp.at(1) || bloom.get(x, y) == ramp.at(0.8);
+            return rim && pale ? ramp.at(0.65) : Canvas.NONE;
+        });
+        return bloom;
     }
 
     private Canvas bough(Bough bough) {
@@ -83,8 +109,10 @@ final class Crown {
         Canvas clean = new Canvas(Trees.SIZE, Trees.SIZE);
         clean.rows(0, Trees.SIZE, (x, y) -> {
             int own = crown.get(x, y);
-            boolean joined = own == crown.get(x - 1, y) || own == crown.get(x + 1, y)
-                    || own == crown.get(x, y - 1) || own == crown.get(x, y + 1);
+            boolean joined = own == crown.get(x - 1, y)
+                    || own == crown.get(x + 1, y)
+                    || own == crown.get(x, y - 1)
+                    || own == crown.get(x, y + 1);
             return joined ? own : crown.get(x, y - 1);
         });
         return clean;

@@ -4,8 +4,7 @@ import juicebench.art.Mountains.Peak;
 
 /** A misty spring morning. Everything behind the tree is pale, so the strong pinks belong to the crown alone. */
 final class Dawn {
-    private static final Ramp SKY =
-            new Ramp("8f9bd6 9fa5dc b1afe0 c4b9e2 d7c3e0 e8ccdc f5d6d6 fce1d0 ffecd0 fff6dc");
+    private static final Ramp SKY = new Ramp("8f9bd6 9fa5dc b1afe0 c4b9e2 d7c3e0 e8ccdc f5d6d6 fce1d0 ffecd0 fff6dc");
     private static final Ramp GRASS = new Ramp("27424f 335c5c 467868 5f9473 80ae7f a6c68e cfdca4");
     private static final Ramp STONE = new Ramp("44446a 6f6c90 a39ab2 e0cfd0 ffe2a0");
     private static final Ramp MIST = new Ramp("e2cfe2 f5dfe0");
@@ -28,32 +27,39 @@ final class Dawn {
         high.streak(410, 40, 80, 1);
         high.streak(290, 16, 40, 1);
         Clouds banks = new Clouds(canvas, new Ramp("dcc0dc ebc8d8 f8d6d6 ffe6da fff4e4"), 5);
-        banks.cumulus(470, 150, 66, 58);
-        banks.cumulus(300, 162, 74, 36);
+        banks.cumulus(468, 156, 64, 72);
+
         Sky.birds(canvas, 344, 72, "8a84b8");
     }
 
     private static void distance(Canvas canvas) {
-        Ramp snow = new Ramp("c2b8e2 d0c4e8 ffeee8 fffaf0");
-        new Mountains(4, 0.6, new Peak(-6, 36, 0.5), new Peak(96, 38, 0.55), new Peak(200, 30, 0.5))
-                .draw(canvas, 182, new Ramp("e6d2e0 bfb2d8 c5b7db d6c2de e0c9de"), snow, 99);
-        new Mountains(11, 0.36, new Peak(384, 94, 0.86), new Peak(394, 93, 0.86))
-                .draw(canvas, 184, new Ramp("cbbfde 8f8dc4 9793c8 b0a4d2 c2aed6"), snow, 60);
+        Ramp snow = new Ramp("b0aade bfb6e4 ffeee8 fffaf0");
+        new Mountains(
+                        7,
+                        0.9,
+                        new Peak(-6, 36, 0.5),
+                        new Peak(84, 34, 0.5),
+                        new Peak(128, 42, 0.6),
+                        new Peak(210, 32, 0.45))
+                .draw(canvas, 182, new Ramp("dccbe0 bfb2d8 c5b7db d6c2de e0c9de"), snow, 99);
+        new Mountains(11, 0.42, new Peak(388, 108, 1.0))
+                .cutAt(90)
+                .draw(canvas, 184, new Ramp("bdb4da 8f8dc4 9793c8 b0a4d2 c2aed6"), snow, 60);
         Clouds mist = new Clouds(canvas, MIST, 3);
         mist.lens(330, 158, 54, 3, 1);
         mist.lens(440, 164, 70, 4, 1);
         Woods woods = new Woods(canvas, 8);
-        woods.belt(Woods.rolling(178, 6, 60, 2), 185, new Ramp("989fc6 a2aacb b4b8d2"), 3, 0.8);
-        mist.lens(110, 182, 120, 3, 0);
-        mist.lens(320, 183, 90, 2.5, 0);
-        Water.lake(canvas, 185, 204, new Ramp("98a0ca aeb0d6 c6bfe0 e2cfe2 f8e0dc fff4e0"));
+        woods.belt(Woods.rolling(178, 6, 60, 2), 185, new Ramp("939cc4 adadd2"), 3, 0.8);
+
+        Water.lake(canvas, 185, 204, new Ramp("a4b4dc b6c2e4 cccfe8 e4d8e8 f8e2e2 fff0e0"));
         Ramp firs = new Ramp("566f94 64839c 809fa8");
         Ramp blossom = new Ramp("9c80ac c096b8 e2b2c6 f8d2d6");
         woods.hill(x -> 200 - 22 / (1 + (x - 452) * (x - 452) / 900), new Ramp("64839c 759aa0 92b2a6"));
         woods.copse(474, 188, 16, 7, 1, firs);
         Landmarks.PAGODA.stand(canvas, 446, 180, new Ramp("4c4a7a 7a78a4 96557a d07884 ffe6b8"));
         woods.copse(448, 198, 44, 7, 0.3, firs, blossom, blossom);
-        woods.copse(6, 199, 40, 8, 0.45, firs, blossom, blossom);
+        woods.copse(176, 199, 26, 5, 0.2, firs, blossom, blossom);
+        woods.copse(14, 199, 40, 8, 0.45, firs, blossom, blossom);
     }
 
     private static void ground(Canvas canvas) {

@@ -34,7 +34,7 @@ final class Field {
                 }
             }
         }
-        for (int clump = 0; clump < 190; clump++) {
+        for (int clump = 0; clump < 200; clump++) {
             double x = dice.between(0, canvas.right);
             double y = dice.between(HORIZON + 8, canvas.bottom);
             if (Noise.smooth(x / 40, y / 12, seed + 5) > -0.05) {
@@ -92,7 +92,8 @@ final class Field {
             }
             double chips = 0.3 * Noise.smooth(column / 3.0, row / 2.0, seed);
             boolean crown = up > 0.6 + 0.25 * across + chips && across < 0.45;
-            return stone.at((crown ? 0.9 : across < 0.3 - 0.3 * up + chips ? 0.56 : 0.27) + chips - (up < 0.18 ? 0.2 : 0));
+            return stone.at(
+                    (crown ? 0.9 : across < 0.3 - 0.3 * up + chips ? 0.56 : 0.27) + chips - (up < 0.18 ? 0.2 : 0));
         });
         for (double offset = -radius; offset < radius; offset += dice.between(2, 5)) {
             blade(x + offset, foot + 1, dice.between(2, 5), wind + dice.around(0.4), grass.at(light(x + offset, foot)));
@@ -109,11 +110,23 @@ final class Field {
             for (int rail = 6; rail < 14 && post < posts - 1; rail += 7) {
                 int sag = dice.below(3) - 1;
                 for (int row = 0; row < 3; row++) {
-                    canvas.line(x, foot - rail + row, x + stepX, foot + stepY - rail + row + sag, wood.step(3 - row - row / 2));
+                    canvas.line(
+                            x,
+                            foot - rail + row,
+                            x + stepX,
+                            foot + stepY - rail + row + sag,
+                            wood.step(3 - row - row / 2));
                 }
             }
-            canvas.box(x - 1, foot - height, 4, height, (column, row) ->
-                    wood.at(row == foot - height ? 1 : 0.85 - 0.24 * (column - x + 1) + 0.3 * Noise.smooth(column, row / 4.0, seed)));
+            canvas.box(
+                    x - 1,
+                    foot - height,
+                    4,
+                    height,
+                    (column, row) -> wood.at(
+                            row == foot - height
+                                    ? 1
+                                    : 0.85 - 0.24 * (column - x + 1) + 0.3 * Noise.smooth(column, row / 4.0, seed)));
             tuft(x, foot + 1, 5, grass.at(light(x, foot)));
         }
     }
@@ -128,7 +141,12 @@ final class Field {
             for (double x = -12; x < canvas.right + 4; x += dice.between(0.6, 2.4)) {
                 double corner = Math.abs(x - 240) / 240;
                 double height = 3 + 3 * step + 19 * corner * corner * corner + 12 * Noise.smooth(x / 13, step, seed);
-                blade(x, canvas.bottom + 1, height * dice.between(0.5, 1.1), wind + dice.around(0.45), grass.step(step));
+                blade(
+                        x,
+                        canvas.bottom + 1,
+                        height * dice.between(0.5, 1.1),
+                        wind + dice.around(0.45),
+                        grass.step(step));
             }
         }
     }
@@ -156,6 +174,7 @@ final class Field {
         double side = (x - 220) / 260;
         // Rows crowd together with distance, so the patches flatten towards the horizon.
         double patches = Noise.rough((x - 240) / (46 + 40 * near), 11 * Math.sqrt(near + 0.04) + x / 260, seed);
-        return 0.86 - 0.2 * near - 0.24 * near * near - 0.12 * side * side * near + 0.34 * patches;
+        double ripples = Noise.smooth(x / (9 + 8 * near), y / (1.2 + 2 * near), seed + 3);
+        return 0.86 - 0.2 * near - 0.24 * near * near - 0.12 * side * side * near + 0.3 * patches + 0.06 * ripples;
     }
 }

@@ -11,6 +11,8 @@ final class Masonry {
     private static final Grid PENNANT = new Grid("2222......../222221..222./2222211222../1122211...../...111......");
     private static final Grid BANNER = new Grid(
             "3333333/2222110/2221110/2223110/2233310/2333330/2233310/2223110/2221110/2221110/2221110/221.110/21...10/2.....0");
+    private static final Ramp IVY = new Ramp("122238 1a3646 285256 43766c");
+    private static final Grid DORMER = new Grid("...3.../..321../.32011./3204011/.40500./.40600./.40600./.00000.");
     private static final Grid TORCH = new Grid(".2./.3./343/242/.0./.0.");
 
     private final Canvas canvas;
@@ -80,6 +82,22 @@ final class Masonry {
         });
     }
 
+    void dormer(int x, int foot) {
+        DORMER.stand(canvas, x, foot, new Ramp("1a1230 4a2450 9c4f6e cc8490 42466e ee8a36 ffc85a"));
+    }
+
+    /** Ivy that climbs from a foot and thins out as it goes. */
+    void ivy(int x, int foot, int height) {
+        Dice dice = new Dice(x);
+        for (int leaf = 0; leaf < height * 2.4; leaf++) {
+            double rise = dice.between(0, 1) * dice.between(0.4, 1);
+            double column = x + 9 * Noise.smooth(rise * 4, 0, x) + dice.around(8 * (1 - rise));
+            double row = foot - rise * height;
+            canvas.box(column, row + 1, 3, 2, IVY.step(0));
+            canvas.box(column, row, 2, 2, IVY.at(0.55 + (x - column) / 22 + dice.around(0.2)));
+        }
+    }
+
     void pennant(int x, int foot) {
         canvas.box(x, foot - 10, 1, 10, STONE.step(5));
         canvas.draw(PENNANT.toCanvas(CLOTH), x + 1, foot - 10);
@@ -143,8 +161,12 @@ final class Masonry {
     }
 
     private void castShadow(int from, int top, int bottom) {
-        canvas.box(from, top, 7, bottom - top, (x, y) ->
-                y - top >= x - from ? ROOF.shift(STONE.shift(canvas.get(x, y), -1), -1) : Canvas.NONE);
+        canvas.box(
+                from,
+                top,
+                7,
+                bottom - top,
+                (x, y) -> y - top >= x - from ? ROOF.shift(STONE.shift(canvas.get(x, y), -1), -1) : Canvas.NONE);
     }
 
     private static double roundness(double across) {

@@ -29,7 +29,7 @@ final class Meadow {
         wisps.streak(452, 20, 40, -1);
         Clouds clouds = new Clouds(canvas, new Ramp("9dbfe6 b4d0ee d2e3f4 edf4f7 fffdf2"), 12);
         clouds.cumulus(418, 150, 98, 104);
-        clouds.cumulus(118, 160, 84, 58);
+        clouds.cumulus(150, 168, 70, 44);
         clouds.cumulus(72, 58, 56, 32);
         clouds.cumulus(332, 42, 28, 15);
         Sky.birds(canvas, 112, 78, "3d6aa8");
@@ -37,13 +37,25 @@ final class Meadow {
 
     private static void distance(Canvas canvas) {
         new Mountains(3, 0.7, new Peak(165, 46, 0.7), new Peak(285, 40, 0.6), new Peak(460, 52, 0.7))
-                .draw(canvas, 186, new Ramp("b2d5e2 92b6dc 98bcdf a6c8e4 afd0e6"), new Ramp("b4d0ee e2eef4"), 44);
-        new Mountains(8, 1, new Peak(56, 92, 0.95), new Peak(112, 60, 0.9), new Peak(-4, 66, 0.9), new Peak(362, 58, 0.8))
-                .draw(canvas, 188, new Ramp("9cc6d8 6689c0 7197c8 8cb0d4 a2c2da"), new Ramp("9db8e4 b4cdee eef4f7 fffdf2"), 54);
+                .draw(canvas, 186, new Ramp("a6cce0 92b6dc 98bcdf a6c8e4 afd0e6"), new Ramp("b4d0ee e2eef4"), 44);
+        new Mountains(
+                        8,
+                        1,
+                        new Peak(56, 92, 0.95),
+                        new Peak(112, 60, 0.9),
+                        new Peak(-4, 66, 0.9),
+                        new Peak(362, 58, 0.8))
+                .draw(
+                        canvas,
+                        188,
+                        new Ramp("92b9d6 6689c0 7197c8 8cb0d4 a2c2da"),
+                        new Ramp("9db8e4 b4cdee eef4f7 fffdf2"),
+                        54);
         Woods woods = new Woods(canvas, 2);
-        woods.belt(Woods.rolling(181, 7, 70, 5), 200, new Ramp("6399ae 6ea8b2 82b9b6"), 3.4, 0.7);
+        woods.belt(Woods.rolling(181, 7, 70, 5), 200, new Ramp("5f9aa8 7badbf"), 3.4, 0.7);
         Ramp pasture = new Ramp("5b9c82 6fb07f 8ac282 a9d48a");
-        DoubleUnaryOperator hills = x -> 192 - 19 / (1 + (x - 420) * (x - 420) / 4600) - 10 / (1 + (x - 90) * (x - 90) / 5200);
+        DoubleUnaryOperator hills =
+                x -> 192 - 19 / (1 + (x - 420) * (x - 420) / 4600) - 10 / (1 + (x - 90) * (x - 90) / 5200);
         woods.hill(hills, pasture);
         Ramp farTrees = new Ramp("43827c 54987d 72b080");
         woods.copse(462, 181, 16, 4.5, 0.3, farTrees);
@@ -71,7 +83,7 @@ final class Meadow {
         field.flowers(330, 254, 20, 20, BUTTERCUP);
         field.flowers(446, 244, 14, 14, DAISY);
         field.fringe();
-        field.flowers(200, 262, 16, 9, new Ramp("b02f48 f0564e 52203c"));
+        field.flowers(204, 259, 22, 14, new Ramp("b02f48 f0564e 52203c"));
         Ramp lupin = new Ramp("5a4aa8 8b72d6 c3a8f0");
         field.spikes(36, 26, 7, lupin);
         field.spikes(452, 24, 7, lupin);

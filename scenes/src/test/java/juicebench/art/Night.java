@@ -16,29 +16,42 @@ final class Night {
 
     static Canvas sky() {
         Canvas canvas = layer();
-        Sky.bands(canvas, SKY, 200, 1.15, new Sky.Glow(116, 58, 210, 0.55));
-        Sky.stars(canvas, new Ramp("4e609a 93a6d2 f0f4f0"), 330, 130);
+        Sky.bands(canvas, SKY, 170, 1.0, new Sky.Glow(116, 58, 230, 0.42));
+        Sky.stars(canvas, new Ramp("4e609a 93a6d2 f0f4f0"), 310, 120);
         moon(canvas, 116, 58, 27.5);
-        Clouds banks = new Clouds(canvas, new Ramp("2d3a6e 36477c 455a8e 5a74a4 7f98bc"), 4);
-        banks.cumulus(420, 150, 110, 76);
-        banks.cumulus(30, 158, 110, 56);
-        Clouds wisps = new Clouds(canvas, new Ramp("2d3a6e 3b4e84 93a9c8"), 11);
-        wisps.streak(84, 80, 62, -1);
-        wisps.streak(176, 40, 40, -1);
-        new Clouds(canvas, new Ramp("1a204a 232d5c 3f5589"), 2).streak(400, 34, 74, -1);
+        Clouds banks = new Clouds(canvas, new Ramp("3a4e84 40568a 4a6296 5672a2 6a88b2"), 4);
+        banks.cumulus(450, 190, 130, 84);
+        banks.cumulus(120, 196, 110, 62);
+        Clouds wisps = new Clouds(canvas, new Ramp("4e699a 6280ab a4bad4"), 11);
+        wisps.streak(92, 82, 54, -1);
+        wisps.streak(176, 46, 42, -1);
+        new Clouds(canvas, new Ramp("232d5c 2b396d 3f5589"), 2).streak(400, 34, 74, -1);
         return canvas;
     }
 
     static Canvas mountains() {
         Canvas canvas = layer();
-        new Mountains(5, 1, new Peak(-40, 84, 0.8), new Peak(62, 90, 0.9), new Peak(140, 62, 0.8), new Peak(270, 60, 0.7), new Peak(420, 86, 0.9), new Peak(510, 74, 0.8))
-                .draw(canvas, 212, new Ramp("3c4f84 222b5a 273364 34467a 40558a"), new Ramp("3f5189 4b6198 8ca4c8 b4c8dc"), 58);
+        new Mountains(
+                        5,
+                        1,
+                        new Peak(-40, 84, 0.8),
+                        new Peak(62, 90, 0.9),
+                        new Peak(140, 62, 0.8),
+                        new Peak(270, 60, 0.7),
+                        new Peak(420, 86, 0.9),
+                        new Peak(510, 74, 0.8))
+                .draw(
+                        canvas,
+                        212,
+                        new Ramp("34467a 1e2754 222d5c 2b3a6c 324478"),
+                        new Ramp("303f76 3a4c84 7590ba 94accc"),
+                        58);
         Woods woods = new Woods(canvas, 4);
-        woods.belt(Woods.rolling(208, 9, 70, 3), 240, new Ramp("26345f 2b3c6a 364b7a"), 4, 1);
-        Clouds mist = new Clouds(canvas, new Ramp("3c4f84"), 1);
+        woods.belt(Woods.rolling(208, 9, 70, 3), 240, new Ramp("222f5a 2d3d6e"), 4, 1);
+        Clouds mist = new Clouds(canvas, new Ramp("34467a"), 1);
         mist.lens(60, 222, 130, 4, 0);
         mist.lens(440, 224, 110, 4, 0);
-        woods.belt(Woods.rolling(229, 4, 50, 7), 234, new Ramp("182246 1d2b52 283c64"), 5, 1);
+        woods.belt(Woods.rolling(229, 4, 50, 7), 234, new Ramp("151e42 1b284f"), 5, 1);
         Water.lake(canvas, 234, 315, new Ramp("141b40 1b2650 253462 34487c 4e699a 8ca4c8"));
         return canvas;
     }

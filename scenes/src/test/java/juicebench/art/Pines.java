@@ -12,7 +12,16 @@ final class Pines {
     static Canvas draw() {
         Pines pines = new Pines();
         int[][] tips = {
-            {-58, 40}, {530, 60}, {48, 168}, {436, 176}, {-22, 96}, {502, 110}, {10, 52}, {472, 74}, {82, 226}, {404, 232}
+            {-58, 40},
+            {530, 60},
+            {40, 176},
+            {446, 186},
+            {-22, 96},
+            {502, 110},
+            {10, 52},
+            {472, 74},
+            {-40, 190},
+            {520, 200}
         };
         for (int[] tip : tips) {
             pines.pine(tip[0], tip[1]);
@@ -37,12 +46,12 @@ final class Pines {
         for (int out = 0; out < reach; out++) {
             double share = out / reach;
             double top = y + reach * (0.75 * share - 0.42 * share * share * share) + dice.around(0.6);
-            double hang = 1.5 + (2 + reach * 0.26) * (1 - share * share) * (out % 2 == 0 ? dice.between(0.7, 1.2) : 0.6);
+            double hang = 1.5 + (2 + reach * 0.26) * (1 - share * share) * (1.15 - 0.17 * (out % 4) + dice.around(0.1));
             int column = x + side * out;
             canvas.box(column, top, 1, hang, NEEDLES.step(0));
-            canvas.box(column, top, 1, hang * dice.between(0.3, 0.6), NEEDLES.step(1));
+            canvas.box(column, top, 1, hang * 0.55, NEEDLES.step(1));
             if (share > 0.25) {
-                canvas.box(column, top, 1, dice.between(1, 2.6), NEEDLES.step(side < 0 || share > 0.7 ? 3 : 2));
+                canvas.box(column, top, 1, out % 4 < 2 ? 2 : 1, NEEDLES.step(side < 0 || share > 0.7 ? 3 : 2));
             }
         }
     }

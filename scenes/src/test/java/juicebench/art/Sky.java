@@ -19,14 +19,14 @@ final class Sky {
                 // Long streaks keep the band edges from looking ruled.
                 double streak = 0.04 * Noise.smooth(x / 70.0, y / 2.5, 3);
                 double base = height * (1 - 0.5 * glow.strength());
-                return ramp.at(base + glow.strength() * near * near + streak + 0.022 * Noise.dither(x, y));
+                return ramp.at(base + glow.strength() * near * near + streak + 0.018 * Noise.dither(x, y));
             });
         }
     }
 
     /** A low sun with rings of brighter sky around it. */
     static void sun(Canvas canvas, Ramp sky, int x, int y, double radius, String hex) {
-        for (double ring : new double[] {radius * 2.1, radius * 1.45}) {
+        for (double ring : new double[] {radius * 1.9, radius * 1.35}) {
             canvas.oval(x, y, ring, ring, (column, row) -> sky.shift(canvas.get(column, row), 1));
         }
         canvas.oval(x, y, radius, radius, Ramp.colour(hex));

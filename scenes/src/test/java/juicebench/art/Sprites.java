@@ -23,12 +23,12 @@ final class Sprites {
         return new Grid("""
                 ....2....
                 ...222...
-                22.222.22
-                222212221
-                .2221221.
-                222101211
-                .2220111.
-                ..2.0.1..
+                .2.222.2.
+                .2221222.
+                222212211
+                .2220211.
+                ..22011..
+                ...101...
                 ....0....
                 """).toCanvas(TINTABLE);
     }
@@ -51,13 +51,14 @@ final class Sprites {
                 4433332. ..4433.. .444443. ..443... ...44... ........ ..5665.. ...6....
                 4333221. .443321. .333221. .44332.. ..4332.. ...43... .567765. ..686...
                 3332211. .433211. .322211. .433221. ..3221.. ..4321.. .578875. .68875..
-                3222110. .32211.. .111100. .3221110 ...110.. ...10... .568765. ..675...
+                3222110. .32211.. .111100. .322111. ...110.. ...10... .568765. ..675...
                 .11100.. ..110... ........ ..1100.. ........ ........ ..5555.. ...5....
                 ........ ........ ........ ........ ........ ........ ........ ........
-                """.replace(" ", "")).toCanvas(new Ramp("201f40 42466e 5a648a 8a9ab4 c0d0d8 c8402c f98f30 ffd05a fffbe0"));
+                """.replace(" ", ""))
+                .toCanvas(new Ramp("201f40 42466e 5a648a 8a9ab4 c0d0d8 c8402c f98f30 ffd05a fffbe0"));
     }
 
-    /** A slice of orange with a leaf, throwing juice. */
+    /** A slice of orange with a leaf. */
     static Canvas icon() {
         Ramp peel = new Ramp("3a1836 c8442c ee7428 fb9e30 ffc84a fff3cc");
         Canvas fruit = new Canvas(32, 32);
@@ -65,7 +66,8 @@ final class Sprites {
             double across = x - 14.5;
             double down = y - 17.5;
             double distance = Noise.length(across, down);
-            double toWall = Math.min(Math.min(Math.abs(x - 14), Math.abs(y - 17)), Math.abs(Math.abs(x - 14) - Math.abs(y - 17)));
+            double toWall = Math.min(
+                    Math.min(Math.abs(x - 14), Math.abs(y - 17)), Math.abs(Math.abs(x - 14) - Math.abs(y - 17)));
             if (distance > 11) {
                 return peel.step(across + down > 4 ? 1 : across + down < -11 ? 3 : 2);
             }
@@ -83,7 +85,10 @@ final class Sprites {
         Canvas icon = new Canvas(32, 32);
         // The outline keeps the icon readable on light and dark task bars.
         for (int[] offset : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-            icon.rows(0, 32, (x, y) -> fruit.get(x + offset[0], y + offset[1]) == Canvas.NONE ? Canvas.NONE : peel.step(0));
+            icon.rows(
+                    0,
+                    32,
+                    (x, y) -> fruit.get(x + offset[0], y + offset[1]) == Canvas.NONE ? Canvas.NONE : peel.step(0));
         }
         icon.draw(fruit, 0, 0);
         return icon;

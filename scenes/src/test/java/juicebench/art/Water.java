@@ -6,14 +6,15 @@ final class Water {
 
     /** Mirrors what is already above the shore, squashed and rippled, in the water's own colours. */
     static void lake(Canvas canvas, int shore, int until, Ramp ramp) {
-        double darkest = brightness(ramp.at(0));
+        // Starting below the darkest step lifts the reflection, so that it parts from the shore.
+        double darkest = brightness(ramp.at(0)) - 14;
         double range = brightness(ramp.at(1)) - darkest;
         canvas.rows(shore, until, (x, y) -> {
-            int ripple = (int) (7 * Noise.smooth(x / 14.0, y, 21));
+            int ripple = (int) (5 * Noise.smooth(x / 30.0, y, 21));
             int column = Math.max(canvas.left, Math.min(canvas.right - 1, x + ripple));
-            double light = (brightness(canvas.get(column, shore - 1 - (y - shore) * 3)) - darkest) / range;
-            boolean glint = Noise.smooth(x / 17.0, y, 22) > (y == shore ? -0.1 : 0.33);
-            return ramp.at(light + (glint ? 0.4 : 0));
+            double light = (brightness(canvas.get(column, shore - 1 - (y - shore) * 2)) - darkest) / range;
+            boolean glint = Noise.smooth(x / 17.0, y, 22) > (y == shore ? -0.1 : 0.38);
+            return ramp.at(light + (glint ? 0.25 : 0));
         });
     }
 

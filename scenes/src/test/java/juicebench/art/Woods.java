@@ -2,7 +2,7 @@ package juicebench.art;
 
 import java.util.function.DoubleUnaryOperator;
 
-/** Distant hills and the small trees on them. Ramps have three or four steps. */
+/** Distant hills and the small trees on them.  */
 final class Woods {
     private static final Grid TUFT = new Grid(".##./####/.##.");
 
@@ -31,18 +31,21 @@ final class Woods {
         }
     }
 
-    /** A closed wood whose trees stand on the skyline, filled with shade down to the floor. */
+    /** A closed wood whose trees stand on the skyline, in two ranks down to the floor. It uses two steps. */
     void belt(DoubleUnaryOperator skyline, int floor, Ramp ramp, double size, double firShare) {
-        for (int x = canvas.left; x < canvas.right; x++) {
-            int crest = (int) skyline.applyAsDouble(x);
-            canvas.box(x, crest, 1, floor - crest, ramp.step(0));
-        }
-        for (double drop = 0; drop < size * 2.5; drop += size) {
-            for (double x = canvas.left - 4; x < canvas.right + 4; x += size * dice.between(0.7, 1.5)) {
-                double foot = skyline.applyAsDouble(x) + drop + dice.between(0, size * 0.5);
-                if (foot < floor + 2) {
-                    tree(x, foot, size * dice.between(0.7, 1.2), ramp, Noise.smooth(x / 25, drop, 4) + 0.5 < firShare);
-                }
+        // Each row of trees is one flat shade; modelling at this size reads as noise.
+        for (int rank = 0; rank < 2; rank++) {
+            int colour = ramp.step(1 - rank);
+            for (double x = canvas.left - 4; x < canvas.right + 4; x += size * dice.between(0.7, 1.3)) {
+                int centre = (int) x;
+                double foot = skyline.applyAsDouble(x + rank * 31) + rank * size * 1.5;
+                double height = size * dice.between(1.1, 2.2);
+                boolean fir = Noise.smooth(x / 25, rank, 4) + 0.5 < firShare;
+                canvas.box(x - size - 1, foot - height, 2 * size + 3, floor - foot + height, (column, row) -> {
+                    double down = row - foot + height;
+                    double half = fir ? 0.4 + down * 0.45 : Math.sqrt(Math.max(0, (down - size * 0.5) * size * 1.4));
+                    return Math.abs(column - centre) < half ? colour : Canvas.NONE;
+                });
             }
         }
     }
@@ -76,7 +79,7 @@ final class Woods {
         int tier = height > 22 ? 4 : 3;
         for (int row = 0; row <= height; row++) {
             int phase = row % tier;
-            int half = (int) (row * 0.21 + phase * Math.min(0.8, row * 0.09));
+            int half = (int) (0.45 + row * 0.22 + phase * Math.min(0.8, row * 0.09));
             for (int offset = -half; offset <= half; offset++) {
                 double light = 0.3 - 0.35 * offset / (half + 1) + 0.1 * phase - 0.25 * row / height;
                 canvas.set(x + offset, foot - height + row, ramp.at(light));
