@@ -8,11 +8,40 @@ final class Masonry {
     private static final Ramp WARM_STONE = new Ramp("2a1730 45263e 64384a 8a5050 b06e56 d29462 f0c080");
     private static final Ramp ROOF = new Ramp("1a1230 2e1a40 4a2450 70345e 9c4f6e cc8490");
     private static final Ramp CLOTH = new Ramp("4a1838 8c2440 d0444c f0b858");
-    private static final Grid PENNANT = new Grid("2222......../222221..222./2222211222../1122211...../...111......");
-    private static final Grid BANNER = new Grid(
-            "3333333/2222110/2221110/2223110/2233310/2333330/2233310/2223110/2221110/2221110/2221110/221.110/21...10/2.....0");
+    private static final Grid PENNANT = new Grid("""
+            2222........
+            222221..222.
+            2222211222..
+            1122211.....
+            ...111......
+            """);
+    private static final Grid BANNER = new Grid("""
+            3333333
+            2222110
+            2221110
+            2223110
+            2233310
+            2333330
+            2233310
+            2223110
+            2221110
+            2221110
+            2221110
+            221.110
+            21...10
+            2.....0
+            """);
     private static final Ramp IVY = new Ramp("122238 1a3646 285256 43766c");
-    private static final Grid DORMER = new Grid("...3.../..321../.32011./3204011/.40500./.40600./.40600./.00000.");
+    private static final Grid DORMER = new Grid("""
+            ...3...
+            ..321..
+            .32011.
+            3204011
+            .40500.
+            .40600.
+            .40600.
+            .00000.
+            """);
     private static final Grid TORCH = new Grid(".2./.3./343/242/.0./.0.");
 
     private final Canvas canvas;

@@ -31,21 +31,16 @@ final class Night {
 
     static Canvas mountains() {
         Canvas canvas = layer();
-        new Mountains(
-                        5,
-                        1,
-                        new Peak(-40, 84, 0.8),
-                        new Peak(62, 90, 0.9),
-                        new Peak(140, 62, 0.8),
-                        new Peak(270, 60, 0.7),
-                        new Peak(420, 86, 0.9),
-                        new Peak(510, 74, 0.8))
-                .draw(
-                        canvas,
-                        212,
-                        new Ramp("34467a 1e2754 222d5c 2b3a6c 324478"),
-                        new Ramp("303f76 3a4c84 7590ba 94accc"),
-                        58);
+        Peak[] peaks = {
+            new Peak(-40, 84, 0.8),
+            new Peak(62, 90, 0.9),
+            new Peak(140, 62, 0.8),
+            new Peak(270, 60, 0.7),
+            new Peak(420, 86, 0.9),
+            new Peak(510, 74, 0.8)
+        };
+        Ramp rock = new Ramp("34467a 1e2754 222d5c 2b3a6c 324478");
+        new Mountains(5, 1, peaks).draw(canvas, 212, rock, new Ramp("303f76 3a4c84 7590ba 94accc"), 58);
         Woods woods = new Woods(canvas, 4);
         woods.belt(Woods.rolling(208, 9, 70, 3), 240, new Ramp("222f5a 2d3d6e"), 4, 1);
         Clouds mist = new Clouds(canvas, new Ramp("34467a"), 1);

@@ -37,7 +37,6 @@ final class Storm {
         deck(canvas, 5);
         Clouds scud = new Clouds(canvas, new Ramp("495b74 5a7084 98aaa6"), 9);
         scud.streak(30, 158, 44, 1);
-
         Sky.birds(canvas, 372, 112, "d0dad4");
     }
 
