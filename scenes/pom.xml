@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>juicebench</groupId>
+    <artifactId>juicebench-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>juicebench-scenes</artifactId>
+  <description>Parameters, the scene contract, playback, and the scenes with their art.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>juicebench</groupId>
+      <artifactId>juicebench-effects</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>juicebench</groupId>
+      <artifactId>juicebench-shaders</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
