@@ -1,0 +1,97 @@
+package juicebench.shaders.gl;
+
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL15;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+
+/** Linux: EGL needs no display, and works beside JavaFX. */
+final class EglContext implements NativeContext {
+    private static final int PLATFORM_SURFACELESS = 0x31dd;
+    private static final int PLATFORM_DEVICE = 0x313f;
+    private static final int MOST_DEVICES = 8;
+
+    private final long display;
+    private final long context;
+
+    EglContext() {
+        // Drivers differ in which of these they offer.
+        List<Supplier<LongStream>> ways = List.of(
+                () -> LongStream.of(platformDisplay(PLATFORM_SURFACELESS, 0)),
+                () -> devices().map(device -> platformDisplay(PLATFORM_DEVICE, device)),
+                () -> LongStream.of(EGL15.eglGetDisplay(EGL15.EGL_DEFAULT_DISPLAY)));
+        for (Supplier<LongStream> way : ways) {
+            for (long candidate : way.get().toArray()) {
+                long made = makeCurrent(candidate);
+                if (made != EGL15.EGL_NO_CONTEXT) {
+                    display = candidate;
+                    context = made;
+                    return;
+                }
+            }
+        }
+        throw new IllegalStateException("no EGL driver offers it");
+    }
+
+    // Called directly, because LWJGL's wrapper refuses the null native display.
+    private static long platformDisplay(int platform, long nativeDisplay) {
+        long function = EGL15.eglGetProcAddress("eglGetPlatformDisplayEXT");
+        return function == 0 ? EGL15.EGL_NO_DISPLAY : JNI.callPPP(platform, nativeDisplay, 0L, function);
+    }
+
+    private static LongStream devices() {
+        long function = EGL.getFunctionProvider().getFunctionAddress("eglQueryDevicesEXT");
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer devices = stack.mallocPointer(MOST_DEVICES);
+            IntBuffer count = stack.ints(0);
+            if (function != 0) {
+                JNI.callPPI(MOST_DEVICES, devices.address(), MemoryUtil.memAddress(count), function);
+            }
+            return LongStream.of(
+                    IntStream.range(0, count.get(0)).mapToLong(devices::get).toArray());
+        }
+    }
+
+    private static long makeCurrent(long display) {
+        int[] wanted = {EGL15.EGL_SURFACE_TYPE, 0, EGL15.EGL_RENDERABLE_TYPE, EGL15.EGL_OPENGL_BIT, EGL15.EGL_NONE};
+        int[] version = {
+            EGL15.EGL_CONTEXT_MAJOR_VERSION,
+            3,
+            EGL15.EGL_CONTEXT_MINOR_VERSION,
+            3,
+            EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
+            EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+            EGL15.EGL_NONE
+        };
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer config = stack.mallocPointer(1);
+            int[] configs = {0};
+            if (display == EGL15.EGL_NO_DISPLAY
+                    || !EGL15.eglInitialize(display, new int[1], new int[1])
+                    || !EGL15.eglBindAPI(EGL15.EGL_OPENGL_API)
+                    || !EGL15.eglChooseConfig(display, wanted, config, configs)
+                    || configs[0] == 0) {
+                return EGL15.EGL_NO_CONTEXT;
+            }
+            long context = EGL15.eglCreateContext(display, config.get(0), EGL15.EGL_NO_CONTEXT, version);
+            boolean current = context != EGL15.EGL_NO_CONTEXT
+                    && EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, context);
+            return current ? context : EGL15.EGL_NO_CONTEXT;
+        }
+    }
+
+    // The display stays initialised: other threads' contexts share it.
+    @Override
+    public void destroy() {
+        EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_CONTEXT);
+        EGL15.eglDestroyContext(display, context);
+        EGL15.eglReleaseThread();
+    }
+}

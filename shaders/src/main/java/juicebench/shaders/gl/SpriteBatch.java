@@ -1,0 +1,117 @@
+package juicebench.shaders.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL33C.glDrawElements;
+import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
+import static org.lwjgl.opengl.GL33C.glUniform2f;
+import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** Collects sprites that share a texture into one draw call. Flush it before drawing any other way. */
+public final class SpriteBatch implements AutoCloseable {
+    private static final int CAPACITY = 4096;
+    private static final int VERTEX_BYTES = 36;
+
+    private final Program program = Program.builtIn("sprite");
+    private final int vertexBuffer = glGenBuffers();
+    private final int indexBuffer = glGenBuffers();
+    private final ByteBuffer vertices = MemoryUtil.memAlloc(CAPACITY * 4 * VERTEX_BYTES);
+    private @Nullable Texture texture;
+    private Sampling sampling = Sampling.NEAREST;
+    private int targetWidth = 1;
+    private int targetHeight = 1;
+    private long drawCalls;
+
+    public SpriteBatch() {
+        int[] corners = {0, 1, 2, 2, 1, 3};
+        int[] indices = new int[6 * CAPACITY];
+        Arrays.setAll(indices, i -> i / 6 * 4 + corners[i % 6]);
+        program.use();
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+        glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
+        glVertexAttribPointer(0, 3, GL_FLOAT, false, VERTEX_BYTES, 0);
+        glVertexAttribPointer(1, 4, GL_FLOAT, false, VERTEX_BYTES, 12);
+        glVertexAttribPointer(2, GL_BGRA, GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 28);
+        glVertexAttribPointer(3, GL_BGRA, GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 32);
+        for (int attribute = 0; attribute < 4; attribute++) {
+            glEnableVertexAttribArray(attribute);
+        }
+    }
+
+    /** Says which target later sprites are for. The caller binds it. */
+    public void aim(Target target) {
+        targetWidth = target.width();
+        targetHeight = target.height();
+    }
+
+    public Sprite sprite(Texture picture) {
+        return new Sprite(this, picture);
+    }
+
+    /** How many draw calls this batch has ever made. */
+    public long drawCalls() {
+        return drawCalls;
+    }
+
+    void add(Sprite sprite) {
+        if (sprite.texture != texture || !sprite.sampling.equals(sampling) || !vertices.hasRemaining()) {
+            flush();
+            texture = sprite.texture;
+            sampling = sprite.sampling;
+        }
+        float radians = (float) Math.toRadians(sprite.degrees % 360);
+        for (int corner = 0; corner < 4; corner++) {
+            double across = (corner & 1) * sprite.region.width();
+            double down = (corner >> 1) * sprite.region.height();
+            vertices.putFloat((float) sprite.x).putFloat((float) sprite.y).putFloat(radians);
+            vertices.putFloat(
+                    (float) ((across - sprite.pivotX) * sprite.scaleX + (down - sprite.pivotY) * sprite.shear));
+            vertices.putFloat((float) ((down - sprite.pivotY) * sprite.scaleY));
+            vertices.putFloat((float) ((sprite.region.x() + across) / sprite.texture.width()));
+            vertices.putFloat((float) ((sprite.region.y() + down) / sprite.texture.height()));
+            vertices.putInt(sprite.tint).putInt(sprite.wash);
+        }
+    }
+
+    public void flush() {
+        if (texture == null || vertices.position() == 0) {
+            return;
+        }
+        program.use();
+        texture.bind(0, sampling);
+        glUniform2f(program.location("targetSize"), targetWidth, targetHeight);
+        glUniform1i(program.location("premultiplied"), texture.premultiplied ? 1 : 0);
+        Blend.PREMUL_ALPHA.apply();
+        glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
+        glBufferData(GL_ARRAY_BUFFER, vertices.flip(), GL_STREAM_DRAW);
+        glDrawElements(GL_TRIANGLES, vertices.limit() / (4 * VERTEX_BYTES) * 6, GL_UNSIGNED_INT, 0);
+        vertices.clear();
+        drawCalls++;
+    }
+
+    @Override
+    public void close() {
+        program.close();
+        glDeleteBuffers(vertexBuffer);
+        glDeleteBuffers(indexBuffer);
+        MemoryUtil.memFree(vertices);
+    }
+}

@@ -1,0 +1,118 @@
+package juicebench.shaders.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
+import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glScissor;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+import java.nio.IntBuffer;
+import juicebench.shaders.picture.Bitmap;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** A texture that can be drawn into. It holds premultiplied colour. */
+public final class Target implements AutoCloseable {
+    private final int framebuffer = glGenFramebuffers();
+    private final Texture texture;
+
+    public Target(int width, int height) {
+        texture = new Texture(width, height);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id, 0);
+        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+            close();
+            throw new IllegalStateException("The driver cannot draw into " + width + " x " + height + " pixels");
+        }
+    }
+
+    /** The same target if it has this size; otherwise a new one, with the old one closed. */
+    public static Target sized(@Nullable Target old, int width, int height) {
+        if (old != null && old.width() == width && old.height() == height) {
+            return old;
+        }
+        if (old != null) {
+            old.close();
+        }
+        return new Target(width, height);
+    }
+
+    public Texture texture() {
+        return texture;
+    }
+
+    public int width() {
+        return texture.width();
+    }
+
+    public int height() {
+        return texture.height();
+    }
+
+    /** Sends drawing to all of this target. */
+    public void bind() {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, width(), height());
+        glDisable(GL_SCISSOR_TEST);
+    }
+
+    /** Sends drawing to a part of this target. */
+    public void bind(Box clip) {
+        bind();
+        glEnable(GL_SCISSOR_TEST);
+        glScissor((int) clip.x(), (int) clip.y(), (int) clip.width(), (int) clip.height());
+    }
+
+    /** Binds this target and makes it transparent. */
+    public void clear() {
+        bind();
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    /** Fills a direct buffer with premultiplied 0xAARRGGBB pixels, top row first. */
+    public void read(IntBuffer pixels) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+    }
+
+    public Bitmap toBitmap() {
+        IntBuffer pixels = MemoryUtil.memAllocInt(width() * height());
+        try {
+            read(pixels);
+            return Bitmap.of(width(), height(), (x, y) -> straight(pixels.get(y * width() + x)));
+        } finally {
+            MemoryUtil.memFree(pixels);
+        }
+    }
+
+    private static int straight(int premultiplied) {
+        int alpha = premultiplied >>> 24;
+        int colour = alpha << 24;
+        for (int shift = 0; alpha > 0 && shift < 24; shift += 8) {
+            colour |= Math.min(255, (((premultiplied >> shift) & 0xff) * 255 + alpha / 2) / alpha) << shift;
+        }
+        return colour;
+    }
+
+    @Override
+    public void close() {
+        glDeleteFramebuffers(framebuffer);
+        texture.close();
+    }
+}

@@ -1,0 +1,78 @@
+package juicebench.shaders.picture;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.IntBinaryOperator;
+import org.lwjgl.stb.STBImageResize;
+import org.lwjgl.system.MemoryUtil;
+
+/** An unchanging picture. Pixels are 0xAARRGGBB with straight alpha, in rows from the top. */
+public final class Bitmap {
+    /** Stands in where there is no picture. */
+    public static final Bitmap EMPTY = solid(0);
+
+    private final int width;
+    private final int height;
+    private final int[] pixels;
+
+    /** Takes ownership of {@code pixels}. */
+    Bitmap(int width, int height, int[] pixels) {
+        this.width = width;
+        this.height = height;
+        this.pixels = pixels;
+    }
+
+    public static Bitmap of(int width, int height, IntBinaryOperator colourAt) {
+        int[] pixels = new int[width * height];
+        Arrays.setAll(pixels, i -> colourAt.applyAsInt(i % width, i / width));
+        return new Bitmap(width, height, pixels);
+    }
+
+    /** One pixel. */
+    public static Bitmap solid(int colour) {
+        return new Bitmap(1, 1, new int[] {colour});
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int pixel(int x, int y) {
+        return pixels[y * width + Objects.checkIndex(x, width)];
+    }
+
+    public IntBuffer pixels() {
+        return IntBuffer.wrap(pixels).asReadOnlyBuffer();
+    }
+
+    /** Each pixel as a square of {@code factor} pixels. */
+    public Bitmap enlarged(int factor) {
+        return of(width * factor, height * factor, (x, y) -> pixel(x / factor, y / factor));
+    }
+
+    /** Resampled smoothly, without the dark fringe that transparent pixels would otherwise leave. */
+    public Bitmap resized(int newWidth, int newHeight) {
+        if (newWidth == width && newHeight == height) {
+            return this;
+        }
+        int[] resized = new int[newWidth * newHeight];
+        ByteBuffer from = MemoryUtil.memAlloc(4 * pixels.length);
+        ByteBuffer to = MemoryUtil.memAlloc(4 * resized.length);
+        try {
+            from.asIntBuffer().put(pixels);
+            STBImageResize.stbir_resize_uint8_linear(
+                    from, width, height, 0, to, newWidth, newHeight, 0, STBImageResize.STBIR_BGRA);
+            to.asIntBuffer().get(resized);
+            return new Bitmap(newWidth, newHeight, resized);
+        } finally {
+            MemoryUtil.memFree(from);
+            MemoryUtil.memFree(to);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package juicebench.shaders.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Map;
+import java.util.stream.IntStream;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.picture.Bitmap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CanvasShaderTest {
+    private static final Bitmap PICTURE = Bitmap.of(2, 2, (x, y) -> 0xff336699);
+
+    @Test
+    void colourStartsAsThePictureAndUvRunsDown() {
+        Bitmap drawn = shade("void fragment() { COLOR.r = step(0.5, UV.y); }");
+
+        assertThat(drawn.pixel(0, 0)).isEqualTo(0xff006699);
+        assertThat(drawn.pixel(0, 1)).isEqualTo(0xffff6699);
+    }
+
+    @Test
+    void namesThatGlslReservesAreTheShadersToUse() {
+        Bitmap drawn = shade("""
+                uniform float input = 1.0;
+                const float PI = 0.0;
+                varying flat float sample;
+                float noise2(float filter) { float distance = filter; return distance; }
+                void drop() { discard; }
+                void vertex() { sample = noise2(input); }
+                void fragment() {
+                    vec4 output = vec4(sample, PI, distance(0.0, 1.0), 1.0);
+                    if (UV.x > 0.5) { drop(); }
+                    COLOR = output;
+                }""");
+
+        assertThat(drawn.pixel(0, 0)).isEqualTo(0xffff00ff);
+        assertThat(drawn.pixel(1, 0)).isEqualTo(0xff808080);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "blend_mix, 0x33",
+        "blend_add, 0xb3",
+        "blend_mul, 0x1a",
+        "blend_premul_alpha, 0x33",
+        "blend_disabled, 0x33"
+    })
+    void blendsAsTheRenderModeSays(String mode, String red) {
+        assertThat((shade("render_mode " + mode + ";").pixel(0, 0) >> 16) & 0xff)
+                .isCloseTo(Integer.decode(red), within(1));
+    }
+
+    @Test
+    void aCompilerErrorHasTheShadersOwnLineAndName() {
+        assertThatThrownBy(() -> shade("\n/* two\nlines */ void fragment() {\n\n  COLOR = glow;\n}"))
+                .isInstanceOf(ShaderException.class)
+                .hasMessageStartingWith("test.gdshader, line 5:")
+                .hasMessageContaining("glow")
+                .hasMessageNotContaining("gd0");
+    }
+
+    @Test
+    void scalingKeepsPixelsSquare() {
+        Bitmap stripes = Bitmap.of(4, 1, (x, y) -> x % 2 == 0 ? 0xff000000 : 0xffffffff);
+        try (GlContext unused = GlContext.open();
+                Target frame = new Target(4, 1);
+                SpriteBatch batch = new SpriteBatch();
+                Scaler scaler = new Scaler()) {
+            frame.clear();
+            batch.aim(frame);
+            batch.sprite(new Texture(stripes)).draw();
+            batch.flush();
+
+            assertThat(scaler.scale(frame, 12, 3).toBitmap().pixels())
+                    .isEqualTo(stripes.enlarged(3).pixels());
+            Bitmap uneven = scaler.scale(frame, 10, 1).toBitmap();
+            assertThat(IntStream.range(0, 10)
+                            .map(x -> (uneven.pixel(x, 0) & 0xff) / 100)
+                            .toArray())
+                    .containsExactly(0, 0, 1, 2, 2, 0, 0, 1, 2, 2);
+        }
+    }
+
+    private static Bitmap shade(String body) {
+        return GlFixture.shade(
+                GodotShader.parse("test.gdshader", "shader_type canvas_item;" + body),
+                PICTURE,
+                0,
+                0xff808080,
+                0,
+                Map.of());
+    }
+}
