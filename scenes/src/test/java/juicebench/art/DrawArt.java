@@ -26,8 +26,8 @@ public final class DrawArt {
     /** Every picture, keyed by its path under the resource root. */
     public static Map<String, BufferedImage> all() {
         Map<String, BufferedImage> pictures = new TreeMap<>();
-        pictures.put("leafsway/meadow.png", Meadow.draw().toImage());
-        pictures.put("flyingleaves/evening.png", Evening.draw().toImage());
+        pictures.put("tree/meadow.png", Meadow.draw().toImage());
+        pictures.put("tree/evening.png", Evening.draw().toImage());
         pictures.put("flyingleaves/leaf.png", Sprites.leaf().toImage());
         pictures.put("flyingleaves/maple.png", Sprites.maple().toImage());
         pictures.put("flyingleaves/petal.png", Sprites.petal().toImage());

@@ -1,0 +1,50 @@
+package juicebench.scenes.contract;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Values;
+
+/** A technique on show. It holds no state: a {@link Simulation} does. */
+public interface DemoScene {
+    About about();
+
+    /** In the order of the sheet and of a saved preset. */
+    List<Param<?>> params();
+
+    /** The factory presets, each NAME.json in a presets folder beside the class. The window opens on the first. */
+    List<String> presets();
+
+    /** The built-in demonstrations. The first is the default. */
+    List<Take> takes();
+
+    /** The real source of the technique. */
+    List<Listing> code();
+
+    Simulation start(long seed, Values values, Assets assets);
+
+    default List<Control> controls() {
+        return List.of();
+    }
+
+    /** The number of ticks after which the picture repeats exactly, where it does. */
+    default OptionalInt loopTicks(Values values) {
+        return OptionalInt.empty();
+    }
+
+    default String id() {
+        return about().id();
+    }
+
+    default Optional<Param<?>> param(String key) {
+        return params().stream().filter(param -> param.key().equals(key)).findFirst();
+    }
+
+    default Optional<Take> take(String name) {
+        return takes().stream()
+                .filter(take -> take.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+}

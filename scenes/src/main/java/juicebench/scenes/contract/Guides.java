@@ -1,0 +1,24 @@
+package juicebench.scenes.contract;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.Vector;
+
+/**
+ * Aids for tuning.
+ *
+ * @param anchors points that can be dragged over the frame
+ * @param notes by parameter key, a line that restates the value in other terms
+ */
+public record Guides(List<Anchor> anchors, Map<String, String> notes) {
+    public static final Guides NONE = new Guides(List.of(), Map.of());
+
+    /** Shown at {@code origin} plus the parameter's value, in the scene's pixels. */
+    public record Anchor(Vector param, Vec origin) {}
+
+    public Guides with(Anchor another) {
+        return new Guides(Stream.concat(anchors.stream(), Stream.of(another)).toList(), notes);
+    }
+}

@@ -1,0 +1,48 @@
+package juicebench.scenes.contract;
+
+import java.util.Set;
+import juicebench.scenes.param.Vec;
+
+/**
+ * What the user did during one tick.
+ *
+ * @param held the keys that are down
+ * @param pressed the keys that went down since the last tick, even if they are up again
+ * @param pointer in the scene's pixels
+ */
+public record Input(Set<Key> held, Set<Key> pressed, Vec pointer) {
+    public static final Input NONE = new Input(Set.of(), Set.of(), Vec.ZERO);
+
+    public enum Key {
+        LEFT,
+        RIGHT,
+        UP,
+        DOWN,
+        /** The space bar. */
+        ACTION,
+        /** The main mouse button. */
+        POINTER
+    }
+
+    public Input {
+        held = Set.copyOf(held);
+        pressed = Set.copyOf(pressed);
+    }
+
+    public static Input press(Key key) {
+        return new Input(Set.of(key), Set.of(key), Vec.ZERO);
+    }
+
+    public boolean isIdle() {
+        return held.isEmpty() && pressed.isEmpty();
+    }
+
+    /** Where the arrow keys point: each axis is -1, 0 or 1. */
+    public Vec arrows() {
+        return new Vec(amount(Key.RIGHT) - amount(Key.LEFT), amount(Key.DOWN) - amount(Key.UP));
+    }
+
+    private int amount(Key key) {
+        return held.contains(key) || pressed.contains(key) ? 1 : 0;
+    }
+}

@@ -1,0 +1,36 @@
+package juicebench.scenes.contract;
+
+import java.util.OptionalInt;
+import java.util.function.ObjDoubleConsumer;
+import juicebench.scenes.paint.Painter;
+import juicebench.scenes.param.Values;
+
+/** One run of a scene. It reads no clock and holds no GL object. */
+public interface Simulation extends AutoCloseable {
+    int TICKS_PER_SECOND = 60;
+    double TICK = 1.0 / TICKS_PER_SECOND;
+
+    /** Advances by exactly one tick. */
+    void step(Input input, Values values);
+
+    /** Changes nothing. */
+    void draw(Painter painter, Values values);
+
+    /** Reports named numbers, always the same names in the same order. */
+    void probe(Values values, ObjDoubleConsumer<String> out);
+
+    /** What the window adds for tuning. It is never part of a frame. */
+    default Guides guides(Values values) {
+        return Guides.NONE;
+    }
+
+    @Override
+    default void close() {}
+
+    /** {@code seconds} in ticks, if that is a whole number of them. */
+    static OptionalInt wholeTicks(double seconds) {
+        double ticks = seconds * TICKS_PER_SECOND;
+        boolean whole = ticks >= 1 && ticks < Integer.MAX_VALUE && Math.abs(ticks - Math.rint(ticks)) < 1e-6;
+        return whole ? OptionalInt.of((int) Math.round(ticks)) : OptionalInt.empty();
+    }
+}

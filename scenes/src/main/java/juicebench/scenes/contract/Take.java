@@ -1,0 +1,24 @@
+package juicebench.scenes.contract;
+
+import juicebench.scenes.param.Values;
+
+/**
+ * A performance of a scene. When it ends, play goes on with no input.
+ *
+ * @param setup values that win over the preset's
+ * @param length in ticks
+ * @param loops whether the window starts it again at its end, until the user takes the controls
+ */
+public record Take(String name, Values setup, int length, boolean loops, Pilot pilot) {
+    /** Plays the user's part, from a script or by watching the simulation. */
+    @FunctionalInterface
+    public interface Pilot {
+        /** The input for the step that follows {@code tick}. */
+        Input steer(int tick, Simulation simulation);
+    }
+
+    /** For a scene that moves by itself. */
+    public static Take watch() {
+        return new Take("watch", Values.NONE, 0, false, (tick, simulation) -> Input.NONE);
+    }
+}

@@ -1,0 +1,127 @@
+package juicebench.scenes.flyingleaves;
+
+import java.util.function.DoubleFunction;
+import java.util.function.ObjDoubleConsumer;
+import juicebench.effects.leaves.EmitterSettings;
+import juicebench.effects.leaves.Leaf;
+import juicebench.effects.leaves.LeafEmitter;
+import juicebench.effects.noise.WhiteNoise;
+import juicebench.scenes.contract.Guides;
+import juicebench.scenes.contract.Input;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.paint.Fitted;
+import juicebench.scenes.paint.Layer;
+import juicebench.scenes.paint.Painter;
+import juicebench.scenes.paint.Pen;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.tree.SwayingTree;
+import juicebench.scenes.tree.TreeArt;
+import juicebench.scenes.tree.TreeParams;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Sprite;
+import juicebench.shaders.picture.PictureFiles;
+
+/** A run of the flying-leaves scene. */
+final class SheddingTree implements Simulation {
+    private static final int LARGEST_FITTED_LEAF = 16;
+    private static final Box FRAME = new Box(0, 0, TreeArt.WIDTH, TreeArt.HEIGHT);
+
+    private final Assets assets;
+    private final SwayingTree tree;
+    private final LeafEmitter emitter;
+
+    SheddingTree(long seed, Assets assets) {
+        this.assets = assets;
+        tree = new SwayingTree(FlyingLeavesScene.TREE, seed, assets);
+        emitter = new LeafEmitter(WhiteNoise.branch(seed, -1));
+    }
+
+    @Override
+    public void step(Input input, Values values) {
+        tree.step(values);
+        emitter.step(LeafParams.settings(values), TICK);
+    }
+
+    @Override
+    public void draw(Painter painter, Values values) {
+        Pen pen = new Pen(painter, 1);
+        String view = values.get(LeafParams.VIEW);
+        if (view.equals("leaves")) {
+            painter.on(Layer.BACKDROP, () -> pen.fill(FRAME, Pen.PAPER));
+        } else {
+            tree.drawBackdrop(painter, values);
+            tree.draw(painter, values);
+        }
+        if (view.equals("emitter")) {
+            painter.on(Layer.OVERLAY, () -> drawEmitter(pen, values));
+        }
+        painter.on(Layer.SUBJECT, () -> drawLeaves(painter, values));
+    }
+
+    private void drawLeaves(Painter painter, Values values) {
+        EmitterSettings settings = LeafParams.settings(values);
+        int side = values.get(TreeParams.FIT) ? LARGEST_FITTED_LEAF : PictureFiles.LARGEST_SIDE;
+        Fitted picture = assets.get("leaf", new Fitted.Capped(assets.picture(LeafParams.LEAF, values), side));
+        Sprite sprite = painter.sprite(picture.bitmap()).centred();
+        Vec origin = origin(values);
+        int alive = emitter.alive(settings);
+        for (int index = 0; index < alive; index++) {
+            Leaf leaf = emitter.leaf(settings, index);
+            sprite.at(origin.x() + leaf.x(), origin.y() + leaf.y())
+                    .turn(-leaf.angle())
+                    .scale(leaf.scale())
+                    .tint(leaf.colour())
+                    .draw();
+        }
+    }
+
+    /** The box, and the fan of headings out to where the fastest leaf would die in still air. */
+    private void drawEmitter(Pen pen, Values values) {
+        EmitterSettings settings = LeafParams.settings(values);
+        EmitterSettings.Launch launch = settings.launch();
+        Vec origin = origin(values);
+        double range = launch.speed().value() * settings.lifetime();
+        DoubleFunction<Vec> rim = share -> {
+            double heading = Math.toRadians(launch.direction() + share * launch.spread());
+            return origin.plus(new Vec(StrictMath.cos(heading), StrictMath.sin(heading)).times(range));
+        };
+        pen.fill(FRAME, 0xb0000000 | (Pen.PAPER & 0xffffff));
+        pen.line(origin, rim.apply(0), Pen.FAINT);
+        pen.line(origin, rim.apply(-1), Pen.MINT);
+        pen.line(origin, rim.apply(1), Pen.MINT);
+        for (int segment = -24; segment < 24; segment += 2) {
+            pen.line(rim.apply(segment / 24.0), rim.apply((segment + 1) / 24.0), Pen.MINT);
+        }
+        Vec corner = origin.minus(new Vec(launch.extentX(), launch.extentY())).rounded();
+        pen.outline(
+                new Box(
+                        corner.x(),
+                        corner.y(),
+                        Math.round(2 * launch.extentX()) + 1.0,
+                        Math.round(2 * launch.extentY()) + 1.0),
+                Pen.GOLD);
+        pen.label("Born in the box", origin.x(), corner.y() - 12, Pen.GOLD);
+        pen.label(
+                "Spread " + Math.round(launch.spread()) + " degrees, range " + Math.round(range) + " px",
+                TreeArt.WIDTH / 2.0,
+                252,
+                Pen.MINT);
+    }
+
+    private Vec origin(Values values) {
+        return tree.crown(values).plus(values.get(LeafParams.EMITTER)).rounded();
+    }
+
+    @Override
+    public void probe(Values values, ObjDoubleConsumer<String> out) {
+        out.accept("alive", emitter.alive(LeafParams.settings(values)));
+        out.accept("sway_px", tree.swayInPixels(values));
+    }
+
+    @Override
+    public Guides guides(Values values) {
+        return tree.guides(values).with(new Guides.Anchor(LeafParams.EMITTER, tree.crown(values)));
+    }
+}

@@ -1,0 +1,84 @@
+package juicebench.scenes.leafsway;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import juicebench.effects.leaves.LeafSway;
+import juicebench.scenes.contract.About;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Listing;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.contract.Take;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.param.Choice;
+import juicebench.scenes.param.Count;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.tree.SwayParams;
+import juicebench.scenes.tree.TreeArt;
+import juicebench.scenes.tree.TreeParams;
+import juicebench.shaders.EffectShaders;
+
+/** A tree in a meadow, whose leaves sway without a single extra frame of art. */
+public final class LeafSwayScene implements DemoScene {
+    static final TreeParams TREE = TreeParams.of(TreeArt.OAK_LEAVES, TreeArt.MEADOW, new Vec(240, 235));
+    static final Choice VIEW =
+            Param.view("The two noises as the leaves read them, or the layers pulled apart.", "noise", "layers");
+    static final Count TREES = Param.in("Sway", "trees")
+            .when(VIEW.is("scene"))
+            .help("Grows a forest, whose trees share 16 phases so that they do not move in step.")
+            .count(1, 1, 1000);
+
+    private static final About ABOUT = new About(
+            "leaf-sway",
+            "Leaf sway",
+            TreeArt.WIDTH,
+            TreeArt.HEIGHT,
+            TreeArt.CREDIT,
+            About.explanationOf(LeafSwayScene.class));
+    private static final List<Take> TAKES = List.of(Take.watch());
+    private static final List<Param<?>> PARAMS = Stream.<List<Param<?>>>of(
+                    List.of(SwayParams.STEP_SWAY, SwayParams.STEP_SECOND_NOISE, SwayParams.STEP_CENTRING, VIEW),
+                    SwayParams.motion(),
+                    List.of(TREES),
+                    TREE.all(),
+                    SwayParams.noise())
+            .flatMap(List::stream)
+            .toList();
+
+    @Override
+    public About about() {
+        return ABOUT;
+    }
+
+    @Override
+    public List<Param<?>> params() {
+        return PARAMS;
+    }
+
+    @Override
+    public List<String> presets() {
+        return List.of("Breeze", "Original", "Drowsy blossom", "Whispering wood", "Gale");
+    }
+
+    @Override
+    public List<Take> takes() {
+        return TAKES;
+    }
+
+    @Override
+    public List<Listing> code() {
+        return List.of(Listing.of(EffectShaders.LEAF_SWAY), Listing.of(LeafSway.class));
+    }
+
+    @Override
+    public OptionalInt loopTicks(Values values) {
+        return SwayParams.loopTicks(values);
+    }
+
+    @Override
+    public Simulation start(long seed, Values values, Assets assets) {
+        return new Meadow(seed, assets);
+    }
+}

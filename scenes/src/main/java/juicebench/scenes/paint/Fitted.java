@@ -1,0 +1,48 @@
+package juicebench.scenes.paint;
+
+import juicebench.shaders.picture.Bitmap;
+
+/**
+ * A picture brought to a new size without losing its character: pixel art grows by whole numbers, and larger art is
+ * shrunk smoothly, once.
+ *
+ * @param zoom how many of the scene's pixels one pixel of {@code bitmap} covers
+ */
+public record Fitted(Bitmap bitmap, int zoom) {
+    /** As large as it can be without passing {@code factor} times its size. */
+    public static Fitted atMost(Bitmap picture, double factor) {
+        if (factor >= 1) {
+            return new Fitted(picture, (int) factor);
+        }
+        return new Fitted(picture.resized(scaled(picture.width(), factor), scaled(picture.height(), factor)), 1);
+    }
+
+    private static int scaled(int side, double factor) {
+        return (int) Math.max(1, Math.round(side * factor));
+    }
+
+    public int width() {
+        return bitmap.width() * zoom;
+    }
+
+    public int height() {
+        return bitmap.height() * zoom;
+    }
+
+    /** Just large enough to cover an area. */
+    public record Covering(Bitmap picture, int width, int height) implements Assets.Recipe<Fitted> {
+        @Override
+        public Fitted make() {
+            double factor = Math.max((double) width / picture.width(), (double) height / picture.height());
+            return atMost(picture, factor >= 1 ? Math.ceil(factor) : factor);
+        }
+    }
+
+    /** Shrunk if a side is longer than {@code side}. */
+    public record Capped(Bitmap picture, int side) implements Assets.Recipe<Fitted> {
+        @Override
+        public Fitted make() {
+            return atMost(picture, Math.min(1, (double) side / Math.max(picture.width(), picture.height())));
+        }
+    }
+}

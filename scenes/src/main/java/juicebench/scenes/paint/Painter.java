@@ -1,0 +1,148 @@
+package juicebench.scenes.paint;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.CanvasShader;
+import juicebench.shaders.gl.Sprite;
+import juicebench.shaders.gl.SpriteBatch;
+import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.Texture;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.Uniform;
+import juicebench.shaders.picture.Bitmap;
+
+/** Draws one scene's frames, and owns every GL object that takes. Use and close it on the context's thread. */
+public final class Painter implements AutoCloseable {
+    private final Set<Layer> layers;
+    private final SpriteBatch batch = new SpriteBatch();
+    private final Map<Bitmap, Texture> textures = new HashMap<>();
+    private final Set<Bitmap> usedThisFrame = new HashSet<>();
+    private final Map<String, Target> sheets = new HashMap<>();
+    private final IdentityHashMap<GodotShader, CanvasShader> shaders = new IdentityHashMap<>();
+    private Target frame = new Target(1, 1);
+    private Target target = frame;
+    private long shaderDraws;
+    private int drawCalls;
+
+    public Painter() {
+        this(EnumSet.allOf(Layer.class));
+    }
+
+    public Painter(Set<Layer> layers) {
+        this.layers = layers;
+    }
+
+    /** Runs {@code drawing} on a transparent frame, which stays valid until the next call. */
+    public Target paint(int width, int height, Runnable drawing) {
+        long callsBefore = batch.drawCalls() + shaderDraws;
+        frame = Target.sized(frame, width, height);
+        frame.clear();
+        aim(frame);
+        drawing.run();
+        batch.flush();
+        drawCalls = (int) (batch.drawCalls() + shaderDraws - callsBefore);
+
+        for (Bitmap cached : List.copyOf(textures.keySet())) {
+            if (!usedThisFrame.contains(cached)) {
+                requireNonNull(textures.remove(cached)).close();
+            }
+        }
+        usedThisFrame.clear();
+        return frame;
+    }
+
+    /** How many draw calls the last frame took. */
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    /** Runs {@code drawing} unless its layer is left out. */
+    public void on(Layer layer, Runnable drawing) {
+        if (layers.contains(layer)) {
+            drawing.run();
+        }
+    }
+
+    public Sprite sprite(Bitmap picture) {
+        return batch.sprite(texture(picture));
+    }
+
+    public Sprite sprite(Texture sheet) {
+        return batch.sprite(sheet);
+    }
+
+    /** Runs {@code drawing} on a transparent sheet instead of the frame. A name's sheet is reused by its next call. */
+    public Texture sheet(String name, int width, int height, Runnable drawing) {
+        batch.flush();
+        Target outer = target;
+        Target sheet = sheets.compute(name, (unused, old) -> Target.sized(old, width, height));
+        sheet.clear();
+        aim(sheet);
+        drawing.run();
+        batch.flush();
+        aim(outer);
+        return sheet.texture();
+    }
+
+    /** Keeps {@code drawing} within {@code box}. Clips do not nest. */
+    public void clip(Box box, Runnable drawing) {
+        batch.flush();
+        target.bind(box);
+        drawing.run();
+        batch.flush();
+        target.bind();
+    }
+
+    /** Draws {@code picture} over {@code box} through a Godot shader, with TIME at {@code seconds}. */
+    public void shade(
+            GodotShader shader,
+            Bitmap picture,
+            Box box,
+            double seconds,
+            Function<Uniform, List<Double>> numbers,
+            Function<Uniform, Bitmap> samplers) {
+        batch.flush();
+        CanvasShader.Material material = new CanvasShader.Material() {
+            @Override
+            public List<Double> numbers(Uniform uniform) {
+                return numbers.apply(uniform);
+            }
+
+            @Override
+            public Texture texture(Uniform sampler) {
+                return Painter.this.texture(samplers.apply(sampler));
+            }
+        };
+        shaders.computeIfAbsent(shader, CanvasShader::new).draw(target, texture(picture), box, material, seconds);
+        shaderDraws++;
+    }
+
+    private void aim(Target next) {
+        target = next;
+        next.bind();
+        batch.aim(next);
+    }
+
+    private Texture texture(Bitmap picture) {
+        usedThisFrame.add(picture);
+        return textures.computeIfAbsent(picture, Texture::new);
+    }
+
+    @Override
+    public void close() {
+        textures.values().forEach(Texture::close);
+        sheets.values().forEach(Target::close);
+        shaders.values().forEach(CanvasShader::close);
+        frame.close();
+        batch.close();
+    }
+}

@@ -1,0 +1,5 @@
+/** Pictures, and drawing them. */
+@NullMarked
+package juicebench.scenes.paint;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package juicebench.scenes.tree;
+
+import java.util.List;
+import java.util.OptionalInt;
+import juicebench.effects.leaves.SwaySettings;
+import juicebench.effects.noise.NoiseSettings;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.param.Count;
+import juicebench.scenes.param.Info;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.param.Toggle;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.Vector;
+import juicebench.shaders.EffectShaders;
+
+/** The sway shader's uniforms, the noise that feeds it, and the steps that take it apart. */
+public final class SwayParams {
+    public static final Toggle STEP_SWAY = Param.step("sway", "Moves the point where the leaves are read.");
+    public static final Toggle STEP_SECOND_NOISE =
+            Param.step("second_noise", "Crosses the first noise with a second, so that the sway has no one direction.");
+    public static final Toggle STEP_CENTRING = Param.step("centring", "Takes away the noise's average push.");
+
+    static final ShaderParams UNIFORMS = new ShaderParams(EffectShaders.LEAF_SWAY, info -> switch (info.key()) {
+        case "auto_centre" -> info.when(STEP_SWAY).when(STEP_CENTRING);
+        case "noise_b" -> info.label("Noise B").when(STEP_SWAY).when(STEP_SECOND_NOISE);
+        case "noise_a" -> info.label("Noise A").when(STEP_SWAY);
+        default -> info.when(STEP_SWAY);
+    });
+    static final Scalar DISTORTION = UNIFORMS.named("distortion", Scalar.class);
+    static final Scalar TIME_SCALE = UNIFORMS.named("time_scale", Scalar.class);
+    static final Vector OFFSET = UNIFORMS.named("offset", Vector.class);
+    static final Toggle AUTO_CENTRE = UNIFORMS.named("auto_centre", Toggle.class);
+    static final Picture NOISE_A = UNIFORMS.named("noise_a", Picture.class);
+    static final Picture NOISE_B = UNIFORMS.named("noise_b", Picture.class);
+
+    private static final Count OCTAVES = generated("octaves")
+            .given()
+            .help("Layers of ever finer noise. More make the edges rustle.")
+            .count(6, 1, 9);
+    private static final Scalar PERIOD = generated("period")
+            .unit("texels")
+            .help("The size of the largest features in the 512-texel noise. Large moves whole boughs.")
+            .scalar(64)
+            .slider(8, 256)
+            .limits(1, 2048);
+    private static final Scalar PERSISTENCE = generated("persistence")
+            .help("Each layer's share of the one before.")
+            .scalar(0.5);
+    private static final Scalar LACUNARITY = generated("lacunarity")
+            .help("How many times finer each layer is.")
+            .scalar(2)
+            .slider(1, 4)
+            .limits(0.1, 4);
+
+    private SwayParams() {}
+
+    public static List<Param<?>> motion() {
+        return UNIFORMS.all().stream()
+                .filter(param -> !(param instanceof Picture))
+                .toList();
+    }
+
+    public static List<Param<?>> noise() {
+        return List.of(OCTAVES, PERIOD, PERSISTENCE, LACUNARITY, NOISE_A, NOISE_B);
+    }
+
+    public static OptionalInt loopTicks(Values values) {
+        return Simulation.wholeTicks(1 / Math.abs(values.get(TIME_SCALE)));
+    }
+
+    /** The values with the ingredients taken out whose steps are off. */
+    static Values afterSteps(Values values) {
+        Values centred = values.get(STEP_CENTRING) ? values : values.with(AUTO_CENTRE, false);
+        return values.get(STEP_SWAY) ? centred : centred.with(DISTORTION, 0.0).with(OFFSET, Vec.ZERO);
+    }
+
+    static SwaySettings settings(Values values) {
+        Values active = afterSteps(values);
+        return new SwaySettings(
+                active.get(DISTORTION),
+                active.get(TIME_SCALE),
+                active.get(OFFSET).x(),
+                active.get(OFFSET).y(),
+                active.get(AUTO_CENTRE));
+    }
+
+    static NoiseSettings noiseSettings(Values values) {
+        return new NoiseSettings(
+                values.get(PERIOD), values.get(OCTAVES), values.get(PERSISTENCE), values.get(LACUNARITY));
+    }
+
+    private static Info generated(String name) {
+        return Param.in("Noise", "noise." + name)
+                .when(STEP_SWAY)
+                .when(values -> values.get(NOISE_A).equals(ShaderParams.GENERATED)
+                        || values.get(NOISE_B).equals(ShaderParams.GENERATED));
+    }
+}

@@ -1,0 +1,198 @@
+package juicebench.scenes.tree;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import juicebench.effects.leaves.LeafSway;
+import juicebench.effects.leaves.SwaySettings;
+import juicebench.effects.noise.WhiteNoise;
+import juicebench.scenes.contract.Guides;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.paint.Fitted;
+import juicebench.scenes.paint.Layer;
+import juicebench.scenes.paint.Painter;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.Vector;
+import juicebench.shaders.EffectShaders;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Sprite;
+import juicebench.shaders.gl.Texture;
+
+/** A tree whose leaves are drawn through the sway shader. */
+public final class SwayingTree {
+    private static final int SHADOW_COLOUR = 0xff1c1a48;
+    private static final int SHADOW_OPACITY = 0x5cffffff;
+
+    private final TreeParams params;
+    private final long seed;
+    private final Assets assets;
+    private final LeafSway sway = new LeafSway();
+
+    public SwayingTree(TreeParams params, long seed, Assets assets) {
+        this.params = params;
+        this.seed = seed;
+        this.assets = assets;
+    }
+
+    public void step(Values values) {
+        sway.step(SwayParams.settings(values), Simulation.TICK);
+    }
+
+    /** How far the noise has scrolled, 0..1. */
+    public double travelled() {
+        return sway.travelled();
+    }
+
+    public SwayNoise noiseA(Values values) {
+        return noise(SwayParams.NOISE_A, 0, values);
+    }
+
+    public SwayNoise noiseB(Values values) {
+        return values.get(SwayParams.STEP_SECOND_NOISE) ? noise(SwayParams.NOISE_B, 1, values) : SwayNoise.FLAT;
+    }
+
+    /** The push at the middle of the leaves' picture, in that picture's pixels. */
+    public double swayInPixels(Values values) {
+        return shape(values).leaves().originalWidth()
+                * sway.push(SwayParams.settings(values), noiseA(values), noiseB(values), 0.5, 0.5);
+    }
+
+    public Vec foot(Values values) {
+        return values.get(params.foot()).rounded();
+    }
+
+    /** The middle of the crown, in the scene. */
+    public Vec crown(Values values) {
+        return crownAtRest(values).plus(values.get(TreeParams.CROWN));
+    }
+
+    public Guides guides(Values values) {
+        Vec trunk = foot(values).plus(shape(values).bark().centre().times(values.get(TreeParams.SCALE) / 2));
+        double reach = Math.abs(values.get(SwayParams.DISTORTION))
+                * shape(values).leaves().originalWidth();
+        double typical =
+                reach * Math.hypot(noiseA(values).deviation(), noiseB(values).deviation()) / 2;
+        return new Guides(
+                List.of(
+                        new Guides.Anchor(params.foot(), Vec.ZERO),
+                        new Guides.Anchor(TreeParams.TRUNK, trunk),
+                        new Guides.Anchor(TreeParams.CROWN, crownAtRest(values))),
+                Map.of(
+                        SwayParams.DISTORTION.key(),
+                        String.format(Locale.ROOT, "%.1f px range, typically ±%.1f px", reach, typical)));
+    }
+
+    public Fitted backdrop(Values values) {
+        return assets.get(
+                "backdrop",
+                new Fitted.Covering(assets.picture(params.backdrop(), values), TreeArt.WIDTH, TreeArt.HEIGHT));
+    }
+
+    public void drawBackdrop(Painter painter, Values values) {
+        Fitted backdrop = backdrop(values);
+        int left = (TreeArt.WIDTH - backdrop.width()) / 2;
+        int top = (TreeArt.HEIGHT - backdrop.height()) / 2;
+        painter.on(
+                Layer.BACKDROP,
+                () -> painter.sprite(backdrop.bitmap())
+                        .at(left, top)
+                        .scale(backdrop.zoom())
+                        .draw());
+    }
+
+    /** The tree in its place, and its shadow. */
+    public void draw(Painter painter, Values values) {
+        Vec foot = foot(values);
+        Texture sheet = painter.sheet("tree", TreeArt.WIDTH, TreeArt.HEIGHT, () -> {
+            drawBark(painter, values, foot, 1);
+            drawLeaves(painter, values, foot, 1, 0);
+        });
+        Supplier<Sprite> tree =
+                () -> painter.sprite(sheet).pivot(foot.x(), foot.y()).at(foot.x(), foot.y());
+        painter.on(
+                Layer.BACKDROP,
+                () -> asShadow(tree.get().at(foot.x(), foot.y() - 5)).draw());
+        painter.on(Layer.SUBJECT, () -> tree.get().tint(light(values)).draw());
+    }
+
+    /** Lays a sprite whose pivot is its foot on the ground, away from a light at the top left. */
+    public static Sprite asShadow(Sprite standing) {
+        return standing.scale(1, -0.15).shear(-0.42).wash(SHADOW_COLOUR).tint(SHADOW_OPACITY);
+    }
+
+    public int light(Values values) {
+        return values.get(TreeParams.LIGHT);
+    }
+
+    /** {@code size} is 1 for the tree as it stands in the scene. */
+    public void drawBark(Painter painter, Values values, Vec foot, double size) {
+        TreeShape.Part bark = shape(values).bark();
+        painter.sprite(bark.bitmap())
+                .over(place(bark, TreeParams.TRUNK, values, foot, size))
+                .draw();
+    }
+
+    /** {@code phase}, 0..1, is how far ahead in the motion these leaves are. */
+    public void drawLeaves(Painter painter, Values values, Vec foot, double size, double phase) {
+        TreeShape.Part leaves = shape(values).leaves();
+        // The shader only uses TIME x time_scale. Giving it the sum so far keeps a dragged time scale from jumping.
+        Values uniforms = SwayParams.afterSteps(values).with(SwayParams.TIME_SCALE, 1.0);
+        painter.shade(
+                EffectShaders.LEAF_SWAY,
+                leaves.bitmap(),
+                place(leaves, TreeParams.CROWN, values, foot, size),
+                sway.travelled() + phase,
+                uniform -> SwayParams.UNIFORMS.numbers(uniform, uniforms),
+                sampler ->
+                        (sampler.name().equals(SwayParams.NOISE_A.key()) ? noiseA(values) : noiseB(values)).bitmap());
+    }
+
+    /** All that the tree can cover at {@code size}, from its foot, in whole pixels. */
+    public Box reach(Values values, double size) {
+        Box bark = place(shape(values).bark(), TreeParams.TRUNK, values, Vec.ZERO, size);
+        Box leaves = place(shape(values).leaves(), TreeParams.CROWN, values, Vec.ZERO, size);
+        SwaySettings settings = SwayParams.settings(values);
+        double push = Math.abs(settings.distortion()) / (settings.autoCentre() ? 2 : 1);
+        double padX = (push + Math.abs(settings.offsetU())) * leaves.width();
+        double padY = (push + Math.abs(settings.offsetV())) * leaves.height();
+        double left = Math.floor(Math.min(bark.x(), leaves.x() - padX));
+        double top = Math.floor(Math.min(bark.y(), leaves.y() - padY));
+        double right = Math.ceil(Math.max(bark.x() + bark.width(), leaves.x() + leaves.width() + padX));
+        double bottom = Math.ceil(Math.max(bark.y() + bark.height(), leaves.y() + leaves.height() + padY));
+        return new Box(left, top, right - left, bottom - top);
+    }
+
+    private static Box place(TreeShape.Part part, Vector shift, Values values, Vec foot, double size) {
+        return part.placed(values.get(shift).times(size), values.get(TreeParams.SCALE) * size, foot);
+    }
+
+    private Vec crownAtRest(Values values) {
+        return foot(values).plus(shape(values).leaves().centre().times(values.get(TreeParams.SCALE)));
+    }
+
+    private TreeShape shape(Values values) {
+        boolean bothOwn =
+                values.get(params.bark()) instanceof Art.Own && values.get(params.leaves()) instanceof Art.Own;
+        return assets.get(
+                "tree",
+                new TreeShape.Plan(
+                        assets.picture(params.bark(), values),
+                        assets.picture(params.leaves(), values),
+                        values.get(TreeParams.FIT),
+                        bothOwn));
+    }
+
+    private SwayNoise noise(Picture param, int index, Values values) {
+        return assets.get(
+                param.key(),
+                new SwayNoise.Source(
+                        assets.picture(param, values),
+                        WhiteNoise.branch(seed, index),
+                        SwayParams.noiseSettings(values)));
+    }
+}

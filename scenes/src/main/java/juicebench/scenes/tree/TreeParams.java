@@ -1,0 +1,67 @@
+package juicebench.scenes.tree;
+
+import java.util.List;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.Toggle;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.Vector;
+
+/** Which pictures make the tree, and where they stand. Each scene has its own defaults. */
+public record TreeParams(Picture leaves, Picture bark, Picture backdrop, Vector foot) {
+    public static final Toggle FIT = Param.in("Placement", "fit")
+            .label("Fit to scene")
+            .help("Sizes your pictures to suit the scene. Off shows them pixel for pixel.")
+            .toggle(true);
+    static final Scalar SCALE = Param.in("Placement", "tree_scale")
+            .unit("x")
+            .help("Enlarges or shrinks the whole tree about its foot.")
+            .scalar(1)
+            .slider(0.25, 2)
+            .limits(0.05, 16);
+    static final Vector TRUNK = Param.in("Placement", "trunk")
+            .unit("px")
+            .help("Moves the bark alone, if its lowest pixels are not where it meets the ground.")
+            .vector(0, 0)
+            .slider(-100, 100)
+            .limits(-2000, 2000);
+    static final Vector CROWN = Param.in("Placement", "crown")
+            .unit("px")
+            .help("Moves the leaves alone, to seat them on the trunk.")
+            .vector(0, 0)
+            .slider(-100, 100)
+            .limits(-2000, 2000);
+    static final Colour LIGHT = Param.in("Art", "light")
+            .help("Tints the tree to match the backdrop's light.")
+            .colour(0xffffffff);
+
+    public static TreeParams of(Art leaves, Art backdrop, Vec foot) {
+        return new TreeParams(
+                new Picture(
+                        Param.in("Art", "leaves")
+                                .help("The picture that sways. On a canvas of the bark's size, it keeps its place."),
+                        leaves,
+                        TreeArt.CROWNS),
+                new Picture(
+                        Param.in("Art", "bark").help("The picture that stays still."),
+                        TreeArt.BARKS.get(0),
+                        TreeArt.BARKS),
+                new Picture(
+                        Param.in("Art", "backdrop").help("What is behind the tree. Try a screenshot of your game."),
+                        backdrop,
+                        TreeArt.BACKDROPS),
+                Param.in("Placement", "foot")
+                        .unit("px")
+                        .help("Where the trunk meets the ground.")
+                        .vector(foot.x(), foot.y())
+                        .slider(0, TreeArt.WIDTH)
+                        .limits(-2000, 2000));
+    }
+
+    public List<Param<?>> all() {
+        return List.of(leaves, bark, backdrop, LIGHT, foot, TRUNK, CROWN, SCALE, FIT);
+    }
+}

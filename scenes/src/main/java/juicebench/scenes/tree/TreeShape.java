@@ -1,0 +1,114 @@
+package juicebench.scenes.tree;
+
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.paint.Fitted;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.picture.Bitmap;
+
+/** A bark and a crown, sized and put together. Positions are in the scene's pixels, from the foot of the trunk. */
+record TreeShape(Part bark, Part leaves) {
+    private static final Vec TREE_ROOM = new Vec(260, 205);
+    private static final Vec BARK_ROOM = new Vec(190, 150);
+    private static final Vec CROWN_ROOM = new Vec(200, 140);
+
+    /**
+     * One picture in its place.
+     *
+     * @param box where all of the picture goes
+     * @param centre the middle of what it shows
+     * @param originalWidth the width of the user's file, whose pixels their game will show
+     */
+    record Part(Bitmap bitmap, Box box, Vec centre, int originalWidth) {
+        /** With the picture's own point {@code pin} at {@code place}. */
+        static Part of(Bitmap picture, Silhouette shape, double factor, Vec pin, Vec place) {
+            Fitted fitted = Fitted.atMost(picture, factor);
+            double zoom = zoomOf(factor);
+            Vec corner = place.minus(pin.times(zoom)).rounded();
+            return new Part(
+                    fitted.bitmap(),
+                    new Box(corner.x(), corner.y(), fitted.width(), fitted.height()),
+                    corner.plus(shape.centre().times(zoom)),
+                    picture.width());
+        }
+
+        /** Moved by {@code shift}, then scaled about the foot, which goes to {@code foot}. */
+        Box placed(Vec shift, double scale, Vec foot) {
+            Vec corner = new Vec(box.x(), box.y())
+                    .times(scale)
+                    .plus(shift)
+                    .plus(foot)
+                    .rounded();
+            return new Box(corner.x(), corner.y(), box.width() * scale, box.height() * scale);
+        }
+    }
+
+    /**
+     * Works out how two pictures of any size belong together.
+     *
+     * @param sameArtist whether both are the user's, and so share a pixel size
+     */
+    record Plan(Bitmap bark, Bitmap leaves, boolean fit, boolean sameArtist) implements Assets.Recipe<TreeShape> {
+        @Override
+        public TreeShape make() {
+            Silhouette trunk = Silhouette.of(bark);
+            Silhouette crown = Silhouette.of(leaves);
+            if (bark == Bitmap.EMPTY) {
+                return new TreeShape(
+                        Part.of(bark, trunk, 1, Vec.ZERO, Vec.ZERO),
+                        Part.of(leaves, crown, factor(crown.factorToFit(TREE_ROOM)), crown.base(), Vec.ZERO));
+            }
+            boolean layersOfOneDrawing = bark.width() == leaves.width()
+                    && bark.height() == leaves.height()
+                    && crown.base().y() < trunk.base().y();
+            return layersOfOneDrawing ? overlaid(trunk, crown) : stacked(trunk, crown);
+        }
+
+        private TreeShape overlaid(Silhouette trunk, Silhouette crown) {
+            double factor = factorForBoth(
+                    trunk,
+                    crown,
+                    trunk.base().y()
+                            - Math.min(trunk.bounds().y(), crown.bounds().y()));
+            return new TreeShape(
+                    Part.of(bark, trunk, factor, trunk.base(), Vec.ZERO),
+                    Part.of(leaves, crown, factor, trunk.base(), Vec.ZERO));
+        }
+
+        /** The crown hides the top of the trunk, and leaves at least two fifths of it bare. */
+        private TreeShape stacked(Silhouette trunk, Silhouette crown) {
+            double trunkHeight = trunk.bounds().height();
+            double crownHeight = crown.bounds().height();
+            double shared = factorForBoth(trunk, crown, bare(trunkHeight, crownHeight) + crownHeight);
+            double barkFactor = sameArtist ? shared : factor(trunk.factorToFit(BARK_ROOM));
+            double crownFactor = sameArtist ? shared : factor(crown.factorToFit(CROWN_ROOM));
+            double bare = bare(trunkHeight * zoomOf(barkFactor), crownHeight * zoomOf(crownFactor));
+            return new TreeShape(
+                    Part.of(bark, trunk, barkFactor, trunk.base(), Vec.ZERO),
+                    Part.of(
+                            leaves,
+                            crown,
+                            crownFactor,
+                            new Vec(crown.centre().x(), crown.base().y()),
+                            new Vec(0, -bare)));
+        }
+
+        private static double bare(double trunkHeight, double crownHeight) {
+            return Math.max(0.4 * trunkHeight, trunkHeight - 0.7 * crownHeight);
+        }
+
+        private double factorForBoth(Silhouette trunk, Silhouette crown, double height) {
+            double width = Math.max(trunk.bounds().width(), crown.bounds().width());
+            return factor(Math.min(TREE_ROOM.x() / width, TREE_ROOM.y() / height));
+        }
+
+        private double factor(double toFit) {
+            // Shrinking blurs pixel art, which is worse than a tree that is a little large.
+            return !fit || (toFit > 0.88 && toFit < 1) ? 1 : toFit;
+        }
+    }
+
+    private static double zoomOf(double factor) {
+        return factor >= 1 ? Math.floor(factor) : factor;
+    }
+}
