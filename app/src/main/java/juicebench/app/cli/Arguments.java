@@ -1,0 +1,42 @@
+package juicebench.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Wording;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Scalar;
+
+/** Checks on flags that several commands share. */
+final class Arguments {
+    private static final Scalar SECONDS = Param.in("", "seconds").scalar(0).slider(0, 24 * 60 * 60);
+
+    private Arguments() {}
+
+    static <T> T read(String flag, Param<T> kind, String text) throws BadInputException {
+        try {
+            return kind.read(text, Path.of(""));
+        } catch (BadValueException e) {
+            throw new BadInputException(flag + ": " + e.getMessage());
+        }
+    }
+
+    static int ticks(String flag, String seconds) throws BadInputException {
+        return (int) Math.round(Simulation.TICKS_PER_SECOND * read(flag, SECONDS, seconds));
+    }
+
+    /** Another extension is more likely a slip, such as the name of the user's art, than a wish. */
+    static Path output(String text, String extension) throws BadInputException {
+        Path file = Path.of(text);
+        boolean device = Files.exists(file) && !Files.isRegularFile(file);
+        if (Files.isDirectory(file)) {
+            throw new BadInputException("--out: " + file + " is a folder; expected the name of a " + extension + " file");
+        } else if (!device && !text.toLowerCase(Locale.ROOT).endsWith(extension)) {
+            throw new BadInputException("--out: expected a name that ends in " + extension + ", but found " + Wording.quoted(text));
+        }
+        return file;
+    }
+}

@@ -1,0 +1,124 @@
+package juicebench.app.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Build;
+import juicebench.app.store.ErrorLog;
+import juicebench.app.store.Home;
+import juicebench.app.ui.Window;
+import juicebench.scenes.Catalogue;
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The top command, which opens the window. */
+@Command(name = "juicebench", description = "A playground for game feel. With no command, it opens the window.",
+        mixinStandardHelpOptions = true, scope = ScopeType.INHERIT, versionProvider = Juicebench.Version.class, sortOptions = false,
+        subcommands = {ListCommand.class, ParamsCommand.class, RenderCommand.class, TraceCommand.class, SaveCommand.class, CheckCommand.class},
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  juicebench flying-leaves --preset Squall",
+            "  juicebench params leaf-sway",
+            "  juicebench render leaf-sway --set leaves=my-tree.png --out tree.png",
+            "  juicebench trace screen-shake --set mode=random --seconds 1",
+            "",
+            "Exit status: 0 for success, 2 for bad input, 1 for any other failure."
+        })
+public final class Juicebench implements Callable<Integer> {
+    static final int FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    @Parameters(arity = "0..1", paramLabel = "TARGET", description = TargetOptions.TARGET_HELP)
+    private @Nullable String target;
+
+    @Mixin
+    private TargetOptions options = new TargetOptions();
+
+    final Home home;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    private Juicebench(Home home, PrintWriter out, PrintWriter err) {
+        this.home = home;
+        this.out = out;
+        this.err = err;
+    }
+
+    /** Returns the exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        return run(Home.ofThisUser(), out, err, args);
+    }
+
+    static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
+        Juicebench app = new Juicebench(home, out, err);
+        try {
+            return new CommandLine(app).setOut(out).setErr(err).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true)
+                    .setParameterExceptionHandler((e, unused) -> app.fail(BAD_INPUT, e.getMessage() + "\nSee: " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help"))
+                    .setExecutionExceptionHandler((e, command, parsed) -> app.fail(e))
+                    .execute(args);
+        } catch (OutOfMemoryError | LinkageError fault) {
+            return app.fail(fault);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    @Override
+    public Integer call() throws BadInputException, IOException {
+        if (target == null && options.anyGiven()) {
+            throw new BadInputException("--preset, --set, --seed and --take need a TARGET, such as " + Catalogue.ids().get(0));
+        }
+        Window.open(home, target == null ? Optional.empty() : Optional.of(options.forWindow(target, this)));
+        return 0;
+    }
+
+    /** Arguments before a command would otherwise be dropped without a word. */
+    void requireNoWindowArguments() throws BadInputException {
+        if (target != null || options.anyGiven()) {
+            throw new BadInputException("the command comes first, as in: juicebench params leaf-sway --preset Gale");
+        }
+    }
+
+    /** One line of the result. It ends the same way on every platform. */
+    void print(String line) {
+        out.print(line + "\n");
+    }
+
+    /** Whether whoever reads the result has gone, as head does. */
+    boolean nobodyListens() {
+        return out.checkError();
+    }
+
+    void warn(String message) {
+        err.println("warning: " + message);
+        err.flush();
+    }
+
+    private int fail(Throwable fault) {
+        if (fault instanceof BadInputException || fault instanceof InvalidPathException) {
+            return fail(BAD_INPUT, fault.getMessage());
+        }
+        return fail(FAILED, fault instanceof IOException ? fault.getMessage() : ErrorLog.record(home, fault));
+    }
+
+    private int fail(int status, @Nullable String message) {
+        err.println("error: " + message);
+        return status;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"juicebench " + Build.VERSION};
+        }
+    }
+}

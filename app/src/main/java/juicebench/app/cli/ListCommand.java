@@ -1,0 +1,18 @@
+package juicebench.app.cli;
+
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "list", description = "Lists the scenes: each id, then its title.", footer = "  juicebench list")
+final class ListCommand extends Subcommand {
+    @Override
+    int run(Juicebench app) {
+        int widest = Catalogue.ids().stream().mapToInt(String::length).max().orElse(0);
+        for (DemoScene scene : Catalogue.SCENES) {
+            app.print(scene.id() + " ".repeat(widest - scene.id().length() + 2) + scene.about().title());
+        }
+        return 0;
+    }
+}

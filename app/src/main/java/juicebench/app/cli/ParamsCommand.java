@@ -1,0 +1,78 @@
+package juicebench.app.cli;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import juicebench.app.preset.Preset;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Json;
+import juicebench.scenes.param.Choice;
+import juicebench.scenes.param.Info;
+import juicebench.scenes.param.Numbers;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vector;
+import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.joining;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "params", description = "Lists the parameters, with their values, ranges and help.",
+        footer = {"  juicebench params screen-shake --preset Handheld", "  juicebench params my-preset.json --json"})
+final class ParamsCommand extends Subcommand {
+    @Mixin
+    private Target target = new Target();
+
+    @Option(names = "--json", description = "Prints an array of {key, type, value, default, min, max, unit, help}.")
+    private boolean json;
+
+    @Override
+    int run(Juicebench app) throws BadInputException, IOException {
+        Preset preset = target.load(app).preset();
+        List<Param<?>> params = preset.scene().params();
+        if (json) {
+            app.print(params.stream().map(param -> "  " + Json.oneLine(entry(param, preset))).collect(joining(",\n", "[\n", "\n]")));
+            return 0;
+        }
+        for (Param<?> param : params) {
+            Info info = param.info();
+            String unit = info.unit().isEmpty() ? "" : " " + info.unit();
+            String initial = spelled(Values.NONE, param) + (info.isGiven() ? ", given by the author" : "");
+            app.print(param.key() + " = " + spelled(preset.values(), param) + unit + "  (" + param.type() + "; default " + initial + ")");
+            app.print("    " + info.help());
+            app.print("    Takes " + param.expects() + ".");
+        }
+        return 0;
+    }
+
+    private static Map<String, @Nullable Object> entry(Param<?> param, Preset preset) {
+        Map<String, @Nullable Object> entry = new LinkedHashMap<>();
+        entry.put("key", param.key());
+        entry.put("type", param.type());
+        entry.put("value", preset.values().write(param, Path.of("")));
+        entry.put("default", Values.NONE.write(param, Path.of("")));
+        entry.put("min", param.bounds().map(range -> new BigDecimal(Numbers.format(range.min()))).orElse(null));
+        entry.put("max", param.bounds().map(range -> new BigDecimal(Numbers.format(range.max()))).orElse(null));
+        entry.put("unit", param.info().unit());
+        entry.put("help", param.info().help());
+        entry.put("given", param.info().isGiven());
+        if (param instanceof Choice choice) {
+            entry.put("choices", choice.options());
+        }
+        return entry;
+    }
+
+    /** As --set takes it. */
+    private static String spelled(Values values, Param<?> param) {
+        Object plain = values.write(param, Path.of(""));
+        if (param instanceof Vector && plain instanceof List<?> pair) {
+            return pair.get(0) + "," + pair.get(1);
+        }
+        return plain instanceof String text ? text : Json.oneLine(plain);
+    }
+}

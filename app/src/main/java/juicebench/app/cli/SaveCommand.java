@@ -1,0 +1,41 @@
+package juicebench.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import juicebench.app.preset.Preset;
+import juicebench.app.preset.PresetNames;
+import juicebench.app.preset.PresetWriter;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.JsonFile;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "save", description = "Writes a preset file with every value in it.",
+        footer = "  juicebench save leaf-sway --set leaves=oak.png --with-art --out share/Oak.json")
+final class SaveCommand extends Subcommand {
+    @Mixin
+    private Target target = new Target();
+
+    @Option(names = "--out", required = true, paramLabel = "F.json", description = "The file to write.")
+    private String out = "";
+
+    @Option(names = "--with-art", description = "Copies your pictures into a folder beside the preset.")
+    private boolean withArt;
+
+    @Override
+    int run(Juicebench app) throws BadInputException, IOException {
+        Path file = Arguments.output(out, PresetNames.EXTENSION);
+        Preset preset = target.load(app).preset();
+        if (JsonFile.isFromLaterVersion(file)) {
+            throw new BadInputException("--out: " + file + " has a newer format than this Juicebench, and is left untouched; choose another name");
+        }
+        if (withArt) {
+            PresetWriter.writeWithArt(preset, file);
+        } else {
+            PresetWriter.write(preset, file);
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,24 @@
+package juicebench.app.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import juicebench.app.store.BadInputException;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+import picocli.CommandLine.ParentCommand;
+
+/** Gives a command the top command, which holds the streams and the home folder. */
+abstract class Subcommand implements Callable<Integer> {
+    @ParentCommand
+    private @Nullable Juicebench parent;
+
+    abstract int run(Juicebench app) throws BadInputException, IOException;
+
+    @Override
+    public final Integer call() throws BadInputException, IOException {
+        Juicebench app = requireNonNull(parent);
+        app.requireNoWindowArguments();
+        return run(app);
+    }
+}

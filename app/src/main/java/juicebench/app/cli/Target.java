@@ -1,0 +1,20 @@
+package juicebench.app.cli;
+
+import java.io.IOException;
+import juicebench.app.store.BadInputException;
+
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** A command's TARGET, with its flags. */
+final class Target {
+    @Parameters(paramLabel = "TARGET", description = TargetOptions.TARGET_HELP)
+    private String name = "";
+
+    @Mixin
+    private TargetOptions options = new TargetOptions();
+
+    Loaded load(Juicebench app) throws BadInputException, IOException {
+        return options.load(name, app);
+    }
+}

@@ -1,0 +1,128 @@
+package juicebench.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import juicebench.app.preset.Draft;
+import juicebench.app.preset.Library;
+import juicebench.app.preset.Opening;
+import juicebench.app.preset.Preset;
+import juicebench.app.preset.PresetReader;
+import juicebench.app.preset.PresetRef;
+import juicebench.app.preset.Reading;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Json;
+import juicebench.app.store.Wording;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Curve;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Ramp;
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Option;
+
+/** The flags of every command that takes a target. Later wins: the defaults, the preset, the take's setup, --set. */
+final class TargetOptions {
+    static final String TARGET_HELP = "A scene id or a preset file.";
+
+    @Option(names = "--preset", paramLabel = "NAME", description = "A factory preset, or one from your library.")
+    private @Nullable String preset;
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Changes one value. Can be repeated.")
+    private List<String> assignments = new ArrayList<>();
+
+    @Option(names = "--seed", paramLabel = "N", description = "Decides all randomness. The default is 1.")
+    private @Nullable String seed;
+
+    @Option(names = "--take", paramLabel = "NAME", description = "The demonstration to play.")
+    private @Nullable String take;
+
+    boolean anyGiven() {
+        return preset != null || !assignments.isEmpty() || seed != null || take != null;
+    }
+
+    /** Stops at any bad value or picture that is still there after the flags. */
+    Loaded load(String target, Juicebench app) throws BadInputException, IOException {
+        Optional<DemoScene> scene = Catalogue.find(target);
+        Reading reading;
+        if (preset != null) {
+            reading = source(target, app).read();
+        } else {
+            reading = scene.isPresent() ? new Reading(Preset.defaults(scene.get()), List.of(), List.of()) : PresetReader.read(presetFile(target));
+        }
+        reading.warnings().forEach(app::warn);
+        if (!reading.errors().isEmpty()) {
+            throw new BadInputException(String.join("\n", reading.errors()));
+        }
+        return Loaded.withPictures(apply(reading.preset()), target);
+    }
+
+    /** The window gets by with as much of a preset as can be read. A bare scene id opens it as the user left it. */
+    Opening forWindow(String target, Juicebench app) throws BadInputException, IOException {
+        Optional<DemoScene> scene = Catalogue.find(target);
+        if (scene.isPresent() && !anyGiven()) {
+            return new Opening(scene.get(), Optional.empty(), List.of());
+        }
+        PresetRef source = source(target, app);
+        Reading reading = source.read();
+        return new Opening(reading.preset().scene(), Optional.of(new Draft(source, reading.preset(), apply(reading.preset()))), reading.remarks());
+    }
+
+    private PresetRef source(String target, Juicebench app) throws BadInputException, IOException {
+        Optional<DemoScene> scene = Catalogue.find(target);
+        if (preset == null) {
+            return scene.isPresent() ? new PresetRef.Factory(scene.get(), "Original") : new PresetRef.Stored(presetFile(target));
+        }
+        return new Library(app.home).find(scene.isPresent() ? scene.get() : PresetReader.read(presetFile(target)).preset().scene(), preset);
+    }
+
+    private static Path presetFile(String target) throws BadInputException {
+        Path file = Path.of(target);
+        if (!Files.exists(file) && !target.matches(".*[./\\\\].*")) {
+            List<String> known = Stream.concat(Catalogue.ids().stream(), Stream.of("list", "params", "render", "trace", "save", "check")).toList();
+            throw new BadInputException(Wording.quoted(target) + " is not a scene, a command or a file; " + Wording.didYouMean(target, known)
+                    + " The scenes are " + String.join(", ", Catalogue.ids()) + ".");
+        }
+        return file;
+    }
+
+    private Preset apply(Preset base) throws BadInputException {
+        String flag = "--seed";
+        try {
+            Preset result = seed == null ? base : base.withSeed(Preset.parseSeed(seed));
+            flag = "--take";
+            result = (take == null ? result : result.withTake(Preset.findTake(base.scene(), take))).staged();
+            for (String assignment : assignments) {
+                String[] parts = assignment.split("=", 2);
+                flag = "--set " + parts[0];
+                result = set(result, parts);
+            }
+            return result;
+        } catch (BadValueException e) {
+            throw new BadInputException(flag + ": " + e.getMessage());
+        }
+    }
+
+    private static Preset set(Preset preset, String[] keyAndValue) throws BadValueException {
+        if (keyAndValue.length < 2) {
+            throw new BadValueException("expected KEY=VALUE");
+        }
+        DemoScene scene = preset.scene();
+        String key = keyAndValue[0].strip();
+        Param<?> param = scene.param(key).orElseThrow(() -> new BadValueException(
+                scene.id() + " has no such key; " + Wording.didYouMean(key, scene.params().stream().map(Param::key).toList())));
+        String text = keyAndValue[1];
+        if (param instanceof Picture && text.startsWith("~/")) {
+            // The shell leaves a ~ alone when it follows KEY=.
+            return preset.read(param, System.getProperty("user.home") + text.substring(1), Path.of(""));
+        }
+        return preset.read(param, param instanceof Curve || param instanceof Ramp ? Json.parse(text).orElse(text) : text, Path.of(""));
+    }
+}

@@ -1,0 +1,40 @@
+package juicebench.app.engine;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** Hands the newest frame from the engine to the window. Neither waits for the other, and buffers go round. */
+public final class FrameSlot {
+    private final AtomicReference<@Nullable Frame> newest = new AtomicReference<>();
+    private final Queue<IntBuffer> spare = new ConcurrentLinkedQueue<>();
+
+    IntBuffer buffer(int pixels) {
+        IntBuffer reused = spare.poll();
+        boolean fits = reused != null && reused.capacity() >= pixels;
+        // With room to grow, or resizing the window would allocate on every frame.
+        return (fits ? requireNonNull(reused) : ByteBuffer.allocateDirect(5 * pixels).order(ByteOrder.nativeOrder()).asIntBuffer()).clear().limit(pixels);
+    }
+
+    void offer(Frame frame) {
+        Frame unseen = newest.getAndSet(frame);
+        if (unseen != null) {
+            spare.add(unseen.pixels());
+        }
+    }
+
+    /** Lends the newest frame to {@code viewer}, if there is one it has not seen. Its pixels are good for the call only. */
+    public void take(Consumer<Frame> viewer) {
+        Frame frame = newest.getAndSet(null);
+        if (frame != null) {
+            viewer.accept(frame);
+            spare.add(frame.pixels());
+        }
+    }
+}

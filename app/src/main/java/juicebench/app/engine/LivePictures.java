@@ -1,0 +1,131 @@
+package juicebench.app.engine;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import juicebench.app.store.Wording;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
+
+/**
+ * The user's pictures, reloaded when their files change. It looks at each path a few times a second, rather than
+ * watching folders: that also sees a save by renaming, a replaced folder, a link's target and a network drive.
+ */
+public final class LivePictures implements AutoCloseable {
+    private static final long LOOK_EVERY_MILLIS = 200;
+    // A small picture loads within this, so its stand-in never flashes up.
+    private static final long PATIENCE_MILLIS = 150;
+
+    /**
+     * What is known of one file.
+     *
+     * @param lastGood the newest version that could be read
+     * @param problem what is wrong with the file now, as the rest of a sentence that starts with its name
+     */
+    public record State(Optional<Bitmap> lastGood, Optional<String> problem, List<Object> stamp) {
+        static final State UNSEEN = new State(Optional.empty(), Optional.empty(), List.of("unseen"));
+    }
+
+    private final ScheduledExecutorService loader = Executors.newSingleThreadScheduledExecutor(Threads.named("pictures"));
+    private final Map<Path, State> states = new ConcurrentHashMap<>();
+    private final BiConsumer<Path, State> onChange;
+    private Set<Path> watched = Set.of();
+    private volatile Future<?> firstLook = CompletableFuture.completedFuture(null);
+    private Future<?> looking = firstLook;
+
+    /** {@code onChange} is called on a background thread. */
+    public LivePictures(BiConsumer<Path, State> onChange) {
+        this.onChange = onChange;
+    }
+
+    /** Keeps these files loaded, and forgets all others. */
+    public synchronized void watch(Set<Path> files) {
+        if (files.equals(watched)) {
+            return;
+        }
+        watched = files;
+        looking.cancel(false);
+        Runnable look = () -> {
+            states.keySet().retainAll(files);
+            files.forEach(this::look);
+        };
+        firstLook = loader.submit(look);
+        if (!files.isEmpty()) {
+            looking = loader.scheduleWithFixedDelay(look, LOOK_EVERY_MILLIS, LOOK_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** Loads a file that is about to be watched, and tells {@code then} on a background thread what is wrong with it. */
+    public void check(Path file, Consumer<Optional<String>> then) {
+        loader.execute(() -> then.accept(reload(file).problem()));
+    }
+
+    public State state(Path file) {
+        return states.getOrDefault(file, State.UNSEEN);
+    }
+
+    public Optional<Bitmap> find(Path file) {
+        try {
+            if (!states.containsKey(file)) {
+                firstLook.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException | TimeoutException stillLoading) {
+            firstLook = CompletableFuture.completedFuture(null);
+        }
+        return state(file).lastGood();
+    }
+
+    private void look(Path file) {
+        State before = state(file);
+        State now = reload(file);
+        if (!now.equals(before)) {
+            onChange.accept(file, now);
+        }
+    }
+
+    private State reload(Path file) {
+        State state = state(file);
+        // Taken before reading, so that a write during the read shows as one more change.
+        List<Object> stamp = stamp(file);
+        if (!stamp.equals(state.stamp())) {
+            try {
+                state = new State(Optional.of(PictureFiles.read(file)), Optional.empty(), stamp);
+            } catch (IOException e) {
+                state = new State(state.lastGood(), Optional.of(Wording.whyUnreadable(file, e)), stamp);
+            }
+            states.put(file, state);
+        }
+        return state;
+    }
+
+    private static List<Object> stamp(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return List.of(attributes.size(), attributes.lastModifiedTime(), String.valueOf(attributes.fileKey()), Files.isReadable(file));
+        } catch (IOException missing) {
+            return List.of();
+        }
+    }
+
+    @Override
+    public void close() {
+        loader.shutdown();
+    }
+}

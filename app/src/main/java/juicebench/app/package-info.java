@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package juicebench.app;
+
+import org.jspecify.annotations.NullMarked;

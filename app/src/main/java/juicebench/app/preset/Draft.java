@@ -1,0 +1,51 @@
+package juicebench.app.preset;
+
+import java.nio.file.Files;
+import juicebench.app.store.BadInputException;
+import juicebench.scenes.contract.DemoScene;
+
+/**
+ * What is in the sheet for one scene.
+ *
+ * @param source the preset it started from
+ * @param saved what that preset holds
+ * @param current what the user has made of it
+ */
+public record Draft(PresetRef source, Preset saved, Preset current) {
+    public static Draft of(PresetRef source, Preset preset) {
+        return new Draft(source, preset, preset);
+    }
+
+    public static Draft opening(DemoScene scene) {
+        PresetRef.Factory first = PresetRef.Factory.opening(scene);
+        return of(first, first.read().preset());
+    }
+
+    /** Whether the values are nowhere but here. */
+    public boolean isEdited() {
+        return !current.equals(saved) || (source instanceof PresetRef.Stored stored && !Files.exists(stored.file()));
+    }
+
+    /** Whether saving would overwrite something other than what was opened. */
+    public boolean isChangedOutside() {
+        try {
+            return !source.read().preset().equals(saved);
+        } catch (BadInputException unreadable) {
+            return source instanceof PresetRef.Stored stored && Files.exists(stored.file());
+        }
+    }
+
+    public Draft with(Preset edited) {
+        return new Draft(source, saved, edited);
+    }
+
+    /** Compared afresh with its preset, which may have been saved over since. */
+    Draft refreshed() {
+        try {
+            Preset now = source.read().preset();
+            return now.scene().equals(current.scene()) ? new Draft(source, now, current) : this;
+        } catch (BadInputException gone) {
+            return this;
+        }
+    }
+}

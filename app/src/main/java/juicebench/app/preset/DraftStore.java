@@ -1,0 +1,122 @@
+package juicebench.app.preset;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Home;
+import juicebench.app.store.JsonFile;
+import juicebench.app.store.Wording;
+import juicebench.scenes.contract.DemoScene;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** Keeps each scene's draft on disk, so that unsaved edits survive a restart or a kill. */
+public final class DraftStore implements AutoCloseable {
+    private static final String FACTORY = "factory:";
+    private static final String BASED_ON = "based_on";
+    private static final String EDITED = "edited";
+    // A drag makes sixty drafts a second, of which only the last matters.
+    private static final long DELAY_MILLIS = 250;
+
+    private final Home home;
+    private final Consumer<String> warn;
+    private final Map<String, Draft> unwritten = new ConcurrentHashMap<>();
+    private final Executor soon = CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS);
+    private boolean failing;
+
+    /** {@code warn} may be called on any thread. */
+    public DraftStore(Home home, Consumer<String> warn) {
+        this.home = home;
+        this.warn = warn;
+    }
+
+    /** The draft from last time, or else the scene's opening preset. */
+    public Draft load(DemoScene scene) {
+        Path file = home.draft(scene.id());
+        try {
+            return Files.exists(file) ? read(scene, file) : Draft.opening(scene);
+        } catch (BadInputException e) {
+            warn.accept("Your unsaved edits could not be restored. " + e.getMessage() + setAside(file));
+            return Draft.opening(scene);
+        }
+    }
+
+    public void keep(Draft draft) {
+        if (unwritten.put(draft.current().scene().id(), draft) == null) {
+            soon.execute(this::flush);
+        }
+    }
+
+    private static Draft read(DemoScene scene, Path file) throws BadInputException {
+        JsonFile json = JsonFile.read(file);
+        Preset stored = PresetReader.read(json, PresetReader.folderOf(file)).preset();
+        if (!stored.scene().equals(scene)) {
+            throw new BadInputException(json.at("scene") + "expected " + scene.id());
+        }
+        Preset current = stored.keeping(Preset.without(Preset.without(stored.keptFields(), BASED_ON), EDITED), stored.keptValues());
+        Draft draft = Draft.of(source(scene, file, String.valueOf(json.fields().get(BASED_ON))), current).refreshed();
+        // With no edits of its own, it follows a preset that was changed outside.
+        return Boolean.FALSE.equals(json.fields().get(EDITED)) ? draft.with(draft.saved()) : draft;
+    }
+
+    private static PresetRef source(DemoScene scene, Path file, String basedOn) {
+        if (!basedOn.startsWith(FACTORY)) {
+            return new PresetRef.Stored(file.resolveSibling(basedOn));
+        }
+        String name = basedOn.substring(FACTORY.length());
+        return scene.presets().contains(name) ? new PresetRef.Factory(scene, name) : PresetRef.Factory.opening(scene);
+    }
+
+    private static String setAside(Path file) {
+        if (JsonFile.isFromLaterVersion(file)) {
+            return "";
+        }
+        try {
+            return ". The file is kept as " + Files.move(file, file.resolveSibling(file.getFileName() + ".broken"), StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            return ". It could not be set aside: " + Wording.reason(e);
+        }
+    }
+
+    private synchronized void flush() {
+        for (String sceneId : List.copyOf(unwritten.keySet())) {
+            try {
+                write(requireNonNull(unwritten.remove(sceneId)), home.draft(sceneId));
+                failing = false;
+            } catch (IOException e) {
+                if (!failing) {
+                    warn.accept("Unsaved edits will not survive a restart. " + e.getMessage());
+                }
+                failing = true;
+            }
+        }
+    }
+
+    private void write(Draft draft, Path file) throws IOException {
+        Map<String, @Nullable Object> fields = PresetWriter.fields(draft.current(), PresetReader.folderOf(file));
+        fields.put(BASED_ON, draft.source() instanceof PresetRef.Stored stored ? locate(stored.file(), file) : FACTORY + draft.source().name());
+        fields.put(EDITED, draft.isEdited());
+        JsonFile.write(file, fields);
+    }
+
+    /** Relative within the home folder, so that the folder can be moved. */
+    private String locate(Path preset, Path draft) {
+        Path path = preset.startsWith(home.folder()) ? requireNonNull(draft.getParent()).relativize(preset) : preset;
+        return path.toString().replace(File.separatorChar, '/');
+    }
+
+    @Override
+    public void close() {
+        flush();
+    }
+}

@@ -1,0 +1,82 @@
+package juicebench.app.preset;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import juicebench.app.store.Wording;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Take;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.playback.Shot;
+import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.joining;
+
+/**
+ * A scene's tuning.
+ *
+ * @param values one for every parameter
+ * @param keptFields what the file had beside "values" that could not be used; it is written back as it was
+ * @param keptValues the same, for what was inside "values"
+ */
+public record Preset(DemoScene scene, long seed, Take take, Values values, Map<String, @Nullable Object> keptFields, Map<String, @Nullable Object> keptValues) {
+    public static Preset defaults(DemoScene scene) {
+        return new Preset(scene, Shot.DEFAULT_SEED, scene.takes().get(0), Values.defaults(scene.params()), Map.of(), Map.of());
+    }
+
+    public <T> Preset with(Param<T> param, T value) {
+        return new Preset(scene, seed, take, values.with(param, value), keptFields, without(keptValues, param.key()));
+    }
+
+    public <T> Preset read(Param<T> param, @Nullable Object plain, Path folder) throws BadValueException {
+        return with(param, param.read(plain, folder));
+    }
+
+    public Preset withSeed(long other) {
+        return new Preset(scene, other, take, values, without(keptFields, "seed"), keptValues);
+    }
+
+    public Preset withTake(Take other) {
+        return new Preset(scene, seed, other, values, without(keptFields, "take"), keptValues);
+    }
+
+    /** With the take's setup taken into the values, so that later changes win over it. */
+    public Preset staged() {
+        return new Preset(scene, seed, take, values.with(take.setup()), keptFields, keptValues);
+    }
+
+    Preset keeping(Map<String, @Nullable Object> fields, Map<String, @Nullable Object> unusedValues) {
+        return new Preset(scene, seed, take, values, fields, unusedValues);
+    }
+
+    public Shot shot() {
+        return new Shot(scene, values, seed, take);
+    }
+
+    public Map<Picture, Path> ownPictures() {
+        return values.ownPictures(scene.params());
+    }
+
+    /** Reads a seed, from a file or as typed. */
+    public static long parseSeed(@Nullable Object plain) throws BadValueException {
+        try {
+            return new BigDecimal(String.valueOf(plain).strip()).longValueExact();
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw new BadValueException("expected a whole number of up to 18 digits, but found " + Wording.quoted(plain));
+        }
+    }
+
+    public static Take findTake(DemoScene scene, @Nullable Object name) throws BadValueException {
+        return scene.take(String.valueOf(name).strip()).orElseThrow(() -> new BadValueException(
+                "expected one of " + scene.takes().stream().map(Take::name).collect(joining(", ")) + ", but found " + Wording.quoted(name)));
+    }
+
+    static Map<String, @Nullable Object> without(Map<String, @Nullable Object> kept, String key) {
+        Map<String, @Nullable Object> rest = new LinkedHashMap<>(kept);
+        rest.remove(key);
+        return rest;
+    }
+}

@@ -1,0 +1,172 @@
+package juicebench.app.preset;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import juicebench.app.store.Home;
+import org.jspecify.annotations.Nullable;
+
+/** One scene's draft, and its history. Edits, picking a preset, reverting and deleting can all be undone. */
+public final class Tuning {
+    private static final int MOST_STEPS = 500;
+
+    /** Takes back one change, and returns the step that would make it again. */
+    private interface Step {
+        Step reverse() throws IOException;
+    }
+
+    private final Home home;
+    private final Runnable onChange;
+    private final Deque<Step> undo = new ArrayDeque<>();
+    private final Deque<Step> redo = new ArrayDeque<>();
+    private Draft draft;
+    private boolean inGesture;
+    private @Nullable String gestureKey;
+
+    public Tuning(Draft draft, Home home, Runnable onChange) {
+        this.draft = draft;
+        this.home = home;
+        this.onChange = onChange;
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public Preset current() {
+        return draft.current();
+    }
+
+    /** While a button or a key is down, all edits of one value are a single step. */
+    public void setGesture(boolean down) {
+        inGesture = down;
+        if (!down) {
+            gestureKey = null;
+        }
+    }
+
+    /** {@code key} names what changed. */
+    public void edit(String key, Preset edited) {
+        if (edited.equals(current())) {
+            return;
+        }
+        if (!key.equals(gestureKey)) {
+            remember(restoring(current()));
+        }
+        gestureKey = inGesture ? key : null;
+        show(draft.with(edited));
+    }
+
+    public void revert() {
+        Draft fresh = draft.refreshed();
+        switchTo(fresh.with(fresh.saved()));
+    }
+
+    /** For when the preset's file may have been written by other means. */
+    public void compareAfresh() {
+        show(draft.refreshed());
+    }
+
+    public void switchTo(Draft other) {
+        if (!other.equals(draft)) {
+            remember(restoring(draft));
+            show(other);
+        }
+    }
+
+    public void saveTo(Path file) throws IOException {
+        PresetWriter.write(current(), file);
+        show(Draft.of(new PresetRef.Stored(file), current()));
+    }
+
+    /** Renames the preset's file. Unsaved edits stay unsaved. */
+    public void renameTo(Path file) throws IOException {
+        Files.move(storedFile(), file, StandardCopyOption.ATOMIC_MOVE);
+        show(new Draft(new PresetRef.Stored(file), draft.saved(), current()));
+    }
+
+    /** Moves the preset's file to the trash folder, and goes back to the scene's opening preset. */
+    public void delete() throws IOException {
+        Path file = storedFile();
+        Path bin = Files.createTempDirectory(Files.createDirectories(home.trash()), current().scene().id() + "-");
+        remember(moving(file, bin.resolve(file.getFileName()), Draft.opening(current().scene())).reverse());
+        onChange.run();
+    }
+
+    public boolean canUndo() {
+        return !undo.isEmpty();
+    }
+
+    public boolean canRedo() {
+        return !redo.isEmpty();
+    }
+
+    public void undo() throws IOException {
+        reverse(undo, redo);
+    }
+
+    public void redo() throws IOException {
+        reverse(redo, undo);
+    }
+
+    private void reverse(Deque<Step> from, Deque<Step> to) throws IOException {
+        if (!from.isEmpty()) {
+            gestureKey = null;
+            try {
+                to.push(from.pop().reverse());
+            } finally {
+                onChange.run();
+            }
+        }
+    }
+
+    // Only the values, so that undoing an edit does not also undo the save that followed it.
+    private Step restoring(Preset values) {
+        return () -> {
+            Step back = restoring(current());
+            draft = draft.with(values);
+            return back;
+        };
+    }
+
+    private Step restoring(Draft whole) {
+        return () -> {
+            Step back = restoring(draft);
+            draft = whole.refreshed();
+            return back;
+        };
+    }
+
+    private Step moving(Path from, Path to, Draft after) {
+        return () -> {
+            Files.move(from, to);
+            Step back = moving(to, from, draft);
+            draft = after;
+            return back;
+        };
+    }
+
+    private void remember(Step step) {
+        gestureKey = null;
+        redo.clear();
+        undo.push(step);
+        if (undo.size() > MOST_STEPS) {
+            undo.removeLast();
+        }
+    }
+
+    private void show(Draft next) {
+        draft = next;
+        onChange.run();
+    }
+
+    private Path storedFile() throws IOException {
+        if (draft.source() instanceof PresetRef.Stored stored) {
+            return stored.file();
+        }
+        throw new IOException(draft.source().name() + " is a factory preset, which is read-only");
+    }
+}

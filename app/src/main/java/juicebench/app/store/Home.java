@@ -1,0 +1,46 @@
+package juicebench.app.store;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The folder that holds the user's presets, unsaved edits and settings. */
+public record Home(Path folder) {
+    public static Home ofThisUser() {
+        return find(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+    }
+
+    static Home find(Map<String, String> environment, String system, Path user) {
+        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name)).filter(text -> !text.isBlank()).map(Path::of);
+        Path usual;
+        if (system.startsWith("Windows")) {
+            usual = variable.apply("APPDATA").orElse(user.resolve("AppData/Roaming")).resolve("Juicebench");
+        } else if (system.startsWith("Mac")) {
+            usual = user.resolve("Library/Application Support/Juicebench");
+        } else {
+            usual = variable.apply("XDG_CONFIG_HOME").orElse(variable.apply("HOME").orElse(user).resolve(".config")).resolve("juicebench");
+        }
+        return new Home(variable.apply("JUICEBENCH_HOME").orElse(usual).toAbsolutePath().normalize());
+    }
+
+    public Path presets(String sceneId) {
+        return folder.resolve("presets").resolve(sceneId);
+    }
+
+    public Path draft(String sceneId) {
+        return folder.resolve("drafts").resolve(sceneId + ".json");
+    }
+
+    public Path trash() {
+        return folder.resolve("trash");
+    }
+
+    public Path settings() {
+        return folder.resolve("settings.json");
+    }
+
+    public Path log() {
+        return folder.resolve("juicebench.log");
+    }
+}

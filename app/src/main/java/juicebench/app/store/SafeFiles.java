@@ -1,0 +1,66 @@
+package juicebench.app.store;
+
+import java.util.UUID;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import static java.util.Objects.requireNonNull;
+
+/** Writes a file so that a failure at any moment leaves either all of the old one or all of the new. */
+public final class SafeFiles {
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private SafeFiles() {}
+
+    /** Makes missing folders. The exception's message names the file and is fit to show. */
+    public static void write(Path file, Content content) throws IOException {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new IOException("it is a folder");
+            } else if (!Files.exists(file)) {
+                replace(file.toAbsolutePath(), content);
+            } else if (!Files.isWritable(file)) {
+                throw new IOException("it is read-only");
+            } else if (Files.isRegularFile(file)) {
+                replace(file.toRealPath(), content);
+            } else {
+                // A pipe or a device must be written to, never replaced.
+                try (OutputStream out = Files.newOutputStream(file)) {
+                    content.writeTo(out);
+                }
+            }
+        } catch (IOException e) {
+            throw new IOException(file + " could not be written: " + Wording.reason(e), e);
+        }
+    }
+
+    private static void replace(Path file, Content content) throws IOException {
+        Path folder = requireNonNull(file.getParent());
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        Path temporary = folder.resolve(".juicebench-" + UUID.randomUUID() + ".tmp");
+        try {
+            try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                content.writeTo(Channels.newOutputStream(channel));
+                channel.force(true);
+            }
+            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
+            }
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package juicebench.app.ui;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import juicebench.app.engine.Frame;
+import juicebench.scenes.contract.Guides;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+
+/** The scene's anchor points, to be dragged. They show while the pointer is over the scene. */
+final class AnchorLayer extends Pane {
+    final BooleanProperty shown;
+
+    private final Workbench bench;
+    private final Viewport viewport;
+    private final Map<String, Marker> markers = new LinkedHashMap<>();
+
+    AnchorLayer(Workbench bench, Viewport viewport) {
+        this.bench = bench;
+        this.viewport = viewport;
+        shown = new SimpleBooleanProperty(bench.settings().flag("anchors", true));
+        shown.addListener((property, before, now) -> bench.remember("anchors", now));
+        setPickOnBounds(false);
+        visibleProperty().bind(shown.and(viewport.hoverProperty().or(pressedProperty())));
+        viewport.onFrame(frame -> {
+            if (frame.shot().scene().equals(bench.scene().get())) {
+                show(frame);
+            }
+        });
+    }
+
+    private void show(Frame frame) {
+        List<Guides.Anchor> anchors = frame.guides().anchors();
+        if (markers.keySet().retainAll(anchors.stream().map(anchor -> anchor.param().key()).toList())) {
+            getChildren().retainAll(markers.values());
+        }
+        for (Guides.Anchor anchor : anchors) {
+            markers.computeIfAbsent(anchor.param().key(), key -> new Marker(anchor)).place(anchor, frame.shot().values());
+        }
+    }
+
+    private final class Marker extends Group {
+        private Guides.Anchor anchor;
+        private Vec grip = Vec.ZERO;
+
+        Marker(Guides.Anchor first) {
+            anchor = first;
+            Region dot = new Region();
+            dot.getStyleClass().add("anchor-dot");
+            dot.relocate(-8, -8);
+            Label name = new Label(first.param().info().label());
+            name.getStyleClass().add("anchor-name");
+            name.relocate(11, -9);
+            getChildren().addAll(dot, name);
+            setId("anchor-" + first.param().key().replace('.', '-'));
+            setAccessibleText(name.getText() + " anchor");
+            setCursor(Cursor.MOVE);
+            setManaged(false);
+            setOnMousePressed(event -> grip = pointer(event).minus(bench.tuning().current().values().get(anchor.param())));
+            setOnMouseDragged(event -> {
+                Vec value = pointer(event).minus(grip).rounded();
+                Range limits = anchor.param().limits();
+                bench.edit(anchor.param(), new Vec(limits.clamp(value.x()), limits.clamp(value.y())));
+            });
+            AnchorLayer.this.getChildren().add(this);
+        }
+
+        /** One that is out of the picture waits at its edge, where it can still be reached. */
+        void place(Guides.Anchor current, Values values) {
+            anchor = current;
+            Point2D at = viewport.fromScene(current.origin().plus(values.get(current.param())));
+            setTranslateX(Math.round(new Range(10, viewport.getWidth() - 70).clamp(at.getX())));
+            setTranslateY(Math.round(new Range(10, viewport.getHeight() - 10).clamp(at.getY())));
+        }
+
+        private Vec pointer(MouseEvent event) {
+            return viewport.toScene(viewport.sceneToLocal(event.getSceneX(), event.getSceneY()));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package juicebench.app.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javafx.application.Platform;
+import juicebench.app.engine.LivePictures;
+import juicebench.app.preset.Tuning;
+import juicebench.app.ui.sheet.SheetHost;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Picture;
+
+/** Puts the user's pictures into the open scene. */
+final class ArtActions implements SheetHost {
+    private final Workbench bench;
+    private final Desktop desktop;
+    private final Viewport viewport;
+
+    ArtActions(Workbench bench, Desktop desktop, Viewport viewport) {
+        this.bench = bench;
+        this.desktop = desktop;
+        this.viewport = viewport;
+    }
+
+    List<Picture> pictureParams() {
+        return bench.scene().get().params().stream().filter(Picture.class::isInstance).map(Picture.class::cast).toList();
+    }
+
+    @Override
+    public void choose(Picture param) {
+        Path near = bench.tuning().current().values().get(param) instanceof Art.Own own
+                ? own.path()
+                : Path.of(bench.settings().text("art_folder", System.getProperty("user.home")));
+        desktop.chooseToOpen("Choose a picture for " + param.info().label(), Desktop.FileKind.PICTURE, near).ifPresent(file -> use(param, file));
+    }
+
+    /** The value changes only once the file is known to be good. */
+    @Override
+    public void use(Picture param, Path file) {
+        Art.Own art = new Art.Own(file);
+        Tuning tuning = bench.tuning();
+        bench.notices().say("Loading " + art.name());
+        bench.pictures().check(art.path(), problem -> Platform.runLater(() -> {
+            if (problem.isPresent()) {
+                bench.notices().say("");
+                bench.notices().warn(art.name() + " " + problem.get() + ".");
+                return;
+            }
+            tuning.edit(param.key(), tuning.current().with(param, art));
+            bench.remember("art_folder", String.valueOf(art.path().getParent()));
+            bench.notices().say("Using " + art.name() + ". It reloads whenever you save it.");
+        }));
+    }
+
+    @Override
+    public LivePictures.State stateOf(Path file) {
+        return bench.pictures().state(file);
+    }
+
+    @Override
+    public void pickColour(IntConsumer then) {
+        viewport.pickColour(then);
+    }
+}

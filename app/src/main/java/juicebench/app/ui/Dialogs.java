@@ -1,0 +1,84 @@
+package juicebench.app.ui;
+
+import javafx.scene.Node;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import juicebench.app.store.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/** The few questions that cannot wait. */
+record Dialogs(Stage owner) {
+    /** Turns a name into its file, or refuses it with the reason. */
+    @FunctionalInterface
+    interface Naming {
+        Path fileFor(String name) throws BadInputException, IOException;
+    }
+
+    /** Stays open, showing the reason, until the name is one that works. */
+    Optional<Path> askName(String title, String verb, String suggestion, Naming naming) {
+        TextField name = new TextField(suggestion);
+        name.setId("preset-name");
+        name.setAccessibleText("Preset name");
+        Label refusal = new Label();
+        refusal.setId("name-refusal");
+        refusal.setWrapText(true);
+        name.textProperty().addListener((property, before, now) -> refusal.setText(""));
+
+        ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        Dialog<ButtonType> dialog = dialog(title, new VBox(8, name, refusal), accept, cancel());
+        AtomicReference<@Nullable Path> chosen = new AtomicReference<>();
+        dialog.getDialogPane().lookupButton(accept).addEventFilter(ActionEvent.ACTION, event -> {
+            try {
+                chosen.set(naming.fileFor(name.getText()));
+            } catch (BadInputException | IOException e) {
+                refusal.setText(e.getMessage());
+                event.consume();
+            }
+        });
+        dialog.setOnShown(event -> Platform.runLater(name::requestFocus));
+        return dialog.showAndWait().filter(accept::equals).map(unused -> chosen.get());
+    }
+
+    boolean confirm(String question, String reason, String verb) {
+        ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        return dialog(question, paragraph(reason), accept, cancel()).showAndWait().filter(accept::equals).isPresent();
+    }
+
+    void tell(String title, String text) {
+        dialog(title, paragraph(text), new ButtonType("Close", ButtonBar.ButtonData.CANCEL_CLOSE)).show();
+    }
+
+    // JavaFX's own Cancel would be in the system's language, among English words.
+    private static ButtonType cancel() {
+        return new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+
+    private static Label paragraph(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setPrefWidth(400);
+        return label;
+    }
+
+    private Dialog<ButtonType> dialog(String title, Node content, ButtonType... buttons) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Juicebench");
+        dialog.setHeaderText(title);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().setAll(buttons);
+        return dialog;
+    }
+}

@@ -1,0 +1,50 @@
+package juicebench.app.ui;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import juicebench.app.preset.PresetNames;
+import juicebench.app.preset.PresetRef;
+import juicebench.app.ui.widget.FileDrop;
+import juicebench.scenes.param.ShaderParams;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** While a file is dragged over the scene, offers a place to drop it for each picture, or one for a preset. */
+final class DropZones extends HBox {
+    DropZones(Workbench bench, Viewport viewport, ArtActions art, PresetActions presets) {
+        getStyleClass().add("drop-zones");
+        setVisible(false);
+        viewport.setOnDragEntered(event -> FileDrop.fileIn(event).ifPresent(file -> {
+            getChildren().clear();
+            if (file.toString().toLowerCase(Locale.ROOT).endsWith(PresetNames.EXTENSION)) {
+                addZone("Open this preset", dropped -> bench.notices().attempt(() -> presets.open(new PresetRef.Stored(dropped))));
+            } else {
+                // Noise is replaced rarely, and in its own row.
+                art.pictureParams().stream().filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
+                        .forEach(picture -> addZone(picture.info().label(), dropped -> art.use(picture, dropped)));
+            }
+            setVisible(true);
+        }));
+        viewport.setOnDragExited(event -> setVisible(false));
+        // Accepted between the zones too, or the drag would never enter the viewport.
+        viewport.setOnDragOver(event -> FileDrop.fileIn(event).ifPresent(file -> event.acceptTransferModes(TransferMode.COPY)));
+    }
+
+    private void addZone(String name, Consumer<Path> then) {
+        Label zone = new Label(name, new FontIcon(Feather.DOWNLOAD));
+        zone.getStyleClass().add("drop-zone");
+        zone.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        zone.setPrefWidth(1);
+        HBox.setHgrow(zone, Priority.ALWAYS);
+        FileDrop.accept(zone, file -> {
+            setVisible(false);
+            then.accept(file);
+        });
+        getChildren().add(zone);
+    }
+}

@@ -1,0 +1,46 @@
+package juicebench.app.ui;
+
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.contract.About;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.Info;
+import juicebench.scenes.param.Param;
+import static java.util.stream.Collectors.joining;
+
+/** A scene's technique in a few sentences, whose it is, and which values are theirs. */
+final class Explanation extends ScrollPane {
+    Explanation(DemoScene scene, Desktop desktop) {
+        About.Credit credit = scene.about().credit();
+        Hyperlink link = new Hyperlink(credit.work());
+        link.setTooltip(new Tooltip(credit.link()));
+        link.setOnAction(event -> desktop.browse(credit.link()));
+        HBox byline = new HBox(Widgets.label("A technique by " + credit.author() + ":", "quiet"), link);
+        byline.getStyleClass().add("byline");
+
+        GridPane topics = new GridPane();
+        topics.getStyleClass().add("topics");
+        List<About.Topic> explanation = scene.about().explanation();
+        for (About.Topic topic : explanation) {
+            ColumnConstraints column = new ColumnConstraints();
+            column.setPercentWidth(100.0 / explanation.size());
+            topics.addColumn(topics.getColumnConstraints().size(), Widgets.label(topic.heading(), "heading"), Widgets.paragraph(topic.text(), "topic"));
+            topics.getColumnConstraints().add(column);
+        }
+
+        String given = scene.params().stream().map(Param::info).filter(Info::isGiven).map(info -> info.label().toLowerCase(Locale.ROOT)).collect(joining(", "));
+        VBox page = new VBox(byline, topics, Widgets.paragraph("The Original preset has the author's values for " + given + ". All other values are ours.", "quiet"));
+        page.getStyleClass().add("explanation");
+        setContent(page);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+    }
+}

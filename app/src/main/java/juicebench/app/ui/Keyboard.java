@@ -1,0 +1,105 @@
+package juicebench.app.ui;
+
+import javafx.scene.Node;
+
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TitledPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import juicebench.app.ui.widget.ValueField;
+import juicebench.scenes.contract.Input;
+
+/** Decides which keys reach the scene, and where one undo step ends. */
+final class Keyboard {
+    static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
+    static final KeyCombination REDO = KeyCombination.valueOf("Shortcut+Shift+Z");
+
+    private static final KeyCombination OTHER_REDO = KeyCombination.valueOf("Shortcut+Y");
+    private static final Map<KeyCode, Input.Key> SCENE_KEYS = Map.of(
+            KeyCode.LEFT, Input.Key.LEFT, KeyCode.RIGHT, Input.Key.RIGHT, KeyCode.UP, Input.Key.UP, KeyCode.DOWN, Input.Key.DOWN, KeyCode.SPACE, Input.Key.ACTION);
+
+    private final Scene scene;
+    private final Workbench bench;
+    private final Viewport viewport;
+    private final PresetActions presets;
+
+    private Keyboard(Scene scene, Workbench bench, Viewport viewport, PresetActions presets) {
+        this.scene = scene;
+        this.bench = bench;
+        this.viewport = viewport;
+        this.presets = presets;
+    }
+
+    static void install(Scene scene, Workbench bench, Viewport viewport, PresetActions presets) {
+        Keyboard keyboard = new Keyboard(scene, bench, viewport, presets);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::keyPressed);
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, keyboard::keyReleased);
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            bench.tuning().setGesture(false);
+            bench.tuning().setGesture(true);
+        });
+        scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::mouseReleased));
+        viewport.focusedProperty().addListener((property, before, now) -> bench.engine().input().releaseAll());
+    }
+
+    /** So that a shortcut or closing the window does not leave a half-typed value behind. */
+    static void commitTyping(Scene scene) {
+        if (scene.getFocusOwner() instanceof ValueField<?> field) {
+            field.commit();
+        }
+    }
+
+    private void keyPressed(KeyEvent event) {
+        Node focus = scene.getFocusOwner();
+        Input.Key key = SCENE_KEYS.get(event.getCode());
+        boolean typing = focus instanceof ValueField<?> field ? field.isChanged() : focus instanceof TextInputControl;
+        bench.tuning().setGesture(true);
+        if (!typing && (UNDO.match(event) || REDO.match(event) || OTHER_REDO.match(event))) {
+            // A field would keep these for its own undo, even with nothing typed in it.
+            bench.notices().attempt(UNDO.match(event) ? presets::undo : presets::redo);
+            event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE && viewport.cancelPicking()) {
+            event.consume();
+        } else if (key != null && !event.isShortcutDown() && (focus == viewport || (key == Input.Key.ACTION && focus instanceof Slider))) {
+            press(key);
+            event.consume();
+        }
+    }
+
+    private void press(Input.Key key) {
+        if (!bench.scene().get().controls().isEmpty()) {
+            viewport.press(key);
+        } else if (key == Input.Key.ACTION) {
+            bench.playing.set(!bench.playing.get());
+        }
+    }
+
+    private void keyReleased(KeyEvent event) {
+        bench.tuning().setGesture(false);
+        Optional.ofNullable(SCENE_KEYS.get(event.getCode())).ifPresent(bench.engine().input()::release);
+    }
+
+    private void mouseReleased() {
+        bench.tuning().setGesture(false);
+        // After a click, Space should reach the scene, not press the same control again.
+        Node focus = scene.getFocusOwner();
+        boolean spent = focus instanceof Button || focus instanceof ToggleButton || focus instanceof CheckBox
+                || focus instanceof TitledPane || focus instanceof TabPane || focus instanceof ListView<?> || focus instanceof ScrollPane;
+        if (spent) {
+            viewport.requestFocus();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package juicebench.app.ui;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Wording;
+
+/** What the window has to tell the user. Any thread may add to it. */
+final class Notices {
+    /** The last thing that went well, for the status bar. */
+    final StringProperty status = new SimpleStringProperty("");
+
+    /** What went wrong. Each stays until it is dismissed. */
+    final ObservableList<String> problems = FXCollections.observableArrayList();
+
+    void say(String news) {
+        // Cleared first, so that the same news twice still counts as news.
+        status.set("");
+        status.set(news);
+    }
+
+    void warn(String problem) {
+        if (!Platform.isFxApplicationThread()) {
+            Platform.runLater(() -> warn(problem));
+        } else if (!problems.contains(problem)) {
+            problems.add(problem);
+        }
+    }
+
+    /** Runs a user's action, and reports why it failed if it does. */
+    void attempt(Action action) {
+        try {
+            action.run();
+        } catch (FileSystemException e) {
+            warn("That did not work for " + e.getFile() + ": " + Wording.reason(e));
+        } catch (BadInputException | IOException | InvalidPathException e) {
+            warn(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @FunctionalInterface
+    interface Action {
+        void run() throws BadInputException, IOException;
+    }
+}

@@ -1,0 +1,164 @@
+package juicebench.app.ui;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import juicebench.app.preset.Draft;
+import juicebench.app.preset.Library;
+import juicebench.app.preset.Opening;
+import juicebench.app.preset.PresetNames;
+import juicebench.app.preset.PresetRef;
+import juicebench.app.preset.PresetWriter;
+import juicebench.app.preset.Reading;
+import juicebench.app.store.BadInputException;
+import juicebench.scenes.contract.DemoScene;
+
+/** What the user can do with presets, each with the questions it needs. */
+final class PresetActions {
+    private final Workbench bench;
+    private final Desktop desktop;
+    private final Dialogs dialogs;
+    private final Library library;
+
+    PresetActions(Workbench bench, Desktop desktop, Dialogs dialogs) {
+        this.bench = bench;
+        this.desktop = desktop;
+        this.dialogs = dialogs;
+        library = new Library(bench.home());
+    }
+
+    static String caption(Draft draft) {
+        return draft.source().name() + (draft.isEdited() ? " *" : "");
+    }
+
+    /** The library, and the open preset if it is from elsewhere. */
+    List<PresetRef> choices() throws IOException {
+        return Stream.concat(library.list(scene()).stream(), Stream.of(draft().source())).distinct().toList();
+    }
+
+    void open(PresetRef source) throws BadInputException {
+        Reading reading = source.read();
+        bench.show(new Opening(reading.preset().scene(), Optional.of(Draft.of(source, reading.preset())), reading.remarks()));
+    }
+
+    void openFile() throws BadInputException {
+        Optional<Path> file = desktop.chooseToOpen("Open a preset", Desktop.FileKind.PRESET, lastFolder());
+        if (file.isPresent()) {
+            rememberFolder(file.get());
+            open(new PresetRef.Stored(file.get()));
+        }
+    }
+
+    void save() throws IOException {
+        if (!(draft().source() instanceof PresetRef.Stored stored)) {
+            saveAs();
+        } else if (!draft().isChangedOutside() || dialogs.confirm("Replace \"" + stored.name() + "\"?", "Its file has been changed since you opened it.", "Replace")) {
+            saveTo(stored.file());
+        }
+    }
+
+    void saveAs() throws IOException {
+        String suggestion = draft().source() instanceof PresetRef.Factory ? "My " + draft().source().name() : draft().source().name();
+        Optional<Path> file = dialogs.askName("Save preset as", "Save", suggestion, name -> library.fileFor(scene(), name));
+        if (file.isPresent() && mayReplace(file.get())) {
+            saveTo(file.get());
+        }
+    }
+
+    void saveToFolder() throws BadInputException, IOException {
+        Optional<Path> file = chooseFile("Save the preset to a folder");
+        if (file.isPresent()) {
+            saveTo(file.get());
+        }
+    }
+
+    /** A copy for sharing. The sheet stays on the original pictures, so that they go on reloading. */
+    void saveWithArt() throws BadInputException, IOException {
+        Optional<Path> file = chooseFile("Save the preset with its art");
+        if (file.isPresent()) {
+            PresetWriter.writeWithArt(draft().current(), file.get());
+            boolean any = !draft().current().ownPictures().isEmpty();
+            bench.notices().say("Saved " + file.get().getFileName() + (any ? ", with its pictures in \"" + PresetNames.of(file.get()) + " art\"" : ". All its art is built in."));
+            bench.tuning().compareAfresh();
+        }
+    }
+
+    void rename() throws IOException {
+        if (draft().source() instanceof PresetRef.Stored stored) {
+            Optional<Path> file = dialogs.askName("Rename preset", "Rename", stored.name(), name -> Library.renamed(scene(), stored.file(), name));
+            if (file.isPresent()) {
+                bench.tuning().renameTo(file.get());
+                bench.notices().say("Renamed to \"" + draft().source().name() + "\"");
+            }
+        }
+    }
+
+    /** The copy takes the unsaved edits, and the original stays as it was saved. */
+    void duplicate() throws BadInputException, IOException {
+        saveTo(library.fileFor(scene(), library.freeCopyName(scene(), draft().source().name())));
+    }
+
+    void delete() throws IOException {
+        String name = draft().source().name();
+        bench.tuning().delete();
+        bench.notices().say("Deleted \"" + name + "\". Undo brings it back.");
+    }
+
+    void revert() {
+        bench.tuning().revert();
+        bench.notices().say("Reverted to \"" + draft().source().name() + "\"");
+    }
+
+    void undo() throws IOException {
+        bench.notices().say("");
+        bench.tuning().undo();
+    }
+
+    void redo() throws IOException {
+        bench.notices().say("");
+        bench.tuning().redo();
+    }
+
+    private void saveTo(Path file) throws IOException {
+        bench.tuning().saveTo(file);
+        bench.notices().say("Saved \"" + draft().source().name() + "\"");
+    }
+
+    private Optional<Path> chooseFile(String title) throws BadInputException {
+        Optional<Path> chosen = desktop.chooseToSave(title, lastFolder().resolve(draft().source().name() + PresetNames.EXTENSION));
+        if (chosen.isEmpty()) {
+            return chosen;
+        }
+        String name = PresetNames.check(PresetNames.of(chosen.get()));
+        rememberFolder(chosen.get());
+        if (chosen.get().toString().toLowerCase(Locale.ROOT).endsWith(PresetNames.EXTENSION)) {
+            return chosen;
+        }
+        // The system has asked about the name as it was typed, not about this one.
+        return Optional.of(chosen.get().resolveSibling(name + PresetNames.EXTENSION)).filter(this::mayReplace);
+    }
+
+    private boolean mayReplace(Path file) {
+        return !Files.exists(file) || dialogs.confirm("Replace \"" + PresetNames.of(file) + "\"?", "There is already a preset with this name.", "Replace");
+    }
+
+    private Path lastFolder() {
+        return Path.of(bench.settings().text("preset_folder", System.getProperty("user.home")));
+    }
+
+    private void rememberFolder(Path file) {
+        bench.remember("preset_folder", String.valueOf(file.toAbsolutePath().getParent()));
+    }
+
+    private DemoScene scene() {
+        return bench.scene().get();
+    }
+
+    private Draft draft() {
+        return bench.tuning().draft();
+    }
+}

@@ -1,0 +1,85 @@
+package juicebench.app.ui;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import juicebench.app.engine.Still;
+import juicebench.app.engine.Threads;
+import juicebench.app.preset.Draft;
+import juicebench.app.ui.widget.Images;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.paint.Assets;
+import juicebench.shaders.picture.Bitmap;
+import org.jspecify.annotations.Nullable;
+
+/** The scenes, each with a picture of its opening preset. */
+final class SceneList extends ListView<DemoScene> {
+    private static final int THUMBNAIL_WIDTH = 112;
+    private static final int THUMBNAIL_HEIGHT = 63;
+    private static final int THUMBNAIL_TICK = 10;
+
+    private final Map<DemoScene, ObjectProperty<Image>> thumbnails = new HashMap<>();
+    private boolean thumbnailsStarted;
+
+    SceneList(Workbench bench, Viewport viewport) {
+        super(FXCollections.observableArrayList(Catalogue.SCENES));
+        setId("scenes");
+        setAccessibleText("Scenes");
+        setCellFactory(list -> new SceneCell());
+        getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
+            if (now != null) {
+                bench.scene().set(now);
+            }
+        });
+        bench.onChange(() -> getSelectionModel().select(bench.scene().get()));
+        // They wait for the first frame, which matters more.
+        viewport.onFrame(frame -> {
+            if (!thumbnailsStarted) {
+                thumbnailsStarted = true;
+                double density = getScene().getWindow().getOutputScaleX();
+                Threads.named("thumbnails").newThread(() -> Catalogue.SCENES.forEach(scene -> drawThumbnail(scene, density))).start();
+            }
+        });
+    }
+
+    private void drawThumbnail(DemoScene scene, double density) {
+        Bitmap small = Still.render(Draft.opening(scene).current().shot(), THUMBNAIL_TICK, new Assets(file -> Optional.empty()))
+                .resized((int) (THUMBNAIL_WIDTH * density), (int) (THUMBNAIL_HEIGHT * density));
+        Platform.runLater(() -> thumbnail(scene).set(Images.of(small)));
+    }
+
+    private ObjectProperty<Image> thumbnail(DemoScene scene) {
+        return thumbnails.computeIfAbsent(scene, unused -> new SimpleObjectProperty<>());
+    }
+
+    private final class SceneCell extends ListCell<DemoScene> {
+        private final ImageView picture = new ImageView();
+        private final StackPane frame = new StackPane(picture);
+
+        SceneCell() {
+            picture.setFitWidth(THUMBNAIL_WIDTH);
+            picture.setFitHeight(THUMBNAIL_HEIGHT);
+            frame.getStyleClass().add("thumbnail");
+        }
+
+        @Override
+        protected void updateItem(@Nullable DemoScene scene, boolean empty) {
+            super.updateItem(scene, empty);
+            setText(scene == null ? null : scene.about().title());
+            setGraphic(scene == null ? null : frame);
+            if (scene != null) {
+                picture.imageProperty().bind(thumbnail(scene));
+            }
+        }
+    }
+}

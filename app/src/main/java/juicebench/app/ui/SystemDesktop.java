@@ -1,0 +1,45 @@
+package juicebench.app.ui;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.HostServices;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+
+/** The real desktop. */
+record SystemDesktop(Stage owner, HostServices services) implements Desktop {
+    @Override
+    public Optional<Path> chooseToOpen(String title, FileKind kind, Path near) {
+        return Optional.ofNullable(chooser(title, kind, near).showOpenDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> chooseToSave(String title, Path suggestion) {
+        FileChooser chooser = chooser(title, FileKind.PRESET, suggestion);
+        chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public void browse(String link) {
+        services.showDocument(link);
+    }
+
+    private static FileChooser chooser(String title, FileKind kind, Path near) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        // GTK's filters mind the case.
+        chooser.getExtensionFilters().addAll(
+                kind == FileKind.PICTURE
+                        ? new FileChooser.ExtensionFilter("PNG and JPEG pictures", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG", "*.JPEG")
+                        : new FileChooser.ExtensionFilter("Presets", "*.json", "*.JSON"),
+                new FileChooser.ExtensionFilter("All files", "*"));
+        Stream.iterate(near, Objects::nonNull, Path::getParent).filter(Files::isDirectory).findFirst()
+                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        return chooser;
+    }
+}

@@ -1,0 +1,95 @@
+package juicebench.app.ui;
+
+import javafx.scene.Node;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import juicebench.app.engine.Frame;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.contract.Control;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Input;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.playback.Playhead;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The bar under the scene: play, pause and restart, the time, and the scene's own controls. */
+final class Transport extends HBox {
+    // Redrawing text sixty times a second costs more than it tells.
+    private static final int TICKS_PER_UPDATE = 6;
+
+    private final Workbench bench;
+    private final Viewport viewport;
+    private final Label time = new Label();
+    private final Label driver = new Label();
+    private final HBox controls = new HBox();
+
+    Transport(Workbench bench, Viewport viewport) {
+        this.bench = bench;
+        this.viewport = viewport;
+        getStyleClass().add("transport");
+        controls.getStyleClass().add("scene-controls");
+        time.setId("time");
+        driver.getStyleClass().add("quiet");
+
+        Button play = Widgets.iconButton("play", Feather.PAUSE, "Play or pause", this::togglePlay);
+        bench.playing.addListener((property, before, now) -> play.setGraphic(new FontIcon(now ? Feather.PAUSE : Feather.PLAY)));
+        getChildren().addAll(
+                Widgets.iconButton("restart", Feather.SKIP_BACK, "Restart", this::restart),
+                play,
+                Widgets.iconButton("step", Feather.CHEVRON_RIGHT, "One tick on", this::stepOnce),
+                time, driver, Widgets.spacer(), controls);
+
+        nameControls(bench.scene().get());
+        bench.scene().addListener((property, before, now) -> nameControls(now));
+        viewport.onFrame(this::showTime);
+    }
+
+    void togglePlay() {
+        bench.playing.set(!bench.playing.get());
+    }
+
+    void restart() {
+        bench.engine().restart();
+    }
+
+    void stepOnce() {
+        bench.playing.set(false);
+        bench.engine().stepOnce();
+    }
+
+    void tap(Input.Key key) {
+        viewport.press(key);
+        bench.engine().input().release(key);
+    }
+
+    private void showTime(Frame frame) {
+        int tick = bench.playing.get() ? frame.tick() / TICKS_PER_UPDATE * TICKS_PER_UPDATE : frame.tick();
+        time.setText(String.format(Locale.ROOT, "%.2f s", tick * Simulation.TICK));
+        if (frame.userHasControls()) {
+            driver.setText(frame.tick() > Playhead.RECORDING_LIMIT ? "Not recorded past 5 minutes" : "You have the controls");
+        } else {
+            driver.setText(frame.shot().scene().controls().isEmpty() ? "" : "Demonstration");
+        }
+    }
+
+    private void nameControls(DemoScene scene) {
+        controls.getChildren().clear();
+        if (scene.controls().isEmpty()) {
+            controls.getChildren().add(Widgets.label("Drag the anchors, or drop your own art on the scene", "quiet"));
+        }
+        for (Control control : scene.controls()) {
+            controls.getChildren().add(Widgets.label(control.keys(), "keys"));
+            controls.getChildren().add(control.button().<Node>map(key -> {
+                Button button = new Button(control.action(), new FontIcon(Feather.ZAP));
+                button.getStyleClass().add(Styles.ACCENT);
+                button.setOnAction(event -> tap(key));
+                return button;
+            }).orElseGet(() -> new Label(control.action())));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package juicebench.app.ui;
+
+import java.util.Optional;
+import javafx.application.Application;
+import javafx.stage.Stage;
+import juicebench.app.preset.Opening;
+import juicebench.app.store.ErrorLog;
+import juicebench.app.store.Home;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** JavaFX's entry point. It makes this class itself, so the arguments come by way of a static field. */
+public final class WindowApplication extends Application {
+    private record Arguments(Home home, Optional<Opening> opening) {}
+
+    private static volatile @Nullable Arguments arguments;
+
+    static void run(Home home, Optional<Opening> opening) {
+        arguments = new Arguments(home, opening);
+        launch(WindowApplication.class);
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Arguments given = requireNonNull(arguments);
+        MainWindow window = new MainWindow(stage, given.home(), new SystemDesktop(stage, getHostServices()), given.opening());
+        Workbench bench = window.bench();
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> bench.notices().warn(ErrorLog.record(given.home(), fault)));
+        Runtime.getRuntime().addShutdownHook(new Thread(bench::flushDrafts));
+        stage.show();
+    }
+}

@@ -1,0 +1,177 @@
+package juicebench.app.ui;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import juicebench.app.engine.Engine;
+import juicebench.app.engine.LivePictures;
+import juicebench.app.preset.Draft;
+import juicebench.app.preset.DraftStore;
+import juicebench.app.preset.Opening;
+import juicebench.app.preset.Preset;
+import juicebench.app.preset.Tuning;
+import juicebench.app.store.ErrorLog;
+import juicebench.app.store.Home;
+import juicebench.app.store.Settings;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.Param;
+
+/** The state behind the window: each scene's tuning, which one is open, and the engine that shows it. */
+final class Workbench implements AutoCloseable {
+    final BooleanProperty playing = new SimpleBooleanProperty(true);
+    final StringProperty renderer = new SimpleStringProperty("");
+
+    private final Home home;
+    private final Notices notices = new Notices();
+    private final Settings settings;
+    private final DraftStore drafts;
+    private final LivePictures pictures = new LivePictures((file, state) -> Platform.runLater(() -> pictureChanged(file, state)));
+    private final Engine engine = new Engine(pictures::find, new EngineEvents());
+    private final Map<DemoScene, Tuning> tunings = new HashMap<>();
+    private final Set<Path> seenPictures = new HashSet<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final ObjectProperty<DemoScene> scene;
+
+    Workbench(Home home, Optional<DemoScene> first) {
+        this.home = home;
+        settings = new Settings(home, notices::warn);
+        drafts = new DraftStore(home, notices::warn);
+        scene = new SimpleObjectProperty<>(first.or(() -> Catalogue.find(settings.text("scene", ""))).orElse(Catalogue.SCENES.get(0)));
+        scene.addListener((property, before, now) -> {
+            playing.set(true);
+            remember("scene", now.id());
+            publish();
+        });
+        playing.addListener((property, before, now) -> engine.setPlaying(now));
+        engine.start();
+        publish();
+    }
+
+    Home home() {
+        return home;
+    }
+
+    Notices notices() {
+        return notices;
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    LivePictures pictures() {
+        return pictures;
+    }
+
+    ObjectProperty<DemoScene> scene() {
+        return scene;
+    }
+
+    Tuning tuning() {
+        return tuning(scene.get());
+    }
+
+    Tuning tuning(DemoScene of) {
+        return tunings.computeIfAbsent(of, unused -> new Tuning(drafts.load(of), home, () -> {
+            drafts.keep(tuning(of).draft());
+            publish();
+        }));
+    }
+
+    /** Calls {@code listener} now, and whenever the open scene, its draft or one of its pictures changes. */
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    <T> void edit(Param<T> param, T value) {
+        tuning().edit(param.key(), tuning().current().with(param, value));
+    }
+
+    /** Puts a preset in its scene's sheet, opens that scene, and says what was skipped or replaced. */
+    void show(Opening opening) {
+        Tuning tuning = tuning(opening.scene());
+        Draft before = tuning.draft();
+        opening.draft().ifPresent(draft -> {
+            tuning.switchTo(draft);
+            boolean lostEdits = before.isEdited() && !before.current().equals(draft.current());
+            notices.say("Opened \"" + draft.source().name() + "\"" + (lostEdits ? ". Undo brings back your unsaved edits." : ""));
+            notices.problems.clear();
+            if (!opening.remarks().isEmpty()) {
+                notices.warn("Parts of \"" + draft.source().name() + "\" were skipped, and stay in its file:\n" + String.join("\n", opening.remarks()));
+            }
+        });
+        scene.set(opening.scene());
+    }
+
+    void remember(String setting, Object plain) {
+        settings.set(setting, plain);
+        notices.attempt(settings::save);
+    }
+
+    /** Safe on any thread. */
+    void flushDrafts() {
+        drafts.close();
+    }
+
+    private void publish() {
+        Preset current = tuning().current();
+        // Those of every scene, so that a broken file's last good picture survives a switch.
+        Set<Path> files = tunings.values().stream().flatMap(tuning -> tuning.current().ownPictures().values().stream()).collect(Collectors.toSet());
+        seenPictures.retainAll(files);
+        files.stream().filter(file -> pictures.state(file).lastGood().isPresent()).forEach(seenPictures::add);
+        pictures.watch(files);
+        engine.show(current.shot());
+        listeners.forEach(Runnable::run);
+    }
+
+    private void pictureChanged(Path file, LivePictures.State state) {
+        if (state.problem().isEmpty() && seenPictures.contains(file)) {
+            notices.say("Reloaded " + file.getFileName());
+        }
+        publish();
+    }
+
+    @Override
+    public void close() {
+        drafts.close();
+        engine.close();
+        pictures.close();
+    }
+
+    private final class EngineEvents implements Engine.Listener {
+        @Override
+        public void started(String name) {
+            Platform.runLater(() -> renderer.set(name));
+        }
+
+        @Override
+        public void frameReady() {
+            Platform.requestNextPulse();
+        }
+
+        @Override
+        public void failed(Throwable fault) {
+            notices.warn(ErrorLog.record(home, fault));
+            Platform.runLater(() -> playing.set(false));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package juicebench.app.ui.sheet;
+
+import javafx.scene.Node;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import juicebench.app.engine.LivePictures;
+import juicebench.app.ui.widget.FileDrop;
+import juicebench.app.ui.widget.Images;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Picture;
+import juicebench.shaders.picture.Bitmap;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A preview, a menu of the built-in pictures, and a button for a file. A file can also be dropped on it. */
+final class PictureEditor extends HBox implements Editor<Art> {
+    private static final int PREVIEW_SIDE = 22;
+    // Drawn larger than it is shown, so that it is smooth on any screen.
+    private static final int PREVIEW_PIXELS = 3 * PREVIEW_SIDE;
+
+    private final SheetHost host;
+    private final ImageView preview = new ImageView();
+    private final MenuButton menu = new MenuButton();
+    private @Nullable Bitmap previewed;
+
+    PictureEditor(Picture param, Link<Art> link, SheetHost host) {
+        super(4);
+        this.host = host;
+        getStyleClass().add("picture-editor");
+        preview.setFitWidth(PREVIEW_SIDE);
+        preview.setFitHeight(PREVIEW_SIDE);
+        menu.setGraphic(preview);
+        menu.setAccessibleText(link.name());
+        menu.setMnemonicParsing(false);
+        menu.setMaxWidth(Double.MAX_VALUE);
+        menu.setPrefWidth(0);
+        menu.getItems().addAll(item("Choose a file…", () -> host.choose(param)), new SeparatorMenuItem());
+        param.builtIns().forEach(art -> menu.getItems().add(item(Widgets.title(art.name()), () -> link.edit().accept(art))));
+        HBox.setHgrow(menu, Priority.ALWAYS);
+        getChildren().addAll(menu, Widgets.iconButton("choose", Feather.FOLDER, "Choose a file for " + link.name(), () -> host.choose(param)));
+        FileDrop.accept(this, file -> host.use(param, file));
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void show(Art art) {
+        Optional<LivePictures.State> state = art instanceof Art.Own own ? Optional.of(host.stateOf(own.path())) : Optional.empty();
+        menu.setText(state.isPresent() ? art.name() : Widgets.title(art.name()));
+        menu.pseudoClassStateChanged(Styles.STATE_DANGER, state.flatMap(LivePictures.State::problem).isPresent());
+        Bitmap bitmap = state.flatMap(LivePictures.State::lastGood).orElseGet(() -> Assets.builtIn(art));
+        if (bitmap != previewed) {
+            previewed = bitmap;
+            preview.setImage(Images.of(middleSquare(bitmap)));
+        }
+    }
+
+    private static Bitmap middleSquare(Bitmap picture) {
+        int side = Math.min(picture.width(), picture.height());
+        return Bitmap.of(PREVIEW_PIXELS, PREVIEW_PIXELS, (x, y) -> picture.pixel(
+                (picture.width() - side) / 2 + x * side / PREVIEW_PIXELS, (picture.height() - side) / 2 + y * side / PREVIEW_PIXELS));
+    }
+
+    private static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}

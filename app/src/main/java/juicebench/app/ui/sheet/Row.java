@@ -1,0 +1,196 @@
+package juicebench.app.ui.sheet;
+
+import javafx.scene.Node;
+
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.geometry.VPos;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import juicebench.app.preset.Preset;
+import juicebench.app.preset.Tuning;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.param.Info;
+import org.controlsfx.control.PropertySheet;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+import org.apache.commons.lang3.StringUtils;
+import org.controlsfx.property.editor.PropertyEditor;
+
+/**
+ * One line of the sheet: an editor, a reset that also marks a change from the preset, and a note. It keeps its
+ * controls, so that ControlsFX gets the same ones back each time it rebuilds the sheet.
+ */
+final class Row<T> implements PropertySheet.Item {
+    private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
+
+    final Info info;
+
+    private final String help;
+    private final Tuning tuning;
+    private final Function<Preset, T> getter;
+    private final BiFunction<Preset, T, Preset> setter;
+    private final Function<Editor.Link<T>, Editor<T>> makeEditor;
+    private final ObjectProperty<T> value;
+    private final StringProperty note = new SimpleStringProperty("");
+    private @Nullable Controls controls;
+
+    Row(Info info, String help, Tuning tuning, Function<Preset, T> getter, BiFunction<Preset, T, Preset> setter, Function<Editor.Link<T>, Editor<T>> makeEditor) {
+        this.info = info;
+        this.help = help;
+        this.tuning = tuning;
+        this.getter = getter;
+        this.setter = setter;
+        this.makeEditor = makeEditor;
+        value = new SimpleObjectProperty<>(getter.apply(tuning.current()));
+    }
+
+    /** Made when its group is first opened. */
+    PropertyEditor<T> editor() {
+        if (controls == null) {
+            controls = new Controls();
+        }
+        return controls;
+    }
+
+    void refresh() {
+        value.set(getter.apply(tuning.current()));
+        if (controls != null) {
+            controls.refresh();
+        }
+    }
+
+    void showNote(String text) {
+        note.set(text);
+    }
+
+    private void edit(T edited) {
+        tuning.edit(info.key(), setter.apply(tuning.current(), edited));
+    }
+
+    @Override
+    public Class<?> getType() {
+        return value.get().getClass();
+    }
+
+    @Override
+    public String getCategory() {
+        return info.group();
+    }
+
+    @Override
+    public String getName() {
+        return info.label();
+    }
+
+    @Override
+    public String getDescription() {
+        return help;
+    }
+
+    @Override
+    public Object getValue() {
+        return value.get();
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // ControlsFX's interface is untyped.
+    public void setValue(Object edited) {
+        edit((T) edited);
+    }
+
+    @Override
+    public Optional<ObservableValue<?>> getObservableValue() {
+        return Optional.of(value);
+    }
+
+    private final class Controls implements PropertyEditor<T> {
+        private final StringProperty refusal = new SimpleStringProperty("");
+        private final Editor<T> editor = makeEditor.apply(new Editor.Link<>(info.label(), Row.this::edit, refusal::set));
+        private final Button reset = Widgets.iconButton("reset", Feather.ROTATE_CCW, "Reset " + info.label() + " to the preset's value", () -> edit(saved()));
+        private final VBox box = new VBox();
+        private T shown = value.get();
+        private @Nullable Label name;
+
+        Controls() {
+            StackPane holder = new StackPane(editor.node());
+            holder.setAlignment(Pos.CENTER_LEFT);
+            HBox.setHgrow(holder, Priority.ALWAYS);
+            HBox line = new HBox(holder, reset);
+            line.getStyleClass().add("row-line");
+            box.getChildren().addAll(line, remark(note, "note"), remark(refusal.map(StringUtils::capitalize), "refusal"));
+            box.setId("row-" + info.key().replace('.', '-'));
+            box.getStyleClass().add("row");
+            box.setAccessibleHelp(help);
+            box.parentProperty().addListener((property, before, grid) -> adoptName(grid));
+            refresh();
+        }
+
+        /** ControlsFX makes the name's label itself, and adds it just before the editor. */
+        private void adoptName(@Nullable Parent grid) {
+            if (grid instanceof GridPane) {
+                name = (Label) grid.getChildrenUnmodifiable().stream().filter(Label.class::isInstance).reduce((first, last) -> last).orElseThrow();
+                name.getStyleClass().add("row-name");
+                name.disableProperty().bind(box.disableProperty());
+                GridPane.setValignment(name, VPos.TOP);
+                refresh();
+            }
+        }
+
+        void refresh() {
+            if (!shown.equals(value.get())) {
+                shown = value.get();
+                refusal.set("");
+            }
+            editor.show(shown);
+            boolean changed = !shown.equals(saved());
+            reset.setVisible(changed);
+            box.setDisable(!info.applies().test(tuning.current().values()));
+            if (name != null) {
+                name.pseudoClassStateChanged(CHANGED, changed);
+            }
+        }
+
+        private T saved() {
+            return getter.apply(tuning.draft().saved());
+        }
+
+        private Label remark(ObservableValue<String> text, String styleClass) {
+            Label label = Widgets.paragraph("", styleClass);
+            label.textProperty().bind(text);
+            label.visibleProperty().bind(label.textProperty().isNotEmpty());
+            label.managedProperty().bind(label.visibleProperty());
+            return label;
+        }
+
+        @Override
+        public Node getEditor() {
+            return box;
+        }
+
+        @Override
+        public T getValue() {
+            return value.get();
+        }
+
+        @Override
+        public void setValue(T given) {
+            editor.show(given);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package juicebench.app.ui.sheet;
+
+import java.util.function.Function;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import juicebench.app.preset.Preset;
+import juicebench.app.preset.Tuning;
+import juicebench.app.ui.widget.ValueField;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.param.Choice;
+import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.Count;
+import juicebench.scenes.param.Curve;
+import juicebench.scenes.param.Info;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Ramp;
+import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.Toggle;
+import juicebench.scenes.param.Vector;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Makes the row for each type of parameter. */
+record Rows(Tuning tuning, SheetHost host) {
+    Row<?> of(Param<?> param) {
+        if (param instanceof Scalar scalar) {
+            return row(scalar, link -> NumberEditor.of(scalar, link));
+        } else if (param instanceof Count count) {
+            return row(count, link -> NumberEditor.of(count, link));
+        } else if (param instanceof Toggle toggle) {
+            return row(toggle, Rows::toggle);
+        } else if (param instanceof Choice choice) {
+            return row(choice, link -> choice(choice, link));
+        } else if (param instanceof Colour colour) {
+            return row(colour, link -> new ColourEditor(link, host));
+        } else if (param instanceof Vector vector) {
+            return row(vector, link -> new VectorEditor(vector, link));
+        } else if (param instanceof Curve curve) {
+            return row(curve, CurveEditor::new);
+        } else if (param instanceof Ramp ramp) {
+            return row(ramp, link -> new RampEditor(link, host));
+        }
+        Picture picture = (Picture) param;
+        return row(picture, link -> new PictureEditor(picture, link, host));
+    }
+
+    Row<Long> seed() {
+        Info info = Param.in("Chance", "seed").help("Decides everything that is random. The same seed always gives the same result.");
+        return new Row<>(info, info.help(), tuning, Preset::seed, Preset::withSeed, link -> {
+            ValueField<Long> field = link.field(Preset::parseSeed);
+            HBox.setHgrow(field, Priority.ALWAYS);
+            Button next = Widgets.iconButton("next-seed", Feather.SHUFFLE, "Another seed", () -> link.edit().accept(tuning.current().seed() + 1));
+            return Editor.of(new HBox(4, field, next), seed -> field.show(seed.toString()));
+        });
+    }
+
+    private <T> Row<T> row(Param<T> param, Function<Editor.Link<T>, Editor<T>> editor) {
+        Info info = param.info();
+        String limits = param.bounds().map(range -> " Takes " + range.describe().replace("from ", "") + ".").orElse("");
+        String whose = info.isGiven() ? " Its default is the author's." : "";
+        String help = info.help() + "\n\nKey: " + info.key() + "." + limits + whose;
+        return new Row<>(info, help, tuning, preset -> preset.values().get(param), (preset, value) -> preset.with(param, value), editor);
+    }
+
+    private static Editor<Boolean> toggle(Editor.Link<Boolean> link) {
+        CheckBox box = new CheckBox();
+        box.setAccessibleText(link.name());
+        box.setOnAction(event -> link.edit().accept(box.isSelected()));
+        return Editor.of(box, box::setSelected);
+    }
+
+    /** All options in view, since there are few and comparing them is the point. */
+    private static Editor<String> choice(Choice choice, Editor.Link<String> link) {
+        ToggleGroup group = new ToggleGroup();
+        HBox segments = new HBox();
+        segments.getStyleClass().add("segments");
+        for (String option : choice.options()) {
+            ToggleButton button = new ToggleButton(Widgets.title(option));
+            button.setAccessibleText(link.name() + ": " + option);
+            button.setToggleGroup(group);
+            button.setMaxWidth(Double.MAX_VALUE);
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                link.edit().accept(option);
+            });
+            HBox.setHgrow(button, Priority.ALWAYS);
+            segments.getChildren().add(button);
+        }
+        return Editor.of(segments, option -> group.selectToggle(group.getToggles().get(choice.options().indexOf(option))));
+    }
+}

@@ -1,0 +1,100 @@
+package juicebench.app.ui.sheet;
+
+import javafx.scene.Node;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+import juicebench.app.preset.Tuning;
+import juicebench.app.ui.widget.Widgets;
+import org.controlsfx.control.PropertySheet;
+
+/** One scene's parameters. Each group is a PropertySheet of its own, because ControlsFX opens only one at a time. */
+public final class Sheet extends ScrollPane {
+    private static final int OPEN_AT_FIRST = 3;
+
+    private final List<Row<?>> rows = new ArrayList<>();
+    private final List<Section> sections = new ArrayList<>();
+    private final Label nothingFound = Widgets.label("No parameter matches.", "nothing-found");
+    private Map<String, String> notes = Map.of();
+
+    public Sheet(Tuning tuning, SheetHost host) {
+        Rows factory = new Rows(tuning, host);
+        tuning.current().scene().params().forEach(param -> rows.add(factory.of(param)));
+        rows.add(factory.seed());
+
+        VBox column = new VBox();
+        rows.stream().collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
+                .forEach((group, members) -> sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST)));
+        column.getChildren().addAll(sections);
+        column.getChildren().add(nothingFound);
+        nothingFound.setVisible(false);
+        nothingFound.managedProperty().bind(nothingFound.visibleProperty());
+        getStyleClass().add("sheet");
+        setContent(column);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+    }
+
+    /** Shows the tuning's values. */
+    public void refresh() {
+        rows.forEach(Row::refresh);
+    }
+
+    public void showNotes(Map<String, String> byKey) {
+        if (!byKey.equals(notes)) {
+            notes = byKey;
+            rows.forEach(row -> row.showNote(byKey.getOrDefault(row.info.key(), "")));
+        }
+    }
+
+    /** Keeps the rows that have {@code text} in their name, key or group. */
+    public void filter(String text) {
+        String wanted = text.strip().toLowerCase(Locale.ROOT);
+        sections.forEach(section -> section.filter(wanted));
+        nothingFound.setVisible(sections.stream().noneMatch(Node::isVisible));
+    }
+
+    private static final class Section extends TitledPane {
+        private final List<Row<?>> members;
+        private final PropertySheet sheet = new PropertySheet();
+        private boolean filtered;
+        private boolean openWhenUnfiltered;
+
+        Section(String group, List<Row<?>> members, boolean open) {
+            this.members = members;
+            setText(group);
+            setAnimated(false);
+            managedProperty().bind(visibleProperty());
+            sheet.setModeSwitcherVisible(false);
+            sheet.setSearchBoxVisible(false);
+            sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
+            sheet.getItems().setAll(members);
+            setExpanded(false);
+            expandedProperty().addListener((property, before, now) -> setContent(sheet));
+            setExpanded(open);
+        }
+
+        void filter(String wanted) {
+            List<Row<?>> matches = members.stream()
+                    .filter(row -> String.join(" ", row.getName(), row.info.key(), getText()).toLowerCase(Locale.ROOT).contains(wanted))
+                    .toList();
+            if (!filtered) {
+                openWhenUnfiltered = isExpanded();
+            }
+            filtered = !wanted.isEmpty();
+            if (!matches.equals(sheet.getItems())) {
+                sheet.getItems().setAll(matches);
+            }
+            setVisible(!matches.isEmpty());
+            setExpanded(filtered ? isVisible() : openWhenUnfiltered);
+        }
+    }
+}

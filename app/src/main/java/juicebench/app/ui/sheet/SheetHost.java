@@ -1,0 +1,19 @@
+package juicebench.app.ui.sheet;
+
+import java.nio.file.Path;
+import java.util.function.IntConsumer;
+import juicebench.app.engine.LivePictures;
+import juicebench.scenes.param.Picture;
+
+/** What editors need from the rest of the window. */
+public interface SheetHost {
+    /** Asks the user for a file. */
+    void choose(Picture param);
+
+    void use(Picture param, Path file);
+
+    LivePictures.State stateOf(Path file);
+
+    /** Lets the user click a colour in the scene. */
+    void pickColour(IntConsumer then);
+}

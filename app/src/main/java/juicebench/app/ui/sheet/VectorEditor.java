@@ -1,0 +1,38 @@
+package juicebench.app.ui.sheet;
+
+import javafx.scene.Node;
+
+import javafx.scene.layout.VBox;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.Vector;
+
+/** A number editor for each axis. */
+final class VectorEditor extends VBox implements Editor<Vec> {
+    private final NumberEditor across;
+    private final NumberEditor down;
+    private Vec shown = Vec.ZERO;
+
+    VectorEditor(Vector vector, Link<Vec> link) {
+        super(3);
+        Scalar axis = new Scalar(vector.info(), 0.0, vector.slider(), vector.limits(), Math.min(1, vector.slider().fineStep()));
+        across = NumberEditor.of(axis, link.part("x", x -> new Vec(x, shown.y())));
+        down = NumberEditor.of(axis, link.part("y", y -> new Vec(shown.x(), y)));
+        across.getChildren().add(0, Widgets.label("x", "axis-name"));
+        down.getChildren().add(0, Widgets.label("y", "axis-name"));
+        getChildren().addAll(across, down);
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void show(Vec value) {
+        shown = value;
+        across.show(value.x());
+        down.show(value.y());
+    }
+}

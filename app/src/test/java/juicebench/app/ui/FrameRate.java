@@ -1,0 +1,97 @@
+package juicebench.app.ui;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import juicebench.app.engine.Threads;
+import juicebench.app.store.ErrorLog;
+import juicebench.app.store.Home;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
+
+import javafx.scene.robot.Robot;
+
+/** Not a test: counts the frames that reach the real window, at rest and while the pointer drags a slider. */
+public final class FrameRate extends Application {
+    private static final int WARM_UP_SECONDS = 5;
+    private static final int SECONDS = 8;
+    private static final Map<String, String> SLIDERS = Map.of("leaf-sway", "distortion", "flying-leaves", "speed", "screen-shake", "decay");
+
+    private final Queue<Long> shownAt = new ConcurrentLinkedQueue<>();
+
+    static final class Launcher {
+        private Launcher() {}
+
+        public static void main(String[] args) {
+            launch(FrameRate.class, args);
+        }
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Home home = new Home(Path.of(getParameters().getRaw().get(0)));
+        ErrorLog.captureWarnings(home);
+        MainWindow window = new MainWindow(stage, home, new SystemDesktop(stage, getHostServices()), Optional.empty());
+        window.viewport().onFrame(frame -> shownAt.add(System.nanoTime()));
+        stage.show();
+        Robot robot = new Robot();
+        Threads.named("driver").newThread(() -> {
+            for (DemoScene scene : Catalogue.SCENES) {
+                Platform.runLater(() -> window.bench().scene().set(scene));
+                pass(WARM_UP_SECONDS, time -> {});
+                report(scene.id() + ", playing", stage, time -> {});
+                drag(robot, stage, scene);
+            }
+            Platform.runLater(stage::hide);
+        }).start();
+    }
+
+    private void drag(Robot robot, Stage stage, DemoScene scene) {
+        Bounds track = CompletableFuture.supplyAsync(() -> {
+            Node slider = stage.getScene().getRoot().lookupAll("#row-" + SLIDERS.get(scene.id()) + " .slider").stream()
+                    .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible)).findFirst().orElseThrow();
+            Bounds thumb = slider.lookup(".thumb").localToScreen(slider.lookup(".thumb").getBoundsInLocal());
+            robot.mouseMove(thumb.getCenterX(), thumb.getCenterY());
+            robot.mousePress(MouseButton.PRIMARY);
+            return slider.localToScreen(slider.getBoundsInLocal());
+        }, Platform::runLater).join();
+        report(scene.id() + ", dragging " + SLIDERS.get(scene.id()), stage,
+                time -> Platform.runLater(() -> robot.mouseMove(track.getCenterX() + 0.4 * track.getWidth() * Math.sin(4 * time), track.getCenterY())));
+        Platform.runLater(() -> robot.mouseRelease(MouseButton.PRIMARY));
+    }
+
+    private void report(String what, Stage stage, DoubleConsumer meanwhile) {
+        shownAt.clear();
+        pass(SECONDS, meanwhile);
+        List<Long> times = List.copyOf(shownAt);
+        double[] gaps = IntStream.range(1, times.size()).mapToDouble(i -> (times.get(i) - times.get(i - 1)) / 1e6).sorted().toArray();
+        System.out.printf(Locale.ROOT, "%-34s %.0fx%.0f  %.1f fps  99%% of gaps within %.0f ms%n", what, stage.getScene().getWidth(), stage.getScene().getHeight(),
+                1000 * gaps.length / Arrays.stream(gaps).sum(), gaps[gaps.length * 99 / 100]);
+    }
+
+    /** Calls {@code meanwhile} 125 times a second, as often as a mouse reports. */
+    private static void pass(int seconds, DoubleConsumer meanwhile) {
+        long start = System.nanoTime();
+        for (double time = 0; time < seconds; time = (System.nanoTime() - start) / 1e9) {
+            meanwhile.accept(time);
+            LockSupport.parkNanos(8_000_000);
+        }
+    }
+}
