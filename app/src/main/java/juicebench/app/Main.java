@@ -1,10 +1,11 @@
 package juicebench.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import juicebench.app.cli.Juicebench;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Starts Juicebench. JavaFX refuses to start from the class path if this class extends Application. */
 public final class Main {

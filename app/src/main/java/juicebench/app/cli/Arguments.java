@@ -33,9 +33,11 @@ final class Arguments {
         Path file = Path.of(text);
         boolean device = Files.exists(file) && !Files.isRegularFile(file);
         if (Files.isDirectory(file)) {
-            throw new BadInputException("--out: " + file + " is a folder; expected the name of a " + extension + " file");
+            throw new BadInputException(
+                    "--out: " + file + " is a folder; expected the name of a " + extension + " file");
         } else if (!device && !text.toLowerCase(Locale.ROOT).endsWith(extension)) {
-            throw new BadInputException("--out: expected a name that ends in " + extension + ", but found " + Wording.quoted(text));
+            throw new BadInputException(
+                    "--out: expected a name that ends in " + extension + ", but found " + Wording.quoted(text));
         }
         return file;
     }

@@ -6,11 +6,12 @@ import java.util.List;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.Reading;
 import juicebench.app.store.BadInputException;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Checks presets and their pictures: a line \"ok FILE\" or \"error FILE: why\" for each.",
+@Command(
+        name = "check",
+        description = "Checks presets and their pictures: a line \"ok FILE\" or \"error FILE: why\" for each.",
         footer = "  juicebench check presets/*.json")
 final class CheckCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Preset files.")

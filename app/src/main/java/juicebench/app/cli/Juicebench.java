@@ -12,7 +12,6 @@ import juicebench.app.store.Home;
 import juicebench.app.ui.Window;
 import juicebench.scenes.Catalogue;
 import org.jspecify.annotations.Nullable;
-
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,9 +19,21 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
 /** The top command, which opens the window. */
-@Command(name = "juicebench", description = "A playground for game feel. With no command, it opens the window.",
-        mixinStandardHelpOptions = true, scope = ScopeType.INHERIT, versionProvider = Juicebench.Version.class, sortOptions = false,
-        subcommands = {ListCommand.class, ParamsCommand.class, RenderCommand.class, TraceCommand.class, SaveCommand.class, CheckCommand.class},
+@Command(
+        name = "juicebench",
+        description = "A playground for game feel. With no command, it opens the window.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Juicebench.Version.class,
+        sortOptions = false,
+        subcommands = {
+            ListCommand.class,
+            ParamsCommand.class,
+            RenderCommand.class,
+            TraceCommand.class,
+            SaveCommand.class,
+            CheckCommand.class
+        },
         footerHeading = "%nExamples:%n",
         footer = {
             "  juicebench flying-leaves --preset Squall",
@@ -60,8 +71,15 @@ public final class Juicebench implements Callable<Integer> {
     static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         Juicebench app = new Juicebench(home, out, err);
         try {
-            return new CommandLine(app).setOut(out).setErr(err).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true)
-                    .setParameterExceptionHandler((e, unused) -> app.fail(BAD_INPUT, e.getMessage() + "\nSee: " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help"))
+            return new CommandLine(app)
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setOverwrittenOptionsAllowed(true)
+                    .setParameterExceptionHandler((e, unused) -> app.fail(
+                            BAD_INPUT,
+                            e.getMessage() + "\nSee: "
+                                    + e.getCommandLine().getCommandSpec().qualifiedName() + " --help"))
                     .setExecutionExceptionHandler((e, command, parsed) -> app.fail(e))
                     .execute(args);
         } catch (OutOfMemoryError | LinkageError fault) {
@@ -75,7 +93,8 @@ public final class Juicebench implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         if (target == null && options.anyGiven()) {
-            throw new BadInputException("--preset, --set, --seed and --take need a TARGET, such as " + Catalogue.ids().get(0));
+            throw new BadInputException("--preset, --set, --seed and --take need a TARGET, such as "
+                    + Catalogue.ids().get(0));
         }
         Window.open(home, target == null ? Optional.empty() : Optional.of(options.forWindow(target, this)));
         return 0;

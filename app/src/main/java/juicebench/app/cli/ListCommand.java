@@ -2,7 +2,6 @@ package juicebench.app.cli;
 
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
-
 import picocli.CommandLine.Command;
 
 @Command(name = "list", description = "Lists the scenes: each id, then its title.", footer = "  juicebench list")
@@ -11,7 +10,9 @@ final class ListCommand extends Subcommand {
     int run(Juicebench app) {
         int widest = Catalogue.ids().stream().mapToInt(String::length).max().orElse(0);
         for (DemoScene scene : Catalogue.SCENES) {
-            app.print(scene.id() + " ".repeat(widest - scene.id().length() + 2) + scene.about().title());
+            app.print(scene.id()
+                    + " ".repeat(widest - scene.id().length() + 2)
+                    + scene.about().title());
         }
         return 0;
     }

@@ -25,8 +25,12 @@ record Loaded(Preset preset, Assets assets) {
                     pictures.put(file, PictureFiles.read(file));
                 }
             } catch (IOException e) {
-                String hint = file.toString().chars().anyMatch(Character::isISOControl) ? "; in JSON a \\ starts an escape, so write paths with /" : "";
-                throw new BadInputException(source + ": " + Wording.quoted(own.getKey().key()) + ": the picture " + file + " " + Wording.whyUnreadable(file, e) + hint);
+                String hint = file.toString().chars().anyMatch(Character::isISOControl)
+                        ? "; in JSON a \\ starts an escape, so write paths with /"
+                        : "";
+                throw new BadInputException(
+                        source + ": " + Wording.quoted(own.getKey().key()) + ": the picture " + file + " "
+                                + Wording.whyUnreadable(file, e) + hint);
             }
         }
         return new Loaded(preset, new Assets(file -> Optional.ofNullable(pictures.get(file))));

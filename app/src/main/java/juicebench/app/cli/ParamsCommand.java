@@ -1,5 +1,7 @@
 package juicebench.app.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -16,17 +18,17 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vector;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "params", description = "Lists the parameters, with their values, ranges and help.",
+@Command(
+        name = "params",
+        description = "Lists the parameters, with their values, ranges and help.",
         footer = {"  juicebench params screen-shake --preset Handheld", "  juicebench params my-preset.json --json"})
 final class ParamsCommand extends Subcommand {
     @Mixin
-    private Target target = new Target();
+    private TargetArgument target = new TargetArgument();
 
     @Option(names = "--json", description = "Prints an array of {key, type, value, default, min, max, unit, help}.")
     private boolean json;
@@ -36,14 +38,17 @@ final class ParamsCommand extends Subcommand {
         Preset preset = target.load(app).preset();
         List<Param<?>> params = preset.scene().params();
         if (json) {
-            app.print(params.stream().map(param -> "  " + Json.oneLine(entry(param, preset))).collect(joining(",\n", "[\n", "\n]")));
+            app.print(params.stream()
+                    .map(param -> "  " + Json.oneLine(entry(param, preset)))
+                    .collect(joining(",\n", "[\n", "\n]")));
             return 0;
         }
         for (Param<?> param : params) {
             Info info = param.info();
             String unit = info.unit().isEmpty() ? "" : " " + info.unit();
             String initial = spelled(Values.NONE, param) + (info.isGiven() ? ", given by the author" : "");
-            app.print(param.key() + " = " + spelled(preset.values(), param) + unit + "  (" + param.type() + "; default " + initial + ")");
+            app.print(param.key() + " = " + spelled(preset.values(), param) + unit + "  (" + param.type() + "; default "
+                    + initial + ")");
             app.print("    " + info.help());
             app.print("    Takes " + param.expects() + ".");
         }
@@ -56,8 +61,16 @@ final class ParamsCommand extends Subcommand {
         entry.put("type", param.type());
         entry.put("value", preset.values().write(param, Path.of("")));
         entry.put("default", Values.NONE.write(param, Path.of("")));
-        entry.put("min", param.bounds().map(range -> new BigDecimal(Numbers.format(range.min()))).orElse(null));
-        entry.put("max", param.bounds().map(range -> new BigDecimal(Numbers.format(range.max()))).orElse(null));
+        entry.put(
+                "min",
+                param.bounds()
+                        .map(range -> new BigDecimal(Numbers.format(range.min())))
+                        .orElse(null));
+        entry.put(
+                "max",
+                param.bounds()
+                        .map(range -> new BigDecimal(Numbers.format(range.max())))
+                        .orElse(null));
         entry.put("unit", param.info().unit());
         entry.put("help", param.info().help());
         entry.put("given", param.info().isGiven());

@@ -9,16 +9,17 @@ import juicebench.scenes.contract.About;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
 import juicebench.shaders.picture.PictureFiles;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "render", description = "Draws one frame into a PNG file.",
+@Command(
+        name = "render",
+        description = "Draws one frame into a PNG file.",
         footer = "  juicebench render flying-leaves --preset Wistful --time 2 --scale 3 --out a.png")
 final class RenderCommand extends Subcommand {
     @Mixin
-    private Target target = new Target();
+    private TargetArgument target = new TargetArgument();
 
     @Option(names = "--out", required = true, paramLabel = "F.png", description = "The file to write.")
     private String out = "";
@@ -40,7 +41,8 @@ final class RenderCommand extends Subcommand {
         if (loaded.preset().ownPictures().containsValue(new Art.Own(file).path())) {
             throw new BadInputException("--out: " + file + " is one of the scene's own pictures; choose another name");
         }
-        byte[] png = PictureFiles.encodePng(Still.render(loaded.preset().shot(), tick, loaded.assets()).enlarged(factor));
+        byte[] png = PictureFiles.encodePng(
+                Still.render(loaded.preset().shot(), tick, loaded.assets()).enlarged(factor));
         SafeFiles.write(file, stream -> stream.write(png));
         return 0;
     }

@@ -7,16 +7,17 @@ import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetWriter;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.JsonFile;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "save", description = "Writes a preset file with every value in it.",
+@Command(
+        name = "save",
+        description = "Writes a preset file with every value in it.",
         footer = "  juicebench save leaf-sway --set leaves=oak.png --with-art --out share/Oak.json")
 final class SaveCommand extends Subcommand {
     @Mixin
-    private Target target = new Target();
+    private TargetArgument target = new TargetArgument();
 
     @Option(names = "--out", required = true, paramLabel = "F.json", description = "The file to write.")
     private String out = "";
@@ -29,7 +30,8 @@ final class SaveCommand extends Subcommand {
         Path file = Arguments.output(out, PresetNames.EXTENSION);
         Preset preset = target.load(app).preset();
         if (JsonFile.isFromLaterVersion(file)) {
-            throw new BadInputException("--out: " + file + " has a newer format than this Juicebench, and is left untouched; choose another name");
+            throw new BadInputException("--out: " + file
+                    + " has a newer format than this Juicebench, and is left untouched; choose another name");
         }
         if (withArt) {
             PresetWriter.writeWithArt(preset, file);

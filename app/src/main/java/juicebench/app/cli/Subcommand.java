@@ -1,11 +1,11 @@
 package juicebench.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import juicebench.app.store.BadInputException;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-
 import picocli.CommandLine.ParentCommand;
 
 /** Gives a command the top command, which holds the streams and the home folder. */

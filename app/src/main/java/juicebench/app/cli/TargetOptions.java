@@ -25,7 +25,6 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Ramp;
 import org.jspecify.annotations.Nullable;
-
 import picocli.CommandLine.Option;
 
 /** The flags of every command that takes a target. Later wins: the defaults, the preset, the take's setup, --set. */
@@ -55,7 +54,9 @@ final class TargetOptions {
         if (preset != null) {
             reading = source(target, app).read();
         } else {
-            reading = scene.isPresent() ? new Reading(Preset.defaults(scene.get()), List.of(), List.of()) : PresetReader.read(presetFile(target));
+            reading = scene.isPresent()
+                    ? new Reading(Preset.defaults(scene.get()), List.of(), List.of())
+                    : PresetReader.read(presetFile(target));
         }
         reading.warnings().forEach(app::warn);
         if (!reading.errors().isEmpty()) {
@@ -72,23 +73,36 @@ final class TargetOptions {
         }
         PresetRef source = source(target, app);
         Reading reading = source.read();
-        return new Opening(reading.preset().scene(), Optional.of(new Draft(source, reading.preset(), apply(reading.preset()))), reading.remarks());
+        return new Opening(
+                reading.preset().scene(),
+                Optional.of(new Draft(source, reading.preset(), apply(reading.preset()))),
+                reading.remarks());
     }
 
     private PresetRef source(String target, Juicebench app) throws BadInputException, IOException {
         Optional<DemoScene> scene = Catalogue.find(target);
         if (preset == null) {
-            return scene.isPresent() ? new PresetRef.Factory(scene.get(), "Original") : new PresetRef.Stored(presetFile(target));
+            return scene.isPresent()
+                    ? new PresetRef.Factory(scene.get(), "Original")
+                    : new PresetRef.Stored(presetFile(target));
         }
-        return new Library(app.home).find(scene.isPresent() ? scene.get() : PresetReader.read(presetFile(target)).preset().scene(), preset);
+        return new Library(app.home)
+                .find(
+                        scene.isPresent()
+                                ? scene.get()
+                                : PresetReader.read(presetFile(target)).preset().scene(),
+                        preset);
     }
 
     private static Path presetFile(String target) throws BadInputException {
         Path file = Path.of(target);
         if (!Files.exists(file) && !target.matches(".*[./\\\\].*")) {
-            List<String> known = Stream.concat(Catalogue.ids().stream(), Stream.of("list", "params", "render", "trace", "save", "check")).toList();
-            throw new BadInputException(Wording.quoted(target) + " is not a scene, a command or a file; " + Wording.didYouMean(target, known)
-                    + " The scenes are " + String.join(", ", Catalogue.ids()) + ".");
+            List<String> known = Stream.concat(
+                            Catalogue.ids().stream(), Stream.of("list", "params", "render", "trace", "save", "check"))
+                    .toList();
+            throw new BadInputException(Wording.quoted(target) + " is not a scene, a command or a file; "
+                    + Wording.didYouMean(target, known) + " The scenes are " + String.join(", ", Catalogue.ids())
+                    + ".");
         }
         return file;
     }
@@ -116,13 +130,20 @@ final class TargetOptions {
         }
         DemoScene scene = preset.scene();
         String key = keyAndValue[0].strip();
-        Param<?> param = scene.param(key).orElseThrow(() -> new BadValueException(
-                scene.id() + " has no such key; " + Wording.didYouMean(key, scene.params().stream().map(Param::key).toList())));
+        Param<?> param = scene.param(key)
+                .orElseThrow(() -> new BadValueException(scene.id() + " has no such key; "
+                        + Wording.didYouMean(
+                                key, scene.params().stream().map(Param::key).toList())));
         String text = keyAndValue[1];
         if (param instanceof Picture && text.startsWith("~/")) {
             // The shell leaves a ~ alone when it follows KEY=.
             return preset.read(param, System.getProperty("user.home") + text.substring(1), Path.of(""));
         }
-        return preset.read(param, param instanceof Curve || param instanceof Ramp ? Json.parse(text).orElse(text) : text, Path.of(""));
+        return preset.read(
+                param,
+                param instanceof Curve || param instanceof Ramp
+                        ? Json.parse(text).orElse(text)
+                        : text,
+                Path.of(""));
     }
 }

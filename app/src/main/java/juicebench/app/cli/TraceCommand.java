@@ -1,24 +1,30 @@
 package juicebench.app.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import juicebench.app.store.BadInputException;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.playback.Playhead;
-import static java.util.stream.Collectors.joining;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "trace", description = "Prints the scene's probes as CSV, with a row after each tick.",
+@Command(
+        name = "trace",
+        description = "Prints the scene's probes as CSV, with a row after each tick.",
         footer = "  juicebench trace screen-shake --set decay=3 --seconds 2 > shake.csv")
 final class TraceCommand extends Subcommand {
     private static final int ROWS_BETWEEN_FLUSHES = 600;
 
     @Mixin
-    private Target target = new Target();
+    private TargetArgument target = new TargetArgument();
 
-    @Option(names = "--seconds", required = true, paramLabel = "S", description = "How long to run, at 60 ticks a second.")
+    @Option(
+            names = "--seconds",
+            required = true,
+            paramLabel = "S",
+            description = "How long to run, at 60 ticks a second.")
     private String seconds = "";
 
     @Override
@@ -29,7 +35,10 @@ final class TraceCommand extends Subcommand {
             app.print("tick," + String.join(",", playhead.probes().keySet()));
             while (playhead.tick() < ticks) {
                 playhead.step();
-                app.print(playhead.tick() + "," + playhead.probes().values().stream().map(TraceCommand::format).collect(joining(",")));
+                app.print(playhead.tick() + ","
+                        + playhead.probes().values().stream()
+                                .map(TraceCommand::format)
+                                .collect(joining(",")));
                 if (playhead.tick() % ROWS_BETWEEN_FLUSHES == 0 && app.nobodyListens()) {
                     return Juicebench.FAILED;
                 }

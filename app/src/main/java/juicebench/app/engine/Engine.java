@@ -1,5 +1,7 @@
 package juicebench.app.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,12 +10,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Shot;
@@ -21,17 +21,12 @@ import juicebench.shaders.gl.GlContext;
 import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The one thread that owns OpenGL and the live simulation. Its methods only leave a command, so any thread may call
- * them. Paused or hidden, it sleeps until the next one.
+ * them. It sleeps between commands, and time passes only on a {@link #pulse}.
  */
 public final class Engine implements AutoCloseable {
-    private static final long TICK_NANOS = TimeUnit.SECONDS.toNanos(1) / Simulation.TICKS_PER_SECOND;
-    // After a longer stall, time slips instead of racing to catch up.
-    private static final int MOST_TICKS_PER_FRAME = 12;
-
     /** Called on the engine's thread. */
     public interface Listener {
         void started(String renderer);
@@ -44,6 +39,7 @@ public final class Engine implements AutoCloseable {
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final AtomicReference<@Nullable Shot> wanted = new AtomicReference<>();
+    private final TickClock clock = new TickClock();
     private final FrameSlot frames = new FrameSlot();
     private final InputLatch input = new InputLatch();
     private final ExecutorService assetWorker = Executors.newSingleThreadExecutor(Threads.named("assets"));
@@ -55,11 +51,11 @@ public final class Engine implements AutoCloseable {
     private @Nullable OpenScene open;
     private boolean running = true;
     private boolean playing = true;
-    private boolean visible = true;
+
     private boolean stale;
     private int width;
     private int height;
-    private long nextTickAt;
+    private boolean pulsed;
 
     public Engine(Function<Path, Optional<Bitmap>> pictures, Listener listener) {
         this.pictures = pictures;
@@ -81,30 +77,28 @@ public final class Engine implements AutoCloseable {
     /** Opens a scene, or edits the open one. Of several shots in a row, only the last is worked on. */
     public void show(Shot shot) {
         if (wanted.getAndSet(shot) == null) {
-            commands.add(() -> adopt(requireNonNull(wanted.getAndSet(null))));
+            change(() -> adopt(requireNonNull(wanted.getAndSet(null))));
         }
     }
 
     /** The size of the frames, in the screen's own pixels. */
     public void resize(int newWidth, int newHeight) {
-        commands.add(() -> {
+        change(() -> {
             width = newWidth;
             height = newHeight;
         });
     }
 
     public void setPlaying(boolean play) {
-        commands.add(() -> {
+        change(() -> {
             playing = play;
-            nextTickAt = System.nanoTime();
+            clock.reset();
         });
     }
 
-    public void setVisible(boolean shown) {
-        commands.add(() -> {
-            visible = shown;
-            nextTickAt = System.nanoTime();
-        });
+    /** The window has begun a frame of its own. Drawing in step with it, rather than by a timer, drops none of ours. */
+    public void pulse() {
+        commands.add(() -> pulsed = true);
     }
 
     public void restart() {
@@ -117,21 +111,34 @@ public final class Engine implements AutoCloseable {
 
     /** For when a picture has changed. */
     public void redraw() {
-        commands.add(() -> {});
+        change(() -> {});
     }
 
     private void withPlayhead(Consumer<Playhead> action) {
-        commands.add(() -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.playhead)));
+        change(() -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.playhead)));
+    }
+
+    private void change(Runnable command) {
+        commands.add(() -> {
+            stale = true;
+            command.run();
+        });
     }
 
     private void run() {
-        try (GlContext context = GlContext.open(); Scaler scaler = new Scaler()) {
+        try (GlContext context = GlContext.open();
+                Scaler scaler = new Scaler()) {
             listener.started(context.renderer());
             while (running) {
                 try {
-                    obeyUntilDue();
-                    advance();
-                    draw(scaler);
+                    for (Runnable command = commands.take(); command != null; command = commands.poll()) {
+                        command.run();
+                    }
+
+                    if (open != null && running && (pulsed || !playing)) {
+                        pulsed = false;
+                        advanceAndDraw(open, scaler);
+                    }
                 } catch (RuntimeException | OutOfMemoryError fault) {
                     playing = false;
                     listener.failed(fault);
@@ -143,27 +150,14 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** While playing, an edit waits for the next tick's frame instead of costing one of its own. */
-    private void obeyUntilDue() throws InterruptedException {
-        boolean obeyed = false;
-        while (running) {
-            long patience = isTicking() ? nextTickAt - System.nanoTime() : obeyed ? 0 : Long.MAX_VALUE;
-            Runnable command = commands.poll(patience, TimeUnit.NANOSECONDS);
-            if (command == null) {
-                return;
-            }
-            obeyed = true;
-            stale = true;
-            command.run();
-        }
-    }
-
     private void adopt(Shot shot) {
         if (open == null || !open.playhead.shot().scene().equals(shot.scene())) {
             closeScene();
-            open = new OpenScene(shot, assets.computeIfAbsent(shot.scene(), unused -> new Assets(pictures, assetWorker, this::redraw)));
+            open = new OpenScene(
+                    shot,
+                    assets.computeIfAbsent(shot.scene(), unused -> new Assets(pictures, assetWorker, this::redraw)));
             input.take();
-            nextTickAt = System.nanoTime();
+            clock.reset();
         } else if (playing) {
             open.playhead.edit(shot);
         } else {
@@ -171,30 +165,17 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private void advance() {
-        if (open == null || !isTicking()) {
-            return;
+    private void advanceAndDraw(OpenScene scene, Scaler scaler) {
+        int due = playing ? clock.ticksDue(System.nanoTime()) : 0;
+        for (int i = 0; i < due; i++) {
+            scene.playhead.play(input.take());
         }
-        long now = System.nanoTime();
-        if (now - nextTickAt > MOST_TICKS_PER_FRAME * TICK_NANOS) {
-            nextTickAt = now;
-        }
-        for (; now - nextTickAt >= 0; nextTickAt += TICK_NANOS) {
-            open.playhead.play(input.take());
-            stale = true;
-        }
-    }
-
-    private void draw(Scaler scaler) {
-        if (open != null && running && stale && visible && width > 0 && height > 0) {
+        // While playing, an edit waits for the next tick's frame instead of costing one of its own.
+        if ((playing ? due > 0 : stale) && width > 0 && height > 0) {
             stale = false;
-            frames.offer(open.draw(scaler, width, height, frames));
+            frames.offer(scene.draw(scaler, width, height, frames));
             listener.frameReady();
         }
-    }
-
-    private boolean isTicking() {
-        return playing && visible && open != null;
     }
 
     private void closeScene() {

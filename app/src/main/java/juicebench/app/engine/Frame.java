@@ -9,4 +9,12 @@ import juicebench.scenes.playback.Shot;
  *
  * @param pixels premultiplied 0xAARRGGBB, top row first
  */
-public record Frame(IntBuffer pixels, int width, int height, Shot shot, int tick, boolean userHasControls, int drawCalls, Guides guides) {}
+public record Frame(
+        IntBuffer pixels,
+        int width,
+        int height,
+        Shot shot,
+        int tick,
+        boolean userHasControls,
+        int drawCalls,
+        Guides guides) {}

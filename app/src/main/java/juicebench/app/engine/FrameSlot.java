@@ -1,5 +1,7 @@
 package juicebench.app.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -8,7 +10,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Hands the newest frame from the engine to the window. Neither waits for the other, and buffers go round. */
 public final class FrameSlot {
@@ -19,7 +20,13 @@ public final class FrameSlot {
         IntBuffer reused = spare.poll();
         boolean fits = reused != null && reused.capacity() >= pixels;
         // With room to grow, or resizing the window would allocate on every frame.
-        return (fits ? requireNonNull(reused) : ByteBuffer.allocateDirect(5 * pixels).order(ByteOrder.nativeOrder()).asIntBuffer()).clear().limit(pixels);
+        return (fits
+                        ? requireNonNull(reused)
+                        : ByteBuffer.allocateDirect(5 * pixels)
+                                .order(ByteOrder.nativeOrder())
+                                .asIntBuffer())
+                .clear()
+                .limit(pixels);
     }
 
     void offer(Frame frame) {

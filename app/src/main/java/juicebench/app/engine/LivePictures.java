@@ -41,7 +41,8 @@ public final class LivePictures implements AutoCloseable {
         static final State UNSEEN = new State(Optional.empty(), Optional.empty(), List.of("unseen"));
     }
 
-    private final ScheduledExecutorService loader = Executors.newSingleThreadScheduledExecutor(Threads.named("pictures"));
+    private final ScheduledExecutorService loader =
+            Executors.newSingleThreadScheduledExecutor(Threads.named("pictures"));
     private final Map<Path, State> states = new ConcurrentHashMap<>();
     private final BiConsumer<Path, State> onChange;
     private Set<Path> watched = Set.of();
@@ -118,7 +119,11 @@ public final class LivePictures implements AutoCloseable {
     private static List<Object> stamp(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return List.of(attributes.size(), attributes.lastModifiedTime(), String.valueOf(attributes.fileKey()), Files.isReadable(file));
+            return List.of(
+                    attributes.size(),
+                    attributes.lastModifiedTime(),
+                    String.valueOf(attributes.fileKey()),
+                    Files.isReadable(file));
         } catch (IOException missing) {
             return List.of();
         }

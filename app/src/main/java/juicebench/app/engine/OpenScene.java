@@ -19,7 +19,15 @@ final class OpenScene implements AutoCloseable {
     Frame draw(Scaler scaler, int width, int height, FrameSlot slot) {
         IntBuffer pixels = slot.buffer(width * height);
         scaler.scale(playhead.draw(painter), width, height).read(pixels);
-        return new Frame(pixels, width, height, playhead.shot(), playhead.tick(), playhead.userHasControls(), painter.drawCalls(), playhead.guides());
+        return new Frame(
+                pixels,
+                width,
+                height,
+                playhead.shot(),
+                playhead.tick(),
+                playhead.userHasControls(),
+                painter.drawCalls(),
+                playhead.guides());
     }
 
     @Override

@@ -12,7 +12,9 @@ public final class Still {
     private Still() {}
 
     public static Bitmap render(Shot shot, int tick, Assets assets) {
-        try (GlContext unused = GlContext.open(); Painter painter = new Painter(); Playhead playhead = new Playhead(shot, assets)) {
+        try (GlContext unused = GlContext.open();
+                Painter painter = new Painter();
+                Playhead playhead = new Playhead(shot, assets)) {
             playhead.seek(tick);
             return playhead.draw(painter).toBitmap();
         }

@@ -1,5 +1,7 @@
 package juicebench.app.preset;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +20,6 @@ import juicebench.app.store.JsonFile;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.DemoScene;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Keeps each scene's draft on disk, so that unsaved edits survive a restart or a kill. */
 public final class DraftStore implements AutoCloseable {
@@ -63,8 +64,10 @@ public final class DraftStore implements AutoCloseable {
         if (!stored.scene().equals(scene)) {
             throw new BadInputException(json.at("scene") + "expected " + scene.id());
         }
-        Preset current = stored.keeping(Preset.without(Preset.without(stored.keptFields(), BASED_ON), EDITED), stored.keptValues());
-        Draft draft = Draft.of(source(scene, file, String.valueOf(json.fields().get(BASED_ON))), current).refreshed();
+        Preset current = stored.keeping(
+                Preset.without(Preset.without(stored.keptFields(), BASED_ON), EDITED), stored.keptValues());
+        Draft draft = Draft.of(source(scene, file, String.valueOf(json.fields().get(BASED_ON))), current)
+                .refreshed();
         // With no edits of its own, it follows a preset that was changed outside.
         return Boolean.FALSE.equals(json.fields().get(EDITED)) ? draft.with(draft.saved()) : draft;
     }
@@ -82,7 +85,11 @@ public final class DraftStore implements AutoCloseable {
             return "";
         }
         try {
-            return ". The file is kept as " + Files.move(file, file.resolveSibling(file.getFileName() + ".broken"), StandardCopyOption.REPLACE_EXISTING);
+            return ". The file is kept as "
+                    + Files.move(
+                            file,
+                            file.resolveSibling(file.getFileName() + ".broken"),
+                            StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException e) {
             return ". It could not be set aside: " + Wording.reason(e);
         }
@@ -104,14 +111,20 @@ public final class DraftStore implements AutoCloseable {
 
     private void write(Draft draft, Path file) throws IOException {
         Map<String, @Nullable Object> fields = PresetWriter.fields(draft.current(), PresetReader.folderOf(file));
-        fields.put(BASED_ON, draft.source() instanceof PresetRef.Stored stored ? locate(stored.file(), file) : FACTORY + draft.source().name());
+        fields.put(
+                BASED_ON,
+                draft.source() instanceof PresetRef.Stored stored
+                        ? locate(stored.file(), file)
+                        : FACTORY + draft.source().name());
         fields.put(EDITED, draft.isEdited());
         JsonFile.write(file, fields);
     }
 
     /** Relative within the home folder, so that the folder can be moved. */
     private String locate(Path preset, Path draft) {
-        Path path = preset.startsWith(home.folder()) ? requireNonNull(draft.getParent()).relativize(preset) : preset;
+        Path path = preset.startsWith(home.folder())
+                ? requireNonNull(draft.getParent()).relativize(preset)
+                : preset;
         return path.toString().replace(File.separatorChar, '/');
     }
 

@@ -1,6 +1,7 @@
 package juicebench.app.preset;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +17,6 @@ import juicebench.app.store.BadInputException;
 import juicebench.app.store.Home;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.DemoScene;
-import static java.util.stream.Collectors.joining;
 
 /** The factory presets and the user's own, by scene. Listing reads no preset, so a broken one hides no other. */
 public record Library(Home home) {
@@ -31,9 +31,12 @@ public record Library(Home home) {
     /** The user's preset wins over a factory one, so that a later release cannot take its name away. */
     public PresetRef find(DemoScene scene, String name) throws BadInputException, IOException {
         List<PresetRef> presets = list(scene);
-        return presets.stream().filter(preset -> PresetNames.same(preset.name(), name.strip())).reduce((first, last) -> last)
-                .orElseThrow(() -> new BadInputException(scene.id() + " has no preset " + Wording.quoted(name) + "; expected one of "
-                        + presets.stream().map(PresetRef::name).collect(joining(", "))));
+        return presets.stream()
+                .filter(preset -> PresetNames.same(preset.name(), name.strip()))
+                .reduce((first, last) -> last)
+                .orElseThrow(() -> new BadInputException(
+                        scene.id() + " has no preset " + Wording.quoted(name) + "; expected one of "
+                                + presets.stream().map(PresetRef::name).collect(joining(", "))));
     }
 
     /** The file that a preset of this name has, or would have, in the library. */
@@ -46,7 +49,8 @@ public record Library(Home home) {
         String name = PresetNames.check(typed);
         Path holder = fileFor(scene, name, requireNonNull(file.getParent()));
         if (Files.exists(holder) && !holder.equals(file)) {
-            throw new BadInputException("There is already a preset called " + PresetNames.of(holder) + ". Choose another name.");
+            throw new BadInputException(
+                    "There is already a preset called " + PresetNames.of(holder) + ". Choose another name.");
         }
         return file.resolveSibling(name + PresetNames.EXTENSION);
     }
@@ -56,16 +60,21 @@ public record Library(Home home) {
         if (scene.presets().stream().anyMatch(factory -> PresetNames.same(factory, name))) {
             throw new BadInputException(name + " is a factory preset, which cannot be replaced. Choose another name.");
         }
-        return storedIn(folder).stream().filter(preset -> PresetNames.same(preset.name(), name)).map(PresetRef.Stored::file).findFirst()
+        return storedIn(folder).stream()
+                .filter(preset -> PresetNames.same(preset.name(), name))
+                .map(PresetRef.Stored::file)
+                .findFirst()
                 .orElse(folder.resolve(name + PresetNames.EXTENSION));
     }
 
     /** "Breeze copy", or "Breeze copy 2" if that is taken. */
     public String freeCopyName(DemoScene scene, String name) throws IOException {
         List<PresetRef> taken = list(scene);
-        return IntStream.iterate(1, number -> number + 1).mapToObj(number -> name + " copy" + (number == 1 ? "" : " " + number))
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> name + " copy" + (number == 1 ? "" : " " + number))
                 .filter(candidate -> taken.stream().noneMatch(preset -> PresetNames.same(preset.name(), candidate)))
-                .findFirst().orElseThrow();
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<PresetRef.Stored> storedIn(Path folder) throws IOException {
@@ -74,7 +83,8 @@ public record Library(Home home) {
         }
         try (Stream<Path> files = Files.list(folder)) {
             // macOS leaves a hidden ._NAME.json beside each file on a shared drive.
-            return files.filter(file -> String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.json") && Files.isRegularFile(file))
+            return files.filter(file -> String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.json")
+                            && Files.isRegularFile(file))
                     .map(PresetRef.Stored::new)
                     .sorted(Comparator.comparing(PresetRef::name, Collator.getInstance(Locale.ROOT)))
                     .toList();

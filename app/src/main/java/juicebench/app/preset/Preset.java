@@ -1,5 +1,7 @@
 package juicebench.app.preset;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -13,7 +15,6 @@ import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.playback.Shot;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
 
 /**
  * A scene's tuning.
@@ -22,9 +23,16 @@ import static java.util.stream.Collectors.joining;
  * @param keptFields what the file had beside "values" that could not be used; it is written back as it was
  * @param keptValues the same, for what was inside "values"
  */
-public record Preset(DemoScene scene, long seed, Take take, Values values, Map<String, @Nullable Object> keptFields, Map<String, @Nullable Object> keptValues) {
+public record Preset(
+        DemoScene scene,
+        long seed,
+        Take take,
+        Values values,
+        Map<String, @Nullable Object> keptFields,
+        Map<String, @Nullable Object> keptValues) {
     public static Preset defaults(DemoScene scene) {
-        return new Preset(scene, Shot.DEFAULT_SEED, scene.takes().get(0), Values.defaults(scene.params()), Map.of(), Map.of());
+        return new Preset(
+                scene, Shot.DEFAULT_SEED, scene.takes().get(0), Values.defaults(scene.params()), Map.of(), Map.of());
     }
 
     public <T> Preset with(Param<T> param, T value) {
@@ -65,13 +73,16 @@ public record Preset(DemoScene scene, long seed, Take take, Values values, Map<S
         try {
             return new BigDecimal(String.valueOf(plain).strip()).longValueExact();
         } catch (NumberFormatException | ArithmeticException e) {
-            throw new BadValueException("expected a whole number of up to 18 digits, but found " + Wording.quoted(plain));
+            throw new BadValueException(
+                    "expected a whole number of up to 18 digits, but found " + Wording.quoted(plain));
         }
     }
 
     public static Take findTake(DemoScene scene, @Nullable Object name) throws BadValueException {
-        return scene.take(String.valueOf(name).strip()).orElseThrow(() -> new BadValueException(
-                "expected one of " + scene.takes().stream().map(Take::name).collect(joining(", ")) + ", but found " + Wording.quoted(name)));
+        return scene.take(String.valueOf(name).strip())
+                .orElseThrow(() -> new BadValueException("expected one of "
+                        + scene.takes().stream().map(Take::name).collect(joining(", ")) + ", but found "
+                        + Wording.quoted(name)));
     }
 
     static Map<String, @Nullable Object> without(Map<String, @Nullable Object> kept, String key) {

@@ -1,11 +1,12 @@
 package juicebench.app.preset;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import juicebench.app.store.BadInputException;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A preset's file is named as the preset is, so a name must be one that every platform can store. */
 public final class PresetNames {
@@ -13,7 +14,8 @@ public final class PresetNames {
 
     private static final int MOST_BYTES = 200;
     private static final Pattern FORBIDDEN = Pattern.compile("[\\\\/:*?\"<>|\\p{Cntrl}]");
-    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\\..*)?");
+    private static final Pattern WINDOWS_DEVICE =
+            Pattern.compile("(?i)(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\\..*)?");
 
     private PresetNames() {}
 
@@ -24,8 +26,10 @@ public final class PresetNames {
         if (name.isEmpty()) {
             throw new BadInputException("A preset needs a name.");
         } else if (forbidden.find()) {
-            String shown = Character.isISOControl(forbidden.group().charAt(0)) ? "a tab or a line break" : forbidden.group();
-            throw new BadInputException("A name cannot contain " + shown + " because Windows does not allow it in a file name.");
+            String shown =
+                    Character.isISOControl(forbidden.group().charAt(0)) ? "a tab or a line break" : forbidden.group();
+            throw new BadInputException(
+                    "A name cannot contain " + shown + " because Windows does not allow it in a file name.");
         } else if (name.startsWith(".")) {
             throw new BadInputException("A name cannot start with a dot, which would hide its file.");
         } else if (WINDOWS_DEVICE.matcher(name).matches()) {
@@ -37,11 +41,13 @@ public final class PresetNames {
     }
 
     public static String of(Path file) {
-        return Normalizer.normalize(String.valueOf(file.getFileName()), Normalizer.Form.NFC).replaceFirst("(?i)\\.json$", "");
+        return Normalizer.normalize(String.valueOf(file.getFileName()), Normalizer.Form.NFC)
+                .replaceFirst("(?i)\\.json$", "");
     }
 
     /** Windows and macOS would store two such names in one file. */
     public static boolean same(String one, String other) {
-        return Normalizer.normalize(one, Normalizer.Form.NFC).equalsIgnoreCase(Normalizer.normalize(other, Normalizer.Form.NFC));
+        return Normalizer.normalize(one, Normalizer.Form.NFC)
+                .equalsIgnoreCase(Normalizer.normalize(other, Normalizer.Form.NFC));
     }
 }

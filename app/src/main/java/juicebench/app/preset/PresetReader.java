@@ -50,7 +50,8 @@ public final class PresetReader {
         Object id = json.fields().get("scene");
         String problem = id == null ? "\"scene\" is missing" : "there is no scene " + Wording.quoted(id);
         DemoScene scene = Catalogue.find(String.valueOf(id).strip())
-                .orElseThrow(() -> new BadInputException(json.at("scene") + problem + "; expected one of " + String.join(", ", Catalogue.ids())));
+                .orElseThrow(() -> new BadInputException(
+                        json.at("scene") + problem + "; expected one of " + String.join(", ", Catalogue.ids())));
         return new PresetReader(json, folder, scene).readFields();
     }
 
@@ -77,7 +78,12 @@ public final class PresetReader {
                 preset = preset.withTake(Preset.findTake(preset.scene(), plain));
             } else if (!FIELDS.contains(key)) {
                 keptFields.put(key, plain);
-                warn(json.at(key), key, () -> preset.scene().param(key).isPresent() ? "move it inside \"values\"" : Wording.didYouMean(key, FIELDS));
+                warn(
+                        json.at(key),
+                        key,
+                        () -> preset.scene().param(key).isPresent()
+                                ? "move it inside \"values\""
+                                : Wording.didYouMean(key, FIELDS));
             }
         } catch (BadValueException e) {
             keptFields.put(key, plain);
@@ -92,7 +98,12 @@ public final class PresetReader {
                 preset = preset.read(param.get(), plain, folder);
             } else {
                 keptValues.put(key, plain);
-                warn(json.at("values", key), key, () -> Wording.didYouMean(key, preset.scene().params().stream().map(Param::key).toList()));
+                warn(
+                        json.at("values", key),
+                        key,
+                        () -> Wording.didYouMean(
+                                key,
+                                preset.scene().params().stream().map(Param::key).toList()));
             }
         } catch (BadValueException e) {
             keptValues.put(key, plain);

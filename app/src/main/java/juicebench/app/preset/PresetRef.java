@@ -21,7 +21,9 @@ public sealed interface PresetRef {
         @Override
         public Reading read() {
             try {
-                return PresetReader.read(new JsonFile(name, Resources.bytes(scene.getClass(), "presets/" + name + ".json")), Path.of(""));
+                return PresetReader.read(
+                        new JsonFile(name, Resources.bytes(scene.getClass(), "presets/" + name + ".json")),
+                        Path.of(""));
             } catch (BadInputException e) {
                 throw new IllegalStateException(e);
             }

@@ -31,7 +31,9 @@ public final class PresetWriter {
 
     static Map<String, @Nullable Object> fields(Preset preset, Path folder) {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        preset.scene().params().forEach(param -> values.put(param.key(), preset.values().write(param, folder)));
+        preset.scene()
+                .params()
+                .forEach(param -> values.put(param.key(), preset.values().write(param, folder)));
         values.putAll(preset.keptValues());
 
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
@@ -47,7 +49,8 @@ public final class PresetWriter {
     /** Never overwrites a different picture, which another preset may be using. */
     private static Path copyInto(Path folder, Path picture) throws IOException {
         if (!Files.isRegularFile(picture)) {
-            throw new IOException(picture + " does not exist, so it cannot be copied. Locate it or choose another picture.");
+            throw new IOException(
+                    picture + " does not exist, so it cannot be copied. Locate it or choose another picture.");
         }
         String name = String.valueOf(picture.getFileName());
         Path copy = folder.resolve(name);

@@ -91,8 +91,13 @@ public final class Tuning {
     /** Moves the preset's file to the trash folder, and goes back to the scene's opening preset. */
     public void delete() throws IOException {
         Path file = storedFile();
-        Path bin = Files.createTempDirectory(Files.createDirectories(home.trash()), current().scene().id() + "-");
-        remember(moving(file, bin.resolve(file.getFileName()), Draft.opening(current().scene())).reverse());
+        Path bin = Files.createTempDirectory(
+                Files.createDirectories(home.trash()), current().scene().id() + "-");
+        remember(moving(
+                        file,
+                        bin.resolve(file.getFileName()),
+                        Draft.opening(current().scene()))
+                .reverse());
         onChange.run();
     }
 

@@ -4,7 +4,8 @@ import juicebench.shaders.Resources;
 
 /** Facts that the build writes in. */
 public final class Build {
-    public static final String VERSION = Resources.text(Build.class, "version.txt").strip();
+    public static final String VERSION =
+            Resources.text(Build.class, "version.txt").strip();
 
     private Build() {}
 }

@@ -25,7 +25,9 @@ public final class ErrorLog {
         StringWriter trace = new StringWriter();
         fault.printStackTrace(new PrintWriter(trace));
         String where = append(home, trace.toString()) ? " The details are in " + home.log() + "." : "";
-        return "Something went wrong inside Juicebench (" + Objects.requireNonNullElse(fault.getMessage(), fault.getClass().getSimpleName()) + ")." + where;
+        return "Something went wrong inside Juicebench ("
+                + Objects.requireNonNullElse(
+                        fault.getMessage(), fault.getClass().getSimpleName()) + ")." + where;
     }
 
     /** Sends the libraries' warnings to the log instead of the terminal. */
@@ -45,7 +47,8 @@ public final class ErrorLog {
     private static boolean append(Home home, String text) {
         try {
             Files.createDirectories(home.folder());
-            Files.writeString(home.log(), Instant.now() + " " + text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.writeString(
+                    home.log(), Instant.now() + " " + text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             return true;
         } catch (IOException unwritable) {
             return false;

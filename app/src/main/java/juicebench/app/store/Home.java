@@ -12,16 +12,23 @@ public record Home(Path folder) {
     }
 
     static Home find(Map<String, String> environment, String system, Path user) {
-        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name)).filter(text -> !text.isBlank()).map(Path::of);
+        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
+                .filter(text -> !text.isBlank())
+                .map(Path::of);
         Path usual;
         if (system.startsWith("Windows")) {
-            usual = variable.apply("APPDATA").orElse(user.resolve("AppData/Roaming")).resolve("Juicebench");
+            usual = variable.apply("APPDATA")
+                    .orElse(user.resolve("AppData/Roaming"))
+                    .resolve("Juicebench");
         } else if (system.startsWith("Mac")) {
             usual = user.resolve("Library/Application Support/Juicebench");
         } else {
-            usual = variable.apply("XDG_CONFIG_HOME").orElse(variable.apply("HOME").orElse(user).resolve(".config")).resolve("juicebench");
+            usual = variable.apply("XDG_CONFIG_HOME")
+                    .orElse(variable.apply("HOME").orElse(user).resolve(".config"))
+                    .resolve("juicebench");
         }
-        return new Home(variable.apply("JUICEBENCH_HOME").orElse(usual).toAbsolutePath().normalize());
+        return new Home(
+                variable.apply("JUICEBENCH_HOME").orElse(usual).toAbsolutePath().normalize());
     }
 
     public Path presets(String sceneId) {

@@ -1,5 +1,7 @@
 package juicebench.app.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,12 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.ObjectReader;
 
@@ -24,7 +23,8 @@ public final class JsonFile {
     public static final int FORMAT = 1;
 
     private static final int MOST_MEGABYTES = 8;
-    private static final ObjectReader PLAIN = Json.MAPPER.readerFor(Object.class).without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final ObjectReader PLAIN =
+            Json.MAPPER.readerFor(Object.class).without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private final String name;
     private final Map<List<String>, Integer> lines = new HashMap<>();
@@ -36,11 +36,13 @@ public final class JsonFile {
         try (JsonParser parser = PLAIN.createParser(bytes)) {
             JsonToken first = parser.nextToken();
             if (first != JsonToken.START_OBJECT) {
-                throw new BadInputException(name + (first == null ? ": is empty" : ": does not start with {") + "; expected a JSON object");
+                throw new BadInputException(
+                        name + (first == null ? ": is empty" : ": does not start with {") + "; expected a JSON object");
             }
             fields = readObject(parser, List.of());
             if (parser.nextToken() != null) {
-                throw new BadInputException(name + ": line " + parser.currentLocation().getLineNr() + ": there is more after the closing }");
+                throw new BadInputException(name + ": line "
+                        + parser.currentLocation().getLineNr() + ": there is more after the closing }");
             }
         } catch (JacksonException e) {
             throw new BadInputException(name + JsonErrors.explain(e));
@@ -52,7 +54,8 @@ public final class JsonFile {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
             if (bytes.length > limit) {
-                throw new BadInputException(file + ": is larger than " + MOST_MEGABYTES + " MB, the limit for a preset");
+                throw new BadInputException(
+                        file + ": is larger than " + MOST_MEGABYTES + " MB, the limit for a preset");
             }
             return new JsonFile(file.toString(), bytes);
         } catch (IOException e) {
@@ -88,10 +91,12 @@ public final class JsonFile {
 
     public void requireKnownFormat() throws BadInputException {
         if (format() > FORMAT) {
-            throw new BadInputException(at("format") + "format " + fields.get("format") + " is newer than this Juicebench, which reads up to " + FORMAT + "; update Juicebench to open it");
+            throw new BadInputException(at("format") + "format " + fields.get("format")
+                    + " is newer than this Juicebench, which reads up to " + FORMAT + "; update Juicebench to open it");
         }
         if (format() != FORMAT) {
-            throw new BadInputException(at("format") + "\"format\": expected " + FORMAT + ", but found " + Wording.quoted(fields.get("format")));
+            throw new BadInputException(at("format") + "\"format\": expected " + FORMAT + ", but found "
+                    + Wording.quoted(fields.get("format")));
         }
     }
 
@@ -105,7 +110,9 @@ public final class JsonFile {
         for (String key = parser.nextName(); key != null; key = parser.nextName()) {
             List<String> inner = Stream.concat(path.stream(), Stream.of(key)).toList();
             lines.put(inner, parser.currentTokenLocation().getLineNr());
-            object.put(key, parser.nextToken() == JsonToken.START_OBJECT ? readObject(parser, inner) : PLAIN.readValue(parser));
+            object.put(
+                    key,
+                    parser.nextToken() == JsonToken.START_OBJECT ? readObject(parser, inner) : PLAIN.readValue(parser));
         }
         return object;
     }

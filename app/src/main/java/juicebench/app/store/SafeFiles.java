@@ -1,6 +1,6 @@
 package juicebench.app.store;
 
-import java.util.UUID;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import static java.util.Objects.requireNonNull;
+import java.util.UUID;
 
 /** Writes a file so that a failure at any moment leaves either all of the old one or all of the new. */
 public final class SafeFiles {
@@ -51,7 +51,8 @@ public final class SafeFiles {
         }
         Path temporary = folder.resolve(".juicebench-" + UUID.randomUUID() + ".tmp");
         try {
-            try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            try (FileChannel channel =
+                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }

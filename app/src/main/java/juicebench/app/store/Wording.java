@@ -13,9 +13,8 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
 import juicebench.shaders.picture.PictureException;
-import org.jspecify.annotations.Nullable;
-
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
 
 /** Parts of messages. */
 public final class Wording {
@@ -51,9 +50,11 @@ public final class Wording {
     /** As in: did you mean "decay"? */
     public static String didYouMean(String typed, Collection<String> known) {
         String wanted = shortened(typed).toLowerCase(Locale.ROOT);
-        ToIntFunction<String> distance = word -> LevenshteinDistance.getDefaultInstance().apply(wanted, word.toLowerCase(Locale.ROOT));
+        ToIntFunction<String> distance =
+                word -> LevenshteinDistance.getDefaultInstance().apply(wanted, word.toLowerCase(Locale.ROOT));
         // "speed" is far from "noise.speed" by edits, but is surely meant for it.
-        Comparator<String> nearest = Comparator.comparing((String word) -> !word.endsWith("." + wanted) && !word.startsWith(wanted + "."))
+        Comparator<String> nearest = Comparator.comparing(
+                        (String word) -> !word.endsWith("." + wanted) && !word.startsWith(wanted + "."))
                 .thenComparingInt(distance);
         return "did you mean \"" + Collections.min(known, nearest) + "\"?";
     }

@@ -42,11 +42,13 @@ final class AnchorLayer extends Pane {
 
     private void show(Frame frame) {
         List<Guides.Anchor> anchors = frame.guides().anchors();
-        if (markers.keySet().retainAll(anchors.stream().map(anchor -> anchor.param().key()).toList())) {
+        if (markers.keySet()
+                .retainAll(anchors.stream().map(anchor -> anchor.param().key()).toList())) {
             getChildren().retainAll(markers.values());
         }
         for (Guides.Anchor anchor : anchors) {
-            markers.computeIfAbsent(anchor.param().key(), key -> new Marker(anchor)).place(anchor, frame.shot().values());
+            markers.computeIfAbsent(anchor.param().key(), key -> new Marker(anchor))
+                    .place(anchor, frame.shot().values());
         }
     }
 
@@ -67,7 +69,8 @@ final class AnchorLayer extends Pane {
             setAccessibleText(name.getText() + " anchor");
             setCursor(Cursor.MOVE);
             setManaged(false);
-            setOnMousePressed(event -> grip = pointer(event).minus(bench.tuning().current().values().get(anchor.param())));
+            setOnMousePressed(event -> grip =
+                    pointer(event).minus(bench.tuning().current().values().get(anchor.param())));
             setOnMouseDragged(event -> {
                 Vec value = pointer(event).minus(grip).rounded();
                 Range limits = anchor.param().limits();
@@ -80,8 +83,8 @@ final class AnchorLayer extends Pane {
         void place(Guides.Anchor current, Values values) {
             anchor = current;
             Point2D at = viewport.fromScene(current.origin().plus(values.get(current.param())));
-            setTranslateX(Math.round(new Range(10, viewport.getWidth() - 70).clamp(at.getX())));
-            setTranslateY(Math.round(new Range(10, viewport.getHeight() - 10).clamp(at.getY())));
+            setTranslateX(Math.rint(new Range(10, viewport.getWidth() - 70).clamp(at.getX())));
+            setTranslateY(Math.rint(new Range(10, viewport.getHeight() - 10).clamp(at.getY())));
         }
 
         private Vec pointer(MouseEvent event) {

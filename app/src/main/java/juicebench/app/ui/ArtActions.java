@@ -23,7 +23,10 @@ final class ArtActions implements SheetHost {
     }
 
     List<Picture> pictureParams() {
-        return bench.scene().get().params().stream().filter(Picture.class::isInstance).map(Picture.class::cast).toList();
+        return bench.scene().get().params().stream()
+                .filter(Picture.class::isInstance)
+                .map(Picture.class::cast)
+                .toList();
     }
 
     @Override
@@ -31,7 +34,8 @@ final class ArtActions implements SheetHost {
         Path near = bench.tuning().current().values().get(param) instanceof Art.Own own
                 ? own.path()
                 : Path.of(bench.settings().text("art_folder", System.getProperty("user.home")));
-        desktop.chooseToOpen("Choose a picture for " + param.info().label(), Desktop.FileKind.PICTURE, near).ifPresent(file -> use(param, file));
+        desktop.chooseToOpen("Choose a picture for " + param.info().label(), Desktop.FileKind.PICTURE, near)
+                .ifPresent(file -> use(param, file));
     }
 
     /** The value changes only once the file is known to be good. */
@@ -40,16 +44,20 @@ final class ArtActions implements SheetHost {
         Art.Own art = new Art.Own(file);
         Tuning tuning = bench.tuning();
         bench.notices().say("Loading " + art.name());
-        bench.pictures().check(art.path(), problem -> Platform.runLater(() -> {
-            if (problem.isPresent()) {
-                bench.notices().say("");
-                bench.notices().warn(art.name() + " " + problem.get() + ".");
-                return;
-            }
-            tuning.edit(param.key(), tuning.current().with(param, art));
-            bench.remember("art_folder", String.valueOf(art.path().getParent()));
-            bench.notices().say("Using " + art.name() + ". It reloads whenever you save it.");
-        }));
+        bench.pictures()
+                .check(
+                        art.path(),
+                        problem -> Platform.runLater(() -> {
+                            if (problem.isPresent()) {
+                                bench.notices().say("");
+                                bench.notices().warn(art.name() + " " + problem.get() + ".");
+                                return;
+                            }
+                            tuning.edit(param.key(), tuning.current().with(param, art));
+                            bench.remember(
+                                    "art_folder", String.valueOf(art.path().getParent()));
+                            bench.notices().say("Using " + art.name() + ". It reloads whenever you save it.");
+                        }));
     }
 
     @Override

@@ -16,18 +16,18 @@ import juicebench.scenes.contract.Listing;
 import juicebench.shaders.godot.Lexer;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Vocabulary;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The open scene's real source, coloured. */
 final class CodeView extends BorderPane {
-    private static final Set<String> JAVA_KEYWORDS = Set.of("package", "import", "public", "private", "static", "final", "class", "record",
-            "enum", "new", "this", "throw", "long", "double", "boolean");
+    private static final Set<String> JAVA_KEYWORDS = Set.of(
+            "package", "import", "public", "private", "static", "final", "class", "record", "enum", "new", "this",
+            "throw", "long", "double", "boolean");
 
     private final Notices notices;
     private final CodeArea area = new CodeArea();
@@ -82,7 +82,8 @@ final class CodeView extends BorderPane {
         StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
         int end = 0;
         for (Token token : Lexer.tokens(listing.text())) {
-            spans.add(List.of("plain"), token.offset() - end).add(List.of(styleOf(token)), token.text().length());
+            spans.add(List.of("plain"), token.offset() - end)
+                    .add(List.of(styleOf(token)), token.text().length());
             end = token.end();
         }
         area.replaceText(listing.text());
@@ -99,7 +100,9 @@ final class CodeView extends BorderPane {
                 if (Vocabulary.KEYWORDS.contains(token.text()) || JAVA_KEYWORDS.contains(token.text())) {
                     yield "keyword";
                 }
-                yield Character.isUpperCase(token.text().charAt(0)) || Vocabulary.FUNCTIONS.contains(token.text()) ? "built-in" : "plain";
+                yield Character.isUpperCase(token.text().charAt(0)) || Vocabulary.FUNCTIONS.contains(token.text())
+                        ? "built-in"
+                        : "plain";
             }
             default -> "plain";
         };

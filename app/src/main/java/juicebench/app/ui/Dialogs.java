@@ -1,13 +1,12 @@
 package juicebench.app.ui;
 
-import javafx.scene.Node;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -53,11 +52,15 @@ record Dialogs(Stage owner) {
 
     boolean confirm(String question, String reason, String verb) {
         ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        return dialog(question, paragraph(reason), accept, cancel()).showAndWait().filter(accept::equals).isPresent();
+        return dialog(question, paragraph(reason), accept, cancel())
+                .showAndWait()
+                .filter(accept::equals)
+                .isPresent();
     }
 
     void tell(String title, String text) {
-        dialog(title, paragraph(text), new ButtonType("Close", ButtonBar.ButtonData.CANCEL_CLOSE)).show();
+        dialog(title, paragraph(text), new ButtonType("Close", ButtonBar.ButtonData.CANCEL_CLOSE))
+                .show();
     }
 
     // JavaFX's own Cancel would be in the system's language, among English words.

@@ -22,17 +22,21 @@ final class DropZones extends HBox {
         viewport.setOnDragEntered(event -> FileDrop.fileIn(event).ifPresent(file -> {
             getChildren().clear();
             if (file.toString().toLowerCase(Locale.ROOT).endsWith(PresetNames.EXTENSION)) {
-                addZone("Open this preset", dropped -> bench.notices().attempt(() -> presets.open(new PresetRef.Stored(dropped))));
+                addZone(
+                        "Open this preset",
+                        dropped -> bench.notices().attempt(() -> presets.open(new PresetRef.Stored(dropped))));
             } else {
                 // Noise is replaced rarely, and in its own row.
-                art.pictureParams().stream().filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
+                art.pictureParams().stream()
+                        .filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
                         .forEach(picture -> addZone(picture.info().label(), dropped -> art.use(picture, dropped)));
             }
             setVisible(true);
         }));
         viewport.setOnDragExited(event -> setVisible(false));
         // Accepted between the zones too, or the drag would never enter the viewport.
-        viewport.setOnDragOver(event -> FileDrop.fileIn(event).ifPresent(file -> event.acceptTransferModes(TransferMode.COPY)));
+        viewport.setOnDragOver(
+                event -> FileDrop.fileIn(event).ifPresent(file -> event.acceptTransferModes(TransferMode.COPY)));
     }
 
     private void addZone(String name, Consumer<Path> then) {

@@ -1,5 +1,7 @@
 package juicebench.app.ui;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.control.Hyperlink;
@@ -14,7 +16,6 @@ import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
-import static java.util.stream.Collectors.joining;
 
 /** A scene's technique in a few sentences, whose it is, and which values are theirs. */
 final class Explanation extends ScrollPane {
@@ -32,12 +33,24 @@ final class Explanation extends ScrollPane {
         for (About.Topic topic : explanation) {
             ColumnConstraints column = new ColumnConstraints();
             column.setPercentWidth(100.0 / explanation.size());
-            topics.addColumn(topics.getColumnConstraints().size(), Widgets.label(topic.heading(), "heading"), Widgets.paragraph(topic.text(), "topic"));
+            topics.addColumn(
+                    topics.getColumnConstraints().size(),
+                    Widgets.label(topic.heading(), "heading"),
+                    Widgets.paragraph(topic.text(), "topic"));
             topics.getColumnConstraints().add(column);
         }
 
-        String given = scene.params().stream().map(Param::info).filter(Info::isGiven).map(info -> info.label().toLowerCase(Locale.ROOT)).collect(joining(", "));
-        VBox page = new VBox(byline, topics, Widgets.paragraph("The Original preset has the author's values for " + given + ". All other values are ours.", "quiet"));
+        String given = scene.params().stream()
+                .map(Param::info)
+                .filter(Info::isGiven)
+                .map(info -> info.label().toLowerCase(Locale.ROOT))
+                .collect(joining(", "));
+        VBox page = new VBox(
+                byline,
+                topics,
+                Widgets.paragraph(
+                        "The Original preset has the author's values for " + given + ". All other values are ours.",
+                        "quiet"));
         page.getStyleClass().add("explanation");
         setContent(page);
         setFitToWidth(true);

@@ -29,7 +29,8 @@ final class Inspector extends VBox {
         search.setId("search");
         search.setPromptText("Search parameters");
         search.setAccessibleText("Search parameters");
-        search.textProperty().addListener((property, before, now) -> sheets.values().forEach(sheet -> sheet.filter(now)));
+        search.textProperty()
+                .addListener((property, before, now) -> sheets.values().forEach(sheet -> sheet.filter(now)));
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
@@ -56,7 +57,8 @@ final class Inspector extends VBox {
             }
             sheet.refresh();
         });
-        viewport.onFrame(frame -> Optional.ofNullable(sheets.get(frame.shot().scene())).ifPresent(sheet -> sheet.showNotes(frame.guides().notes())));
+        viewport.onFrame(frame -> Optional.ofNullable(sheets.get(frame.shot().scene()))
+                .ifPresent(sheet -> sheet.showNotes(frame.guides().notes())));
     }
 
     void focusSearch() {
@@ -80,7 +82,8 @@ final class Inspector extends VBox {
         save.setOnAction(event -> bench.notices().attempt(presets::save));
         bench.onChange(() -> {
             picker.setText(PresetActions.caption(bench.tuning().draft()));
-            save.pseudoClassStateChanged(Styles.STATE_ACCENT, bench.tuning().draft().isEdited());
+            save.pseudoClassStateChanged(
+                    Styles.STATE_ACCENT, bench.tuning().draft().isEdited());
         });
 
         MenuButton more = new MenuButton("", new FontIcon(Feather.MORE_HORIZONTAL));

@@ -1,10 +1,9 @@
 package juicebench.app.ui;
 
-import javafx.scene.Node;
-
 import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -29,7 +28,16 @@ final class Keyboard {
 
     private static final KeyCombination OTHER_REDO = KeyCombination.valueOf("Shortcut+Y");
     private static final Map<KeyCode, Input.Key> SCENE_KEYS = Map.of(
-            KeyCode.LEFT, Input.Key.LEFT, KeyCode.RIGHT, Input.Key.RIGHT, KeyCode.UP, Input.Key.UP, KeyCode.DOWN, Input.Key.DOWN, KeyCode.SPACE, Input.Key.ACTION);
+            KeyCode.LEFT,
+            Input.Key.LEFT,
+            KeyCode.RIGHT,
+            Input.Key.RIGHT,
+            KeyCode.UP,
+            Input.Key.UP,
+            KeyCode.DOWN,
+            Input.Key.DOWN,
+            KeyCode.SPACE,
+            Input.Key.ACTION);
 
     private final Scene scene;
     private final Workbench bench;
@@ -52,7 +60,8 @@ final class Keyboard {
             bench.tuning().setGesture(true);
         });
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::mouseReleased));
-        viewport.focusedProperty().addListener((property, before, now) -> bench.engine().input().releaseAll());
+        viewport.focusedProperty()
+                .addListener((property, before, now) -> bench.engine().input().releaseAll());
     }
 
     /** So that a shortcut or closing the window does not leave a half-typed value behind. */
@@ -73,7 +82,9 @@ final class Keyboard {
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE && viewport.cancelPicking()) {
             event.consume();
-        } else if (key != null && !event.isShortcutDown() && (focus == viewport || (key == Input.Key.ACTION && focus instanceof Slider))) {
+        } else if (key != null
+                && !event.isShortcutDown()
+                && (focus == viewport || (key == Input.Key.ACTION && focus instanceof Slider))) {
             press(key);
             event.consume();
         }
@@ -89,15 +100,21 @@ final class Keyboard {
 
     private void keyReleased(KeyEvent event) {
         bench.tuning().setGesture(false);
-        Optional.ofNullable(SCENE_KEYS.get(event.getCode())).ifPresent(bench.engine().input()::release);
+        Optional.ofNullable(SCENE_KEYS.get(event.getCode()))
+                .ifPresent(bench.engine().input()::release);
     }
 
     private void mouseReleased() {
         bench.tuning().setGesture(false);
         // After a click, Space should reach the scene, not press the same control again.
         Node focus = scene.getFocusOwner();
-        boolean spent = focus instanceof Button || focus instanceof ToggleButton || focus instanceof CheckBox
-                || focus instanceof TitledPane || focus instanceof TabPane || focus instanceof ListView<?> || focus instanceof ScrollPane;
+        boolean spent = focus instanceof Button
+                || focus instanceof ToggleButton
+                || focus instanceof CheckBox
+                || focus instanceof TitledPane
+                || focus instanceof TabPane
+                || focus instanceof ListView<?>
+                || focus instanceof ScrollPane;
         if (spent) {
             viewport.requestFocus();
         }

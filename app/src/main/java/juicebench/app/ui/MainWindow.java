@@ -1,16 +1,12 @@
 package juicebench.app.ui;
 
-import javafx.application.Platform;
-
 import java.util.Optional;
 import javafx.geometry.Orientation;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import juicebench.app.preset.Opening;
 import juicebench.app.store.Home;
@@ -21,8 +17,7 @@ import juicebench.scenes.param.Art;
 
 /** Lays the parts of the window out, and ties them to the stage. */
 final class MainWindow {
-    private static final double LEAST_WIDTH = 1100;
-    private static final double LEAST_HEIGHT = 680;
+    private static final double LEAST_INFO_HEIGHT = 140;
 
     private final Workbench bench;
     private final Viewport viewport;
@@ -41,37 +36,43 @@ final class MainWindow {
         InfoTabs info = new InfoTabs(bench, desktop);
 
         Transport transport = new Transport(bench, viewport);
- VBox stageArea = new VBox(viewport, transport);
+        VBox stageArea = new VBox(viewport, transport);
         VBox.setVgrow(viewport, Priority.ALWAYS);
         SplitPane middle = new SplitPane(stageArea, info);
         middle.setOrientation(Orientation.VERTICAL);
-        middle.setDividerPositions(0.775);
-        SplitPane.setResizableWithParent(info, false);
-        Menus menus = new Menus(bench).withFile(presets, art).withEdit(presets, inspector, info).withView(theme, anchors, info).withPlay(transport).withHelp(desktop, dialogs);
-        BorderPane root = new BorderPane(middle, menus, inspector, new StatusBar(bench, viewport), new SceneList(bench, viewport));
+        // The scene gets the height that its width calls for, and the tabs get the rest.
+        middle.layoutBoundsProperty().addListener((property, before, size) -> {
+            double wanted = size.getWidth() * 9 / 16 + Transport.HEIGHT + 2;
+            middle.setDividerPositions(
+                    Math.min(wanted, size.getHeight() - LEAST_INFO_HEIGHT) / Math.max(1, size.getHeight()));
+        });
 
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root,
-                Math.max(LEAST_WIDTH, Math.min(bench.settings().number("width", 1440), screen.getWidth())),
-                Math.max(LEAST_HEIGHT, Math.min(bench.settings().number("height", 810), screen.getHeight())));
+        Menus menus = new Menus(bench)
+                .withFile(presets, art)
+                .withEdit(presets, inspector, info)
+                .withView(theme, anchors, info)
+                .withPlay(transport)
+                .withHelp(desktop, dialogs);
+        BorderPane root = new BorderPane(
+                middle, menus, inspector, new StatusBar(bench, viewport), new SceneList(bench, viewport));
+
+        Scene scene = new Scene(root);
         theme.dress(scene);
         scene.addPreLayoutPulseListener(viewport::showNewestFrame);
         Keyboard.install(scene, bench, viewport, presets);
 
         stage.setScene(scene);
-        // Set any earlier, GTK takes the least size for the size.
-        stage.setOnShown(event -> Platform.runLater(() -> {
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
-        }));
-        stage.getIcons().add(Images.of(Assets.builtIn(new Art.BuiltIn(Pen.class, "icon")).enlarged(4)));
-        stage.iconifiedProperty().addListener((property, before, now) -> bench.engine().setVisible(!now));
+        WindowSize.restore(stage, bench.settings());
+        stage.getIcons()
+                .add(Images.of(
+                        Assets.builtIn(new Art.BuiltIn(Pen.class, "icon")).enlarged(4)));
+        Heartbeat.install(stage, bench);
         stage.outputScaleXProperty().addListener((property, before, now) -> viewport.requestLayout());
-        bench.onChange(() -> stage.setTitle(PresetActions.caption(bench.tuning().draft()) + " - " + bench.scene().get().about().title() + " - Juicebench"));
+        bench.onChange(() -> stage.setTitle(PresetActions.caption(bench.tuning().draft()) + " - "
+                + bench.scene().get().about().title() + " - Juicebench"));
         stage.setOnHiding(event -> {
             Keyboard.commitTyping(scene);
-            bench.settings().set("width", Math.round(scene.getWidth()));
-            bench.remember("height", Math.round(scene.getHeight()));
+            WindowSize.remember(stage, bench);
             bench.close();
         });
         viewport.requestFocus();

@@ -28,19 +28,31 @@ final class Menus extends MenuBar {
         PresetMenu presetMenu = new PresetMenu(bench, presets, items);
         Menu file = add("_File", items.fresh("Preset", presetMenu::fillWithChoices));
         file.getItems().addAll(presetMenu.actions());
-        file.getItems().addAll(
-                new SeparatorMenuItem(),
-                items.fresh("Choose picture", menu -> replace(menu, art.pictureParams().stream()
-                        .map(picture -> items.action(picture.info().label() + "…", "", () -> art.choose(picture))))),
-                new SeparatorMenuItem(),
-                items.action("Quit", "Shortcut+Q", () -> getScene().getWindow().hide()));
+        file.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        items.fresh(
+                                "Choose picture",
+                                menu -> replace(
+                                        menu,
+                                        art.pictureParams().stream()
+                                                .map(picture -> items.action(
+                                                        picture.info().label() + "…", "", () -> art.choose(picture))))),
+                        new SeparatorMenuItem(),
+                        items.action(
+                                "Quit",
+                                "Shortcut+Q",
+                                () -> getScene().getWindow().hide()));
         return this;
     }
 
     Menus withEdit(PresetActions presets, Inspector inspector, InfoTabs info) {
-        add("_Edit",
-                items.enabledWhen(() -> bench.tuning().canUndo(), items.action("Undo", Keyboard.UNDO.getName(), presets::undo)),
-                items.enabledWhen(() -> bench.tuning().canRedo(), items.action("Redo", Keyboard.REDO.getName(), presets::redo)),
+        add(
+                "_Edit",
+                items.enabledWhen(
+                        () -> bench.tuning().canUndo(), items.action("Undo", Keyboard.UNDO.getName(), presets::undo)),
+                items.enabledWhen(
+                        () -> bench.tuning().canRedo(), items.action("Redo", Keyboard.REDO.getName(), presets::redo)),
                 new SeparatorMenuItem(),
                 items.action("Find a parameter", "Shortcut+F", inspector::focusSearch),
                 items.action("Copy code", "Shortcut+Shift+C", info::copyCode));
@@ -50,44 +62,72 @@ final class Menus extends MenuBar {
     Menus withView(Theme theme, AnchorLayer anchors, InfoTabs info) {
         Menu view = add("_View");
         for (DemoScene scene : Catalogue.SCENES) {
-            view.getItems().add(items.action(scene.about().title(), "Shortcut+" + (view.getItems().size() + 1), () -> bench.scene().set(scene)));
+            view.getItems()
+                    .add(items.action(
+                            scene.about().title(),
+                            "Shortcut+" + (view.getItems().size() + 1),
+                            () -> bench.scene().set(scene)));
         }
-        view.getItems().addAll(
-                new SeparatorMenuItem(),
-                items.action("How it works", "F1", info::showExplanation),
-                items.action("Code", "Shortcut+U", info::showCode),
-                new SeparatorMenuItem(),
-                items.toggle("Anchors", "Shortcut+G", anchors.shown),
-                items.toggle("Light theme", "Shortcut+L", theme.light));
+        view.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        items.action("How it works", "F1", info::showExplanation),
+                        items.action("Code", "Shortcut+U", info::showCode),
+                        new SeparatorMenuItem(),
+                        items.toggle("Anchors", "Shortcut+G", anchors.shown),
+                        items.toggle("Light theme", "Shortcut+L", theme.light));
         return this;
     }
 
     Menus withPlay(Transport transport) {
-        add("_Play",
+        add(
+                "_Play",
                 items.action("Play or pause", "Shortcut+P", transport::togglePlay),
                 items.action("Restart", "Shortcut+R", transport::restart),
                 items.action("One tick on", "Shortcut+Period", transport::stepOnce),
                 new SeparatorMenuItem(),
-                items.enabledWhen(() -> !bench.scene().get().controls().isEmpty(), items.action("Trigger the effect", "Shortcut+T", () -> transport.tap(Input.Key.ACTION))),
-                items.enabledWhen(() -> bench.scene().get().takes().size() > 1, items.fresh("Demonstration", this::fillWithTakes)));
+                items.enabledWhen(
+                        () -> !bench.scene().get().controls().isEmpty(),
+                        items.action("Trigger the effect", "Shortcut+T", () -> transport.tap(Input.Key.ACTION))),
+                items.enabledWhen(
+                        () -> bench.scene().get().takes().size() > 1,
+                        items.fresh("Demonstration", this::fillWithTakes)));
         return this;
     }
 
     Menus withHelp(Desktop desktop, Dialogs dialogs) {
-        add("_Help",
-                items.action("Read the author's article", "", () -> desktop.browse(bench.scene().get().about().credit().link())),
-                items.action("About Juicebench", "", () -> dialogs.tell("Juicebench " + Build.VERSION,
-                        "A playground for game feel, under the MIT licence. Its built-in art and shaders, and the files it writes, are CC0: ship them as you like."
-                                + "\n\nYour presets are in " + bench.home().folder())));
+        add(
+                "_Help",
+                items.action(
+                        "Read the author's article",
+                        "",
+                        () -> desktop.browse(
+                                bench.scene().get().about().credit().link())),
+                items.action(
+                        "About Juicebench",
+                        "",
+                        () -> dialogs.tell(
+                                "Juicebench " + Build.VERSION,
+                                "A playground for game feel, under the MIT licence. Its built-in art and shaders, and the files it writes, are CC0: ship them as you like."
+                                        + "\n\nYour presets are in "
+                                        + bench.home().folder())));
         return this;
     }
 
     private void fillWithTakes(List<MenuItem> menu) {
         Tuning tuning = bench.tuning();
-        replace(menu, bench.scene().get().takes().stream().map(take -> items.option(Widgets.title(take.name()), take.equals(tuning.current().take()), () -> {
-            tuning.edit("take", tuning.current().withTake(take).staged());
-            bench.engine().restart();
-        })));
+        replace(
+                menu,
+                bench.scene().get().takes().stream()
+                        .map(take -> items.option(
+                                Widgets.title(take.name()),
+                                take.equals(tuning.current().take()),
+                                () -> {
+                                    tuning.edit(
+                                            "take",
+                                            tuning.current().withTake(take).staged());
+                                    bench.engine().restart();
+                                })));
     }
 
     private static void replace(List<MenuItem> menu, Stream<MenuItem> fresh) {

@@ -37,12 +37,15 @@ final class PresetActions {
 
     /** The library, and the open preset if it is from elsewhere. */
     List<PresetRef> choices() throws IOException {
-        return Stream.concat(library.list(scene()).stream(), Stream.of(draft().source())).distinct().toList();
+        return Stream.concat(library.list(scene()).stream(), Stream.of(draft().source()))
+                .distinct()
+                .toList();
     }
 
     void open(PresetRef source) throws BadInputException {
         Reading reading = source.read();
-        bench.show(new Opening(reading.preset().scene(), Optional.of(Draft.of(source, reading.preset())), reading.remarks()));
+        bench.show(new Opening(
+                reading.preset().scene(), Optional.of(Draft.of(source, reading.preset())), reading.remarks()));
     }
 
     void openFile() throws BadInputException {
@@ -56,14 +59,21 @@ final class PresetActions {
     void save() throws IOException {
         if (!(draft().source() instanceof PresetRef.Stored stored)) {
             saveAs();
-        } else if (!draft().isChangedOutside() || dialogs.confirm("Replace \"" + stored.name() + "\"?", "Its file has been changed since you opened it.", "Replace")) {
+        } else if (!draft().isChangedOutside()
+                || dialogs.confirm(
+                        "Replace \"" + stored.name() + "\"?",
+                        "Its file has been changed since you opened it.",
+                        "Replace")) {
             saveTo(stored.file());
         }
     }
 
     void saveAs() throws IOException {
-        String suggestion = draft().source() instanceof PresetRef.Factory ? "My " + draft().source().name() : draft().source().name();
-        Optional<Path> file = dialogs.askName("Save preset as", "Save", suggestion, name -> library.fileFor(scene(), name));
+        String suggestion = draft().source() instanceof PresetRef.Factory
+                ? "My " + draft().source().name()
+                : draft().source().name();
+        Optional<Path> file =
+                dialogs.askName("Save preset as", "Save", suggestion, name -> library.fileFor(scene(), name));
         if (file.isPresent() && mayReplace(file.get())) {
             saveTo(file.get());
         }
@@ -82,14 +92,19 @@ final class PresetActions {
         if (file.isPresent()) {
             PresetWriter.writeWithArt(draft().current(), file.get());
             boolean any = !draft().current().ownPictures().isEmpty();
-            bench.notices().say("Saved " + file.get().getFileName() + (any ? ", with its pictures in \"" + PresetNames.of(file.get()) + " art\"" : ". All its art is built in."));
+            bench.notices()
+                    .say("Saved " + file.get().getFileName()
+                            + (any
+                                    ? ", with its pictures in \"" + PresetNames.of(file.get()) + " art\""
+                                    : ". All its art is built in."));
             bench.tuning().compareAfresh();
         }
     }
 
     void rename() throws IOException {
         if (draft().source() instanceof PresetRef.Stored stored) {
-            Optional<Path> file = dialogs.askName("Rename preset", "Rename", stored.name(), name -> Library.renamed(scene(), stored.file(), name));
+            Optional<Path> file = dialogs.askName(
+                    "Rename preset", "Rename", stored.name(), name -> Library.renamed(scene(), stored.file(), name));
             if (file.isPresent()) {
                 bench.tuning().renameTo(file.get());
                 bench.notices().say("Renamed to \"" + draft().source().name() + "\"");
@@ -99,7 +114,8 @@ final class PresetActions {
 
     /** The copy takes the unsaved edits, and the original stays as it was saved. */
     void duplicate() throws BadInputException, IOException {
-        saveTo(library.fileFor(scene(), library.freeCopyName(scene(), draft().source().name())));
+        saveTo(library.fileFor(
+                scene(), library.freeCopyName(scene(), draft().source().name())));
     }
 
     void delete() throws IOException {
@@ -129,7 +145,8 @@ final class PresetActions {
     }
 
     private Optional<Path> chooseFile(String title) throws BadInputException {
-        Optional<Path> chosen = desktop.chooseToSave(title, lastFolder().resolve(draft().source().name() + PresetNames.EXTENSION));
+        Optional<Path> chosen = desktop.chooseToSave(
+                title, lastFolder().resolve(draft().source().name() + PresetNames.EXTENSION));
         if (chosen.isEmpty()) {
             return chosen;
         }
@@ -139,11 +156,16 @@ final class PresetActions {
             return chosen;
         }
         // The system has asked about the name as it was typed, not about this one.
-        return Optional.of(chosen.get().resolveSibling(name + PresetNames.EXTENSION)).filter(this::mayReplace);
+        return Optional.of(chosen.get().resolveSibling(name + PresetNames.EXTENSION))
+                .filter(this::mayReplace);
     }
 
     private boolean mayReplace(Path file) {
-        return !Files.exists(file) || dialogs.confirm("Replace \"" + PresetNames.of(file) + "\"?", "There is already a preset with this name.", "Replace");
+        return !Files.exists(file)
+                || dialogs.confirm(
+                        "Replace \"" + PresetNames.of(file) + "\"?",
+                        "There is already a preset with this name.",
+                        "Replace");
     }
 
     private Path lastFolder() {

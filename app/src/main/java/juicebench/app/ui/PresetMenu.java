@@ -23,7 +23,9 @@ final class PresetMenu {
         return List.of(
                 items.action("Save", "Shortcut+S", presets::save),
                 items.action("Save as…", "Shortcut+Shift+S", presets::saveAs),
-                items.enabledWhen(() -> bench.tuning().draft().isEdited(), items.action("Revert", "Shortcut+Shift+R", presets::revert)),
+                items.enabledWhen(
+                        () -> bench.tuning().draft().isEdited(),
+                        items.action("Revert", "Shortcut+Shift+R", presets::revert)),
                 new SeparatorMenuItem(),
                 items.enabledWhen(isOwn, items.action("Rename…", "F2", presets::rename)),
                 items.action("Duplicate", "Shortcut+D", presets::duplicate),
@@ -43,7 +45,8 @@ final class PresetMenu {
                 if (menu.size() == bench.scene().get().presets().size()) {
                     menu.add(new SeparatorMenuItem());
                 }
-                menu.add(items.option(preset.name(), preset.equals(bench.tuning().draft().source()), () -> presets.open(preset)));
+                menu.add(items.option(
+                        preset.name(), preset.equals(bench.tuning().draft().source()), () -> presets.open(preset)));
             }
         });
     }

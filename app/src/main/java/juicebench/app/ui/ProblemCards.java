@@ -1,7 +1,5 @@
 package juicebench.app.ui;
 
-import javafx.scene.Node;
-
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -45,16 +44,30 @@ final class ProblemCards extends ScrollPane {
         Map<Picture, String> pictures = new LinkedHashMap<>();
         bench.tuning().current().ownPictures().forEach((param, file) -> {
             LivePictures.State state = bench.pictures().state(file);
-            state.problem().ifPresent(problem -> pictures.put(param, param.info().label() + ": " + file + " " + problem + ". "
-                    + (state.lastGood().isPresent() ? "The last good picture is shown." : "The built-in picture stands in.")));
+            state.problem()
+                    .ifPresent(problem -> pictures.put(
+                            param,
+                            param.info().label() + ": " + file + " " + problem + ". "
+                                    + (state.lastGood().isPresent()
+                                            ? "The last good picture is shown."
+                                            : "The built-in picture stands in.")));
         });
-        List<Object> wanted = Stream.<Object>concat(pictures.values().stream(), bench.notices().problems.stream()).toList();
+        List<Object> wanted = Stream.<Object>concat(pictures.values().stream(), bench.notices().problems.stream())
+                .toList();
         if (wanted.equals(shown)) {
             return;
         }
         shown = wanted;
         cards.getChildren().clear();
-        bench.notices().problems.forEach(text -> cards.getChildren().add(0, card(text, "Dismiss", () -> bench.notices().problems.remove(text))));
+        bench.notices()
+                .problems
+                .forEach(text -> cards.getChildren()
+                        .add(
+                                0,
+                                card(
+                                        text,
+                                        "Dismiss",
+                                        () -> bench.notices().problems.remove(text))));
         pictures.forEach((param, text) -> cards.getChildren().add(card(text, "Locate…", () -> art.choose(param))));
         setVisible(!wanted.isEmpty());
     }

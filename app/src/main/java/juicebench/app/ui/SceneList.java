@@ -47,13 +47,16 @@ final class SceneList extends ListView<DemoScene> {
             if (!thumbnailsStarted) {
                 thumbnailsStarted = true;
                 double density = getScene().getWindow().getOutputScaleX();
-                Threads.named("thumbnails").newThread(() -> Catalogue.SCENES.forEach(scene -> drawThumbnail(scene, density))).start();
+                Threads.named("thumbnails")
+                        .newThread(() -> Catalogue.SCENES.forEach(scene -> drawThumbnail(scene, density)))
+                        .start();
             }
         });
     }
 
     private void drawThumbnail(DemoScene scene, double density) {
-        Bitmap small = Still.render(Draft.opening(scene).current().shot(), THUMBNAIL_TICK, new Assets(file -> Optional.empty()))
+        Bitmap small = Still.render(
+                        Draft.opening(scene).current().shot(), THUMBNAIL_TICK, new Assets(file -> Optional.empty()))
                 .resized((int) (THUMBNAIL_WIDTH * density), (int) (THUMBNAIL_HEIGHT * density));
         Platform.runLater(() -> thumbnail(scene).set(Images.of(small)));
     }

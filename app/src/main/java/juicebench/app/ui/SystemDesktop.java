@@ -14,7 +14,8 @@ import javafx.stage.Stage;
 record SystemDesktop(Stage owner, HostServices services) implements Desktop {
     @Override
     public Optional<Path> chooseToOpen(String title, FileKind kind, Path near) {
-        return Optional.ofNullable(chooser(title, kind, near).showOpenDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser(title, kind, near).showOpenDialog(owner))
+                .map(File::toPath);
     }
 
     @Override
@@ -33,12 +34,16 @@ record SystemDesktop(Stage owner, HostServices services) implements Desktop {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         // GTK's filters mind the case.
-        chooser.getExtensionFilters().addAll(
-                kind == FileKind.PICTURE
-                        ? new FileChooser.ExtensionFilter("PNG and JPEG pictures", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG", "*.JPEG")
-                        : new FileChooser.ExtensionFilter("Presets", "*.json", "*.JSON"),
-                new FileChooser.ExtensionFilter("All files", "*"));
-        Stream.iterate(near, Objects::nonNull, Path::getParent).filter(Files::isDirectory).findFirst()
+        chooser.getExtensionFilters()
+                .addAll(
+                        kind == FileKind.PICTURE
+                                ? new FileChooser.ExtensionFilter(
+                                        "PNG and JPEG pictures", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG", "*.JPEG")
+                                : new FileChooser.ExtensionFilter("Presets", "*.json", "*.JSON"),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        Stream.iterate(near, Objects::nonNull, Path::getParent)
+                .filter(Files::isDirectory)
+                .findFirst()
                 .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
         return chooser;
     }

@@ -1,9 +1,8 @@
 package juicebench.app.ui;
 
-import javafx.scene.Node;
-
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -19,6 +18,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The bar under the scene: play, pause and restart, the time, and the scene's own controls. */
 final class Transport extends HBox {
+    static final double HEIGHT = 36;
+
     // Redrawing text sixty times a second costs more than it tells.
     private static final int TICKS_PER_UPDATE = 6;
 
@@ -33,16 +34,22 @@ final class Transport extends HBox {
         this.viewport = viewport;
         getStyleClass().add("transport");
         controls.getStyleClass().add("scene-controls");
+        setMinHeight(HEIGHT);
         time.setId("time");
         driver.getStyleClass().add("quiet");
 
         Button play = Widgets.iconButton("play", Feather.PAUSE, "Play or pause", this::togglePlay);
-        bench.playing.addListener((property, before, now) -> play.setGraphic(new FontIcon(now ? Feather.PAUSE : Feather.PLAY)));
-        getChildren().addAll(
-                Widgets.iconButton("restart", Feather.SKIP_BACK, "Restart", this::restart),
-                play,
-                Widgets.iconButton("step", Feather.CHEVRON_RIGHT, "One tick on", this::stepOnce),
-                time, driver, Widgets.spacer(), controls);
+        bench.playing.addListener(
+                (property, before, now) -> play.setGraphic(new FontIcon(now ? Feather.PAUSE : Feather.PLAY)));
+        getChildren()
+                .addAll(
+                        Widgets.iconButton("restart", Feather.SKIP_BACK, "Restart", this::restart),
+                        play,
+                        Widgets.iconButton("step", Feather.CHEVRON_RIGHT, "One tick on", this::stepOnce),
+                        time,
+                        driver,
+                        Widgets.spacer(),
+                        controls);
 
         nameControls(bench.scene().get());
         bench.scene().addListener((property, before, now) -> nameControls(now));
@@ -71,7 +78,8 @@ final class Transport extends HBox {
         int tick = bench.playing.get() ? frame.tick() / TICKS_PER_UPDATE * TICKS_PER_UPDATE : frame.tick();
         time.setText(String.format(Locale.ROOT, "%.2f s", tick * Simulation.TICK));
         if (frame.userHasControls()) {
-            driver.setText(frame.tick() > Playhead.RECORDING_LIMIT ? "Not recorded past 5 minutes" : "You have the controls");
+            driver.setText(
+                    frame.tick() > Playhead.RECORDING_LIMIT ? "Not recorded past 5 minutes" : "You have the controls");
         } else {
             driver.setText(frame.shot().scene().controls().isEmpty() ? "" : "Demonstration");
         }
@@ -84,12 +92,15 @@ final class Transport extends HBox {
         }
         for (Control control : scene.controls()) {
             controls.getChildren().add(Widgets.label(control.keys(), "keys"));
-            controls.getChildren().add(control.button().<Node>map(key -> {
-                Button button = new Button(control.action(), new FontIcon(Feather.ZAP));
-                button.getStyleClass().add(Styles.ACCENT);
-                button.setOnAction(event -> tap(key));
-                return button;
-            }).orElseGet(() -> new Label(control.action())));
+            controls.getChildren()
+                    .add(control.button()
+                            .<Node>map(key -> {
+                                Button button = new Button(control.action(), new FontIcon(Feather.ZAP));
+                                button.getStyleClass().add(Styles.ACCENT);
+                                button.setOnAction(event -> tap(key));
+                                return button;
+                            })
+                            .orElseGet(() -> new Label(control.action())));
         }
     }
 }

@@ -52,7 +52,9 @@ final class Viewport extends Region {
         setOnMousePressed(event -> requestFocus());
         view.setOnMousePressed(this::mousePressed);
         view.setOnMouseReleased(event -> bench.engine().input().release(Input.Key.POINTER));
-        view.addEventFilter(MouseEvent.ANY, event -> bench.engine().input().point(toScene(view.localToParent(event.getX(), event.getY()))));
+        view.addEventFilter(
+                MouseEvent.ANY,
+                event -> bench.engine().input().point(toScene(view.localToParent(event.getX(), event.getY()))));
     }
 
     /** Each covers the whole viewport, above the picture. */
@@ -131,7 +133,11 @@ final class Viewport extends Region {
 
     private PixelBuffer<IntBuffer> bufferFor(Frame frame) {
         if (shown == null || shown.getWidth() != frame.width() || shown.getHeight() != frame.height()) {
-            shown = new PixelBuffer<>(frame.width(), frame.height(), IntBuffer.allocate(frame.width() * frame.height()), PixelFormat.getIntArgbPreInstance());
+            shown = new PixelBuffer<>(
+                    frame.width(),
+                    frame.height(),
+                    IntBuffer.allocate(frame.width() * frame.height()),
+                    PixelFormat.getIntArgbPreInstance());
             view.setImage(new WritableImage(shown));
         }
         return shown;
@@ -140,12 +146,17 @@ final class Viewport extends Region {
     @Override
     protected void layoutChildren() {
         About about = bench.scene().get().about();
-        double density = getScene().getWindow() == null ? 1 : getScene().getWindow().getOutputScaleX();
+        double density =
+                getScene().getWindow() == null ? 1 : getScene().getWindow().getOutputScaleX();
         double fits = density * Math.min(getWidth() / about.width(), getHeight() / about.height());
         double zoom = Math.floor(fits) >= fits * (1 - WHOLE_ZOOM_SLACK) ? Math.floor(fits) : fits;
         int width = (int) Math.max(1, about.width() * zoom);
         int height = (int) Math.max(1, about.height() * zoom);
-        picture = new Box(snapPositionX((getWidth() - width / density) / 2), snapPositionY((getHeight() - height / density) / 2), width / density, height / density);
+        picture = new Box(
+                snapPositionX((getWidth() - width / density) / 2),
+                snapPositionY((getHeight() - height / density) / 2),
+                width / density,
+                height / density);
         view.relocate(picture.x(), picture.y());
         view.setFitWidth(picture.width());
         view.setFitHeight(picture.height());

@@ -6,7 +6,6 @@ import java.util.Optional;
 import juicebench.app.preset.Opening;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
-
 import org.lwjgl.system.Platform;
 
 /** Opens the window. This class touches JavaFX only once it knows that there is a display. */
@@ -28,7 +27,8 @@ public final class Window {
     }
 
     private static IOException noDisplay(String reason) {
-        return new IOException("The window needs a display (" + reason + "). Start it from a desktop, or use a command that needs none, such as: "
+        return new IOException("The window needs a display (" + reason
+                + "). Start it from a desktop, or use a command that needs none, such as: "
                 + "juicebench render leaf-sway --out tree.png");
     }
 }

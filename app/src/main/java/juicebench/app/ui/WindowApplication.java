@@ -1,5 +1,7 @@
 package juicebench.app.ui;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import javafx.application.Application;
 import javafx.stage.Stage;
@@ -7,7 +9,6 @@ import juicebench.app.preset.Opening;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** JavaFX's entry point. It makes this class itself, so the arguments come by way of a static field. */
 public final class WindowApplication extends Application {
@@ -23,9 +24,11 @@ public final class WindowApplication extends Application {
     @Override
     public void start(Stage stage) {
         Arguments given = requireNonNull(arguments);
-        MainWindow window = new MainWindow(stage, given.home(), new SystemDesktop(stage, getHostServices()), given.opening());
+        MainWindow window =
+                new MainWindow(stage, given.home(), new SystemDesktop(stage, getHostServices()), given.opening());
         Workbench bench = window.bench();
-        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> bench.notices().warn(ErrorLog.record(given.home(), fault)));
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, fault) -> bench.notices().warn(ErrorLog.record(given.home(), fault)));
         Runtime.getRuntime().addShutdownHook(new Thread(bench::flushDrafts));
         stage.show();
     }

@@ -39,7 +39,8 @@ final class Workbench implements AutoCloseable {
     private final Notices notices = new Notices();
     private final Settings settings;
     private final DraftStore drafts;
-    private final LivePictures pictures = new LivePictures((file, state) -> Platform.runLater(() -> pictureChanged(file, state)));
+    private final LivePictures pictures =
+            new LivePictures((file, state) -> Platform.runLater(() -> pictureChanged(file, state)));
     private final Engine engine = new Engine(pictures::find, new EngineEvents());
     private final Map<DemoScene, Tuning> tunings = new HashMap<>();
     private final Set<Path> seenPictures = new HashSet<>();
@@ -50,7 +51,8 @@ final class Workbench implements AutoCloseable {
         this.home = home;
         settings = new Settings(home, notices::warn);
         drafts = new DraftStore(home, notices::warn);
-        scene = new SimpleObjectProperty<>(first.or(() -> Catalogue.find(settings.text("scene", ""))).orElse(Catalogue.SCENES.get(0)));
+        scene = new SimpleObjectProperty<>(
+                first.or(() -> Catalogue.find(settings.text("scene", ""))).orElse(Catalogue.SCENES.get(0)));
         scene.addListener((property, before, now) -> {
             playing.set(true);
             remember("scene", now.id());
@@ -90,10 +92,12 @@ final class Workbench implements AutoCloseable {
     }
 
     Tuning tuning(DemoScene of) {
-        return tunings.computeIfAbsent(of, unused -> new Tuning(drafts.load(of), home, () -> {
-            drafts.keep(tuning(of).draft());
-            publish();
-        }));
+        return tunings.computeIfAbsent(
+                of,
+                unused -> new Tuning(drafts.load(of), home, () -> {
+                    drafts.keep(tuning(of).draft());
+                    publish();
+                }));
     }
 
     /** Calls {@code listener} now, and whenever the open scene, its draft or one of its pictures changes. */
@@ -113,10 +117,12 @@ final class Workbench implements AutoCloseable {
         opening.draft().ifPresent(draft -> {
             tuning.switchTo(draft);
             boolean lostEdits = before.isEdited() && !before.current().equals(draft.current());
-            notices.say("Opened \"" + draft.source().name() + "\"" + (lostEdits ? ". Undo brings back your unsaved edits." : ""));
+            notices.say("Opened \"" + draft.source().name() + "\""
+                    + (lostEdits ? ". Undo brings back your unsaved edits." : ""));
             notices.problems.clear();
             if (!opening.remarks().isEmpty()) {
-                notices.warn("Parts of \"" + draft.source().name() + "\" were skipped, and stay in its file:\n" + String.join("\n", opening.remarks()));
+                notices.warn("Parts of \"" + draft.source().name() + "\" were skipped, and stay in its file:\n"
+                        + String.join("\n", opening.remarks()));
             }
         });
         scene.set(opening.scene());
@@ -135,9 +141,13 @@ final class Workbench implements AutoCloseable {
     private void publish() {
         Preset current = tuning().current();
         // Those of every scene, so that a broken file's last good picture survives a switch.
-        Set<Path> files = tunings.values().stream().flatMap(tuning -> tuning.current().ownPictures().values().stream()).collect(Collectors.toSet());
+        Set<Path> files = tunings.values().stream()
+                .flatMap(tuning -> tuning.current().ownPictures().values().stream())
+                .collect(Collectors.toSet());
         seenPictures.retainAll(files);
-        files.stream().filter(file -> pictures.state(file).lastGood().isPresent()).forEach(seenPictures::add);
+        files.stream()
+                .filter(file -> pictures.state(file).lastGood().isPresent())
+                .forEach(seenPictures::add);
         pictures.watch(files);
         engine.show(current.shot());
         listeners.forEach(Runnable::run);

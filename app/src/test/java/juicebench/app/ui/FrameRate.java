@@ -19,6 +19,7 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import juicebench.app.engine.Threads;
 import juicebench.app.store.ErrorLog;
@@ -26,13 +27,12 @@ import juicebench.app.store.Home;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
 
-import javafx.scene.robot.Robot;
-
 /** Not a test: counts the frames that reach the real window, at rest and while the pointer drags a slider. */
 public final class FrameRate extends Application {
     private static final int WARM_UP_SECONDS = 5;
     private static final int SECONDS = 8;
-    private static final Map<String, String> SLIDERS = Map.of("leaf-sway", "distortion", "flying-leaves", "speed", "screen-shake", "decay");
+    private static final Map<String, String> SLIDERS =
+            Map.of("leaf-sway", "distortion", "flying-leaves", "speed", "screen-shake", "decay");
 
     private final Queue<Long> shownAt = new ConcurrentLinkedQueue<>();
 
@@ -52,28 +52,44 @@ public final class FrameRate extends Application {
         window.viewport().onFrame(frame -> shownAt.add(System.nanoTime()));
         stage.show();
         Robot robot = new Robot();
-        Threads.named("driver").newThread(() -> {
-            for (DemoScene scene : Catalogue.SCENES) {
-                Platform.runLater(() -> window.bench().scene().set(scene));
-                pass(WARM_UP_SECONDS, time -> {});
-                report(scene.id() + ", playing", stage, time -> {});
-                drag(robot, stage, scene);
-            }
-            Platform.runLater(stage::hide);
-        }).start();
+        Threads.named("driver")
+                .newThread(() -> {
+                    for (DemoScene scene : Catalogue.SCENES) {
+                        Platform.runLater(() -> window.bench().scene().set(scene));
+                        pass(WARM_UP_SECONDS, time -> {});
+                        report(scene.id() + ", playing", stage, time -> {});
+                        drag(robot, stage, scene);
+                    }
+                    Platform.runLater(stage::hide);
+                })
+                .start();
     }
 
     private void drag(Robot robot, Stage stage, DemoScene scene) {
-        Bounds track = CompletableFuture.supplyAsync(() -> {
-            Node slider = stage.getScene().getRoot().lookupAll("#row-" + SLIDERS.get(scene.id()) + " .slider").stream()
-                    .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible)).findFirst().orElseThrow();
-            Bounds thumb = slider.lookup(".thumb").localToScreen(slider.lookup(".thumb").getBoundsInLocal());
-            robot.mouseMove(thumb.getCenterX(), thumb.getCenterY());
-            robot.mousePress(MouseButton.PRIMARY);
-            return slider.localToScreen(slider.getBoundsInLocal());
-        }, Platform::runLater).join();
-        report(scene.id() + ", dragging " + SLIDERS.get(scene.id()), stage,
-                time -> Platform.runLater(() -> robot.mouseMove(track.getCenterX() + 0.4 * track.getWidth() * Math.sin(4 * time), track.getCenterY())));
+        Bounds track = CompletableFuture.supplyAsync(
+                        () -> {
+                            Node slider = stage
+                                    .getScene()
+                                    .getRoot()
+                                    .lookupAll("#row-" + SLIDERS.get(scene.id()) + " .slider")
+                                    .stream()
+                                    .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent)
+                                            .allMatch(Node::isVisible))
+                                    .findFirst()
+                                    .orElseThrow();
+                            Bounds thumb = slider.lookup(".thumb")
+                                    .localToScreen(slider.lookup(".thumb").getBoundsInLocal());
+                            robot.mouseMove(thumb.getCenterX(), thumb.getCenterY());
+                            robot.mousePress(MouseButton.PRIMARY);
+                            return slider.localToScreen(slider.getBoundsInLocal());
+                        },
+                        Platform::runLater)
+                .join();
+        report(
+                scene.id() + ", dragging " + SLIDERS.get(scene.id()),
+                stage,
+                time -> Platform.runLater(() -> robot.mouseMove(
+                        track.getCenterX() + 0.4 * track.getWidth() * Math.sin(4 * time), track.getCenterY())));
         Platform.runLater(() -> robot.mouseRelease(MouseButton.PRIMARY));
     }
 
@@ -81,9 +97,18 @@ public final class FrameRate extends Application {
         shownAt.clear();
         pass(SECONDS, meanwhile);
         List<Long> times = List.copyOf(shownAt);
-        double[] gaps = IntStream.range(1, times.size()).mapToDouble(i -> (times.get(i) - times.get(i - 1)) / 1e6).sorted().toArray();
-        System.out.printf(Locale.ROOT, "%-34s %.0fx%.0f  %.1f fps  99%% of gaps within %.0f ms%n", what, stage.getScene().getWidth(), stage.getScene().getHeight(),
-                1000 * gaps.length / Arrays.stream(gaps).sum(), gaps[gaps.length * 99 / 100]);
+        double[] gaps = IntStream.range(1, times.size())
+                .mapToDouble(i -> (times.get(i) - times.get(i - 1)) / 1e6)
+                .sorted()
+                .toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "%-34s %.0fx%.0f  %.1f fps  99%% of gaps within %.0f ms%n",
+                what,
+                stage.getScene().getWidth(),
+                stage.getScene().getHeight(),
+                1000 * gaps.length / Arrays.stream(gaps).sum(),
+                gaps[gaps.length * 99 / 100]);
     }
 
     /** Calls {@code meanwhile} 125 times a second, as often as a mouse reports. */

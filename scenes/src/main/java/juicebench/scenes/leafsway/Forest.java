@@ -100,7 +100,7 @@ final class Forest {
                     });
                 }));
 
-        int haze = hazeColour(tree.backdrop(values).bitmap());
+        int haze = hazeColour(tree.backdrop(values));
         double ground = tree.foot(values).y() - row.behind();
         Function<Plot, Sprite> standing = plot -> painter.sprite(sheet)
                 .region(cell.apply(plot.phase()))
@@ -130,11 +130,10 @@ final class Forest {
         int y = backdrop.height() * 3 / 5;
         int colour = 0;
         for (int shift : new int[] {0, 8, 16}) {
-            colour |= IntStream.range(0, backdrop.width())
-                                    .map(x -> (backdrop.pixel(x, y) >> shift) & 0xff)
-                                    .sum()
-                            / backdrop.width()
-                    << shift;
+            int sum = IntStream.range(0, backdrop.width())
+                    .map(x -> (backdrop.pixel(x, y) >> shift) & 0xff)
+                    .sum();
+            colour |= (sum / backdrop.width()) << shift;
         }
         return colour;
     }

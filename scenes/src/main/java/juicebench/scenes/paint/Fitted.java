@@ -29,12 +29,16 @@ public record Fitted(Bitmap bitmap, int zoom) {
         return bitmap.height() * zoom;
     }
 
-    /** Just large enough to cover an area. */
-    public record Covering(Bitmap picture, int width, int height) implements Assets.Recipe<Fitted> {
+    /** The middle of the picture, at the least size that covers an area, and cut to it. */
+    public record Covering(Bitmap picture, int width, int height) implements Assets.Recipe<Bitmap> {
         @Override
-        public Fitted make() {
+        public Bitmap make() {
             double factor = Math.max((double) width / picture.width(), (double) height / picture.height());
-            return atMost(picture, factor >= 1 ? Math.ceil(factor) : factor);
+            Fitted large = atMost(picture, factor >= 1 ? Math.ceil(factor) : factor);
+            int left = (large.width() - width) / 2;
+            int top = (large.height() - height) / 2;
+            return Bitmap.of(
+                    width, height, (x, y) -> large.bitmap.pixel((left + x) / large.zoom, (top + y) / large.zoom));
         }
     }
 

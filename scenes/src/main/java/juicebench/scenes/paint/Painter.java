@@ -22,10 +22,12 @@ import juicebench.shaders.picture.Bitmap;
 
 /** Draws one scene's frames, and owns every GL object that takes. Use and close it on the context's thread. */
 public final class Painter implements AutoCloseable {
+    private record Upload(Bitmap picture, boolean forShader) {}
+
     private final Set<Layer> layers;
     private final SpriteBatch batch = new SpriteBatch();
-    private final Map<Bitmap, Texture> textures = new HashMap<>();
-    private final Set<Bitmap> usedThisFrame = new HashSet<>();
+    private final Map<Upload, Texture> textures = new HashMap<>();
+    private final Set<Upload> usedThisFrame = new HashSet<>();
     private final Map<String, Target> sheets = new HashMap<>();
     private final IdentityHashMap<GodotShader, CanvasShader> shaders = new IdentityHashMap<>();
     private Target frame = new Target(1, 1);
@@ -39,6 +41,8 @@ public final class Painter implements AutoCloseable {
 
     public Painter(Set<Layer> layers) {
         this.layers = layers;
+        // Mesa's software renderer rounds a context's very first draw differently from all later ones.
+        paint(1, 1, () -> sprite(Bitmap.EMPTY).draw());
     }
 
     /** Runs {@code drawing} on a transparent frame, which stays valid until the next call. */
@@ -51,7 +55,7 @@ public final class Painter implements AutoCloseable {
         batch.flush();
         drawCalls = (int) (batch.drawCalls() + shaderDraws - callsBefore);
 
-        for (Bitmap cached : List.copyOf(textures.keySet())) {
+        for (Upload cached : List.copyOf(textures.keySet())) {
             if (!usedThisFrame.contains(cached)) {
                 requireNonNull(textures.remove(cached)).close();
             }
@@ -73,7 +77,7 @@ public final class Painter implements AutoCloseable {
     }
 
     public Sprite sprite(Bitmap picture) {
-        return batch.sprite(texture(picture));
+        return batch.sprite(texture(picture, false));
     }
 
     public Sprite sprite(Texture sheet) {
@@ -119,10 +123,10 @@ public final class Painter implements AutoCloseable {
 
             @Override
             public Texture texture(Uniform sampler) {
-                return Painter.this.texture(samplers.apply(sampler));
+                return Painter.this.texture(samplers.apply(sampler), true);
             }
         };
-        shaders.computeIfAbsent(shader, CanvasShader::new).draw(target, texture(picture), box, material, seconds);
+        shaders.computeIfAbsent(shader, CanvasShader::new).draw(target, texture(picture, true), box, material, seconds);
         shaderDraws++;
     }
 
@@ -132,9 +136,11 @@ public final class Painter implements AutoCloseable {
         batch.aim(next);
     }
 
-    private Texture texture(Bitmap picture) {
-        usedThisFrame.add(picture);
-        return textures.computeIfAbsent(picture, Texture::new);
+    private Texture texture(Bitmap picture, boolean forShader) {
+        Upload upload = new Upload(picture, forShader);
+        usedThisFrame.add(upload);
+        return textures.computeIfAbsent(
+                upload, unused -> forShader ? Texture.straight(picture) : Texture.premultiplied(picture));
     }
 
     @Override

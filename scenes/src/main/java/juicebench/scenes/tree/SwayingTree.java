@@ -22,6 +22,7 @@ import juicebench.shaders.EffectShaders;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sprite;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.picture.Bitmap;
 
 /** A tree whose leaves are drawn through the sway shader. */
 public final class SwayingTree {
@@ -87,22 +88,14 @@ public final class SwayingTree {
                         String.format(Locale.ROOT, "%.1f px range, typically ±%.1f px", reach, typical)));
     }
 
-    public Fitted backdrop(Values values) {
+    public Bitmap backdrop(Values values) {
         return assets.get(
                 "backdrop",
                 new Fitted.Covering(assets.picture(params.backdrop(), values), TreeArt.WIDTH, TreeArt.HEIGHT));
     }
 
     public void drawBackdrop(Painter painter, Values values) {
-        Fitted backdrop = backdrop(values);
-        int left = (TreeArt.WIDTH - backdrop.width()) / 2;
-        int top = (TreeArt.HEIGHT - backdrop.height()) / 2;
-        painter.on(
-                Layer.BACKDROP,
-                () -> painter.sprite(backdrop.bitmap())
-                        .at(left, top)
-                        .scale(backdrop.zoom())
-                        .draw());
+        painter.on(Layer.BACKDROP, () -> painter.sprite(backdrop(values)).draw());
     }
 
     /** The tree in its place, and its shadow. */

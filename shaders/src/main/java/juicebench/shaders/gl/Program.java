@@ -45,11 +45,10 @@ final class Program implements AutoCloseable {
         }
     }
 
-    /** The program in NAME.vert and NAME.frag. */
-    static Program builtIn(String name) {
+    static Program builtIn(String vertex, String fragment) {
         return new Program(
-                Resources.text(Program.class, name + ".vert"),
-                Resources.text(Program.class, name + ".frag"),
+                Resources.text(Program.class, vertex + ".vert"),
+                Resources.text(Program.class, fragment + ".frag"),
                 IllegalStateException::new);
     }
 

@@ -10,8 +10,7 @@ public record Sampling(boolean linear, boolean mipmaps, Edge edge) {
 
     public enum Edge {
         CLAMP,
-        REPEAT,
-        MIRROR
+        REPEAT
     }
 
     public Sampling with(Edge other) {

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Scales a frame to any size with square, even pixels: only the seam between two of them is blended. */
 public final class Scaler implements AutoCloseable {
-    private final Program program = Program.builtIn("scale");
+    private final Program plain = Program.builtIn("fill", "plain");
+    private final Program seamed = Program.builtIn("fill", "seamed");
     private @Nullable Target scaled;
 
     /** The result is valid until the next call. */
@@ -19,11 +20,15 @@ public final class Scaler implements AutoCloseable {
         }
         scaled = Target.sized(scaled, width, height);
         scaled.bind();
-        program.use();
         boolean whole = width % frame.width() == 0 && height % frame.height() == 0;
         frame.texture().bind(0, whole ? Sampling.NEAREST : Sampling.LINEAR);
-        glUniform2f(program.location("frameSize"), frame.width(), frame.height());
-        glUniform1f(program.location("zoom"), Math.max(1, (float) width / frame.width()));
+        if (whole || width < frame.width()) {
+            plain.use();
+        } else {
+            seamed.use();
+            glUniform2f(seamed.location("pictureSize"), frame.width(), frame.height());
+            glUniform1f(seamed.location("zoom"), (float) width / frame.width());
+        }
         Blend.DISABLED.apply();
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         return scaled;
@@ -31,7 +36,8 @@ public final class Scaler implements AutoCloseable {
 
     @Override
     public void close() {
-        program.close();
+        plain.close();
+        seamed.close();
         if (scaled != null) {
             scaled.close();
         }

@@ -16,6 +16,7 @@ public final class Sprite {
     double degrees;
     int tint = 0xffffffff;
     int wash;
+    boolean additive;
 
     Sprite(SpriteBatch batch, Texture texture) {
         this.batch = batch;
@@ -87,6 +88,12 @@ public final class Sprite {
     /** Mixes the colours towards 0xAARRGGBB by its alpha, and keeps the shape: haze, a flash, a silhouette. */
     public Sprite wash(int colour) {
         wash = colour;
+        return this;
+    }
+
+    /** Adds its light to what is beneath, instead of covering it. */
+    public Sprite additive() {
+        additive = true;
         return this;
     }
 

@@ -15,24 +15,28 @@ import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glDrawElements;
 import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
-import static org.lwjgl.opengl.GL33C.glUniform1i;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** Collects sprites that share a texture into one draw call. Flush it before drawing any other way. */
 public final class SpriteBatch implements AutoCloseable {
     private static final int CAPACITY = 4096;
-    private static final int VERTEX_BYTES = 36;
+    private static final int VERTEX_BYTES = 40;
 
-    private final Program program = Program.builtIn("sprite");
+    // The simplest program that will do is used: in software, each is much faster than the next.
+    private final Program plain = Program.builtIn("sprite", "plain");
+    private final Program tinted = Program.builtIn("sprite", "tinted");
+    private final Program washed = Program.builtIn("sprite", "washed");
     private final int vertexBuffer = glGenBuffers();
     private final int indexBuffer = glGenBuffers();
     private final ByteBuffer vertices = MemoryUtil.memAlloc(CAPACITY * 4 * VERTEX_BYTES);
+    private Program program = plain;
     private @Nullable Texture texture;
     private Sampling sampling = Sampling.NEAREST;
     private int targetWidth = 1;
@@ -43,14 +47,18 @@ public final class SpriteBatch implements AutoCloseable {
         int[] corners = {0, 1, 2, 2, 1, 3};
         int[] indices = new int[6 * CAPACITY];
         Arrays.setAll(indices, i -> i / 6 * 4 + corners[i % 6]);
-        program.use();
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
+        List.of(plain, tinted, washed).forEach(this::connect);
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+    }
+
+    private void connect(Program reader) {
+        reader.use();
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
         glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
-        glVertexAttribPointer(0, 3, GL_FLOAT, false, VERTEX_BYTES, 0);
-        glVertexAttribPointer(1, 4, GL_FLOAT, false, VERTEX_BYTES, 12);
-        glVertexAttribPointer(2, GL_BGRA, GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 28);
-        glVertexAttribPointer(3, GL_BGRA, GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 32);
+        glVertexAttribPointer(0, 4, GL_FLOAT, false, VERTEX_BYTES, 0);
+        glVertexAttribPointer(1, 4, GL_FLOAT, false, VERTEX_BYTES, 16);
+        glVertexAttribPointer(2, GL_BGRA, GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 32);
+        glVertexAttribPointer(3, GL_BGRA, GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 36);
         for (int attribute = 0; attribute < 4; attribute++) {
             glEnableVertexAttribArray(attribute);
         }
@@ -62,6 +70,7 @@ public final class SpriteBatch implements AutoCloseable {
         targetHeight = target.height();
     }
 
+    /** The picture must be premultiplied. */
     public Sprite sprite(Texture picture) {
         return new Sprite(this, picture);
     }
@@ -72,8 +81,13 @@ public final class SpriteBatch implements AutoCloseable {
     }
 
     void add(Sprite sprite) {
-        if (sprite.texture != texture || !sprite.sampling.equals(sampling) || !vertices.hasRemaining()) {
+        Program needed = sprite.wash != 0 ? washed : sprite.tint != 0xffffffff || sprite.additive ? tinted : plain;
+        if (needed != program
+                || sprite.texture != texture
+                || !sprite.sampling.equals(sampling)
+                || !vertices.hasRemaining()) {
             flush();
+            program = needed;
             texture = sprite.texture;
             sampling = sprite.sampling;
         }
@@ -81,7 +95,10 @@ public final class SpriteBatch implements AutoCloseable {
         for (int corner = 0; corner < 4; corner++) {
             double across = (corner & 1) * sprite.region.width();
             double down = (corner >> 1) * sprite.region.height();
-            vertices.putFloat((float) sprite.x).putFloat((float) sprite.y).putFloat(radians);
+            vertices.putFloat((float) sprite.x)
+                    .putFloat((float) sprite.y)
+                    .putFloat(radians)
+                    .putFloat(sprite.additive ? 0 : 1);
             vertices.putFloat(
                     (float) ((across - sprite.pivotX) * sprite.scaleX + (down - sprite.pivotY) * sprite.shear));
             vertices.putFloat((float) ((down - sprite.pivotY) * sprite.scaleY));
@@ -98,7 +115,7 @@ public final class SpriteBatch implements AutoCloseable {
         program.use();
         texture.bind(0, sampling);
         glUniform2f(program.location("targetSize"), targetWidth, targetHeight);
-        glUniform1i(program.location("premultiplied"), texture.premultiplied ? 1 : 0);
+
         Blend.PREMUL_ALPHA.apply();
         glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         glBufferData(GL_ARRAY_BUFFER, vertices.flip(), GL_STREAM_DRAW);
@@ -109,7 +126,7 @@ public final class SpriteBatch implements AutoCloseable {
 
     @Override
     public void close() {
-        program.close();
+        List.of(plain, tinted, washed).forEach(Program::close);
         glDeleteBuffers(vertexBuffer);
         glDeleteBuffers(indexBuffer);
         MemoryUtil.memFree(vertices);

@@ -32,7 +32,7 @@ public final class Target implements AutoCloseable {
     private final Texture texture;
 
     public Target(int width, int height) {
-        texture = new Texture(width, height);
+        texture = new Texture(width, height, null);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id, 0);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {

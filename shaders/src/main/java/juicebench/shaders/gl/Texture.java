@@ -4,11 +4,10 @@ import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
-import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
-import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
@@ -25,33 +24,56 @@ import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
 import java.nio.IntBuffer;
+import java.util.function.IntUnaryOperator;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
-/** A picture on the GL side. One made from a bitmap has straight alpha; a target's is premultiplied. */
+/** A picture on the GL side. */
 public final class Texture implements AutoCloseable {
     final int id = glGenTextures();
-    final boolean premultiplied;
+
     private final int width;
     private final int height;
     private @Nullable Sampling sampling;
     private boolean hasMipmaps;
 
-    public Texture(Bitmap bitmap) {
-        width = bitmap.width();
-        height = bitmap.height();
-        premultiplied = false;
-        IntBuffer pixels = MemoryUtil.memAllocInt(width * height);
-        allocate(pixels.put(bitmap.pixels()).flip());
-        MemoryUtil.memFree(pixels);
-    }
-
-    Texture(int width, int height) {
+    Texture(int width, int height, @Nullable IntBuffer pixels) {
         this.width = width;
         this.height = height;
-        premultiplied = true;
-        allocate(null);
+        glBindTexture(GL_TEXTURE_2D, id);
+        // Unlike GL_RGBA8, this lets Mesa store BGRA, for which its software renderer has a path three times as fast.
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+    }
+
+    /** With straight alpha, as a Godot shader expects. */
+    public static Texture straight(Bitmap bitmap) {
+        return upload(bitmap, IntUnaryOperator.identity());
+    }
+
+    /** With premultiplied alpha, as a sprite expects. */
+    public static Texture premultiplied(Bitmap bitmap) {
+        return upload(bitmap, colour -> {
+            int alpha = colour >>> 24;
+            int scaled = alpha << 24;
+            for (int shift = 0; shift < 24; shift += 8) {
+                scaled |= ((((colour >> shift) & 0xff) * alpha + 127) / 255) << shift;
+            }
+            return scaled;
+        });
+    }
+
+    private static Texture upload(Bitmap bitmap, IntUnaryOperator convert) {
+        IntBuffer source = bitmap.pixels();
+        IntBuffer pixels = MemoryUtil.memAllocInt(source.capacity());
+        try {
+            while (source.hasRemaining()) {
+                pixels.put(convert.applyAsInt(source.get()));
+            }
+            return new Texture(bitmap.width(), bitmap.height(), pixels.flip());
+        } finally {
+            MemoryUtil.memFree(pixels);
+        }
     }
 
     public int width() {
@@ -60,11 +82,6 @@ public final class Texture implements AutoCloseable {
 
     public int height() {
         return height;
-    }
-
-    private void allocate(@Nullable IntBuffer pixels) {
-        glBindTexture(GL_TEXTURE_2D, id);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
     }
 
     void bind(int unit, Sampling wanted) {
@@ -83,7 +100,6 @@ public final class Texture implements AutoCloseable {
         int wrap = switch (wanted.edge()) {
             case CLAMP -> GL_CLAMP_TO_EDGE;
             case REPEAT -> GL_REPEAT;
-            case MIRROR -> GL_MIRRORED_REPEAT;
         };
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, wanted.mipmaps() ? mipmapped : filter);

@@ -74,7 +74,7 @@ class CanvasShaderTest {
                 Scaler scaler = new Scaler()) {
             frame.clear();
             batch.aim(frame);
-            batch.sprite(new Texture(stripes)).draw();
+            batch.sprite(Texture.premultiplied(stripes)).draw();
             batch.flush();
 
             assertThat(scaler.scale(frame, 12, 3).toBitmap().pixels())

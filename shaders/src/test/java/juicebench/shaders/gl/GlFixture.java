@@ -25,7 +25,7 @@ final class GlFixture {
                 CanvasShader compiled = new CanvasShader(shader)) {
             target.clear();
             batch.aim(target);
-            batch.sprite(new Texture(Bitmap.solid(background)))
+            batch.sprite(Texture.premultiplied(Bitmap.solid(background)))
                     .scale(target.width(), target.height())
                     .draw();
             batch.flush();
@@ -39,12 +39,12 @@ final class GlFixture {
 
                 @Override
                 public Texture texture(Uniform sampler) {
-                    return new Texture((Bitmap) set.get(sampler.name()));
+                    return Texture.straight((Bitmap) set.get(sampler.name()));
                 }
             };
             compiled.draw(
                     target,
-                    new Texture(picture),
+                    Texture.straight(picture),
                     new Box(margin, margin, picture.width(), picture.height()),
                     material,
                     seconds);

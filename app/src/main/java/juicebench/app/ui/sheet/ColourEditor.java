@@ -1,8 +1,7 @@
 package juicebench.app.ui.sheet;
 
-import javafx.scene.Node;
-
 import java.nio.file.Path;
+import javafx.scene.Node;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -31,7 +30,15 @@ final class ColourEditor extends HBox implements Editor<Integer> {
             }
         });
         HBox.setHgrow(field, Priority.ALWAYS);
-        getChildren().addAll(picker, field, Widgets.iconButton("eyedropper", Feather.CROSSHAIR, "Pick " + link.name() + " from the scene", () -> host.pickColour(link.edit()::accept)));
+        getChildren()
+                .addAll(
+                        picker,
+                        field,
+                        Widgets.iconButton(
+                                "eyedropper",
+                                Feather.CROSSHAIR,
+                                "Pick " + link.name() + " from the scene",
+                                () -> host.pickColour(link.edit()::accept)));
     }
 
     @Override

@@ -1,25 +1,23 @@
 package juicebench.app.ui.sheet;
 
-import javafx.scene.Node;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Polyline;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.effects.curve.CubicCurve;
+import juicebench.effects.curve.CubicCurve.Point;
 import juicebench.scenes.param.Curve;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Range;
-
-import javafx.scene.shape.Line;
-import javafx.scene.shape.Polyline;
-import juicebench.effects.curve.CubicCurve.Point;
 
 /** A curve with draggable points, and slope handles on the selected one. */
 final class CurveEditor extends Pane implements Editor<CubicCurve> {
@@ -34,10 +32,13 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
     private final Polyline tangents = new Polyline();
     private final Line fullSize = new Line();
     private final Label readout = Widgets.label("", "note");
-    private final Knob leftHandle = new Knob("Left slope", "slope-knob", 4, () -> {}, to -> tilt(to, -1), () -> setSlope(0));
-    private final Knob rightHandle = new Knob("Right slope", "slope-knob", 4, () -> {}, to -> tilt(to, 1), () -> setSlope(0));
+    private final Knob leftHandle =
+            new Knob("Left slope", "slope-knob", 4, () -> {}, to -> tilt(to, -1), () -> setSlope(0));
+    private final Knob rightHandle =
+            new Knob("Right slope", "slope-knob", 4, () -> {}, to -> tilt(to, 1), () -> setSlope(0));
     private final List<Knob> knobs = new ArrayList<>();
-    private final VBox withCaptions = new VBox(2, this, readout, Widgets.paragraph("Double-click adds a point, right-click removes it", "note"));
+    private final VBox withCaptions =
+            new VBox(2, this, readout, Widgets.paragraph("Double-click adds a point, right-click removes it", "note"));
     private CubicCurve curve = CubicCurve.flat(1);
     private int selected;
     private double top = HEADROOM;
@@ -68,8 +69,17 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
         if (!value.equals(curve) || knobs.isEmpty()) {
             curve = value;
             selected = Math.min(selected, value.points().size() - 1);
-            Knob.keepCount(knobs, this, value.points().size(),
-                    index -> new Knob(link.name() + " point " + (index + 1), "knob", 6, () -> select(index), to -> move(index, to), () -> remove(index)));
+            Knob.keepCount(
+                    knobs,
+                    this,
+                    value.points().size(),
+                    index -> new Knob(
+                            link.name() + " point " + (index + 1),
+                            "knob",
+                            6,
+                            () -> select(index),
+                            to -> move(index, to),
+                            () -> remove(index)));
             select(selected);
         }
     }
@@ -85,7 +95,9 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
     private void move(int index, Point2D to) {
         List<Point> points = curve.points();
         Point old = points.get(index);
-        Range room = new Range(index == 0 ? 0 : points.get(index - 1).x(), index == points.size() - 1 ? 1 : points.get(index + 1).x());
+        Range room = new Range(
+                index == 0 ? 0 : points.get(index - 1).x(),
+                index == points.size() - 1 ? 1 : points.get(index + 1).x());
         change(edited -> edited.set(index, new Point(room.clamp(xAt(to)), yAt(to), old.leftSlope(), old.rightSlope())));
     }
 
@@ -93,7 +105,8 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
         double x = Range.UNIT.clamp(xAt(at));
         double slope = tidySlope((curve.at(x + FINEST) - curve.at(x - FINEST)) / (2 * FINEST));
         if (curve.points().size() < Curve.MOST_POINTS) {
-            selected = (int) curve.points().stream().filter(point -> point.x() <= x).count();
+            selected = (int)
+                    curve.points().stream().filter(point -> point.x() <= x).count();
             change(edited -> edited.add(new Point(x, yAt(at), slope, slope)));
         }
     }
@@ -125,7 +138,10 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
     protected void layoutChildren() {
         // The scale holds still during a drag, and makes room above the highest point after it.
         if (!isPressed()) {
-            top = HEADROOM * Math.max(1, curve.points().stream().mapToDouble(Point::y).max().orElse(1));
+            top = HEADROOM
+                    * Math.max(
+                            1,
+                            curve.points().stream().mapToDouble(Point::y).max().orElse(1));
         }
         List<Double> line = new ArrayList<>();
         for (int i = 0; i <= SAMPLES; i++) {
@@ -149,8 +165,12 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
     }
 
     private Point2D placeHandle(Knob handle, boolean used, Point2D middle, double slope, int side) {
-        Point2D arm = new Point2D(plotWidth(), -slope / top * plotHeight()).normalize().multiply(used ? side * HANDLE_PIXELS : 0);
-        Point2D at = new Point2D(new Range(0, getWidth()).clamp(middle.getX() + arm.getX()), new Range(0, getHeight()).clamp(middle.getY() + arm.getY()));
+        Point2D arm = new Point2D(plotWidth(), -slope / top * plotHeight())
+                .normalize()
+                .multiply(used ? side * HANDLE_PIXELS : 0);
+        Point2D at = new Point2D(
+                new Range(0, getWidth()).clamp(middle.getX() + arm.getX()),
+                new Range(0, getHeight()).clamp(middle.getY() + arm.getY()));
         handle.setVisible(used);
         handle.centreOn(at);
         return at;
@@ -165,7 +185,8 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
     }
 
     private double yAt(Point2D pixel) {
-        return Curve.HEIGHTS.clamp(Numbers.snap(top * Range.UNIT.clamp(1 - (pixel.getY() - INSET) / plotHeight()), FINEST));
+        return Curve.HEIGHTS.clamp(Numbers.snap(
+                top * Range.UNIT.clamp(1 - (pixel.getY() - INSET) / plotHeight()), FINEST));
     }
 
     private static double tidySlope(double slope) {

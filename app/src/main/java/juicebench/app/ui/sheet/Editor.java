@@ -1,9 +1,8 @@
 package juicebench.app.ui.sheet;
 
-import javafx.scene.Node;
-
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.scene.Node;
 import juicebench.app.ui.widget.ValueField;
 
 /** The controls for one value. Showing a value never counts as an edit. */

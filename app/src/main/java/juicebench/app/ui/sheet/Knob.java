@@ -15,7 +15,14 @@ import javafx.scene.layout.Region;
 final class Knob extends Region {
     private static final double KEY_PIXELS = 2;
     private static final Map<KeyCode, Point2D> ARROWS = Map.of(
-            KeyCode.LEFT, new Point2D(-1, 0), KeyCode.RIGHT, new Point2D(1, 0), KeyCode.UP, new Point2D(0, -1), KeyCode.DOWN, new Point2D(0, 1));
+            KeyCode.LEFT,
+            new Point2D(-1, 0),
+            KeyCode.RIGHT,
+            new Point2D(1, 0),
+            KeyCode.UP,
+            new Point2D(0, -1),
+            KeyCode.DOWN,
+            new Point2D(0, 1));
 
     private final double radius;
 

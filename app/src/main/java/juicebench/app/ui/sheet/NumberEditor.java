@@ -1,10 +1,9 @@
 package juicebench.app.ui.sheet;
 
-import javafx.scene.Node;
-
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.function.DoubleUnaryOperator;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
@@ -37,7 +36,9 @@ final class NumberEditor extends HBox implements Editor<Double> {
         slider.getStyleClass().add(Styles.SMALL);
         slider.valueProperty().addListener((property, before, now) -> {
             if (!showing) {
-                link.edit().accept(range.clamp(Numbers.snap(logarithmic ? Math.exp(now.doubleValue()) : now.doubleValue(), step)));
+                link.edit()
+                        .accept(range.clamp(
+                                Numbers.snap(logarithmic ? Math.exp(now.doubleValue()) : now.doubleValue(), step)));
             }
         });
         field = link.field(reader);
@@ -51,12 +52,17 @@ final class NumberEditor extends HBox implements Editor<Double> {
     }
 
     static NumberEditor of(Scalar scalar, Link<Double> link) {
-        return new NumberEditor(scalar.slider(), scalar.step(), scalar.info().unit(), text -> scalar.read(text, Path.of("")), link);
+        return new NumberEditor(
+                scalar.slider(), scalar.step(), scalar.info().unit(), text -> scalar.read(text, Path.of("")), link);
     }
 
     static Editor<Integer> of(Count count, Link<Integer> link) {
-        NumberEditor editor = new NumberEditor(count.slider(), 1, count.info().unit(),
-                text -> count.read(text, Path.of("")).doubleValue(), link.part("", Double::intValue));
+        NumberEditor editor = new NumberEditor(
+                count.slider(),
+                1,
+                count.info().unit(),
+                text -> count.read(text, Path.of("")).doubleValue(),
+                link.part("", Double::intValue));
         return Editor.of(editor, value -> editor.show(value.doubleValue()));
     }
 

@@ -1,9 +1,8 @@
 package juicebench.app.ui.sheet;
 
-import javafx.scene.Node;
-
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -44,9 +43,18 @@ final class PictureEditor extends HBox implements Editor<Art> {
         menu.setMaxWidth(Double.MAX_VALUE);
         menu.setPrefWidth(0);
         menu.getItems().addAll(item("Choose a file…", () -> host.choose(param)), new SeparatorMenuItem());
-        param.builtIns().forEach(art -> menu.getItems().add(item(Widgets.title(art.name()), () -> link.edit().accept(art))));
+        param.builtIns()
+                .forEach(art -> menu.getItems()
+                        .add(item(Widgets.title(art.name()), () -> link.edit().accept(art))));
         HBox.setHgrow(menu, Priority.ALWAYS);
-        getChildren().addAll(menu, Widgets.iconButton("choose", Feather.FOLDER, "Choose a file for " + link.name(), () -> host.choose(param)));
+        getChildren()
+                .addAll(
+                        menu,
+                        Widgets.iconButton(
+                                "choose",
+                                Feather.FOLDER,
+                                "Choose a file for " + link.name(),
+                                () -> host.choose(param)));
         FileDrop.accept(this, file -> host.use(param, file));
     }
 
@@ -57,9 +65,11 @@ final class PictureEditor extends HBox implements Editor<Art> {
 
     @Override
     public void show(Art art) {
-        Optional<LivePictures.State> state = art instanceof Art.Own own ? Optional.of(host.stateOf(own.path())) : Optional.empty();
+        Optional<LivePictures.State> state =
+                art instanceof Art.Own own ? Optional.of(host.stateOf(own.path())) : Optional.empty();
         menu.setText(state.isPresent() ? art.name() : Widgets.title(art.name()));
-        menu.pseudoClassStateChanged(Styles.STATE_DANGER, state.flatMap(LivePictures.State::problem).isPresent());
+        menu.pseudoClassStateChanged(
+                Styles.STATE_DANGER, state.flatMap(LivePictures.State::problem).isPresent());
         Bitmap bitmap = state.flatMap(LivePictures.State::lastGood).orElseGet(() -> Assets.builtIn(art));
         if (bitmap != previewed) {
             previewed = bitmap;
@@ -69,8 +79,12 @@ final class PictureEditor extends HBox implements Editor<Art> {
 
     private static Bitmap middleSquare(Bitmap picture) {
         int side = Math.min(picture.width(), picture.height());
-        return Bitmap.of(PREVIEW_PIXELS, PREVIEW_PIXELS, (x, y) -> picture.pixel(
-                (picture.width() - side) / 2 + x * side / PREVIEW_PIXELS, (picture.height() - side) / 2 + y * side / PREVIEW_PIXELS));
+        return Bitmap.of(
+                PREVIEW_PIXELS,
+                PREVIEW_PIXELS,
+                (x, y) -> picture.pixel(
+                        (picture.width() - side) / 2 + x * side / PREVIEW_PIXELS,
+                        (picture.height() - side) / 2 + y * side / PREVIEW_PIXELS));
     }
 
     private static MenuItem item(String text, Runnable action) {

@@ -1,12 +1,11 @@
 package juicebench.app.ui.sheet;
 
-import javafx.scene.Node;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
@@ -15,13 +14,12 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
 import juicebench.app.ui.widget.Images;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Ramp;
 import juicebench.scenes.param.Range;
-
-import javafx.scene.paint.Stop;
 
 /** A band of colour with draggable stops, and a colour editor for the selected one. */
 final class RampEditor extends VBox implements Editor<ColourRamp> {
@@ -37,14 +35,22 @@ final class RampEditor extends VBox implements Editor<ColourRamp> {
     RampEditor(Link<ColourRamp> link, SheetHost host) {
         super(4);
         this.link = link;
-        colour = new ColourEditor(link.part("stop", picked -> changed(stops -> stops.set(selected, new ColourRamp.Stop(stops.get(selected).position(), picked)))), host);
+        colour = new ColourEditor(
+                link.part(
+                        "stop",
+                        picked -> changed(stops -> stops.set(
+                                selected,
+                                new ColourRamp.Stop(stops.get(selected).position(), picked)))),
+                host);
         band.getStyleClass().add("ramp-band");
         band.widthProperty().addListener((property, before, now) -> select(selected));
         band.heightProperty().addListener((property, before, now) -> select(selected));
         band.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2 && knobs.size() < Ramp.MOST_STOPS) {
                 double position = positionAt(event.getX());
-                selected = (int) ramp.stops().stream().filter(stop -> stop.position() <= position).count();
+                selected = (int) ramp.stops().stream()
+                        .filter(stop -> stop.position() <= position)
+                        .count();
                 link.edit().accept(changed(stops -> stops.add(new ColourRamp.Stop(position, ramp.at(position)))));
             }
         });
@@ -63,10 +69,24 @@ final class RampEditor extends VBox implements Editor<ColourRamp> {
             return;
         }
         ramp = value;
-        List<Stop> stops = value.stops().stream().map(stop -> new Stop(stop.position(), Images.colour(stop.colour()))).toList();
-        band.setBackground(new Background(new BackgroundFill(new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops), new CornerRadii(4), new Insets(0, INSET, 0, INSET))));
-        Knob.keepCount(knobs, band, stops.size(),
-                index -> new Knob(link.name() + " stop " + (index + 1), "knob", 6, () -> select(index), to -> move(index, to), () -> remove(index)));
+        List<Stop> stops = value.stops().stream()
+                .map(stop -> new Stop(stop.position(), Images.colour(stop.colour())))
+                .toList();
+        band.setBackground(new Background(new BackgroundFill(
+                new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops),
+                new CornerRadii(4),
+                new Insets(0, INSET, 0, INSET))));
+        Knob.keepCount(
+                knobs,
+                band,
+                stops.size(),
+                index -> new Knob(
+                        link.name() + " stop " + (index + 1),
+                        "knob",
+                        6,
+                        () -> select(index),
+                        to -> move(index, to),
+                        () -> remove(index)));
         select(Math.min(selected, stops.size() - 1));
     }
 
@@ -74,15 +94,23 @@ final class RampEditor extends VBox implements Editor<ColourRamp> {
         selected = index;
         colour.show(ramp.stops().get(index).colour());
         for (int i = 0; i < knobs.size(); i++) {
-            knobs.get(i).centreOn(new Point2D(INSET + ramp.stops().get(i).position() * (band.getWidth() - 2 * INSET), band.getHeight() / 2));
+            knobs.get(i)
+                    .centreOn(new Point2D(
+                            INSET + ramp.stops().get(i).position() * (band.getWidth() - 2 * INSET),
+                            band.getHeight() / 2));
             knobs.get(i).setSelected(i == index);
         }
     }
 
     private void move(int index, Point2D to) {
         link.edit().accept(changed(stops -> {
-            Range room = new Range(index == 0 ? 0 : stops.get(index - 1).position(), index == stops.size() - 1 ? 1 : stops.get(index + 1).position());
-            stops.set(index, new ColourRamp.Stop(room.clamp(positionAt(to.getX())), stops.get(index).colour()));
+            Range room = new Range(
+                    index == 0 ? 0 : stops.get(index - 1).position(),
+                    index == stops.size() - 1 ? 1 : stops.get(index + 1).position());
+            stops.set(
+                    index,
+                    new ColourRamp.Stop(
+                            room.clamp(positionAt(to.getX())), stops.get(index).colour()));
         }));
     }
 

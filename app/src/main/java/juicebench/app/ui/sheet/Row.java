@@ -1,7 +1,5 @@
 package juicebench.app.ui.sheet;
 
-import javafx.scene.Node;
-
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -13,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.geometry.VPos;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -25,12 +24,11 @@ import juicebench.app.preset.Preset;
 import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.param.Info;
+import org.apache.commons.lang3.StringUtils;
 import org.controlsfx.control.PropertySheet;
+import org.controlsfx.property.editor.PropertyEditor;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-
-import org.apache.commons.lang3.StringUtils;
-import org.controlsfx.property.editor.PropertyEditor;
 
 /**
  * One line of the sheet: an editor, a reset that also marks a change from the preset, and a note. It keeps its
@@ -50,7 +48,13 @@ final class Row<T> implements PropertySheet.Item {
     private final StringProperty note = new SimpleStringProperty("");
     private @Nullable Controls controls;
 
-    Row(Info info, String help, Tuning tuning, Function<Preset, T> getter, BiFunction<Preset, T, Preset> setter, Function<Editor.Link<T>, Editor<T>> makeEditor) {
+    Row(
+            Info info,
+            String help,
+            Tuning tuning,
+            Function<Preset, T> getter,
+            BiFunction<Preset, T, Preset> setter,
+            Function<Editor.Link<T>, Editor<T>> makeEditor) {
         this.info = info;
         this.help = help;
         this.tuning = tuning;
@@ -121,8 +125,10 @@ final class Row<T> implements PropertySheet.Item {
 
     private final class Controls implements PropertyEditor<T> {
         private final StringProperty refusal = new SimpleStringProperty("");
-        private final Editor<T> editor = makeEditor.apply(new Editor.Link<>(info.label(), Row.this::edit, refusal::set));
-        private final Button reset = Widgets.iconButton("reset", Feather.ROTATE_CCW, "Reset " + info.label() + " to the preset's value", () -> edit(saved()));
+        private final Editor<T> editor =
+                makeEditor.apply(new Editor.Link<>(info.label(), Row.this::edit, refusal::set));
+        private final Button reset = Widgets.iconButton(
+                "reset", Feather.ROTATE_CCW, "Reset " + info.label() + " to the preset's value", () -> edit(saved()));
         private final VBox box = new VBox();
         private T shown = value.get();
         private @Nullable Label name;
@@ -133,7 +139,8 @@ final class Row<T> implements PropertySheet.Item {
             HBox.setHgrow(holder, Priority.ALWAYS);
             HBox line = new HBox(holder, reset);
             line.getStyleClass().add("row-line");
-            box.getChildren().addAll(line, remark(note, "note"), remark(refusal.map(StringUtils::capitalize), "refusal"));
+            box.getChildren()
+                    .addAll(line, remark(note, "note"), remark(refusal.map(StringUtils::capitalize), "refusal"));
             box.setId("row-" + info.key().replace('.', '-'));
             box.getStyleClass().add("row");
             box.setAccessibleHelp(help);
@@ -144,7 +151,10 @@ final class Row<T> implements PropertySheet.Item {
         /** ControlsFX makes the name's label itself, and adds it just before the editor. */
         private void adoptName(@Nullable Parent grid) {
             if (grid instanceof GridPane) {
-                name = (Label) grid.getChildrenUnmodifiable().stream().filter(Label.class::isInstance).reduce((first, last) -> last).orElseThrow();
+                name = (Label) grid.getChildrenUnmodifiable().stream()
+                        .filter(Label.class::isInstance)
+                        .reduce((first, last) -> last)
+                        .orElseThrow();
                 name.getStyleClass().add("row-name");
                 name.disableProperty().bind(box.disableProperty());
                 GridPane.setValignment(name, VPos.TOP);

@@ -49,21 +49,34 @@ record Rows(Tuning tuning, SheetHost host) {
     }
 
     Row<Long> seed() {
-        Info info = Param.in("Chance", "seed").help("Decides everything that is random. The same seed always gives the same result.");
+        Info info = Param.in("Chance", "seed")
+                .help("Decides everything that is random. The same seed always gives the same result.");
         return new Row<>(info, info.help(), tuning, Preset::seed, Preset::withSeed, link -> {
             ValueField<Long> field = link.field(Preset::parseSeed);
             HBox.setHgrow(field, Priority.ALWAYS);
-            Button next = Widgets.iconButton("next-seed", Feather.SHUFFLE, "Another seed", () -> link.edit().accept(tuning.current().seed() + 1));
+            Button next = Widgets.iconButton(
+                    "next-seed",
+                    Feather.SHUFFLE,
+                    "Another seed",
+                    () -> link.edit().accept(tuning.current().seed() + 1));
             return Editor.of(new HBox(4, field, next), seed -> field.show(seed.toString()));
         });
     }
 
     private <T> Row<T> row(Param<T> param, Function<Editor.Link<T>, Editor<T>> editor) {
         Info info = param.info();
-        String limits = param.bounds().map(range -> " Takes " + range.describe().replace("from ", "") + ".").orElse("");
+        String limits = param.bounds()
+                .map(range -> " Takes " + range.describe().replace("from ", "") + ".")
+                .orElse("");
         String whose = info.isGiven() ? " Its default is the author's." : "";
         String help = info.help() + "\n\nKey: " + info.key() + "." + limits + whose;
-        return new Row<>(info, help, tuning, preset -> preset.values().get(param), (preset, value) -> preset.with(param, value), editor);
+        return new Row<>(
+                info,
+                help,
+                tuning,
+                preset -> preset.values().get(param),
+                (preset, value) -> preset.with(param, value),
+                editor);
     }
 
     private static Editor<Boolean> toggle(Editor.Link<Boolean> link) {
@@ -90,6 +103,9 @@ record Rows(Tuning tuning, SheetHost host) {
             HBox.setHgrow(button, Priority.ALWAYS);
             segments.getChildren().add(button);
         }
-        return Editor.of(segments, option -> group.selectToggle(group.getToggles().get(choice.options().indexOf(option))));
+        return Editor.of(
+                segments,
+                option -> group.selectToggle(
+                        group.getToggles().get(choice.options().indexOf(option))));
     }
 }

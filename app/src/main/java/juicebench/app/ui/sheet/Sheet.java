@@ -1,13 +1,14 @@
 package juicebench.app.ui.sheet;
 
-import javafx.scene.Node;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
@@ -31,8 +32,10 @@ public final class Sheet extends ScrollPane {
         rows.add(factory.seed());
 
         VBox column = new VBox();
-        rows.stream().collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
-                .forEach((group, members) -> sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST)));
+        rows.stream()
+                .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
+                .forEach(
+                        (group, members) -> sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST)));
         column.getChildren().addAll(sections);
         column.getChildren().add(nothingFound);
         nothingFound.setVisible(false);
@@ -41,6 +44,7 @@ public final class Sheet extends ScrollPane {
         setContent(column);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
+        skinProperty().addListener((property, before, now) -> Platform.runLater(() -> drawUncached(this)));
     }
 
     /** Shows the tuning's values. */
@@ -62,6 +66,14 @@ public final class Sheet extends ScrollPane {
         nothingFound.setVisible(sections.stream().noneMatch(Node::isVisible));
     }
 
+    /**
+     * A scroll pane keeps a picture of its content, and redraws all of it for any change. Without a graphics card that
+     * takes a whole frame each time a slider moves.
+     */
+    private static void drawUncached(Parent within) {
+        within.lookupAll(".viewport").forEach(viewport -> viewport.setCache(false));
+    }
+
     private static final class Section extends TitledPane {
         private final List<Row<?>> members;
         private final PropertySheet sheet = new PropertySheet();
@@ -77,6 +89,7 @@ public final class Sheet extends ScrollPane {
             sheet.setSearchBoxVisible(false);
             sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
             sheet.getItems().setAll(members);
+            sheet.skinProperty().addListener((property, before, now) -> Platform.runLater(() -> drawUncached(sheet)));
             setExpanded(false);
             expandedProperty().addListener((property, before, now) -> setContent(sheet));
             setExpanded(open);
@@ -84,7 +97,9 @@ public final class Sheet extends ScrollPane {
 
         void filter(String wanted) {
             List<Row<?>> matches = members.stream()
-                    .filter(row -> String.join(" ", row.getName(), row.info.key(), getText()).toLowerCase(Locale.ROOT).contains(wanted))
+                    .filter(row -> String.join(" ", row.getName(), row.info.key(), getText())
+                            .toLowerCase(Locale.ROOT)
+                            .contains(wanted))
                     .toList();
             if (!filtered) {
                 openWhenUnfiltered = isExpanded();

@@ -1,7 +1,6 @@
 package juicebench.app.ui.sheet;
 
 import javafx.scene.Node;
-
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.param.Scalar;
@@ -16,7 +15,12 @@ final class VectorEditor extends VBox implements Editor<Vec> {
 
     VectorEditor(Vector vector, Link<Vec> link) {
         super(3);
-        Scalar axis = new Scalar(vector.info(), 0.0, vector.slider(), vector.limits(), Math.min(1, vector.slider().fineStep()));
+        Scalar axis = new Scalar(
+                vector.info(),
+                0.0,
+                vector.slider(),
+                vector.limits(),
+                Math.min(1, vector.slider().fineStep()));
         across = NumberEditor.of(axis, link.part("x", x -> new Vec(x, shown.y())));
         down = NumberEditor.of(axis, link.part("y", y -> new Vec(shown.x(), y)));
         across.getChildren().add(0, Widgets.label("x", "axis-name"));

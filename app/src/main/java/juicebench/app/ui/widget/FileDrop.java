@@ -1,12 +1,11 @@
 package juicebench.app.ui.widget;
 
-import javafx.scene.Node;
-
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 
@@ -18,12 +17,15 @@ public final class FileDrop {
 
     /** The first, if there are several. */
     public static Optional<Path> fileIn(DragEvent event) {
-        return event.getDragboard().hasFiles() ? event.getDragboard().getFiles().stream().findFirst().map(File::toPath) : Optional.empty();
+        return event.getDragboard().hasFiles()
+                ? event.getDragboard().getFiles().stream().findFirst().map(File::toPath)
+                : Optional.empty();
     }
 
     public static void accept(Node target, Consumer<Path> then) {
         target.setOnDragOver(event -> fileIn(event).ifPresent(file -> event.acceptTransferModes(TransferMode.COPY)));
-        target.setOnDragEntered(event -> target.pseudoClassStateChanged(TARGETED, fileIn(event).isPresent()));
+        target.setOnDragEntered(
+                event -> target.pseudoClassStateChanged(TARGETED, fileIn(event).isPresent()));
         target.setOnDragExited(event -> target.pseudoClassStateChanged(TARGETED, false));
         target.setOnDragDropped(event -> {
             Optional<Path> file = fileIn(event);

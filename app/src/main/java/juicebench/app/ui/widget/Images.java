@@ -12,7 +12,15 @@ public final class Images {
 
     public static Image of(Bitmap bitmap) {
         WritableImage image = new WritableImage(bitmap.width(), bitmap.height());
-        image.getPixelWriter().setPixels(0, 0, bitmap.width(), bitmap.height(), PixelFormat.getIntArgbInstance(), bitmap.pixels(), bitmap.width());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        bitmap.width(),
+                        bitmap.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        bitmap.pixels(),
+                        bitmap.width());
         return image;
     }
 
@@ -22,7 +30,8 @@ public final class Images {
 
     public static int argb(Color colour) {
         int argb = 0;
-        for (double channel : new double[] {colour.getOpacity(), colour.getRed(), colour.getGreen(), colour.getBlue()}) {
+        for (double channel :
+                new double[] {colour.getOpacity(), colour.getRed(), colour.getGreen(), colour.getBlue()}) {
             argb = (argb << 8) | (int) Math.round(255 * channel);
         }
         return argb;

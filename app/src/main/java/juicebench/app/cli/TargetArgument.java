@@ -2,12 +2,11 @@ package juicebench.app.cli;
 
 import java.io.IOException;
 import juicebench.app.store.BadInputException;
-
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** A command's TARGET, with its flags. */
-final class Target {
+final class TargetArgument {
     @Parameters(paramLabel = "TARGET", description = TargetOptions.TARGET_HELP)
     private String name = "";
 

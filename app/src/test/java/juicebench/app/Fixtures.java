@@ -1,0 +1,60 @@
+package juicebench.app;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Scalar;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
+
+/** Files and waits that several tests need. */
+public final class Fixtures {
+    public static final DemoScene LEAF_SWAY = Catalogue.find("leaf-sway").orElseThrow();
+    public static final Scalar DISTORTION =
+            (Scalar) LEAF_SWAY.param("distortion").orElseThrow();
+    public static final Picture LEAVES = (Picture) LEAF_SWAY.param("leaves").orElseThrow();
+
+    // Only a bound on how long a failing test takes.
+    private static final long GIVE_UP_SECONDS = 30;
+
+    private Fixtures() {}
+
+    /** A folder whose name has spaces and accents. */
+    public static Path awkwardFolder(Path temporary) throws IOException {
+        return Files.createDirectories(temporary.toRealPath().resolve("Bäume & Blätter 树"));
+    }
+
+    public static byte[] png(int colour) {
+        return PictureFiles.encodePng(Bitmap.of(32, 24, (x, y) -> colour));
+    }
+
+    public static Path picture(Path file, int colour) throws IOException {
+        Files.createDirectories(file.getParent());
+        return Files.write(file, png(colour));
+    }
+
+    /** As many editors save: a new file, renamed over the old. */
+    public static void saveByRenaming(Path file, byte[] bytes) throws IOException {
+        Files.move(Files.write(file.resolveSibling("saving.tmp"), bytes), file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Runs the assertions until they hold. */
+    public static void eventually(Runnable assertions) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(GIVE_UP_SECONDS);
+        while (System.nanoTime() < deadline) {
+            try {
+                assertions.run();
+                return;
+            } catch (AssertionError notYet) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(30));
+            }
+        }
+        assertions.run();
+    }
+}

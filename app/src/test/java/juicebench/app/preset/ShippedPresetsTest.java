@@ -1,0 +1,106 @@
+package juicebench.app.preset;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import juicebench.app.engine.Still;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Home;
+import juicebench.app.store.Json;
+import juicebench.app.store.JsonFile;
+import juicebench.app.store.Settings;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.param.Scalar;
+import juicebench.shaders.Resources;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShippedPresetsTest {
+    private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
+
+    @ParameterizedTest
+    @MethodSource("juicebench.scenes.Catalogue#ids")
+    void factoryPresetsLoadCleanlyAndLookDifferent(String id) {
+        DemoScene scene = Catalogue.find(id).orElseThrow();
+        Assets assets = new Assets(file -> Optional.empty());
+        List<Reading> readings = scene.presets().stream()
+                .map(name -> new PresetRef.Factory(scene, name).read())
+                .toList();
+
+        assertThat(readings)
+                .hasSizeGreaterThanOrEqualTo(4)
+                .allSatisfy(reading -> assertThat(reading.remarks()).isEmpty());
+        assertThat(readings.stream()
+                        .map(reading -> Still.render(reading.preset().shot(), 14, assets)
+                                .pixels()))
+                .doesNotHaveDuplicates();
+        assertThat(new PresetRef.Factory(scene, "Original").read().preset()).isEqualTo(Preset.defaults(scene));
+    }
+
+    // These files hold every key that format 1 was released with, so a key that is renamed or dropped fails here.
+    @ParameterizedTest
+    @ValueSource(strings = {"leaf-sway", "flying-leaves", "screen-shake"})
+    void aFormat1PresetOpensWhole(String id) throws BadInputException {
+        Path file = FORMAT_1.resolve(id + ".json");
+        Reading reading = PresetReader.read(file);
+        String rewritten = Json.document(PresetWriter.fields(reading.preset(), FORMAT_1));
+
+        assertThat(reading.remarks()).isEmpty();
+        assertThat(rewritten.replace(",\n", "\n").lines())
+                .containsAll(Resources.text(getClass(), "/format-1/" + id + ".json")
+                        .replace(",\n", "\n")
+                        .lines()
+                        .toList());
+    }
+
+    @Test
+    void aFormat1DraftAndSettingsOpenWhole() {
+        Home home = new Home(FORMAT_1.resolve("home"));
+        DemoScene shake = Catalogue.find("screen-shake").orElseThrow();
+        List<String> warnings = new ArrayList<>();
+        Draft draft = new DraftStore(home, warnings::add).load(shake);
+        Settings settings = new Settings(home, warnings::add);
+
+        assertThat(warnings).isEmpty();
+        assertThat(draft.source().name()).isEqualTo("Handheld");
+        assertThat(draft.current())
+                .isEqualTo(draft.saved().with((Scalar) shake.param("decay").orElseThrow(), 1.5));
+        assertThat(List.<Object>of(
+                        settings.text("theme", ""), settings.flag("anchors", true), settings.number("width", 0)))
+                .containsExactly("light", false, 1200.0);
+    }
+
+    @Property(tries = 400, seed = "1")
+    void aDamagedPresetIsReadOrRefusedInPlainWords(@ForAll long seed) {
+        Random random = new Random(seed);
+        StringBuilder text = new StringBuilder(Resources.text(getClass(), "/format-1/flying-leaves.json"));
+        int from = random.nextInt(text.length());
+        text.replace(
+                from,
+                from + random.nextInt(12),
+                List.of("", "\"", "}", "[", ",", "null", "-", "\\", "1e999999999", "/", "\0")
+                        .get(random.nextInt(11)));
+        List<String> messages;
+        try {
+            messages = PresetReader.read(new JsonFile("a.json", text.toString().getBytes(UTF_8)), Path.of(""))
+                    .remarks();
+        } catch (BadInputException e) {
+            messages = List.of(e.getMessage());
+        }
+        assertThat(messages)
+                .allSatisfy(message -> assertThat(message)
+                        .startsWith("a.json: ")
+                        .doesNotContain("Feature", "Source:", "jackson", "Exception"));
+    }
+}

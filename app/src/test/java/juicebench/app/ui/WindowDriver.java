@@ -1,0 +1,190 @@
+package juicebench.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelReader;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import juicebench.app.Fixtures;
+import juicebench.app.engine.Frame;
+import juicebench.app.preset.Draft;
+import juicebench.app.preset.Preset;
+import juicebench.app.store.Home;
+import juicebench.scenes.contract.About;
+import juicebench.shaders.picture.Bitmap;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window on real OpenGL, worked with real clicks and keys. Only the system's file dialogs are stood in for. */
+final class WindowDriver implements Desktop, AutoCloseable {
+    final FxRobot robot = new FxRobot();
+    final Home home;
+    /** What the next file dialog answers. */
+    volatile Path nextFile;
+
+    volatile Frame lastFrame;
+    volatile String browsed;
+    final AtomicInteger framesShown = new AtomicInteger();
+    Stage stage;
+    MainWindow window;
+
+    WindowDriver(Path folder) throws TimeoutException {
+        home = new Home(folder.resolve("home"));
+        FxToolkit.registerPrimaryStage();
+        start();
+    }
+
+    static <T> T onFx(Supplier<T> read) {
+        return CompletableFuture.supplyAsync(read, Platform::runLater).join();
+    }
+
+    static void onFx(Runnable action) {
+        CompletableFuture.runAsync(action, Platform::runLater).join();
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    private void start() {
+        lastFrame = null;
+        onFx(() -> {
+            stage = new Stage();
+            window = new MainWindow(stage, home, this, Optional.empty());
+            window.viewport().onFrame(frame -> {
+                lastFrame = frame;
+                framesShown.incrementAndGet();
+            });
+            stage.setX(0);
+            stage.setY(0);
+            stage.show();
+        });
+        Fixtures.eventually(() -> assertThat(lastFrame).isNotNull());
+        focus();
+    }
+
+    /** With no window manager, nothing gives the keyboard back after a dialog. */
+    void focus() {
+        onFx(stage::requestFocus);
+        Fixtures.eventually(() -> assertThat(onFx(stage::isFocused)).isTrue());
+    }
+
+    void restart() {
+        close();
+        start();
+    }
+
+    /** The one node that matches and can be seen. */
+    <T extends Node> T find(String selector, Class<T> type) {
+        Supplier<List<Node>> visible = () -> onFx(() -> robot.lookup(selector).queryAll().stream()
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .toList());
+        Fixtures.eventually(() -> assertThat(visible.get()).as(selector).isNotEmpty());
+        return type.cast(visible.get().get(0));
+    }
+
+    void click(String selector) {
+        robot.clickOn(find(selector, Node.class), Motion.DIRECT);
+    }
+
+    /** Replaces a field's text, without committing it. */
+    void type(String selector, String text) {
+        click(selector);
+        shortcut(KeyCode.A);
+        robot.write(text, 0);
+    }
+
+    void enter(String selector, String text) {
+        type(selector, text);
+        robot.push(KeyCode.ENTER);
+    }
+
+    void shortcut(KeyCode... keys) {
+        robot.push(Stream.concat(Stream.of(KeyCode.SHORTCUT), Stream.of(keys)).toArray(KeyCode[]::new));
+    }
+
+    void drag(String selector, double right, double down) {
+        robot.drag(find(selector, Node.class)).moveBy(right / 2, down / 2).dropBy(right / 2, down / 2);
+    }
+
+    void presetAction(String item) {
+        click("#preset-actions");
+        click(item);
+    }
+
+    /** Pauses on tick 0, where a frame can be compared with another. */
+    void pauseAtStart() {
+        click("#play");
+        click("#restart");
+        Fixtures.eventually(() -> assertThat(lastFrame.tick()).isZero());
+    }
+
+    Draft draft() {
+        return onFx(() -> window.bench().tuning().draft());
+    }
+
+    Object value(String key) {
+        Preset current = draft().current();
+        return current.values().get(current.scene().param(key).orElseThrow());
+    }
+
+    String text(String selector) {
+        Node node = find(selector, Node.class);
+        return onFx(() -> node instanceof TextInputControl field ? field.getText() : ((Labeled) node).getText());
+    }
+
+    /** What the viewport holds once it has caught up with the sheet, at the scene's own size. */
+    Bitmap pixels() {
+        Fixtures.eventually(
+                () -> assertThat(lastFrame.shot()).isEqualTo(draft().current().shot()));
+        ImageView view = find("#viewport > .image-view", ImageView.class);
+        About about = lastFrame.shot().scene().about();
+        return onFx(() -> {
+            Image shown = view.snapshot(null, null);
+            double zoom = shown.getWidth() / about.width();
+            PixelReader reader = shown.getPixelReader();
+            return Bitmap.of(
+                    about.width(),
+                    about.height(),
+                    (x, y) -> reader.getArgb((int) ((x + 0.5) * zoom), (int) ((y + 0.5) * zoom)));
+        });
+    }
+
+    @Override
+    public Optional<Path> chooseToOpen(String title, FileKind kind, Path near) {
+        return Optional.ofNullable(nextFile);
+    }
+
+    @Override
+    public Optional<Path> chooseToSave(String title, Path suggestion) {
+        return Optional.ofNullable(nextFile);
+    }
+
+    @Override
+    public void browse(String link) {
+        browsed = link;
+    }
+
+    @Override
+    public void close() {
+        robot.release(new KeyCode[0]).release(new MouseButton[0]);
+        onFx(() -> List.copyOf(javafx.stage.Window.getWindows()).forEach(javafx.stage.Window::hide));
+        assertThat(home.log()).as("the log of internal faults").doesNotExist();
+    }
+}

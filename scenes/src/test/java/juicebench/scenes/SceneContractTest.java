@@ -1,0 +1,204 @@
+package juicebench.scenes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.opengl.GL33C.glGetError;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Input;
+import juicebench.scenes.contract.Take;
+import juicebench.scenes.paint.Painter;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Choice;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Toggle;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Shot;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.lwjgl.opengl.GL33C;
+
+/** What holds for every scene in the catalogue. Its factory presets are tested with the preset reader. */
+@ParameterizedClass
+@MethodSource("juicebench.scenes.Catalogue#ids")
+class SceneContractTest {
+    private static final int TICK = 131;
+
+    private final Studio studio = new Studio();
+    private final DemoScene scene;
+    private final Shot defaults;
+
+    SceneContractTest(String id) {
+        scene = Studio.scene(id);
+        defaults = Shot.of(scene);
+    }
+
+    @AfterEach
+    void close() {
+        assertThat(glGetError()).isZero();
+        studio.close();
+    }
+
+    @Test
+    void seekingEqualsPlayingStraightThrough() {
+        for (Take take : scene.takes()) {
+            Shot shot = new Shot(scene, defaults.values().with(take.setup()), 7, take);
+            Playhead played = studio.at(shot, 0);
+            for (int i = 0; i < TICK; i++) {
+                played.play(Input.NONE);
+            }
+            Playhead sought = studio.at(shot, 3 * TICK);
+            sought.seek(TICK);
+
+            assertThat(studio.state(sought)).isEqualTo(studio.state(played));
+        }
+    }
+
+    @Test
+    void interleavedRunsEqualSoloRunsAndDrawingChangesNothing() {
+        Shot other = new Shot(scene, defaults.values(), 2, defaults.take());
+        List<Object> firstAlone = studio.state(studio.at(defaults, 12));
+        List<Object> secondAlone = studio.state(studio.at(other, 12));
+        Playhead first = studio.at(defaults, 0);
+        Playhead second = studio.at(other, 0);
+        for (int i = 0; i < 12; i++) {
+            first.step();
+            second.step();
+            studio.draw(i % 6 == 0 ? second : first);
+        }
+
+        assertThat(studio.state(first)).isEqualTo(firstAlone).isNotEqualTo(secondAlone);
+        assertThat(studio.state(second)).isEqualTo(secondAlone);
+    }
+
+    @Test
+    void everyParameterChangesSomethingWhereItApplies() {
+        List<Values> modes = new ArrayList<>(List.of(defaults.values()));
+        scene.params().forEach(param -> modes.addAll(others(defaults.values(), param)));
+        // Some show only together with another: a scale's randomness needs a scale other than 1.
+        List<String> idle = scene.params().stream()
+                .filter(param -> modes.stream().filter(param.info().applies()).noneMatch(mode -> matters(param, mode)))
+                .map(Param::key)
+                .toList();
+
+        assertThat(idle).isEmpty();
+    }
+
+    @Test
+    void aDisabledRowReallyHasNoEffect() {
+        List<Values> modes = new ArrayList<>(List.of(defaults.values()));
+        scene.params().stream()
+                .filter(param -> param instanceof Toggle || param instanceof Choice)
+                .forEach(param -> modes.addAll(others(defaults.values(), param)));
+        for (Param<?> param : scene.params()) {
+            modes.stream()
+                    .filter(param.info().applies().negate())
+                    .findFirst()
+                    .ifPresent(mode -> assertThat(studio.draw(
+                                            defaults.with(others(mode, param).get(0)), TICK)
+                                    .pixels())
+                            .as(param.key())
+                            .isEqualTo(studio.draw(defaults.with(mode), TICK).pixels()));
+        }
+    }
+
+    @Test
+    void parametersAreWellDeclared() throws BadValueException {
+        assertThat(scene.params())
+                .extracting(Param::key)
+                .doesNotHaveDuplicates()
+                .contains("view", "backdrop")
+                .allMatch(key -> key.matches("[a-z_.0-9]+"));
+        for (Param<?> param : scene.params()) {
+            assertThat(param.info().help()).as(param.key()).endsWith(".");
+            assertThat(param.read(Values.NONE.write(param, Path.of("")), Path.of("")))
+                    .isEqualTo(param.initial());
+        }
+    }
+
+    /** Run with -Dgolden.update=true to accept a deliberate change of look, then look at the picture. */
+    @Test
+    void matchesItsGoldenPicture() throws IOException {
+        Path file = Path.of("src/test/resources/golden", scene.id() + ".png");
+        Bitmap ours = studio.draw(defaults, TICK);
+        if (Boolean.getBoolean("golden.update")) {
+            Files.write(file, PictureFiles.encodePng(ours));
+        }
+        Bitmap golden = PictureFiles.read(file);
+
+        assertThat(List.of(ours.width(), ours.height())).containsExactly(golden.width(), golden.height());
+        long different = Studio.count(
+                ours,
+                (x, y) -> IntStream.of(0, 8, 16, 24)
+                        .anyMatch(shift ->
+                                Math.abs(((ours.pixel(x, y) >> shift) & 0xff) - ((golden.pixel(x, y) >> shift) & 0xff))
+                                        > 8));
+        assertThat(different).isLessThan(ours.width() * ours.height() / 400);
+    }
+
+    @Test
+    void openingAndClosingLeavesNoGlObjectBehind() {
+        long before = liveGlObjects();
+        for (Values view : others(defaults.values(), scene.param("view").orElseThrow())) {
+            try (Painter painter = new Painter();
+                    Playhead playhead = studio.at(defaults, 5)) {
+                playhead.draw(painter);
+                playhead.editAndReplay(defaults.with(view));
+                playhead.draw(painter);
+                assertThat(liveGlObjects()).isGreaterThan(before);
+            }
+        }
+        assertThat(liveGlObjects()).isEqualTo(before);
+    }
+
+    private static long liveGlObjects() {
+        List<IntPredicate> kinds = List.of(
+                GL33C::glIsTexture,
+                GL33C::glIsFramebuffer,
+                GL33C::glIsBuffer,
+                GL33C::glIsProgram,
+                GL33C::glIsShader,
+                GL33C::glIsVertexArray);
+        return kinds.stream()
+                .mapToLong(kind -> IntStream.range(1, 2000).filter(kind).count())
+                .sum();
+    }
+
+    private boolean matters(Param<?> param, Values mode) {
+        List<Object> before = studio.state(studio.at(defaults.with(mode), TICK));
+        return others(mode, param).stream()
+                .anyMatch(other ->
+                        !studio.state(studio.at(defaults.with(other), TICK)).equals(before));
+    }
+
+    /** The values with two or so other choices for one parameter. */
+    private List<Values> others(Values values, Param<?> param) {
+        if (param instanceof Picture picture) {
+            return List.of(values.with(
+                    picture,
+                    new Art.Own(Path.of(studio.file(Bitmap.of(40, 30, (x, y) -> 0xff000000 | (x * y * 0x2f1b07)))))));
+        }
+        Random random = new Random(1);
+        return Stream.generate(() -> AnyValues.with(values, param, random))
+                .limit(30)
+                .filter(other -> !other.equals(values))
+                .distinct()
+                .limit(2)
+                .toList();
+    }
+}

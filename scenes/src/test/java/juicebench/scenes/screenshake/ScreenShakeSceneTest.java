@@ -1,0 +1,124 @@
+package juicebench.scenes.screenshake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Set;
+import juicebench.scenes.Studio;
+import juicebench.scenes.contract.Input;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Shot;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.picture.Bitmap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScreenShakeSceneTest {
+    private static final int RED = 0xffff0000;
+
+    private final Studio studio = new Studio();
+
+    @AfterEach
+    void close() {
+        studio.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"noise, 55", "random, 27.5"})
+    void theFirstTakeHitsOnItsFirstTick(String mode, double inGodot) {
+        assertThat(studio.at(Studio.shot("screen-shake", "mode=" + mode), 1)
+                        .probes()
+                        .get("strength"))
+                .isCloseTo(inGodot, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1920, 1080", "640, 360"})
+    void thePictureMovesAgainstTheOffsetInGamePixels(int gameWidth, int gameHeight) {
+        Shot shot = Studio.shot(
+                "screen-shake",
+                "mode=random",
+                "step.impact=false",
+                "game_size=" + gameWidth + "," + gameHeight,
+                "backdrop=" + marked());
+        Box atRest = Studio.boundsOf(studio.draw(shot, 0), RED);
+        for (int tick = 1; tick < 6; tick++) {
+            Playhead playhead = studio.at(shot, tick);
+            Box shaken = Studio.boundsOf(studio.draw(playhead), RED);
+            assertThat(shaken.x() - atRest.x())
+                    .isCloseTo(-playhead.probes().get("offset_x") * 960 / gameWidth, within(1.0));
+            assertThat(shaken.y() - atRest.y())
+                    .isCloseTo(-playhead.probes().get("offset_y") * 540 / gameHeight, within(1.0));
+        }
+    }
+
+    @Test
+    void noEdgeShowsInTheWildestShake() {
+        for (String backdrop : List.of("builtin:castle", marked())) {
+            for (String view : List.of("scene", "split")) {
+                Shot shot = Studio.shot(
+                        "screen-shake",
+                        "noise.strength=10000",
+                        "random.strength=900",
+                        "roll=180",
+                        "view=" + view,
+                        "backdrop=" + backdrop);
+                for (int tick = 1; tick < 40; tick += 6) {
+                    Bitmap frame = studio.draw(shot, tick);
+                    assertThat(Studio.count(frame, (x, y) -> frame.pixel(x, y) >>> 24 < 250))
+                            .as("%s at %d", view, tick)
+                            .isZero();
+                }
+            }
+        }
+    }
+
+    @Test
+    void theCameraPansWithoutDisturbingTheShake() {
+        Playhead still = studio.at(Studio.shot("screen-shake"), 10);
+        Playhead panning = studio.at(
+                new Shot(
+                        still.shot().scene(),
+                        still.shot().values(),
+                        1,
+                        still.shot().scene().take("pan").orElseThrow()),
+                10);
+
+        assertThat(panning.probes().get("camera_x")).isEqualTo(40);
+        assertThat(panning.probes().get("offset_x"))
+                .isEqualTo(still.probes().get("offset_x"))
+                .isNotZero();
+    }
+
+    @Test
+    void aClickExplodesWhereItLands() {
+        Playhead playhead = studio.at(
+                Studio.shot("screen-shake", "intensity=0", "backdrop=" + studio.file(Bitmap.solid(0xff000000))), 0);
+        playhead.play(new Input(Set.of(), Set.of(Input.Key.POINTER), new Vec(700, 120)));
+        Bitmap frame = studio.draw(playhead);
+        Box blast = Studio.boundsOf(Bitmap.of(960, 540, (x, y) -> frame.pixel(x, y) == 0xff000000 ? 0 : RED), RED);
+
+        assertThat(blast.x() + blast.width() / 2).isCloseTo(700, within(6.0));
+        assertThat(blast.y() + blast.height() / 2).isCloseTo(120, within(6.0));
+    }
+
+    @Test
+    void aHandheldCameraMovesByLessThanAPixelAndLoops() {
+        Shot shot = Studio.shot(
+                "screen-shake", "noise.speed=1", "noise.strength=8", "decay=0", "noise.loop=5", "step.impact=false");
+
+        assertThat(shot.scene().loopTicks(shot.values())).hasValue(300);
+        assertThat(studio.draw(shot, 20).pixels())
+                .isEqualTo(studio.draw(shot, 320).pixels())
+                .isNotEqualTo(studio.draw(shot, 23).pixels());
+    }
+
+    private String marked() {
+        return studio.file(
+                Bitmap.of(1056, 594, (x, y) -> x >= 500 && x < 540 && y >= 280 && y < 320 ? RED : 0xff000040));
+    }
+}
