@@ -20,7 +20,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "juicebench.effects.., de.articdive..",
-        "juicebench.shaders.., org.lwjgl.. org.joml..",
+        "juicebench.shaders.., org.lwjgl..",
         "juicebench.shaders.godot.., juicebench.shaders",
         "juicebench.scenes.., juicebench.effects.. juicebench.shaders.."
     })

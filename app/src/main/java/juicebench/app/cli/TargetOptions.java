@@ -47,7 +47,7 @@ final class TargetOptions {
         return preset != null || !assignments.isEmpty() || seed != null || take != null;
     }
 
-    /** Stops at any bad value or picture that is still there after the flags. */
+    /** Stops at any bad value, and at any bad picture that the flags have not replaced. */
     Loaded load(String target, Juicebench app) throws BadInputException, IOException {
         Optional<DemoScene> scene = Catalogue.find(target);
         Reading reading;

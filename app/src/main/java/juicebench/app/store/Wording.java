@@ -55,7 +55,11 @@ public final class Wording {
         // "speed" is far from "noise.speed" by edits, but is surely meant for it.
         Comparator<String> nearest = Comparator.comparing(
                         (String word) -> !word.endsWith("." + wanted) && !word.startsWith(wanted + "."))
-                .thenComparingInt(distance);
+                .thenComparingInt(distance)
+                // Of two as near, the one with more of the same letters, since those are often only swapped.
+                .thenComparingLong(word -> word.chars()
+                        .filter(letter -> wanted.indexOf(letter) < 0)
+                        .count());
         return "did you mean \"" + Collections.min(known, nearest) + "\"?";
     }
 

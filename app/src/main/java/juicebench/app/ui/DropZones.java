@@ -41,6 +41,7 @@ final class DropZones extends HBox {
 
     private void addZone(String name, Consumer<Path> then) {
         Label zone = new Label(name, new FontIcon(Feather.DOWNLOAD));
+        zone.setId("drop-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
         zone.getStyleClass().add("drop-zone");
         zone.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         zone.setPrefWidth(1);

@@ -30,8 +30,10 @@ record MenuItems(Workbench bench, Node owner, boolean withShortcuts) {
 
     MenuItem toggle(String text, String shortcut, BooleanProperty state) {
         CheckMenuItem item = new CheckMenuItem(text);
-        item.selectedProperty().bindBidirectional(state);
-        return prepare(item, shortcut, () -> {});
+        // Not a binding, which holds on to neither side.
+        item.setSelected(state.get());
+        state.addListener((property, before, now) -> item.setSelected(now));
+        return prepare(item, shortcut, () -> state.set(item.isSelected()));
     }
 
     /** A submenu whose items are made each time it opens. */

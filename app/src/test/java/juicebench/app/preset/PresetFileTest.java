@@ -17,8 +17,11 @@ import java.util.Locale;
 import java.util.Map;
 import juicebench.app.Fixtures;
 import juicebench.app.store.BadInputException;
+import juicebench.scenes.contract.Input;
+import juicebench.scenes.contract.Take;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Values;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +67,18 @@ class PresetFileTest {
     @Test
     void aMissingKeyTakesItsDefault() throws Exception {
         assertThat(read("{\"scene\": \"leaf-sway\"}").preset()).isEqualTo(Preset.defaults(LEAF_SWAY));
+    }
+
+    @Test
+    void aTakesSetupWinsOverThePresetAndLosesToWhatIsSetAfterIt() {
+        Take stormy = new Take("stormy", Values.NONE.with(DISTORTION, 0.3), 0, false, (tick, simulation) -> Input.NONE);
+        Preset staged = Preset.defaults(LEAF_SWAY)
+                .with(DISTORTION, 0.1)
+                .withTake(stormy)
+                .staged();
+
+        assertThat(staged.shot().values().get(DISTORTION)).isEqualTo(0.3);
+        assertThat(staged.with(DISTORTION, 0.2).shot().values().get(DISTORTION)).isEqualTo(0.2);
     }
 
     @Test

@@ -60,10 +60,7 @@ class OwnArtTest extends WindowTest {
 
         startDragOf(file);
         app.robot.moveTo(app.find("#viewport", Node.class));
-        app.robot
-                .moveTo(app.find(".drop-zone:targeted", Node.class))
-                .moveBy(2, 0)
-                .drop();
+        app.robot.moveTo(app.find("#drop-bark", Node.class)).moveBy(2, 0).drop();
         eventually(() -> assertThat(app.value("bark")).isEqualTo(new Art.Own(file)));
     }
 

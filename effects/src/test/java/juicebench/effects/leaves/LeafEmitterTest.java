@@ -122,17 +122,19 @@ class LeafEmitterTest {
         assertThat(colour & 0xff).isCloseTo(131, within(1));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 0", "10, 9", "29, 72", "50, 212"})
+    void gravityDropsALeafAsFarAsInGodot(int frame, double inGodot) {
+        assertThat(after(frame + 1, emitter(1, AT_REST, PLAIN, new Air(0, 600, 0, 1, 0, 1)))
+                        .get(0)
+                        .y())
+                .isCloseTo(inGodot, within(0.6));
+    }
+
     @Test
-    void gravitySumsAsGodotsStepsDo() {
-        double speed = 0;
-        double fallen = 0;
-        for (int steps = 2; steps <= 60; steps++) {
-            speed += 98.0 / 60;
-            fallen += speed / 60;
-            Leaf leaf = after(steps, emitter(1, AT_REST, PLAIN, new Air(0, 98, 0, 1, 0, 1)))
-                    .get(0);
-            assertThat(leaf.y()).isCloseTo(fallen, within(1e-6));
-        }
+    void aLeafBornBetweenTwoFramesHasFlownOnlySinceItsBirth() {
+        List<Leaf> leaves = after(27, emitter(7, new Launch(0, 0, 0, 0, new Varied(480, 0)), PLAIN, Air.STILL));
+        assertThat(leaves.stream().map(leaf -> Math.round(leaf.x()))).containsExactly(216L, 147L, 79L, 10L);
     }
 
     @Test

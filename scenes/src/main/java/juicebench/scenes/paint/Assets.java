@@ -71,7 +71,9 @@ public final class Assets {
         if (last == null) {
             made.put(slot, new Made(recipe, recipe.make()));
         } else if (!last.recipe().equals(recipe) && busy.add(slot)) {
+            // Only a copy may time out: work that has not begun when its own future completes is skipped.
             CompletableFuture.runAsync(() -> remake(slot, recipe), worker)
+                    .copy()
                     .completeOnTimeout(null, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
                     .join();
         }
