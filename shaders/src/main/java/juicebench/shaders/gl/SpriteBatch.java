@@ -29,10 +29,10 @@ public final class SpriteBatch implements AutoCloseable {
     private static final int CAPACITY = 4096;
     private static final int VERTEX_BYTES = 40;
 
-    // The simplest program that will do is used: in software, each is much faster than the next.
+    // In software the plain program is three times as fast. Do not add a third that only multiplies by the tint:
+    // Mesa 22.3 gives such a shader its fast path too, and there draws it wrongly.
     private final Program plain = Program.builtIn("sprite", "plain");
-    private final Program tinted = Program.builtIn("sprite", "tinted");
-    private final Program washed = Program.builtIn("sprite", "washed");
+    private final Program styled = Program.builtIn("sprite", "styled");
     private final int vertexBuffer = glGenBuffers();
     private final int indexBuffer = glGenBuffers();
     private final ByteBuffer vertices = MemoryUtil.memAlloc(CAPACITY * 4 * VERTEX_BYTES);
@@ -47,7 +47,7 @@ public final class SpriteBatch implements AutoCloseable {
         int[] corners = {0, 1, 2, 2, 1, 3};
         int[] indices = new int[6 * CAPACITY];
         Arrays.setAll(indices, i -> i / 6 * 4 + corners[i % 6]);
-        List.of(plain, tinted, washed).forEach(this::connect);
+        List.of(plain, styled).forEach(this::connect);
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
     }
 
@@ -81,7 +81,7 @@ public final class SpriteBatch implements AutoCloseable {
     }
 
     void add(Sprite sprite) {
-        Program needed = sprite.wash != 0 ? washed : sprite.tint != 0xffffffff || sprite.additive ? tinted : plain;
+        Program needed = sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.additive ? styled : plain;
         if (needed != program
                 || sprite.texture != texture
                 || !sprite.sampling.equals(sampling)
@@ -126,7 +126,7 @@ public final class SpriteBatch implements AutoCloseable {
 
     @Override
     public void close() {
-        List.of(plain, tinted, washed).forEach(Program::close);
+        List.of(plain, styled).forEach(Program::close);
         glDeleteBuffers(vertexBuffer);
         glDeleteBuffers(indexBuffer);
         MemoryUtil.memFree(vertices);

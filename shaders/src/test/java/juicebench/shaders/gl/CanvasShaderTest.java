@@ -57,6 +57,17 @@ class CanvasShaderTest {
     }
 
     @Test
+    void aVertexColourTintsALargePictureEvenly() {
+        GodotShader shader = GodotShader.parse(
+                "a.gdshader",
+                "shader_type canvas_item; render_mode blend_premul_alpha; void vertex() { COLOR = vec4(0.2, 1.0, 0.6, 1.0); }");
+        Bitmap drawn = GlFixture.shade(shader, Bitmap.of(300, 200, (x, y) -> -1), 0, 0xff000000, 0, Map.of());
+
+        assertThat(GlFixture.count(drawn, (x, y) -> drawn.pixel(x, y) != 0xff33ff99))
+                .isZero();
+    }
+
+    @Test
     void aCompilerErrorHasTheShadersOwnLineAndName() {
         assertThatThrownBy(() -> shade("\n/* two\nlines */ void fragment() {\n\n  COLOR = glow;\n}"))
                 .isInstanceOf(ShaderException.class)
