@@ -118,6 +118,18 @@ class SceneContractTest {
     }
 
     @Test
+    void everyViewFillsItsFrame() {
+        Choice view = (Choice) scene.param("view").orElseThrow();
+        for (String option : view.options()) {
+            studio.draw(defaults, 0);
+            Bitmap frame = studio.draw(defaults.with(view, option), TICK);
+            assertThat(Studio.count(frame, (x, y) -> frame.pixel(x, y) >>> 24 != 0xff))
+                    .as(option)
+                    .isZero();
+        }
+    }
+
+    @Test
     void parametersAreWellDeclared() throws BadValueException {
         assertThat(scene.params())
                 .extracting(Param::key)

@@ -76,10 +76,7 @@ public final class Juicebench implements Callable<Integer> {
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setOverwrittenOptionsAllowed(true)
-                    .setParameterExceptionHandler((e, unused) -> app.fail(
-                            BAD_INPUT,
-                            e.getMessage() + "\nSee: "
-                                    + e.getCommandLine().getCommandSpec().qualifiedName() + " --help"))
+                    .setParameterExceptionHandler(app::misused)
                     .setExecutionExceptionHandler((e, command, parsed) -> app.fail(e))
                     .execute(args);
         } catch (OutOfMemoryError | LinkageError fault) {
@@ -120,6 +117,21 @@ public final class Juicebench implements Callable<Integer> {
     void warn(String message) {
         err.println("warning: " + message);
         err.flush();
+    }
+
+    private int misused(CommandLine.ParameterException mistake, String[] args) {
+        CommandLine command = mistake.getCommandLine();
+        // A mistyped command is taken for a target, and the words after it would get the blame.
+        if (command.getParent() == null && target != null) {
+            try {
+                TargetOptions.requireKnown(target);
+            } catch (BadInputException e) {
+                return fail(e);
+            }
+        }
+        return fail(
+                BAD_INPUT,
+                mistake.getMessage() + "\nSee: " + command.getCommandSpec().qualifiedName() + " --help");
     }
 
     private int fail(Throwable fault) {

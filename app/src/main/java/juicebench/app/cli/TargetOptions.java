@@ -69,13 +69,14 @@ final class TargetOptions {
     Opening forWindow(String target, Juicebench app) throws BadInputException, IOException {
         Optional<DemoScene> scene = Catalogue.find(target);
         if (scene.isPresent() && !anyGiven()) {
-            return new Opening(scene.get(), Optional.empty(), List.of());
+            return new Opening(scene.get(), Optional.empty(), false, List.of());
         }
         PresetRef source = source(target, app);
         Reading reading = source.read();
         return new Opening(
                 reading.preset().scene(),
                 Optional.of(new Draft(source, reading.preset(), apply(reading.preset()))),
+                false,
                 reading.remarks());
     }
 
@@ -92,6 +93,12 @@ final class TargetOptions {
                                 ? scene.get()
                                 : PresetReader.read(presetFile(target)).preset().scene(),
                         preset);
+    }
+
+    static void requireKnown(String target) throws BadInputException {
+        if (Catalogue.find(target).isEmpty()) {
+            presetFile(target);
+        }
     }
 
     private static Path presetFile(String target) throws BadInputException {

@@ -16,7 +16,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import juicebench.app.store.Wording;
 import juicebench.shaders.picture.Bitmap;
@@ -41,16 +40,22 @@ public final class LivePictures implements AutoCloseable {
         static final State UNSEEN = new State(Optional.empty(), Optional.empty(), List.of("unseen"));
     }
 
+    /** Called on a background thread. */
+    @FunctionalInterface
+    public interface Listener {
+        /** {@code reloaded} is whether a new picture has taken the place of an older one. */
+        void changed(Path file, boolean reloaded);
+    }
+
     private final ScheduledExecutorService loader =
             Executors.newSingleThreadScheduledExecutor(Threads.named("pictures"));
     private final Map<Path, State> states = new ConcurrentHashMap<>();
-    private final BiConsumer<Path, State> onChange;
+    private final Listener onChange;
     private Set<Path> watched = Set.of();
     private volatile Future<?> firstLook = CompletableFuture.completedFuture(null);
     private Future<?> looking = firstLook;
 
-    /** {@code onChange} is called on a background thread. */
-    public LivePictures(BiConsumer<Path, State> onChange) {
+    public LivePictures(Listener onChange) {
         this.onChange = onChange;
     }
 
@@ -97,7 +102,8 @@ public final class LivePictures implements AutoCloseable {
         State before = state(file);
         State now = reload(file);
         if (!now.equals(before)) {
-            onChange.accept(file, now);
+            onChange.changed(
+                    file, before.lastGood().isPresent() && now.problem().isEmpty());
         }
     }
 

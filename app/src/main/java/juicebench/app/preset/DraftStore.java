@@ -58,6 +58,36 @@ public final class DraftStore implements AutoCloseable {
         }
     }
 
+    /** Puts a draft's edits by when another preset takes its place, or forgets older ones if it has none. */
+    public void park(Draft draft) throws IOException {
+        Path file = parkedFile(draft.current().scene(), draft.source());
+        if (!draft.current().equals(draft.saved())) {
+            write(draft, file);
+        } else {
+            Files.deleteIfExists(file);
+        }
+    }
+
+    public boolean hasParked(DemoScene scene, PresetRef source) {
+        return Files.exists(parkedFile(scene, source));
+    }
+
+    /** A freshly read draft with the edits that were parked for its preset, if there are any. */
+    public Draft resume(Draft fresh) {
+        DemoScene scene = fresh.current().scene();
+        Path file = parkedFile(scene, fresh.source());
+        try {
+            return Files.exists(file) ? fresh.with(read(scene, file).current()) : fresh;
+        } catch (BadInputException e) {
+            warn.accept("Your unsaved edits could not be restored. " + e.getMessage() + setAside(file));
+            return fresh;
+        }
+    }
+
+    private Path parkedFile(DemoScene scene, PresetRef source) {
+        return home.parkedDraft(scene.id(), basedOn(source, home.draft(scene.id())));
+    }
+
     private static Draft read(DemoScene scene, Path file) throws BadInputException {
         JsonFile json = JsonFile.read(file);
         Preset stored = PresetReader.read(json, PresetReader.folderOf(file)).preset();
@@ -111,17 +141,17 @@ public final class DraftStore implements AutoCloseable {
 
     private void write(Draft draft, Path file) throws IOException {
         Map<String, @Nullable Object> fields = PresetWriter.fields(draft.current(), PresetReader.folderOf(file));
-        fields.put(
-                BASED_ON,
-                draft.source() instanceof PresetRef.Stored stored
-                        ? locate(stored.file(), file)
-                        : FACTORY + draft.source().name());
+        fields.put(BASED_ON, basedOn(draft.source(), file));
         fields.put(EDITED, draft.isEdited());
         JsonFile.write(file, fields);
     }
 
     /** Relative within the home folder, so that the folder can be moved. */
-    private String locate(Path preset, Path draft) {
+    private String basedOn(PresetRef source, Path draft) {
+        if (!(source instanceof PresetRef.Stored stored)) {
+            return FACTORY + source.name();
+        }
+        Path preset = stored.file();
         Path path = preset.startsWith(home.folder())
                 ? requireNonNull(draft.getParent()).relativize(preset)
                 : preset;

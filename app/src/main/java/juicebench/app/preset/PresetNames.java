@@ -29,7 +29,7 @@ public final class PresetNames {
             String shown =
                     Character.isISOControl(forbidden.group().charAt(0)) ? "a tab or a line break" : forbidden.group();
             throw new BadInputException(
-                    "A name cannot contain " + shown + " because Windows does not allow it in a file name.");
+                    "A name cannot contain " + shown + " because it is also the name of a file, on any system.");
         } else if (name.startsWith(".")) {
             throw new BadInputException("A name cannot start with a dot, which would hide its file.");
         } else if (WINDOWS_DEVICE.matcher(name).matches()) {

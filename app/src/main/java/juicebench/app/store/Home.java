@@ -1,8 +1,11 @@
 package juicebench.app.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 
 /** The folder that holds the user's presets, unsaved edits and settings. */
@@ -37,6 +40,13 @@ public record Home(Path folder) {
 
     public Path draft(String sceneId) {
         return folder.resolve("drafts").resolve(sceneId + ".json");
+    }
+
+    /** Where a preset's unsaved edits wait while another preset is open. {@code preset} is any text that tells it apart. */
+    public Path parkedDraft(String sceneId, String preset) {
+        return folder.resolve("drafts")
+                .resolve(sceneId)
+                .resolve(UUID.nameUUIDFromBytes(preset.getBytes(UTF_8)) + ".json");
     }
 
     public Path trash() {

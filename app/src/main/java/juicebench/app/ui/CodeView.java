@@ -39,6 +39,7 @@ final class CodeView extends BorderPane {
         shown = bench.scene().get().code().get(0);
         area.setId("code");
         area.setEditable(false);
+        area.setWrapText(true);
         area.setAccessibleText("Source code");
         area.setParagraphGraphicFactory(LineNumberFactory.get(area));
         Button copy = new Button("Copy", new FontIcon(Feather.COPY));
@@ -89,7 +90,11 @@ final class CodeView extends BorderPane {
         area.replaceText(listing.text());
         area.setStyleSpans(0, spans.create());
         area.moveTo(0);
-        area.showParagraphAtTop(0);
+        // Past the package and the imports.
+        area.showParagraphAtTop((int) listing.text()
+                .lines()
+                .takeWhile(line -> line.matches("(package|import) .*|"))
+                .count());
     }
 
     private static String styleOf(Token token) {

@@ -4,12 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.About;
@@ -17,16 +14,9 @@ import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
 
-/** A scene's technique in a few sentences, whose it is, and which values are theirs. */
+/** A scene's technique in a few sentences, and which values are its author's. */
 final class Explanation extends ScrollPane {
-    Explanation(DemoScene scene, Desktop desktop) {
-        About.Credit credit = scene.about().credit();
-        Hyperlink link = new Hyperlink(credit.work());
-        link.setTooltip(new Tooltip(credit.link()));
-        link.setOnAction(event -> desktop.browse(credit.link()));
-        HBox byline = new HBox(Widgets.label("A technique by " + credit.author() + ":", "quiet"), link);
-        byline.getStyleClass().add("byline");
-
+    Explanation(DemoScene scene) {
         GridPane topics = new GridPane();
         topics.getStyleClass().add("topics");
         List<About.Topic> explanation = scene.about().explanation();
@@ -46,11 +36,8 @@ final class Explanation extends ScrollPane {
                 .map(info -> info.label().toLowerCase(Locale.ROOT))
                 .collect(joining(", "));
         VBox page = new VBox(
-                byline,
                 topics,
-                Widgets.paragraph(
-                        "The Original preset has the author's values for " + given + ". All other values are ours.",
-                        "quiet"));
+                Widgets.paragraph("The author's values, in Original: " + given + ". The rest are ours.", "quiet"));
         page.getStyleClass().add("explanation");
         setContent(page);
         setFitToWidth(true);

@@ -1,37 +1,69 @@
 package juicebench.app.ui;
 
+import java.util.function.Consumer;
+import javafx.beans.binding.BooleanExpression;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.contract.About;
+import juicebench.scenes.contract.DemoScene;
 import org.jspecify.annotations.Nullable;
 
 /** How it works, and Code. */
-final class InfoTabs extends TabPane {
+final class InfoTabs extends StackPane {
+    /** Whether the Code tab is in front, which needs more room. */
+    final BooleanExpression showsCode;
+
     private final Workbench bench;
+    private final TabPane tabs = new TabPane();
     private final Tab explanation = new Tab("How it works");
     private final Tab code = new Tab("Code");
     private @Nullable CodeView codeView;
 
     InfoTabs(Workbench bench, Desktop desktop) {
         this.bench = bench;
-        setId("info");
-        setAccessibleText("About this scene");
-        setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-        getTabs().addAll(explanation, code);
-        explanation.setContent(new Explanation(bench.scene().get(), desktop));
-        bench.scene().addListener((property, before, now) -> explanation.setContent(new Explanation(now, desktop)));
+        showsCode = code.selectedProperty();
+        tabs.setId("info");
+        tabs.setAccessibleText("About this scene");
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.getTabs().addAll(explanation, code);
+        Consumer<DemoScene> describe = scene -> {
+            explanation.setContent(new Explanation(scene));
+            getChildren().setAll(tabs, byline(scene.about().credit(), desktop));
+        };
+        describe.accept(bench.scene().get());
+        bench.scene().addListener((property, before, now) -> describe.accept(now));
         code.setOnSelectionChanged(event -> codeView());
     }
 
     void showExplanation() {
-        getSelectionModel().select(explanation);
+        tabs.getSelectionModel().select(explanation);
     }
 
     void showCode() {
-        getSelectionModel().select(code);
+        tabs.getSelectionModel().select(code);
     }
 
     void copyCode() {
         codeView().copy();
+    }
+
+    /** It sits in the tabs' own strip, where it credits both of them. */
+    private static Node byline(About.Credit credit, Desktop desktop) {
+        Hyperlink link = new Hyperlink(credit.work());
+        link.setTooltip(new Tooltip(credit.link()));
+        link.setOnAction(event -> desktop.browse(credit.link()));
+        HBox byline = new HBox(Widgets.label("From " + credit.author() + ":", "quiet"), link);
+        byline.getStyleClass().add("byline");
+        byline.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(byline, Pos.TOP_RIGHT);
+        return byline;
     }
 
     /** Made on first use, since the text area is slow to load. */

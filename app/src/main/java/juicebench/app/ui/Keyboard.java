@@ -43,6 +43,7 @@ final class Keyboard {
     private final Workbench bench;
     private final Viewport viewport;
     private final PresetActions presets;
+    private boolean spaceIsDown;
 
     private Keyboard(Scene scene, Workbench bench, Viewport viewport, PresetActions presets) {
         this.scene = scene;
@@ -93,12 +94,14 @@ final class Keyboard {
     private void press(Input.Key key) {
         if (!bench.scene().get().controls().isEmpty()) {
             viewport.press(key);
-        } else if (key == Input.Key.ACTION) {
+        } else if (key == Input.Key.ACTION && !spaceIsDown) {
+            spaceIsDown = true;
             bench.playing.set(!bench.playing.get());
         }
     }
 
     private void keyReleased(KeyEvent event) {
+        spaceIsDown = false;
         bench.tuning().setGesture(false);
         Optional.ofNullable(SCENE_KEYS.get(event.getCode()))
                 .ifPresent(bench.engine().input()::release);

@@ -40,13 +40,15 @@ final class MainWindow {
         VBox.setVgrow(viewport, Priority.ALWAYS);
         SplitPane middle = new SplitPane(stageArea, info);
         middle.setOrientation(Orientation.VERTICAL);
-        // The scene gets the height that its width calls for, and the tabs get the rest.
-        middle.layoutBoundsProperty().addListener((property, before, size) -> {
-            double wanted = size.getWidth() * 9 / 16 + Transport.HEIGHT + 2;
+        Runnable share = () -> {
+            // The scene gets the height that its width calls for, and the tabs get the rest. Code needs more.
+            double height = Math.max(1, middle.getHeight());
+            double wanted = middle.getWidth() * 9 / 16 + Transport.HEIGHT + 2;
             middle.setDividerPositions(
-                    Math.min(wanted, size.getHeight() - LEAST_INFO_HEIGHT) / Math.max(1, size.getHeight()));
-        });
-
+                    Math.min(wanted, info.showsCode.get() ? 0.48 * height : height - LEAST_INFO_HEIGHT) / height);
+        };
+        middle.layoutBoundsProperty().addListener((property, before, now) -> share.run());
+        info.showsCode.addListener((property, before, now) -> share.run());
         Menus menus = new Menus(bench)
                 .withFile(presets, art)
                 .withEdit(presets, inspector, info)

@@ -3,11 +3,13 @@ package juicebench.app.ui;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.util.Duration;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Wording;
 
@@ -19,10 +21,12 @@ final class Notices {
     /** What went wrong. Each stays until it is dismissed. */
     final ObservableList<String> problems = FXCollections.observableArrayList();
 
+    private final PauseTransition expiry = new PauseTransition(Duration.seconds(10));
+
     void say(String news) {
-        // Cleared first, so that the same news twice still counts as news.
-        status.set("");
         status.set(news);
+        expiry.setOnFinished(event -> status.set(""));
+        expiry.playFromStart();
     }
 
     void warn(String problem) {

@@ -45,7 +45,7 @@ final class PresetActions {
     void open(PresetRef source) throws BadInputException {
         Reading reading = source.read();
         bench.show(new Opening(
-                reading.preset().scene(), Optional.of(Draft.of(source, reading.preset())), reading.remarks()));
+                reading.preset().scene(), Optional.of(Draft.of(source, reading.preset())), true, reading.remarks()));
     }
 
     void openFile() throws BadInputException {
@@ -126,6 +126,7 @@ final class PresetActions {
 
     void revert() {
         bench.tuning().revert();
+        bench.notices().attempt(() -> bench.drafts().park(draft()));
         bench.notices().say("Reverted to \"" + draft().source().name() + "\"");
     }
 
@@ -140,7 +141,11 @@ final class PresetActions {
     }
 
     private void saveTo(Path file) throws IOException {
+        Draft before = draft();
         bench.tuning().saveTo(file);
+        // The edits have a home now, and the file's own older ones are void.
+        bench.drafts().park(before.with(before.saved()));
+        bench.drafts().park(draft());
         bench.notices().say("Saved \"" + draft().source().name() + "\"");
     }
 

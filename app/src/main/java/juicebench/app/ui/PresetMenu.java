@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import juicebench.app.preset.Draft;
 import juicebench.app.preset.PresetRef;
+import juicebench.scenes.contract.DemoScene;
 
 /** Menu items for presets. The menu bar and the sheet's own menus each make a set. */
 final class PresetMenu {
@@ -36,6 +38,18 @@ final class PresetMenu {
                 items.action("Save with art…", "Shortcut+Shift+E", presets::saveWithArt));
     }
 
+    private String label(PresetRef preset) {
+        DemoScene scene = bench.scene().get();
+        Draft open = bench.tuning().draft();
+        boolean edited =
+                preset.equals(open.source()) ? open.isEdited() : bench.drafts().hasParked(scene, preset);
+        String place = preset instanceof PresetRef.Stored stored
+                        && !stored.file().startsWith(bench.home().presets(scene.id()))
+                ? "  (in " + stored.file().getParent() + ")"
+                : "";
+        return preset.name() + (edited ? " *" : "") + place;
+    }
+
     /** Read afresh each time, since files can be put in the library from outside. */
     void fillWithChoices(List<MenuItem> menu) {
         bench.notices().attempt(() -> {
@@ -46,7 +60,7 @@ final class PresetMenu {
                     menu.add(new SeparatorMenuItem());
                 }
                 menu.add(items.option(
-                        preset.name(), preset.equals(bench.tuning().draft().source()), () -> presets.open(preset)));
+                        label(preset), preset.equals(bench.tuning().draft().source()), () -> presets.open(preset)));
             }
         });
     }

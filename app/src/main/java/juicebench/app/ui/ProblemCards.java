@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -15,8 +14,6 @@ import javafx.scene.layout.VBox;
 import juicebench.app.engine.LivePictures;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.param.Picture;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What is wrong, where it will be seen. A picture's card goes away by itself once its file is good again. */
 final class ProblemCards extends ScrollPane {
@@ -76,9 +73,8 @@ final class ProblemCards extends ScrollPane {
         Button button = new Button(verb);
         button.getStyleClass().add(Styles.SMALL);
         button.setOnAction(event -> action.run());
-        HBox head = new HBox(new FontIcon(Feather.ALERT_TRIANGLE), Widgets.spacer(), button);
-        head.setAlignment(Pos.CENTER_LEFT);
-        VBox card = new VBox(head, Widgets.paragraph(text, "problem"));
+        button.setMinWidth(USE_PREF_SIZE);
+        HBox card = new HBox(Widgets.paragraph(text, "problem"), Widgets.spacer(), button);
         card.getStyleClass().add("problem-card");
         return card;
     }

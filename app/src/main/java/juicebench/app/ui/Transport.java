@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import juicebench.app.engine.Frame;
@@ -91,16 +92,19 @@ final class Transport extends HBox {
             controls.getChildren().add(Widgets.label("Drag the anchors, or drop your own art on the scene", "quiet"));
         }
         for (Control control : scene.controls()) {
-            controls.getChildren().add(Widgets.label(control.keys(), "keys"));
             controls.getChildren()
                     .add(control.button()
                             .<Node>map(key -> {
+                                Label keys = Widgets.label(control.keys() + ":", "quiet");
                                 Button button = new Button(control.action(), new FontIcon(Feather.ZAP));
                                 button.getStyleClass().add(Styles.ACCENT);
                                 button.setOnAction(event -> tap(key));
-                                return button;
+                                keys.setGraphic(button);
+                                keys.setContentDisplay(ContentDisplay.RIGHT);
+                                return keys;
                             })
-                            .orElseGet(() -> new Label(control.action())));
+                            .orElseGet(() -> Widgets.label(
+                                    control.keys() + ": " + control.action().toLowerCase(Locale.ROOT), "quiet")));
         }
     }
 }

@@ -88,7 +88,8 @@ final class Viewport extends Region {
     /** The next click on the picture gives its colour to {@code then}. */
     void pickColour(IntConsumer then) {
         picking = then;
-        view.setCursor(Cursor.CROSSHAIR);
+        clearTheView(true);
+
         bench.notices().say("Click a colour in the scene, or press Esc.");
     }
 
@@ -98,9 +99,17 @@ final class Viewport extends Region {
             return false;
         }
         picking = null;
-        view.setCursor(null);
+        clearTheView(false);
         bench.notices().say("");
         return true;
+    }
+
+    private void clearTheView(boolean toPick) {
+        view.setCursor(toPick ? Cursor.CROSSHAIR : null);
+        for (Region layer : layers) {
+            layer.setOpacity(toPick ? 0 : 1);
+            layer.setMouseTransparent(toPick);
+        }
     }
 
     Vec toScene(Point2D local) {

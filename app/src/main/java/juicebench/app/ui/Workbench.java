@@ -3,7 +3,6 @@ package juicebench.app.ui;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,6 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import juicebench.app.engine.Engine;
 import juicebench.app.engine.LivePictures;
-import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
@@ -40,10 +38,10 @@ final class Workbench implements AutoCloseable {
     private final Settings settings;
     private final DraftStore drafts;
     private final LivePictures pictures =
-            new LivePictures((file, state) -> Platform.runLater(() -> pictureChanged(file, state)));
+            new LivePictures((file, reloaded) -> Platform.runLater(() -> pictureChanged(file, reloaded)));
     private final Engine engine = new Engine(pictures::find, new EngineEvents());
     private final Map<DemoScene, Tuning> tunings = new HashMap<>();
-    private final Set<Path> seenPictures = new HashSet<>();
+
     private final List<Runnable> listeners = new ArrayList<>();
     private final ObjectProperty<DemoScene> scene;
 
@@ -55,6 +53,7 @@ final class Workbench implements AutoCloseable {
                 first.or(() -> Catalogue.find(settings.text("scene", ""))).orElse(Catalogue.SCENES.get(0)));
         scene.addListener((property, before, now) -> {
             playing.set(true);
+            notices.say("");
             remember("scene", now.id());
             publish();
         });
@@ -73,6 +72,10 @@ final class Workbench implements AutoCloseable {
 
     Settings settings() {
         return settings;
+    }
+
+    DraftStore drafts() {
+        return drafts;
     }
 
     Engine engine() {
@@ -110,22 +113,22 @@ final class Workbench implements AutoCloseable {
         tuning().edit(param.key(), tuning().current().with(param, value));
     }
 
-    /** Puts a preset in its scene's sheet, opens that scene, and says what was skipped or replaced. */
+    /** Puts a preset in its scene's sheet, opens that scene, and says what was skipped. */
     void show(Opening opening) {
-        Tuning tuning = tuning(opening.scene());
-        Draft before = tuning.draft();
+        scene.set(opening.scene());
+        Tuning tuning = tuning();
         opening.draft().ifPresent(draft -> {
-            tuning.switchTo(draft);
-            boolean lostEdits = before.isEdited() && !before.current().equals(draft.current());
-            notices.say("Opened \"" + draft.source().name() + "\""
-                    + (lostEdits ? ". Undo brings back your unsaved edits." : ""));
             notices.problems.clear();
+            notices.attempt(() -> drafts.park(tuning.draft()));
+            tuning.switchTo(opening.resumes() ? drafts.resume(draft) : draft);
+            notices.say("Opened \"" + draft.source().name() + "\""
+                    + (opening.resumes() && tuning.draft().isEdited() ? ", with your unsaved edits" : ""));
+
             if (!opening.remarks().isEmpty()) {
                 notices.warn("Parts of \"" + draft.source().name() + "\" were skipped, and stay in its file:\n"
                         + String.join("\n", opening.remarks()));
             }
         });
-        scene.set(opening.scene());
     }
 
     void remember(String setting, Object plain) {
@@ -144,17 +147,13 @@ final class Workbench implements AutoCloseable {
         Set<Path> files = tunings.values().stream()
                 .flatMap(tuning -> tuning.current().ownPictures().values().stream())
                 .collect(Collectors.toSet());
-        seenPictures.retainAll(files);
-        files.stream()
-                .filter(file -> pictures.state(file).lastGood().isPresent())
-                .forEach(seenPictures::add);
         pictures.watch(files);
         engine.show(current.shot());
         listeners.forEach(Runnable::run);
     }
 
-    private void pictureChanged(Path file, LivePictures.State state) {
-        if (state.problem().isEmpty() && seenPictures.contains(file)) {
+    private void pictureChanged(Path file, boolean reloaded) {
+        if (reloaded) {
             notices.say("Reloaded " + file.getFileName());
         }
         publish();

@@ -188,6 +188,7 @@ class CommandLineTest {
             value = {
                 "params leaf-swey|did you mean \"leaf-sway\"?",
                 "rendr|did you mean \"render\"?",
+                "rendr leaf-sway --out a.png|did you mean \"render\"?",
                 "params leaf-sway --set distorsion=1|did you mean \"distortion\"?",
                 "params leaf-sway --set trees|expected KEY=VALUE",
                 "params leaf-sway --set trees=1001|from 1 to 1000",

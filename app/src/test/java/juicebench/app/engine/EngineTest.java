@@ -55,7 +55,7 @@ class EngineTest {
     @Test
     void aPictureFollowsItsFileAndKeepsTheLastGoodOne(@TempDir Path temporary) throws IOException {
         Path file = Fixtures.awkwardFolder(temporary).resolve("art/Blätter.png");
-        try (LivePictures pictures = new LivePictures((path, state) -> {})) {
+        try (LivePictures pictures = new LivePictures((path, reloaded) -> {})) {
             BiConsumer<Integer, String> shows = (colour, problem) -> Fixtures.eventually(() -> {
                 assertThat(pictures.find(file).map(bitmap -> bitmap.pixel(0, 0)).orElse(0))
                         .isEqualTo(colour);

@@ -61,6 +61,19 @@ class PresetsTest extends WindowTest {
     }
 
     @Test
+    void unsavedEditsWaitWhileAnotherPresetIsOpenEvenOverARestart() {
+        app.enter(DISTORTION, "0.31");
+        pick("Gale");
+        app.restart();
+        pick("Breeze *");
+        assertThat(app.text(DISTORTION)).isEqualTo("0.31");
+
+        app.presetAction("Duplicate");
+        pick("Breeze");
+        assertThat(app.text(DISTORTION)).isEqualTo("0.15");
+    }
+
+    @Test
     void duplicateRenameDeleteAndUndo() {
         Path library = app.home.presets("leaf-sway");
         app.presetAction("Duplicate");

@@ -78,11 +78,13 @@ final class LeafParams {
             .help("Colours a leaf by its age, in place of the one colour.")
             .toggle(false);
     static final Colour COLOR = look("color")
+            .label("Colour")
             .when(STEP_TINT)
             .when(values -> !values.get(USE_RAMP))
             .help("The tint. Pick it from the tree with the eyedropper.")
             .colour(0xfffbb03e);
     static final Ramp COLOR_RAMP = look("color_ramp")
+            .label("Colour ramp")
             .when(STEP_TINT)
             .when(USE_RAMP)
             .help("The tint from birth to death.")

@@ -85,7 +85,11 @@ public final class SwayingTree {
                         new Guides.Anchor(TreeParams.CROWN, crownAtRest(values))),
                 Map.of(
                         SwayParams.DISTORTION.key(),
-                        String.format(Locale.ROOT, "%.1f px range, typically ±%.1f px", reach, typical)));
+                        String.format(Locale.ROOT, "%.1f px range, typically ±%.1f px", reach, typical),
+                        params.leaves().key(),
+                        shape(values).leaves().isSolid()
+                                ? "It has no transparency, so all of its rectangle sways"
+                                : ""));
     }
 
     public Bitmap backdrop(Values values) {

@@ -20,6 +20,15 @@ record TreeShape(Part bark, Part leaves) {
      * @param originalWidth the width of the user's file, whose pixels their game will show
      */
     record Part(Bitmap bitmap, Box box, Vec centre, int originalWidth) {
+        /** Whether there is no transparency even in its corners, as in a JPEG. */
+        boolean isSolid() {
+            int right = bitmap.width() - 1;
+            int bottom = bitmap.height() - 1;
+            return (bitmap.pixel(0, 0) & bitmap.pixel(right, 0) & bitmap.pixel(0, bottom) & bitmap.pixel(right, bottom))
+                            >>> 24
+                    == 0xff;
+        }
+
         /** With the picture's own point {@code pin} at {@code place}. */
         static Part of(Bitmap picture, Silhouette shape, double factor, Vec pin, Vec place) {
             Fitted fitted = Fitted.atMost(picture, factor);
@@ -80,8 +89,11 @@ record TreeShape(Part bark, Part leaves) {
             double trunkHeight = trunk.bounds().height();
             double crownHeight = crown.bounds().height();
             double shared = factorForBoth(trunk, crown, bare(trunkHeight, crownHeight) + crownHeight);
-            double barkFactor = sameArtist ? shared : factor(trunk.factorToFit(BARK_ROOM));
-            double crownFactor = sameArtist ? shared : factor(crown.factorToFit(CROWN_ROOM));
+            // Pictures this unlike in size cannot be from one game, whoever drew them.
+            boolean onePixelSize =
+                    sameArtist && Math.max(trunkHeight, crownHeight) < 5 * Math.min(trunkHeight, crownHeight);
+            double barkFactor = onePixelSize ? shared : factor(trunk.factorToFit(BARK_ROOM));
+            double crownFactor = onePixelSize ? shared : factor(crown.factorToFit(CROWN_ROOM));
             double bare = bare(trunkHeight * zoomOf(barkFactor), crownHeight * zoomOf(crownFactor));
             return new TreeShape(
                     Part.of(bark, trunk, barkFactor, trunk.base(), Vec.ZERO),

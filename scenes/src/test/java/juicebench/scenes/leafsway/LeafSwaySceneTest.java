@@ -102,6 +102,14 @@ class LeafSwaySceneTest {
     }
 
     @Test
+    void aHugeCrownDoesNotDwarfATinyTrunk() {
+        Bitmap frame = still(
+                "bark=" + studio.file(Bitmap.of(20, 70, (x, y) -> BROWN)),
+                "leaves=" + studio.file(Bitmap.of(2000, 1500, (x, y) -> GREEN)));
+        assertThat(Studio.boundsOf(frame, BROWN).height()).isGreaterThan(50);
+    }
+
+    @Test
     void twoLayersOfOneDrawingKeepTheirPlacesAndGrowByAWholeNumber() {
         Bitmap bark = Bitmap.of(64, 64, (x, y) -> x >= 20 && x < 24 && y >= 30 && y < 60 ? BROWN : 0);
         Bitmap leaves = Bitmap.of(64, 64, (x, y) -> x >= 10 && x < 50 && y >= 4 && y < 30 ? GREEN : 0);

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Set;
 import juicebench.scenes.Studio;
 import juicebench.scenes.contract.Input;
+import juicebench.scenes.paint.Layer;
+import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Shot;
@@ -94,15 +96,19 @@ class ScreenShakeSceneTest {
                 .isNotZero();
     }
 
-    @Test
-    void aClickExplodesWhereItLands() {
-        Playhead playhead = studio.at(
-                Studio.shot("screen-shake", "intensity=0", "backdrop=" + studio.file(Bitmap.solid(0xff000000))), 0);
-        playhead.play(new Input(Set.of(), Set.of(Input.Key.POINTER), new Vec(700, 120)));
-        Bitmap frame = studio.draw(playhead);
-        Box blast = Studio.boundsOf(Bitmap.of(960, 540, (x, y) -> frame.pixel(x, y) == 0xff000000 ? 0 : RED), RED);
+    @ParameterizedTest
+    @CsvSource({"scene, 700", "split, 700", "split, 400"})
+    void aClickExplodesWhereItLands(String view, int across) {
+        Playhead playhead = studio.at(Studio.shot("screen-shake", "intensity=0", "view=" + view), 0);
+        playhead.play(new Input(Set.of(), Set.of(Input.Key.POINTER), new Vec(across, 120)));
+        Bitmap frame;
+        try (Painter subjectOnly = new Painter(Set.of(Layer.SUBJECT))) {
+            frame = playhead.draw(subjectOnly).toBitmap();
+        }
+        Box blast = Studio.boundsOf(
+                Bitmap.of(960, 540, (x, y) -> x / 480 == across / 480 && frame.pixel(x, y) != 0 ? RED : 0), RED);
 
-        assertThat(blast.x() + blast.width() / 2).isCloseTo(700, within(6.0));
+        assertThat(blast.x() + blast.width() / 2).isCloseTo(across, within(6.0));
         assertThat(blast.y() + blast.height() / 2).isCloseTo(120, within(6.0));
     }
 

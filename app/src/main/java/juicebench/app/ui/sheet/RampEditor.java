@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.CornerRadii;
@@ -16,6 +15,7 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import juicebench.app.ui.widget.Images;
+import juicebench.app.ui.widget.Widgets;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Ramp;
@@ -24,6 +24,7 @@ import juicebench.scenes.param.Range;
 /** A band of colour with draggable stops, and a colour editor for the selected one. */
 final class RampEditor extends VBox implements Editor<ColourRamp> {
     private static final double INSET = 7;
+    private static final double LEAST_GAP = 0.03;
 
     private final Link<ColourRamp> link;
     private final Pane band = new Pane();
@@ -54,8 +55,9 @@ final class RampEditor extends VBox implements Editor<ColourRamp> {
                 link.edit().accept(changed(stops -> stops.add(new ColourRamp.Stop(position, ramp.at(position)))));
             }
         });
-        Tooltip.install(band, new Tooltip("Double-click adds a stop, right-click removes it"));
-        getChildren().addAll(band, colour);
+
+        getChildren()
+                .addAll(band, colour, Widgets.paragraph("Double-click adds a stop, right-click removes it", "note"));
     }
 
     @Override
@@ -104,13 +106,16 @@ final class RampEditor extends VBox implements Editor<ColourRamp> {
 
     private void move(int index, Point2D to) {
         link.edit().accept(changed(stops -> {
-            Range room = new Range(
-                    index == 0 ? 0 : stops.get(index - 1).position(),
-                    index == stops.size() - 1 ? 1 : stops.get(index + 1).position());
+            // Short of its neighbours, so that it cannot hide under one.
+            double from = index == 0 ? 0 : stops.get(index - 1).position() + LEAST_GAP;
+            double until = index == stops.size() - 1 ? 1 : stops.get(index + 1).position() - LEAST_GAP;
+            double position = from > until
+                    ? stops.get(index).position()
+                    : Numbers.snap(new Range(from, until).clamp(positionAt(to.getX())), 0.01);
             stops.set(
                     index,
                     new ColourRamp.Stop(
-                            room.clamp(positionAt(to.getX())), stops.get(index).colour()));
+                            Range.UNIT.clamp(position), stops.get(index).colour()));
         }));
     }
 

@@ -2,9 +2,11 @@ package juicebench.app.ui.widget;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.util.Duration;
 import juicebench.scenes.param.BadValueException;
 
 /** A field that commits on Enter and on leaving it. Esc, or leaving it with a bad value, brings the old one back. */
@@ -36,13 +38,18 @@ public final class ValueField<T> extends TextField {
                 onRefusal.accept("");
             }
         });
+        // A refusal outlasts the bad text long enough to be read.
+        PauseTransition forget = new PauseTransition(Duration.seconds(5));
+        forget.setOnFinished(event -> onRefusal.accept(""));
         focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
+                forget.stop();
                 // After the click has placed the caret, so that typing replaces the value.
                 Platform.runLater(this::selectAll);
             } else {
                 commit();
                 restore();
+                forget.playFromStart();
             }
         });
     }
