@@ -2,7 +2,7 @@ package juicebench.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import juicebench.app.engine.Still;
+import juicebench.app.engine.Stills;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.SafeFiles;
 import juicebench.scenes.contract.About;
@@ -42,7 +42,7 @@ final class RenderCommand extends Subcommand {
             throw new BadInputException("--out: " + file + " is one of the scene's own pictures; choose another name");
         }
         byte[] png = PictureFiles.encodePng(
-                Still.render(loaded.preset().shot(), tick, loaded.assets()).enlarged(factor));
+                Stills.renderOne(loaded.preset().shot(), tick, loaded.assets()).enlarged(factor));
         SafeFiles.write(file, stream -> stream.write(png));
         return 0;
     }

@@ -10,7 +10,8 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
+import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Listing;
 import juicebench.shaders.godot.Lexer;
@@ -31,7 +32,7 @@ final class CodeView extends BorderPane {
 
     private final Notices notices;
     private final CodeArea area = new CodeArea();
-    private final VBox files = new VBox();
+    private final HBox files = new HBox(4);
     private Listing shown;
 
     CodeView(Workbench bench) {
@@ -43,12 +44,11 @@ final class CodeView extends BorderPane {
         area.setAccessibleText("Source code");
         area.setParagraphGraphicFactory(LineNumberFactory.get(area));
         Button copy = new Button("Copy", new FontIcon(Feather.COPY));
-        copy.setMaxWidth(Double.MAX_VALUE);
+
         copy.setOnAction(event -> copy());
-        VBox side = new VBox(copy, files);
-        side.getStyleClass().add("code-files");
-        side.setMinHeight(0);
-        setLeft(side);
+        HBox bar = new HBox(files, Widgets.spacer(), copy);
+        bar.getStyleClass().add("code-files");
+        setTop(bar);
         setCenter(new VirtualizedScrollPane<>(area));
         list(bench.scene().get());
         bench.scene().addListener((property, before, now) -> list(now));
@@ -65,7 +65,7 @@ final class CodeView extends BorderPane {
         for (Listing listing : scene.code()) {
             ToggleButton button = new ToggleButton(listing.fileName());
             button.setMnemonicParsing(false);
-            button.setMaxWidth(Double.MAX_VALUE);
+
             button.setToggleGroup(group);
             button.setOnAction(event -> {
                 button.setSelected(true);

@@ -12,7 +12,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
-import juicebench.app.engine.Still;
+import juicebench.app.engine.Stills;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.Draft;
 import juicebench.app.ui.widget.Images;
@@ -48,17 +48,23 @@ final class SceneList extends ListView<DemoScene> {
                 thumbnailsStarted = true;
                 double density = getScene().getWindow().getOutputScaleX();
                 Threads.named("thumbnails")
-                        .newThread(() -> Catalogue.SCENES.forEach(scene -> drawThumbnail(scene, density)))
+                        .newThread(() -> drawThumbnails(density))
                         .start();
             }
         });
     }
 
-    private void drawThumbnail(DemoScene scene, double density) {
-        Bitmap small = Still.render(
-                        Draft.opening(scene).current().shot(), THUMBNAIL_TICK, new Assets(file -> Optional.empty()))
-                .resized((int) (THUMBNAIL_WIDTH * density), (int) (THUMBNAIL_HEIGHT * density));
-        Platform.runLater(() -> thumbnail(scene).set(Images.of(small)));
+    private void drawThumbnails(double density) {
+        try (Stills stills = new Stills()) {
+            for (DemoScene scene : Catalogue.SCENES) {
+                Bitmap small = stills.render(
+                                Draft.opening(scene).current().shot(),
+                                THUMBNAIL_TICK,
+                                new Assets(file -> Optional.empty()))
+                        .resized((int) (THUMBNAIL_WIDTH * density), (int) (THUMBNAIL_HEIGHT * density));
+                Platform.runLater(() -> thumbnail(scene).set(Images.of(small)));
+            }
+        }
     }
 
     private ObjectProperty<Image> thumbnail(DemoScene scene) {

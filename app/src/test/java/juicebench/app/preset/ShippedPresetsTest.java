@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import juicebench.app.engine.Still;
+import juicebench.app.engine.Stills;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Home;
 import juicebench.app.store.Json;
@@ -42,7 +42,7 @@ class ShippedPresetsTest {
                 .hasSizeGreaterThanOrEqualTo(4)
                 .allSatisfy(reading -> assertThat(reading.remarks()).isEmpty());
         assertThat(readings.stream()
-                        .map(reading -> Still.render(reading.preset().shot(), 14, assets)
+                        .map(reading -> Stills.renderOne(reading.preset().shot(), 14, assets)
                                 .pixels()))
                 .doesNotHaveDuplicates();
         assertThat(new PresetRef.Factory(scene, "Original").read().preset()).isEqualTo(Preset.defaults(scene));

@@ -22,6 +22,8 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import juicebench.app.engine.Threads;
+import juicebench.app.preset.Draft;
+import juicebench.app.preset.PresetRef;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.scenes.Catalogue;
@@ -59,10 +61,23 @@ public final class FrameRate extends Application {
                         pass(WARM_UP_SECONDS, time -> {});
                         report(scene.id() + ", playing", stage, time -> {});
                         drag(robot, stage, scene);
+                        if (getParameters().getRaw().contains("--presets")) {
+                            playEachPreset(window.bench(), stage, scene);
+                        }
                     }
                     Platform.runLater(stage::hide);
                 })
                 .start();
+    }
+
+    private void playEachPreset(Workbench bench, Stage stage, DemoScene scene) {
+        for (String name : scene.presets()) {
+            PresetRef.Factory preset = new PresetRef.Factory(scene, name);
+            Platform.runLater(
+                    () -> bench.tuning().switchTo(Draft.of(preset, preset.read().preset())));
+            pass(1, time -> {});
+            report("  " + name, stage, time -> {});
+        }
     }
 
     private void drag(Robot robot, Stage stage, DemoScene scene) {

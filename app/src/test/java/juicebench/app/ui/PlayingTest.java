@@ -15,7 +15,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import juicebench.app.engine.Still;
+import juicebench.app.engine.Stills;
 import juicebench.app.preset.Draft;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
@@ -36,7 +36,8 @@ class PlayingTest extends WindowTest {
             app.click("#step");
             eventually(() -> assertThat(app.lastFrame.tick()).isEqualTo(1));
 
-            Bitmap exact = Still.render(Draft.opening(scene).current().shot(), 1, new Assets(file -> Optional.empty()));
+            Bitmap exact =
+                    Stills.renderOne(Draft.opening(scene).current().shot(), 1, new Assets(file -> Optional.empty()));
             assertThat(app.pixels().pixels()).as(scene.id()).isEqualTo(exact.pixels());
         }
         eventually(() -> assertThat(

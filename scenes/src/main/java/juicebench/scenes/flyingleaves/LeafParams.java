@@ -89,7 +89,7 @@ final class LeafParams {
             .when(USE_RAMP)
             .help("The tint from birth to death.")
             .ramp(new ColourRamp(List.of(
-                    new ColourRamp.Stop(0, 0xffffe07a),
+                    new ColourRamp.Stop(0, 0xffffc34d),
                     new ColourRamp.Stop(0.45, 0xffee7f2c),
                     new ColourRamp.Stop(1, 0xffb83a3e))));
     static final Scalar SCALE = look("scale")

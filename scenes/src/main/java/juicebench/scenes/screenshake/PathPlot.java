@@ -11,7 +11,7 @@ import juicebench.shaders.gl.Box;
 /** The last two seconds of the camera's offset: as a path, and against time within the strength. */
 final class PathPlot {
     private static final int TICKS = 120;
-    private static final int TRAIL = 45;
+
     private static final Box PATH = new Box(24, 316, 200, 200);
     private static final Box TIME = new Box(240, 316, 696, 200);
     private static final int GLASS = 0xe0000000 | (Pen.PAPER & 0xffffff);
@@ -44,13 +44,11 @@ final class PathPlot {
             Sample from = recent.get(i - 1);
             Sample to = recent.get(i);
             int age = recent.size() - 1 - i;
-            if (age < TRAIL) {
-                int fading = ((255 - 200 * age / TRAIL) << 24) | (Pen.CHALK & 0xffffff);
-                pen.line(
-                        middle.plus(from.offset().times(scale)),
-                        middle.plus(to.offset().times(scale)),
-                        fading);
-            }
+            int fading = ((255 - 200 * age / TICKS) << 24) | (Pen.CHALK & 0xffffff);
+            pen.line(
+                    middle.plus(from.offset().times(scale)),
+                    middle.plus(to.offset().times(scale)),
+                    fading);
             plot(pen, age, from.strength() * scale, to.strength() * scale, Pen.FAINT);
             plot(pen, age, -from.strength() * scale, -to.strength() * scale, Pen.FAINT);
             plot(pen, age, from.offset().y() * scale, to.offset().y() * scale, Pen.MINT);

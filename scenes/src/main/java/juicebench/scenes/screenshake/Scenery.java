@@ -2,6 +2,7 @@ package juicebench.scenes.screenshake;
 
 import java.util.List;
 import java.util.function.Consumer;
+import juicebench.effects.curve.ColourRamp;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Layer;
@@ -17,7 +18,8 @@ final class Scenery {
 
     private static final int MARGIN_ACROSS = 96;
     private static final int MARGIN_DOWN = 54;
-    private static final int FIRELIGHT = 0xffb060;
+    private static final ColourRamp FIRELIGHT =
+            new ColourRamp(List.of(new ColourRamp.Stop(0, 0xffffffff), new ColourRamp.Stop(1.6, 0xffffb878)));
     private static final double OWN_PICTURE_LIGHT = 0.5;
 
     /**
@@ -68,10 +70,6 @@ final class Scenery {
     }
 
     private static void drawLit(Painter painter, Plane plane, Camera camera, double nearness, double light) {
-        plane.draw(painter.sprite(plane.bitmap()), camera, nearness);
-        for (int pass = 0; pass < light; pass++) {
-            int strength = (int) (255 * Math.min(1, light - pass));
-            plane.draw(painter.sprite(plane.bitmap()).additive().tint((strength << 24) | FIRELIGHT), camera, nearness);
-        }
+        plane.draw(painter.sprite(plane.bitmap()).tint(FIRELIGHT.at(light)).brighten(1 + light), camera, nearness);
     }
 }

@@ -111,8 +111,8 @@ final class Siege implements Simulation {
         double flash = values.get(ShakeParams.INTENSITY)
                 * shown.stream().mapToDouble(impact -> impact.flash(tick)).max().orElse(0);
         scenery.draw(painter, values, camera, flash, () -> {
-            shown.forEach(impact -> impact.drawBlast(painter, camera, tick));
             shown.forEach(impact -> impact.drawDebris(painter, camera, tick));
+            shown.forEach(impact -> impact.drawBlast(painter, camera, tick));
         });
     }
 

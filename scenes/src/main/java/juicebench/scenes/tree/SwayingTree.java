@@ -109,11 +109,21 @@ public final class SwayingTree {
             drawBark(painter, values, foot, 1);
             drawLeaves(painter, values, foot, 1, 0);
         });
-        Supplier<Sprite> tree =
-                () -> painter.sprite(sheet).pivot(foot.x(), foot.y()).at(foot.x(), foot.y());
+        Box reach = reach(values, 1).moved(foot.x(), foot.y());
+        double left = Math.max(0, reach.x());
+        double top = Math.max(0, reach.y());
+        Box drawn = new Box(
+                left,
+                top,
+                Math.max(0, Math.min(TreeArt.WIDTH, reach.x() + reach.width()) - left),
+                Math.max(0, Math.min(TreeArt.HEIGHT, reach.y() + reach.height()) - top));
+        Supplier<Sprite> tree = () -> painter.sprite(sheet)
+                .region(drawn)
+                .pivot(foot.x() - left, foot.y() - top)
+                .at(foot.x(), foot.y());
         painter.on(
                 Layer.BACKDROP,
-                () -> asShadow(tree.get().at(foot.x(), foot.y() - 5)).draw());
+                () -> asShadow(tree.get().at(foot.x(), foot.y() - 7)).draw());
         painter.on(Layer.SUBJECT, () -> tree.get().tint(light(values)).draw());
     }
 

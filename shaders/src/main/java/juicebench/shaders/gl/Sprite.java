@@ -16,7 +16,7 @@ public final class Sprite {
     double degrees;
     int tint = 0xffffffff;
     int wash;
-    boolean additive;
+    double brightness = 1;
 
     Sprite(SpriteBatch batch, Texture texture) {
         this.batch = batch;
@@ -91,9 +91,9 @@ public final class Sprite {
         return this;
     }
 
-    /** Adds its light to what is beneath, instead of covering it. */
-    public Sprite additive() {
-        additive = true;
+    /** Multiplies the colours by a factor that may pass 1, as a light does. */
+    public Sprite brighten(double factor) {
+        brightness = factor;
         return this;
     }
 

@@ -81,7 +81,7 @@ public final class SpriteBatch implements AutoCloseable {
     }
 
     void add(Sprite sprite) {
-        Program needed = sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.additive ? styled : plain;
+        Program needed = sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.brightness != 1 ? styled : plain;
         if (needed != program
                 || sprite.texture != texture
                 || !sprite.sampling.equals(sampling)
@@ -98,7 +98,7 @@ public final class SpriteBatch implements AutoCloseable {
             vertices.putFloat((float) sprite.x)
                     .putFloat((float) sprite.y)
                     .putFloat(radians)
-                    .putFloat(sprite.additive ? 0 : 1);
+                    .putFloat((float) sprite.brightness);
             vertices.putFloat(
                     (float) ((across - sprite.pivotX) * sprite.scaleX + (down - sprite.pivotY) * sprite.shear));
             vertices.putFloat((float) ((down - sprite.pivotY) * sprite.scaleY));

@@ -1,5 +1,5 @@
 #version 330 core
-layout(location = 0) in vec4 pivot;  // where it is on the target, the turn about it, and 0 to add instead of cover
+layout(location = 0) in vec4 pivot;  // where it is on the target, the turn about it, and the brightness
 layout(location = 1) in vec4 corner; // its offset from the pivot, and its UV
 layout(location = 2) in vec4 cornerTint;
 layout(location = 3) in vec4 cornerWash;
@@ -13,6 +13,6 @@ void main() {
     vec2 pixel = pivot.xy + mat2(axis, -axis.y, axis.x) * corner.xy;
     gl_Position = vec4(pixel / targetSize * 2.0 - 1.0, 0.0, 1.0);
     uv = corner.zw;
-    tint = vec4(cornerTint.rgb, pivot.w) * cornerTint.a;
+    tint = vec4(cornerTint.rgb * pivot.w, 1.0) * cornerTint.a;
     wash = cornerWash;
 }

@@ -18,14 +18,14 @@ class SpriteBatchTest {
 
     @ParameterizedTest
     @CsvSource({
-        "ffffffff, 0, false",
-        "ffa9bccc, 0, false",
-        "b01b1830, 0, false",
-        "80ffb060, 0, true",
-        "ffffffff, 80c0d0ff, false",
-        "5cffffff, ff1c1a48, false"
+        "ffffffff, 0, 1",
+        "ffa9bccc, 0, 1",
+        "b01b1830, 0, 1",
+        "ffffb060, 0, 1.8",
+        "ffffffff, 80c0d0ff, 1",
+        "5cffffff, ff1c1a48, 1"
     })
-    void everyPixelFollowsTheBlendingRule(String tintText, String washText, boolean additive) {
+    void everyPixelFollowsTheBlendingRule(String tintText, String washText, double brightness) {
         int tint = Integer.parseUnsignedInt(tintText, 16);
         int wash = Integer.parseUnsignedInt(washText, 16);
         try (GlContext unused = GlContext.open();
@@ -39,9 +39,11 @@ class SpriteBatchTest {
                         .scale(WIDTH, HEIGHT)
                         .tint(GROUND)
                         .draw();
-                Sprite sprite =
-                        batch.sprite(Texture.premultiplied(PICTURE)).tint(tint).wash(wash);
-                (additive ? sprite.additive() : sprite).draw();
+                batch.sprite(Texture.premultiplied(PICTURE))
+                        .tint(tint)
+                        .wash(wash)
+                        .brighten(brightness)
+                        .draw();
                 batch.flush();
                 Bitmap drawn = target.toBitmap();
 
@@ -53,7 +55,7 @@ class SpriteBatchTest {
                                     double colour = (own + (channel(wash, shift) - own) * channel(wash, 24))
                                             * channel(tint, shift);
                                     double expected = Math.min(
-                                            1, colour * alpha + channel(GROUND, shift) * (additive ? 1 : 1 - alpha));
+                                            1, brightness * colour * alpha + channel(GROUND, shift) * (1 - alpha));
                                     return Math.abs(channel(drawn.pixel(x, y), shift) - expected) > 2.5 / 255;
                                 })))
                         .as("wrong pixels in frame %d", frame)
