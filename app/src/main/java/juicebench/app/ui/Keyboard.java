@@ -62,7 +62,9 @@ final class Keyboard {
         });
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::mouseReleased));
         viewport.focusedProperty()
-                .addListener((property, before, now) -> bench.engine().input().releaseAll());
+                .addListener((property, before, now) -> {
+if (!now) { bench.engine().input().releaseAll(); }
+});
     }
 
     /** So that a shortcut or closing the window does not leave a half-typed value behind. */

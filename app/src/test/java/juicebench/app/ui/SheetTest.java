@@ -113,7 +113,7 @@ class SheetTest extends WindowTest {
         app.robot.moveTo(app.find("#viewport", Node.class));
         app.drag("#anchor-foot .anchor-dot", -100, -20);
 
-        assertThat(app.value("foot")).isEqualTo(new Vec(190, 225));
+        eventually(() -> assertThat(app.value("foot")).isEqualTo(new Vec(190, 225)));
         app.shortcut(KeyCode.Z);
         assertThat(app.draft().isEdited()).isFalse();
     }
