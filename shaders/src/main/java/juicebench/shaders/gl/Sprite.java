@@ -100,4 +100,9 @@ public final class Sprite {
     public void draw() {
         batch.add(this);
     }
+
+    /** Stretches the region evenly over the cells of {@code mesh}, which takes the place of all other placing. */
+    public void draw(Mesh mesh) {
+        batch.add(this, mesh);
+    }
 }

@@ -81,16 +81,7 @@ public final class SpriteBatch implements AutoCloseable {
     }
 
     void add(Sprite sprite) {
-        Program needed = sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.brightness != 1 ? styled : plain;
-        if (needed != program
-                || sprite.texture != texture
-                || !sprite.sampling.equals(sampling)
-                || !vertices.hasRemaining()) {
-            flush();
-            program = needed;
-            texture = sprite.texture;
-            sampling = sprite.sampling;
-        }
+        makeRoomFor(sprite);
         float radians = (float) Math.toRadians(sprite.degrees % 360);
         for (int corner = 0; corner < 4; corner++) {
             double across = (corner & 1) * sprite.region.width();
@@ -102,10 +93,46 @@ public final class SpriteBatch implements AutoCloseable {
             vertices.putFloat(
                     (float) ((across - sprite.pivotX) * sprite.scaleX + (down - sprite.pivotY) * sprite.shear));
             vertices.putFloat((float) ((down - sprite.pivotY) * sprite.scaleY));
-            vertices.putFloat((float) ((sprite.region.x() + across) / sprite.texture.width()));
-            vertices.putFloat((float) ((sprite.region.y() + down) / sprite.texture.height()));
-            vertices.putInt(sprite.tint).putInt(sprite.wash);
+            endVertex(sprite, across, down);
         }
+    }
+
+    void add(Sprite sprite, Mesh mesh) {
+        for (int cell = 0; cell < mesh.columns * mesh.rows; cell++) {
+            makeRoomFor(sprite);
+            for (int corner = 0; corner < 4; corner++) {
+                int column = cell % mesh.columns + (corner & 1);
+                int row = cell / mesh.columns + (corner >> 1);
+                vertices.putFloat(mesh.x(column, row))
+                        .putFloat(mesh.y(column, row))
+                        .putFloat(0)
+                        .putFloat((float) sprite.brightness);
+                vertices.putFloat(0).putFloat(0);
+                endVertex(
+                        sprite,
+                        sprite.region.width() * column / mesh.columns,
+                        sprite.region.height() * row / mesh.rows);
+            }
+        }
+    }
+
+    private void makeRoomFor(Sprite sprite) {
+        Program needed = sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.brightness != 1 ? styled : plain;
+        if (needed != program
+                || sprite.texture != texture
+                || !sprite.sampling.equals(sampling)
+                || !vertices.hasRemaining()) {
+            flush();
+            program = needed;
+            texture = sprite.texture;
+            sampling = sprite.sampling;
+        }
+    }
+
+    private void endVertex(Sprite sprite, double across, double down) {
+        vertices.putFloat((float) ((sprite.region.x() + across) / sprite.texture.width()));
+        vertices.putFloat((float) ((sprite.region.y() + down) / sprite.texture.height()));
+        vertices.putInt(sprite.tint).putInt(sprite.wash);
     }
 
     public void flush() {

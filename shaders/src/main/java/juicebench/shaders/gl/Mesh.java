@@ -1,0 +1,32 @@
+package juicebench.shaders.gl;
+
+/** A grid of points to stretch a picture over. The points are in the target's pixels. */
+public final class Mesh {
+    final int columns;
+    final int rows;
+    private final float[] points;
+
+    /** It has this many cells, and one more point each way. */
+    public Mesh(int columns, int rows) {
+        this.columns = columns;
+        this.rows = rows;
+        points = new float[2 * (columns + 1) * (rows + 1)];
+    }
+
+    public void set(int column, int row, double x, double y) {
+        points[index(column, row)] = (float) x;
+        points[index(column, row) + 1] = (float) y;
+    }
+
+    float x(int column, int row) {
+        return points[index(column, row)];
+    }
+
+    float y(int column, int row) {
+        return points[index(column, row) + 1];
+    }
+
+    private int index(int column, int row) {
+        return 2 * (row * (columns + 1) + column);
+    }
+}

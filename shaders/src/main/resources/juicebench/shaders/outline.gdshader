@@ -1,0 +1,50 @@
+// Outline, after "How I made the look of Noodlebonks" by ggauroras. This file is CC0.
+// Put it on what shows a SubViewport with a transparent background, unfiltered.
+shader_type canvas_item;
+
+group_uniforms Outline;
+/**
+ * How far the outline reaches, in pixels of the small target.
+ * @unit px @limits 0 8
+ */
+uniform float width : hint_range(0.0, 4.0, 1.0) = 1.0;
+/** The ink. */
+uniform vec4 color : source_color = vec4(0.2, 0.12, 0.3, 1.0);
+/** Classic reads eight neighbours, and breaks up round parts thinner than the width. Solid reads all within it. */
+uniform int mode : hint_enum("classic", "solid") = 0;
+
+float eight_neighbours(sampler2D picture, vec2 uv, vec2 pixel) {
+	vec2 far = pixel * width;
+	return texture(picture, uv + vec2(-far.x, -far.y)).a
+		+ texture(picture, uv + vec2(0.0, -far.y)).a
+		+ texture(picture, uv + vec2(far.x, -far.y)).a
+		+ texture(picture, uv + vec2(-far.x, 0.0)).a
+		+ texture(picture, uv + vec2(far.x, 0.0)).a
+		+ texture(picture, uv + vec2(-far.x, far.y)).a
+		+ texture(picture, uv + vec2(0.0, far.y)).a
+		+ texture(picture, uv + vec2(far.x, far.y)).a;
+}
+
+float whole_disc(sampler2D picture, vec2 uv, vec2 pixel) {
+	float radius = width + 0.5;
+	float around = 0.0;
+	for (int y = -int(radius); y <= int(radius); y++) {
+		int reach = int(sqrt(radius * radius - float(y * y)));
+		for (int x = -reach; x <= reach; x++) {
+			if (x != 0 || y != 0) {
+				around += textureLod(picture, uv + vec2(float(x), float(y)) * pixel, 0.0).a;
+			}
+		}
+	}
+	return around;
+}
+
+void fragment() {
+	float around;
+	if (mode == 0) {
+		around = eight_neighbours(TEXTURE, UV, TEXTURE_PIXEL_SIZE);
+	} else {
+		around = whole_disc(TEXTURE, UV, TEXTURE_PIXEL_SIZE);
+	}
+	COLOR = mix(COLOR, color, min(around, 1.0) * (1.0 - COLOR.a));
+}
