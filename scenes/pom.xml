@@ -22,5 +22,10 @@
       <artifactId>juicebench-shaders</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>6.0.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -22,7 +22,7 @@ class ArchitectureTest {
         "juicebench.effects.., de.articdive..",
         "juicebench.shaders.., org.lwjgl..",
         "juicebench.shaders.godot.., juicebench.shaders",
-        "juicebench.scenes.., juicebench.effects.. juicebench.shaders.."
+        "juicebench.scenes.., juicebench.effects.. juicebench.shaders.. org.dyn4j.."
     })
     void aModuleUsesOnlyWhatItMay(String module, String allowed) {
         classes()

@@ -5,12 +5,13 @@ import java.util.Optional;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.flyingleaves.FlyingLeavesScene;
 import juicebench.scenes.leafsway.LeafSwayScene;
+import juicebench.scenes.noodlebonk.NoodlebonkScene;
 import juicebench.scenes.screenshake.ScreenShakeScene;
 
 /** Every scene, in the order of the scene list. */
 public final class Catalogue {
     public static final List<DemoScene> SCENES =
-            List.of(new LeafSwayScene(), new FlyingLeavesScene(), new ScreenShakeScene());
+            List.of(new NoodlebonkScene(), new LeafSwayScene(), new FlyingLeavesScene(), new ScreenShakeScene());
 
     private Catalogue() {}
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import juicebench.scenes.paint.Assets;
+import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
 
@@ -26,6 +27,11 @@ public interface DemoScene {
     Simulation start(long seed, Values values, Assets assets);
 
     default List<Control> controls() {
+        return List.of();
+    }
+
+    /** The colours that a palette file sets, in its order. */
+    default List<Colour> palette() {
         return List.of();
     }
 

@@ -15,8 +15,12 @@ import juicebench.scenes.param.Vector;
 public record Guides(List<Anchor> anchors, Map<String, String> notes) {
     public static final Guides NONE = new Guides(List.of(), Map.of());
 
-    /** Shown at {@code origin} plus the parameter's value, in the scene's pixels. */
-    public record Anchor(Vector param, Vec origin) {}
+    /** Shown at {@code origin} plus {@code zoom} times the parameter's value, in the scene's pixels. */
+    public record Anchor(Vector param, Vec origin, double zoom) {
+        public Anchor(Vector param, Vec origin) {
+            this(param, origin, 1);
+        }
+    }
 
     public Guides with(Anchor another) {
         return new Guides(Stream.concat(anchors.stream(), Stream.of(another)).toList(), notes);

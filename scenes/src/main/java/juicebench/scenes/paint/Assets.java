@@ -80,6 +80,15 @@ public final class Assets {
         return (T) requireNonNull(made.get(slot)).result();
     }
 
+    /** Like {@link #get}, but it always waits: for what a simulation's steps depend on, or what is quick to make. */
+    public <T> T getNow(String slot, Recipe<T> recipe) {
+        made.compute(
+                slot,
+                (unused, last) ->
+                        last != null && last.recipe().equals(recipe) ? last : new Made(recipe, recipe.make()));
+        return get(slot, recipe);
+    }
+
     private void remake(String slot, Recipe<?> recipe) {
         try {
             made.put(slot, new Made(recipe, recipe.make()));

@@ -114,6 +114,26 @@ public final class Painter implements AutoCloseable {
             double seconds,
             Function<Uniform, List<Double>> numbers,
             Function<Uniform, Bitmap> samplers) {
+        shade(shader, texture(picture, true), box, seconds, numbers, samplers);
+    }
+
+    /** Draws a sheet through a shader that needs no time and no other picture, onto the sheet called {@code name}. */
+    public Texture pass(String name, GodotShader shader, Texture source, Function<Uniform, List<Double>> numbers) {
+        Box whole = new Box(0, 0, source.width(), source.height());
+        return sheet(
+                name,
+                source.width(),
+                source.height(),
+                () -> shade(shader, source, whole, 0, numbers, sampler -> Bitmap.EMPTY));
+    }
+
+    private void shade(
+            GodotShader shader,
+            Texture picture,
+            Box box,
+            double seconds,
+            Function<Uniform, List<Double>> numbers,
+            Function<Uniform, Bitmap> samplers) {
         batch.flush();
         CanvasShader.Material material = new CanvasShader.Material() {
             @Override
@@ -126,7 +146,7 @@ public final class Painter implements AutoCloseable {
                 return Painter.this.texture(samplers.apply(sampler), true);
             }
         };
-        shaders.computeIfAbsent(shader, CanvasShader::new).draw(target, texture(picture, true), box, material, seconds);
+        shaders.computeIfAbsent(shader, CanvasShader::new).draw(target, picture, box, material, seconds);
         shaderDraws++;
     }
 

@@ -26,13 +26,16 @@ public final class ShaderParams {
     private final Map<String, Param<?>> byName = new LinkedHashMap<>();
 
     public ShaderParams(GodotShader shader) {
-        this(shader, UnaryOperator.identity());
+        this(shader, "", UnaryOperator.identity());
     }
 
-    /** {@code refine} adds what the shader cannot know, such as when a uniform applies. */
-    public ShaderParams(GodotShader shader, UnaryOperator<Info> refine) {
+    /**
+     * A key is {@code prefix} and the uniform's name. {@code refine} adds what the shader cannot know, such as when a
+     * uniform applies.
+     */
+    public ShaderParams(GodotShader shader, String prefix, UnaryOperator<Info> refine) {
         for (Uniform uniform : shader.uniforms()) {
-            byName.put(uniform.name(), declare(shader, uniform, refine.apply(info(uniform))));
+            byName.put(uniform.name(), declare(shader, uniform, refine.apply(info(prefix, uniform))));
         }
     }
 
@@ -64,8 +67,8 @@ public final class ShaderParams {
         return List.of(((Number) values.get(param)).doubleValue());
     }
 
-    private static Info info(Uniform uniform) {
-        Info info = Param.in(uniform.group().isEmpty() ? "Uniforms" : uniform.group(), uniform.name())
+    private static Info info(String prefix, Uniform uniform) {
+        Info info = Param.in(uniform.group().isEmpty() ? "Uniforms" : uniform.group(), prefix + uniform.name())
                 .help(uniform.comment().replaceAll("@.*", "").strip())
                 .unit(tag(uniform, "unit").orElse(""));
         return tag(uniform, "given").isPresent() ? info.given() : info;

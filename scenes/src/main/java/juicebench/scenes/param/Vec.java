@@ -16,6 +16,24 @@ public record Vec(double x, double y) {
         return new Vec(x * factor, y * factor);
     }
 
+    public double length() {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    public double dot(Vec other) {
+        return x * other.x + y * other.y;
+    }
+
+    /** The point {@code share} of the way to {@code other}. */
+    public Vec towards(Vec other, double share) {
+        return plus(other.minus(this).times(share));
+    }
+
+    /** Of length 1, this many degrees clockwise from the right. */
+    public static Vec heading(double degrees) {
+        return new Vec(StrictMath.cos(Math.toRadians(degrees)), StrictMath.sin(Math.toRadians(degrees)));
+    }
+
     public Vec rounded() {
         return new Vec((double) Math.round(x), (double) Math.round(y));
     }

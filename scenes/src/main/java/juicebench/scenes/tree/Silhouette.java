@@ -1,5 +1,6 @@
 package juicebench.scenes.tree;
 
+import juicebench.scenes.paint.Trim;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
@@ -15,30 +16,10 @@ record Silhouette(Box bounds, Vec base) {
 
     /** A blank picture counts as full. */
     static Silhouette of(Bitmap picture) {
-        Box bounds = boundsFrom(picture, 0);
+        Box bounds = Trim.bounds(picture, 0, FAINTEST);
         double bottom = bounds.y() + bounds.height();
-        Box lowest = boundsFrom(picture, (int) (bottom - Math.ceil(bounds.height() / 8)));
+        Box lowest = Trim.bounds(picture, (int) (bottom - Math.ceil(bounds.height() / 8)), FAINTEST);
         return new Silhouette(bounds, new Vec(lowest.x() + lowest.width() / 2, bottom));
-    }
-
-    private static Box boundsFrom(Bitmap picture, int firstRow) {
-        int left = picture.width();
-        int right = -1;
-        int top = picture.height();
-        int bottom = -1;
-        for (int y = firstRow; y < picture.height(); y++) {
-            for (int x = 0; x < picture.width(); x++) {
-                if (picture.pixel(x, y) >>> 24 >= FAINTEST) {
-                    left = Math.min(left, x);
-                    right = Math.max(right, x);
-                    top = Math.min(top, y);
-                    bottom = y;
-                }
-            }
-        }
-        return right < 0
-                ? new Box(0, 0, picture.width(), picture.height())
-                : new Box(left, top, right - left + 1, bottom - top + 1);
     }
 
     Vec centre() {

@@ -24,7 +24,7 @@ public final class SwayParams {
             Param.step("second_noise", "Crosses the first noise with a second, so that the sway has no one direction.");
     public static final Toggle STEP_CENTRING = Param.step("centring", "Takes away the noise's average push.");
 
-    static final ShaderParams UNIFORMS = new ShaderParams(EffectShaders.LEAF_SWAY, info -> switch (info.key()) {
+    static final ShaderParams UNIFORMS = new ShaderParams(EffectShaders.LEAF_SWAY, "", info -> switch (info.key()) {
         case "auto_centre" -> info.when(STEP_SWAY).when(STEP_CENTRING);
         case "noise_b" -> info.label("Noise B").when(STEP_SWAY).when(STEP_SECOND_NOISE);
         case "noise_a" -> info.label("Noise A").when(STEP_SWAY);

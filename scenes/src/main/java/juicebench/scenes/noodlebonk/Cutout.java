@@ -1,0 +1,35 @@
+package juicebench.scenes.noodlebonk;
+
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.paint.Trim;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Values;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.picture.Bitmap;
+
+/**
+ * A picture trimmed to its shape, with hard edges and no new colours: a blended pixel would match no key, and would
+ * show as a fringe.
+ */
+record Cutout(Bitmap picture) implements Assets.Recipe<Bitmap> {
+    private static final int HALF_OPAQUE = 128;
+    // More than the largest size that any view shows a part at.
+    private static final double LONGEST_SIDE = 512;
+
+    static Bitmap of(Picture param, Values values, Assets assets) {
+        return assets.getNow(param.key(), new Cutout(assets.picture(param, values)));
+    }
+
+    @Override
+    public Bitmap make() {
+        Box shape = Trim.bounds(picture, 0, HALF_OPAQUE);
+        double factor = Math.min(1, LONGEST_SIDE / Math.max(shape.width(), shape.height()));
+        int width = (int) Math.max(1, Math.round(shape.width() * factor));
+        int height = (int) Math.max(1, Math.round(shape.height() * factor));
+        return Bitmap.of(width, height, (x, y) -> {
+            int colour = picture.pixel((int) (shape.x() + (x + 0.5) * shape.width() / width), (int)
+                    (shape.y() + (y + 0.5) * shape.height() / height));
+            return colour >>> 24 >= HALF_OPAQUE ? colour | 0xff000000 : 0;
+        });
+    }
+}

@@ -1,0 +1,74 @@
+package juicebench.scenes.noodlebonk;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import juicebench.effects.creature.Eyes;
+import juicebench.effects.creature.Horn;
+import juicebench.effects.creature.HornSettings;
+import juicebench.effects.creature.Skeleton;
+import juicebench.effects.creature.Wiggle;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+
+/** What is animated on a creature: its pose, eyes and horns. It follows the body, and has no say in the physics. */
+final class Figure {
+    final Wiggle wiggle = new Wiggle();
+    final Eyes eyes;
+
+    private final List<Horn> horns = Stream.generate(Horn::new)
+            .limit(Rig.ANTENNAE + BodyParams.MOST_SPINES)
+            .toList();
+    private final double[] boneAngles = new double[horns.size()];
+
+    Figure(long seed) {
+        eyes = new Eyes(seed);
+    }
+
+    /** The bones in the current mix of poses. */
+    Skeleton skeleton(Rig rig, Values values) {
+        return values.get(Steps.WIGGLE) ? skeleton(rig, values, wiggle.mix(0, -1, 1)) : skeleton(rig, values, 0);
+    }
+
+    /** {@code curl} runs from -1, with both ends up, to 1. */
+    static Skeleton skeleton(Rig rig, Values values, double curl) {
+        double[] joints = new double[values.get(BodyParams.BONES) - 1];
+        Arrays.fill(joints, curl * values.get(BodyParams.BEND) / joints.length);
+        return new Skeleton(rig.length(), values.get(BodyParams.SOFTNESS), joints);
+    }
+
+    /** A horn's parent is the skin at its root, which turns with the body and with the pose. */
+    void swingHorns(Rig rig, Values values, double bodyTurn, int facing) {
+        HornSettings settings = BodyParams.horns(values);
+        Skeleton skeleton = skeleton(rig, values);
+        double adjustment = values.get(Steps.WIGGLE) ? wiggle.mix(0, 1, -1) * values.get(BodyParams.ADJUSTMENT) : 0;
+        for (int i = 0; i < rig.mounts().size(); i++) {
+            Vec root = rig.mounts().get(i).root();
+            double boneAngle = angleAt(skeleton, root);
+            double outwards = facing * new Range(-1, 1).clamp(4 * root.x() / rig.length());
+            horns.get(i)
+                    .step(
+                            settings,
+                            bodyTurn + facing * (boneAngle - boneAngles[i]),
+                            outwards * adjustment,
+                            Simulation.TICK);
+            boneAngles[i] = boneAngle;
+        }
+    }
+
+    /** From its base, clockwise in the world whichever way the creature faces. */
+    double hornAngle(int mount) {
+        return horns.get(mount).angle();
+    }
+
+    static double angleAt(Skeleton skeleton, Vec point) {
+        double[] weights = skeleton.weights(point.x());
+        double angle = 0;
+        for (int bone = 0; bone < weights.length; bone++) {
+            angle += weights[bone] * skeleton.angle(bone);
+        }
+        return angle;
+    }
+}
