@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import juicebench.app.palette.Palette;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.Library;
 import juicebench.app.preset.Opening;
@@ -27,7 +28,7 @@ import juicebench.scenes.param.Ramp;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags of every command that takes a target. Later wins: the defaults, the preset, the take's setup, --set. */
+/** The flags of every command that takes a target. Later wins: the defaults, the preset, the take's setup, --palette, --set. */
 final class TargetOptions {
     static final String TARGET_HELP = "A scene id or a preset file.";
 
@@ -43,8 +44,14 @@ final class TargetOptions {
     @Option(names = "--take", paramLabel = "NAME", description = "The demonstration to play.")
     private @Nullable String take;
 
+    @Option(
+            names = "--palette",
+            paramLabel = "FILE",
+            description = "Takes the palette from a .gpl, a .hex or a PNG strip.")
+    private @Nullable String palette;
+
     boolean anyGiven() {
-        return preset != null || !assignments.isEmpty() || seed != null || take != null;
+        return preset != null || palette != null || !assignments.isEmpty() || seed != null || take != null;
     }
 
     /** Stops at any bad value, and at any bad picture that the flags have not replaced. */
@@ -62,7 +69,7 @@ final class TargetOptions {
         if (!reading.errors().isEmpty()) {
             throw new BadInputException(String.join("\n", reading.errors()));
         }
-        return Loaded.withPictures(apply(reading.preset()), target);
+        return Loaded.withPictures(apply(reading.preset(), app), target);
     }
 
     /** The window gets by with as much of a preset as can be read. A bare scene id opens it as the user left it. */
@@ -75,7 +82,7 @@ final class TargetOptions {
         Reading reading = source.read();
         return new Opening(
                 reading.preset().scene(),
-                Optional.of(new Draft(source, reading.preset(), apply(reading.preset()))),
+                Optional.of(new Draft(source, reading.preset(), apply(reading.preset(), app))),
                 false,
                 reading.remarks());
     }
@@ -114,12 +121,14 @@ final class TargetOptions {
         return file;
     }
 
-    private Preset apply(Preset base) throws BadInputException {
+    private Preset apply(Preset base, Juicebench app) throws BadInputException {
         String flag = "--seed";
         try {
             Preset result = seed == null ? base : base.withSeed(Preset.parseSeed(seed));
             flag = "--take";
             result = (take == null ? result : result.withTake(Preset.findTake(base.scene(), take))).staged();
+            flag = "--palette";
+            result = palette == null ? result : recoloured(result, Path.of(palette), app);
             for (String assignment : assignments) {
                 String[] parts = assignment.split("=", 2);
                 flag = "--set " + parts[0];
@@ -129,6 +138,16 @@ final class TargetOptions {
         } catch (BadValueException e) {
             throw new BadInputException(flag + ": " + e.getMessage());
         }
+    }
+
+    private static Preset recoloured(Preset preset, Path file, Juicebench app)
+            throws BadInputException, BadValueException {
+        if (preset.scene().palette().isEmpty()) {
+            throw new BadValueException(preset.scene().id() + " has no palette");
+        }
+        Palette colours = Palette.read(file);
+        colours.misfit(preset.scene()).ifPresent(app::warn);
+        return colours.applyTo(preset);
     }
 
     private static Preset set(Preset preset, String[] keyAndValue) throws BadValueException {

@@ -3,7 +3,6 @@ package juicebench.app.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -50,14 +49,8 @@ public final class JsonFile {
     }
 
     public static JsonFile read(Path file) throws BadInputException {
-        int limit = MOST_MEGABYTES << 20;
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(limit + 1);
-            if (bytes.length > limit) {
-                throw new BadInputException(
-                        file + ": is larger than " + MOST_MEGABYTES + " MB, the limit for a preset");
-            }
-            return new JsonFile(file.toString(), bytes);
+        try {
+            return new JsonFile(file.toString(), TextFiles.bytes(file, MOST_MEGABYTES, "a preset"));
         } catch (IOException e) {
             throw new BadInputException(file + ": " + Wording.whyUnreadable(file, e));
         }

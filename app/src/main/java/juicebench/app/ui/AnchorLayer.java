@@ -69,32 +69,37 @@ final class AnchorLayer extends Pane {
             setAccessibleText(name.getText() + " anchor");
             setCursor(Cursor.MOVE);
             setManaged(false);
-            setOnMousePressed(event -> grip = pointer(event).minus(bench.tuning().current().values().get(anchor.param())));
-setOnMouseDragged(this::follow);
-// A busy system may drop the last move before the release.
-setOnMouseReleased(event -> {
-if (!event.isStillSincePress()) { follow(event); }
-});
-AnchorLayer.this.getChildren().add(this);
+            setOnMousePressed(event -> grip =
+                    pointer(event).minus(bench.tuning().current().values().get(anchor.param())));
+            setOnMouseDragged(this::follow);
+            // A busy system may drop the last move before the release.
+            setOnMouseReleased(event -> {
+                if (!event.isStillSincePress()) {
+                    follow(event);
+                }
+            });
+            AnchorLayer.this.getChildren().add(this);
         }
 
         /** One that is out of the picture waits at its edge, where it can still be reached. */
         void place(Guides.Anchor current, Values values) {
             anchor = current;
-            Point2D at = viewport.fromScene(current.origin().plus(values.get(current.param()).times(current.zoom())));
+            Point2D at = viewport.fromScene(
+                    current.origin().plus(values.get(current.param()).times(current.zoom())));
             setTranslateX(Math.rint(new Range(10, viewport.getWidth() - 70).clamp(at.getX())));
             setTranslateY(Math.rint(new Range(10, viewport.getHeight() - 10).clamp(at.getY())));
         }
 
         private void follow(MouseEvent event) {
-Vec value = pointer(event).minus(grip).rounded();
-Range limits = anchor.param().limits();
-bench.edit(anchor.param(), new Vec(limits.clamp(value.x()), limits.clamp(value.y())));
-}
+            Vec value = pointer(event).minus(grip).rounded();
+            Range limits = anchor.param().limits();
+            bench.edit(anchor.param(), new Vec(limits.clamp(value.x()), limits.clamp(value.y())));
+        }
 
-/** In the parameter's units. */
-private Vec pointer(MouseEvent event) {
-return viewport.toScene(viewport.sceneToLocal(event.getSceneX(), event.getSceneY())).times(1 / anchor.zoom());
+        /** In the parameter's units. */
+        private Vec pointer(MouseEvent event) {
+            return viewport.toScene(viewport.sceneToLocal(event.getSceneX(), event.getSceneY()))
+                    .times(1 / anchor.zoom());
         }
     }
 }

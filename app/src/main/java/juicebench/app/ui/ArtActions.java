@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import juicebench.app.engine.LivePictures;
+import juicebench.app.palette.Palette;
 import juicebench.app.preset.Tuning;
 import juicebench.app.ui.sheet.SheetHost;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Picture;
 
-/** Puts the user's pictures into the open scene. */
+/** Puts the user's pictures and palettes into the open scene. */
 final class ArtActions implements SheetHost {
     private final Workbench bench;
     private final Desktop desktop;
@@ -58,6 +59,28 @@ final class ArtActions implements SheetHost {
                                     "art_folder", String.valueOf(art.path().getParent()));
                             bench.notices().say("Using " + art.name() + ". It reloads whenever you save it.");
                         }));
+    }
+
+    boolean sceneHasPalette() {
+        return !bench.scene().get().palette().isEmpty();
+    }
+
+    @Override
+    public void choosePalette() {
+        Path near = Path.of(bench.settings().text("palette_folder", System.getProperty("user.home")));
+        desktop.chooseToOpen("Load a palette", Desktop.FileKind.PALETTE, near).ifPresent(this::usePalette);
+    }
+
+    @Override
+    public void usePalette(Path file) {
+        bench.notices().attempt(() -> {
+            Palette palette = Palette.read(file);
+            bench.tuning()
+                    .edit("palette " + file, palette.applyTo(bench.tuning().current()));
+            bench.remember(
+                    "palette_folder", String.valueOf(file.toAbsolutePath().getParent()));
+            bench.notices().say(palette.misfit(bench.scene().get()).orElse("Loaded the palette " + palette.fileName()));
+        });
     }
 
     @Override

@@ -1,13 +1,32 @@
 package juicebench.app.ui;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the window asks of the operating system. A test cannot click in the system's own dialogs, so it brings its own. */
 interface Desktop {
     enum FileKind {
-        PICTURE,
-        PRESET
+        PICTURE("PNG and JPEG pictures", "png jpg jpeg"),
+        PRESET("Presets", "json"),
+        PALETTE("GIMP palettes, hex lists and PNG strips", "gpl hex png");
+
+        final String description;
+        private final String extensions;
+
+        FileKind(String description, String extensions) {
+            this.description = description;
+            this.extensions = extensions;
+        }
+
+        /** In both cases, which GTK's filters tell apart. */
+        List<String> patterns() {
+            return Stream.of((extensions + " " + extensions.toUpperCase(Locale.ROOT)).split(" "))
+                    .map(extension -> "*." + extension)
+                    .toList();
+        }
     }
 
     Optional<Path> chooseToOpen(String title, FileKind kind, Path near);

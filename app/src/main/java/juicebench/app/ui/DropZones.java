@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import juicebench.app.palette.Palette;
 import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.ui.widget.FileDrop;
@@ -14,7 +15,7 @@ import juicebench.scenes.param.ShaderParams;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** While a file is dragged over the scene, offers a place to drop it for each picture, or one for a preset. */
+/** While a file is dragged over the scene, offers a place to drop it for each thing that it could be. */
 final class DropZones extends HBox {
     DropZones(Workbench bench, Viewport viewport, ArtActions art, PresetActions presets) {
         getStyleClass().add("drop-zones");
@@ -25,11 +26,16 @@ final class DropZones extends HBox {
                 addZone(
                         "Open this preset",
                         dropped -> bench.notices().attempt(() -> presets.open(new PresetRef.Stored(dropped))));
+            } else if (Palette.isText(file) && art.sceneHasPalette()) {
+                addZone("Load this palette", art::usePalette);
             } else {
                 // Noise is replaced rarely, and in its own row.
                 art.pictureParams().stream()
                         .filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
                         .forEach(picture -> addZone(picture.info().label(), dropped -> art.use(picture, dropped)));
+                if (art.sceneHasPalette()) {
+                    addZone("Palette", art::usePalette);
+                }
             }
             setVisible(true);
         }));

@@ -61,10 +61,11 @@ final class Keyboard {
             bench.tuning().setGesture(true);
         });
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::mouseReleased));
-        viewport.focusedProperty()
-                .addListener((property, before, now) -> {
-if (!now) { bench.engine().input().releaseAll(); }
-});
+        viewport.focusedProperty().addListener((property, before, now) -> {
+            if (!now) {
+                bench.engine().input().releaseAll();
+            }
+        });
     }
 
     /** So that a shortcut or closing the window does not leave a half-typed value behind. */

@@ -38,6 +38,7 @@ final class Menus extends MenuBar {
                                         art.pictureParams().stream()
                                                 .map(picture -> items.action(
                                                         picture.info().label() + "…", "", () -> art.choose(picture))))),
+                        items.enabledWhen(art::sceneHasPalette, items.action("Load palette…", "", art::choosePalette)),
                         new SeparatorMenuItem(),
                         items.action(
                                 "Quit",

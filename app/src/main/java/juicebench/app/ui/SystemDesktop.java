@@ -33,13 +33,9 @@ record SystemDesktop(Stage owner, HostServices services) implements Desktop {
     private static FileChooser chooser(String title, FileKind kind, Path near) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        // GTK's filters mind the case.
         chooser.getExtensionFilters()
                 .addAll(
-                        kind == FileKind.PICTURE
-                                ? new FileChooser.ExtensionFilter(
-                                        "PNG and JPEG pictures", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG", "*.JPEG")
-                                : new FileChooser.ExtensionFilter("Presets", "*.json", "*.JSON"),
+                        new FileChooser.ExtensionFilter(kind.description, kind.patterns()),
                         new FileChooser.ExtensionFilter("All files", "*"));
         Stream.iterate(near, Objects::nonNull, Path::getParent)
                 .filter(Files::isDirectory)

@@ -7,6 +7,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.ValueField;
@@ -89,8 +90,9 @@ record Rows(Tuning tuning, SheetHost host) {
     /** All options in view, since there are few and comparing them is the point. */
     private static Editor<String> choice(Choice choice, Editor.Link<String> link) {
         ToggleGroup group = new ToggleGroup();
+        int perRow = choice.options().size() == 4 ? 2 : 3;
+        VBox rows = new VBox(2);
         HBox segments = new HBox();
-        segments.getStyleClass().add("segments");
         for (String option : choice.options()) {
             ToggleButton button = new ToggleButton(Widgets.title(option));
             button.setAccessibleText(link.name() + ": " + option);
@@ -101,10 +103,15 @@ record Rows(Tuning tuning, SheetHost host) {
                 link.edit().accept(option);
             });
             HBox.setHgrow(button, Priority.ALWAYS);
+            if (choice.options().indexOf(option) % perRow == 0) {
+                segments = new HBox();
+                segments.getStyleClass().add("segments");
+                rows.getChildren().add(segments);
+            }
             segments.getChildren().add(button);
         }
         return Editor.of(
-                segments,
+                rows,
                 option -> group.selectToggle(
                         group.getToggles().get(choice.options().indexOf(option))));
     }

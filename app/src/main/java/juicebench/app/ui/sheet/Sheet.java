@@ -7,15 +7,21 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import juicebench.app.preset.Tuning;
+import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Widgets;
 import org.controlsfx.control.PropertySheet;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One scene's parameters. Each group is a PropertySheet of its own, because ControlsFX opens only one at a time. */
 public final class Sheet extends ScrollPane {
@@ -36,6 +42,11 @@ public final class Sheet extends ScrollPane {
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
                 .forEach(
                         (group, members) -> sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST)));
+        tuning.current().scene().palette().stream()
+                .limit(1)
+                .forEach(first -> sections.stream()
+                        .filter(section -> section.getText().equals(first.info().group()))
+                        .forEach(section -> section.body.getChildren().add(0, paletteButton(host))));
         column.getChildren().addAll(sections);
         column.getChildren().add(nothingFound);
         nothingFound.setVisible(false);
@@ -45,6 +56,18 @@ public final class Sheet extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         skinProperty().addListener((property, before, now) -> Platform.runLater(() -> drawUncached(this)));
+    }
+
+    private static Node paletteButton(SheetHost host) {
+        Button load = new Button("Load palette…", new FontIcon(Feather.FOLDER));
+        load.setId("load-palette");
+        load.setMaxWidth(Double.MAX_VALUE);
+        load.setTooltip(new Tooltip(
+                "Takes these colours, in order, from a .gpl, a .hex or a PNG strip. You can also drop one here."));
+        load.setOnAction(event -> host.choosePalette());
+        FileDrop.accept(load, host::usePalette);
+        VBox.setMargin(load, new Insets(6, 12, 0, 12));
+        return load;
     }
 
     /** Shows the tuning's values. */
@@ -77,6 +100,7 @@ public final class Sheet extends ScrollPane {
     private static final class Section extends TitledPane {
         private final List<Row<?>> members;
         private final PropertySheet sheet = new PropertySheet();
+        private final VBox body = new VBox(sheet);
         private boolean filtered;
         private boolean openWhenUnfiltered;
 
@@ -91,7 +115,7 @@ public final class Sheet extends ScrollPane {
             sheet.getItems().setAll(members);
             sheet.skinProperty().addListener((property, before, now) -> Platform.runLater(() -> drawUncached(sheet)));
             setExpanded(false);
-            expandedProperty().addListener((property, before, now) -> setContent(sheet));
+            expandedProperty().addListener((property, before, now) -> setContent(body));
             setExpanded(open);
         }
 

@@ -14,6 +14,11 @@ public interface SheetHost {
 
     LivePictures.State stateOf(Path file);
 
+    /** Asks the user for a palette file. */
+    void choosePalette();
+
+    void usePalette(Path file);
+
     /** Lets the user click a colour in the scene. */
     void pickColour(IntConsumer then);
 }

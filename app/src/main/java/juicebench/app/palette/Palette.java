@@ -1,0 +1,71 @@
+package juicebench.app.palette;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import juicebench.app.preset.Preset;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.TextFiles;
+import juicebench.app.store.Wording;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Colour;
+import juicebench.shaders.picture.PictureFiles;
+
+/**
+ * The colours of a palette file.
+ *
+ * @param colours at least one, opaque, in the file's order
+ */
+public record Palette(String fileName, List<Integer> colours) {
+    /** The file is a GIMP palette, a list of hex colours, or a PNG strip. */
+    public static Palette read(Path file) throws BadInputException {
+        try {
+            List<Integer> colours = hasExtension(file, ".png")
+                    ? PaletteStrip.colours(PictureFiles.read(file))
+                    : PaletteText.colours(TextFiles.read(file, 1, "a palette"));
+            if (colours.isEmpty()) {
+                throw new BadValueException("has no colours in it");
+            }
+            return new Palette(String.valueOf(file.getFileName()), colours);
+        } catch (BadValueException e) {
+            throw new BadInputException(file + ": " + e.getMessage());
+        } catch (IOException e) {
+            throw new BadInputException(file + ": " + Wording.whyUnreadable(file, e));
+        }
+    }
+
+    /** Whether it can be nothing but a palette, by its name. */
+    public static boolean isText(Path file) {
+        return hasExtension(file, ".gpl") || hasExtension(file, ".hex");
+    }
+
+    private static boolean hasExtension(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    /** Sets the scene's palette in order, as far as the colours go. */
+    public Preset applyTo(Preset preset) {
+        List<Colour> slots = preset.scene().palette();
+        Preset result = preset;
+        for (int i = 0; i < Math.min(slots.size(), colours.size()); i++) {
+            result = result.with(slots.get(i), colours.get(i));
+        }
+        return result;
+    }
+
+    /** What to tell the user if the file has more or fewer colours than the scene. */
+    public Optional<String> misfit(DemoScene scene) {
+        int slots = scene.palette().size();
+        String has = fileName + " has " + colours.size() + (colours.size() == 1 ? " colour; " : " colours; ");
+        if (colours.size() == slots) {
+            return Optional.empty();
+        }
+        return Optional.of(has
+                + (colours.size() > slots
+                        ? "the first " + slots + " were used"
+                        : "the rest of the " + slots + " stay as they were"));
+    }
+}
