@@ -32,6 +32,12 @@ final class GlFixture {
             CanvasShader.Material material = new CanvasShader.Material() {
                 @Override
                 public List<Double> numbers(Uniform uniform) {
+                    if (set.get(uniform.name()) instanceof Integer colour) {
+                        return IntStream.of(16, 8, 0, 24)
+                                .limit(uniform.initial().size())
+                                .mapToObj(shift -> ((colour >> shift) & 0xff) / 255.0)
+                                .toList();
+                    }
                     return set.get(uniform.name()) instanceof Double number
                             ? Collections.nCopies(uniform.initial().size(), number)
                             : uniform.initial();
