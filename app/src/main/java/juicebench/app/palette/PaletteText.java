@@ -22,6 +22,9 @@ final class PaletteText {
     private PaletteText() {}
 
     static List<Integer> colours(String text) throws BadValueException {
+        if (text.indexOf(0) >= 0) {
+            throw new BadValueException("is not text; a palette is a .gpl, a .hex or a .png strip");
+        }
         // Text copied from a web page brings no-break spaces.
         List<String> lines =
                 text.lines().map(line -> line.replaceAll("\\h", " ").strip()).toList();
@@ -83,10 +86,6 @@ final class PaletteText {
     }
 
     private static BadValueException unexpected(String wanted, String line) {
-        boolean binary = line.chars().anyMatch(Character::isISOControl);
-        return new BadValueException(
-                binary
-                        ? "this is not text; a palette is a .gpl, a .hex or a .png strip"
-                        : "expected " + wanted + ", but found " + Wording.quoted(line));
+        return new BadValueException("expected " + wanted + ", but found " + Wording.quoted(line));
     }
 }

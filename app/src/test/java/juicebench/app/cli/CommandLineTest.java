@@ -36,7 +36,10 @@ class CommandLineTest {
     void listsIdsAndTitles() {
         assertThat(succeed("list").lines())
                 .containsExactly(
-                        "leaf-sway      Leaf sway", "flying-leaves  Flying leaves", "screen-shake   Screen shake");
+                        "noodlebonk     Noodlebonk",
+                        "leaf-sway      Leaf sway",
+                        "flying-leaves  Flying leaves",
+                        "screen-shake   Screen shake");
     }
 
     @Test
@@ -51,6 +54,7 @@ class CommandLineTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "noodlebonk|fade.to_wiggle=0.1 fade.to_rest=0.2 eyes.happy_chance=0.125 eyes.surprised_chance=0.3333333333333333 outline.mode=classic",
                 "leaf-sway|distortion=0.058 time_scale=0.2 offset=0,0 auto_centre=true noise.octaves=6 noise.period=64 trees=1",
                 "flying-leaves|amount=4 gravity=0,0 spread=20 spin=720 angle=720 spin_random=1 angle_random=1 gust.strength=0 flutter.size=0 use_ramp=false",
                 "screen-shake|mode=noise random.strength=30 noise.strength=60 noise.speed=30 noise.period=2 noise.octaves=3 noise.loop=0 decay=5 game_size=1920,1080 intensity=1"
@@ -146,6 +150,19 @@ class CommandLineTest {
                 .containsExactly(480, 270, 0xff12ab34);
         assertThat(PictureFiles.read(folder.resolve("preset.png")).pixels())
                 .isEqualTo(byFlags.enlarged(2).pixels());
+    }
+
+    @Test
+    void aPaletteComesBeforeSetAndABadOneWritesNothing() throws IOException {
+        Files.writeString(folder.resolve("six.hex"), "112233\n".repeat(6));
+        assertThat(succeed("params", "noodlebonk", "--set", "palette.primary_2=#abcdef", "--palette", at("six.hex")))
+                .contains("palette.primary_1 = #112233 ", "palette.primary_2 = #abcdef ");
+
+        Files.writeString(folder.resolve("bad.gpl"), "GIMP Palette\n1 2 300\n");
+        Result result = run("save", "noodlebonk", "--palette", at("bad.gpl"), "--out", at("a.json"));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("bad.gpl: line 2: expected red, green and blue");
+        assertThat(folder.resolve("a.json")).doesNotExist();
     }
 
     @Test

@@ -144,7 +144,7 @@ class PresetFileTest {
                 "``|is empty",
                 "[]|does not start with {",
                 "{}|\"scene\" is missing",
-                "{\"scene\": \"oak\"}|expected one of leaf-sway",
+                "{\"scene\": \"oak\"}|expected one of noodlebonk",
                 "{\"scene\": \"leaf-sway\", \"values\": 3}|within { }",
                 "{\"format\": \"new\"}|expected 1"
             })

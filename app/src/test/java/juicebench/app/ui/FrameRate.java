@@ -23,18 +23,23 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.Draft;
+import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Param;
 
 /** Not a test: counts the frames that reach the real window, at rest and while the pointer drags a slider. */
 public final class FrameRate extends Application {
     private static final int WARM_UP_SECONDS = 5;
     private static final int SECONDS = 8;
     private static final Map<String, String> SLIDERS =
-            Map.of("leaf-sway", "distortion", "flying-leaves", "speed", "screen-shake", "decay");
+            Map.of("noodlebonk", "size", "leaf-sway", "distortion", "flying-leaves", "speed", "screen-shake", "decay");
+
+    private static final Map<String, List<String>> LOADS = Map.of("noodlebonk", List.of("count=50"));
 
     private final Queue<Long> shownAt = new ConcurrentLinkedQueue<>();
 
@@ -56,7 +61,10 @@ public final class FrameRate extends Application {
         Robot robot = new Robot();
         Threads.named("driver")
                 .newThread(() -> {
-                    for (DemoScene scene : Catalogue.SCENES) {
+                    List<DemoScene> named = getParameters().getRaw().stream()
+                            .flatMap(word -> Catalogue.find(word).stream())
+                            .toList();
+                    for (DemoScene scene : named.isEmpty() ? Catalogue.SCENES : named) {
                         Platform.runLater(() -> window.bench().scene().set(scene));
                         pass(WARM_UP_SECONDS, time -> {});
                         report(scene.id() + ", playing", stage, time -> {});
@@ -64,6 +72,8 @@ public final class FrameRate extends Application {
                         if (getParameters().getRaw().contains("--presets")) {
                             playEachPreset(window.bench(), stage, scene);
                         }
+                        LOADS.getOrDefault(scene.id(), List.of())
+                                .forEach(load -> play(window.bench(), stage, scene, load));
                     }
                     Platform.runLater(stage::hide);
                 })
@@ -77,6 +87,22 @@ public final class FrameRate extends Application {
                     () -> bench.tuning().switchTo(Draft.of(preset, preset.read().preset())));
             pass(1, time -> {});
             report("  " + name, stage, time -> {});
+        }
+    }
+
+    private void play(Workbench bench, Stage stage, DemoScene scene, String assignment) {
+        String[] parts = assignment.split("=", 2);
+        Preset loaded = with(Preset.defaults(scene), scene.param(parts[0]).orElseThrow(), parts[1]);
+        Platform.runLater(() -> bench.tuning().edit(assignment, loaded));
+        pass(WARM_UP_SECONDS, time -> {});
+        report("  " + assignment, stage, time -> {});
+    }
+
+    private static <T> Preset with(Preset preset, Param<T> param, String value) {
+        try {
+            return preset.with(param, param.read(value, Path.of("")));
+        } catch (BadValueException e) {
+            throw new IllegalArgumentException(e);
         }
     }
 

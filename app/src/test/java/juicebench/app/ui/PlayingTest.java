@@ -4,6 +4,8 @@ import static juicebench.app.Fixtures.eventually;
 import static juicebench.app.ui.WindowDriver.onFx;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -27,7 +29,11 @@ import org.junit.jupiter.api.Test;
 
 class PlayingTest extends WindowTest {
     @Test
-    void opensMovingAndEachSceneShowsWhatTheCommandLineWould() {
+    void opensOnNoodlebonkMovingAndEachSceneShowsWhatTheCommandLineWould() throws IOException {
+        app.close();
+        Files.delete(app.home.settings());
+        app.restart();
+        assertThat(app.lastFrame.shot().scene().id()).isEqualTo("noodlebonk");
         eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(10));
         app.shortcut(KeyCode.DIGIT2);
         for (DemoScene scene : Catalogue.SCENES) {

@@ -2,6 +2,8 @@ package juicebench.app.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -46,8 +48,10 @@ final class WindowDriver implements Desktop, AutoCloseable {
     Stage stage;
     MainWindow window;
 
-    WindowDriver(Path folder) throws TimeoutException {
+    WindowDriver(Path folder, String sceneId) throws IOException, TimeoutException {
         home = new Home(folder.resolve("home"));
+        Files.createDirectories(home.settings().getParent());
+        Files.writeString(home.settings(), "{\"format\": 1, \"scene\": \"" + sceneId + "\"}");
         FxToolkit.registerPrimaryStage();
         start();
     }

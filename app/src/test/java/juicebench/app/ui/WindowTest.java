@@ -17,7 +17,12 @@ abstract class WindowTest {
     @BeforeEach
     void openWindow(@TempDir Path temporary) throws IOException, TimeoutException {
         folder = Fixtures.awkwardFolder(temporary);
-        app = new WindowDriver(folder);
+        app = new WindowDriver(folder, sceneId());
+    }
+
+    /** The scene that was last open. */
+    String sceneId() {
+        return "leaf-sway";
     }
 
     @AfterEach
