@@ -1,5 +1,7 @@
 package juicebench.app.ui;
 
+import javafx.scene.layout.Priority;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +12,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.DemoScene;
@@ -32,7 +35,7 @@ final class CodeView extends BorderPane {
 
     private final Notices notices;
     private final CodeArea area = new CodeArea();
-    private final HBox files = new HBox(4);
+    private final FlowPane files = new FlowPane(4, 2);
     private Listing shown;
 
     CodeView(Workbench bench) {
@@ -46,7 +49,7 @@ final class CodeView extends BorderPane {
         Button copy = new Button("Copy", new FontIcon(Feather.COPY));
 
         copy.setOnAction(event -> copy());
-        HBox bar = new HBox(files, Widgets.spacer(), copy);
+        copy.setMinWidth(USE_PREF_SIZE); HBox.setHgrow(files, Priority.ALWAYS); HBox bar = new HBox(files, copy);
         bar.getStyleClass().add("code-files");
         setTop(bar);
         setCenter(new VirtualizedScrollPane<>(area));
