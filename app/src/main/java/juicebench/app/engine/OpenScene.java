@@ -18,7 +18,7 @@ final class OpenScene implements AutoCloseable {
 
     Frame draw(Scaler scaler, int width, int height, FrameSlot slot) {
         IntBuffer pixels = slot.buffer(width * height);
-        scaler.scale(playhead.draw(painter), width, height).read(pixels);
+        scaler.read(playhead.draw(painter), width, height, pixels);
         return new Frame(
                 pixels,
                 width,

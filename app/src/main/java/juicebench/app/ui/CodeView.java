@@ -1,7 +1,5 @@
 package juicebench.app.ui;
 
-import javafx.scene.layout.Priority;
-
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +12,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import juicebench.app.ui.widget.Widgets;
+import javafx.scene.layout.Priority;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Listing;
 import juicebench.shaders.godot.Lexer;
@@ -49,7 +47,9 @@ final class CodeView extends BorderPane {
         Button copy = new Button("Copy", new FontIcon(Feather.COPY));
 
         copy.setOnAction(event -> copy());
-        copy.setMinWidth(USE_PREF_SIZE); HBox.setHgrow(files, Priority.ALWAYS); HBox bar = new HBox(files, copy);
+        copy.setMinWidth(USE_PREF_SIZE);
+        HBox.setHgrow(files, Priority.ALWAYS);
+        HBox bar = new HBox(files, copy);
         bar.getStyleClass().add("code-files");
         setTop(bar);
         setCenter(new VirtualizedScrollPane<>(area));

@@ -6,6 +6,7 @@ import juicebench.effects.creature.Skeleton;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Scalar;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -18,6 +19,8 @@ import juicebench.shaders.picture.Bitmap;
 record Costume(Painter painter, Rig rig, Values values, Assets assets) {
     static final int COLUMNS = 16;
     static final int ROWS = 4;
+    // In the target's pixels. Finer cells show no difference, and a crowd of them is slow without a graphics card.
+    private static final double SMALLEST_CELL = 2.5;
 
     /** The antennae or the spines. */
     record HornKind(Picture picture, Scalar length, Vector pivot) {
@@ -44,20 +47,24 @@ record Costume(Painter painter, Rig rig, Values values, Assets assets) {
     }
 
     Mesh mesh(Likeness creature) {
-        Mesh mesh = new Mesh(COLUMNS, ROWS);
+        int columns = (int)
+                new Range(4, COLUMNS).clamp(rig.length() * creature.stance().scale() / SMALLEST_CELL);
+        int rows = columns * ROWS / COLUMNS;
+        Mesh mesh = new Mesh(columns, rows);
         Function<Skeleton.Point, Vec> placing = creature.stance().placing();
-        for (int column = 0; column <= COLUMNS; column++) {
-            double[] weights = creature.skeleton().weights(vertex(column, 0).x());
-            for (int row = 0; row <= ROWS; row++) {
-                Vec rest = vertex(column, row);
-                Vec point = placing.apply(creature.skeleton().skin(rest.x(), rest.y(), weights));
+        for (int column = 0; column <= columns; column++) {
+            double x = ((double) column / columns - 0.5) * rig.length();
+            double[] weights = creature.skeleton().weights(x);
+            for (int row = 0; row <= rows; row++) {
+                double y = ((double) row / rows - 0.5) * rig.thickness();
+                Vec point = placing.apply(creature.skeleton().skin(x, y, weights));
                 mesh.set(column, row, point.x(), point.y());
             }
         }
         return mesh;
     }
 
-    /** A point of the mesh, at rest. */
+    /** A point of the finest mesh, at rest. */
     Vec vertex(int column, int row) {
         return new Vec(((double) column / COLUMNS - 0.5) * rig.length(), ((double) row / ROWS - 0.5) * rig.thickness());
     }

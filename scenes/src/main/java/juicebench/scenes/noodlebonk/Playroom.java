@@ -8,6 +8,7 @@ import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sprite;
+import juicebench.shaders.gl.Texture;
 import juicebench.shaders.picture.Bitmap;
 
 /** Draws the room, the box, the toys and the shadows. */
@@ -27,14 +28,7 @@ final class Playroom {
         painter.sprite(assets.get(
                         "backdrop", new Fitted.Covering(backdrop, NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT)))
                 .draw();
-        painter.clip(
-                Arena.INSIDE,
-                () -> creatures
-                        .result(painter)
-                        .at(AWAY_FROM_THE_LIGHT.x(), AWAY_FROM_THE_LIGHT.y())
-                        .wash(SHADE)
-                        .tint(0x30ffffff)
-                        .draw());
+        drawWallShadow(painter, creatures);
         picture(painter, "box").draw();
         troupe.creatures.forEach(creature -> drawShadow(painter, creature, MotionParams.scale(values)));
         for (Toy toy : Toy.values()) {
@@ -54,6 +48,22 @@ final class Playroom {
                         .region(new Box(hand.isClosed() ? 0 : GLOVE_SIDE, 0, GLOVE_SIDE, GLOVE_SIDE))
                         .pivot(8, 13)
                         .at(at.x(), at.y())
+                        .draw());
+    }
+
+    /** Darkened while it is small, which is a quarter of the work. */
+    private static void drawWallShadow(Painter painter, Passes creatures) {
+        Texture shapes = creatures.outlined();
+        Texture shadow = painter.sheet(
+                "shadow",
+                shapes.width(),
+                shapes.height(),
+                () -> painter.sprite(shapes).wash(SHADE).tint(0x30ffffff).draw());
+        painter.clip(
+                Arena.INSIDE,
+                () -> painter.sprite(shadow)
+                        .scale(creatures.pixel())
+                        .at(AWAY_FROM_THE_LIGHT.x(), AWAY_FROM_THE_LIGHT.y())
                         .draw());
     }
 

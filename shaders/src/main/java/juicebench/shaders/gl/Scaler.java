@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
 
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Scales a frame to any size with square, even pixels: only the seam between two of them is blended. */
@@ -13,16 +14,42 @@ public final class Scaler implements AutoCloseable {
     private final Program seamed = Program.builtIn("fill", "seamed");
     private @Nullable Target scaled;
 
-    /** The result is valid until the next call. */
-    public Target scale(Target frame, int width, int height) {
-        if (frame.width() == width && frame.height() == height) {
-            return frame;
+    /** Fills a direct buffer as {@link Target#read} does, with the frame at this size. */
+    public void read(Target frame, int width, int height, IntBuffer pixels) {
+        int zoom = width / frame.width();
+        if (width == zoom * frame.width() && height == zoom * frame.height()) {
+            frame.read(pixels);
+            if (zoom > 1) {
+                enlarge(pixels, frame.width(), frame.height(), zoom);
+            }
+        } else {
+            scale(frame, width, height).read(pixels);
         }
+    }
+
+    /** In place, from the last row up. Software OpenGL takes several times as long. */
+    private static void enlarge(IntBuffer pixels, int width, int height, int zoom) {
+        int[] row = new int[width];
+        int[] wide = new int[width * zoom];
+        for (int y = height - 1; y >= 0; y--) {
+            pixels.get(y * width, row);
+            for (int x = 0, at = 0; x < width; x++) {
+                int colour = row[x];
+                for (int end = at + zoom; at < end; at++) {
+                    wide[at] = colour;
+                }
+            }
+            for (int copy = 0; copy < zoom; copy++) {
+                pixels.put((y * zoom + copy) * wide.length, wide);
+            }
+        }
+    }
+
+    private Target scale(Target frame, int width, int height) {
         scaled = Target.sized(scaled, width, height);
         scaled.bind();
-        boolean whole = width % frame.width() == 0 && height % frame.height() == 0;
-        frame.texture().bind(0, whole ? Sampling.NEAREST : Sampling.LINEAR);
-        if (whole || width < frame.width()) {
+        frame.texture().bind(0, Sampling.LINEAR);
+        if (width < frame.width()) {
             plain.use();
         } else {
             seamed.use();

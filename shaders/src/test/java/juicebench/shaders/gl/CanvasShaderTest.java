@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.IntBuffer;
 import java.util.Map;
 import java.util.stream.IntStream;
 import juicebench.shaders.godot.GodotShader;
@@ -12,6 +13,7 @@ import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.BufferUtils;
 
 class CanvasShaderTest {
     private static final Bitmap PICTURE = Bitmap.of(2, 2, (x, y) -> 0xff336699);
@@ -78,21 +80,25 @@ class CanvasShaderTest {
 
     @Test
     void scalingKeepsPixelsSquare() {
-        Bitmap stripes = Bitmap.of(4, 1, (x, y) -> x % 2 == 0 ? 0xff000000 : 0xffffffff);
+        Bitmap checks = Bitmap.of(4, 3, (x, y) -> (x + y) % 2 == 0 ? 0xff000000 | (y << 16) : 0xffffffff);
         try (GlContext unused = GlContext.open();
-                Target frame = new Target(4, 1);
+                Target frame = new Target(4, 3);
                 SpriteBatch batch = new SpriteBatch();
                 Scaler scaler = new Scaler()) {
             frame.clear();
             batch.aim(frame);
-            batch.sprite(Texture.premultiplied(stripes)).draw();
+            batch.sprite(Texture.premultiplied(checks)).draw();
             batch.flush();
 
-            assertThat(scaler.scale(frame, 12, 3).toBitmap().pixels())
-                    .isEqualTo(stripes.enlarged(3).pixels());
-            Bitmap uneven = scaler.scale(frame, 10, 1).toBitmap();
+            for (int zoom = 1; zoom <= 4; zoom++) {
+                IntBuffer whole = BufferUtils.createIntBuffer(12 * zoom * zoom);
+                scaler.read(frame, 4 * zoom, 3 * zoom, whole);
+                assertThat(whole).isEqualTo(checks.enlarged(zoom).pixels());
+            }
+            IntBuffer uneven = BufferUtils.createIntBuffer(30);
+            scaler.read(frame, 10, 3, uneven);
             assertThat(IntStream.range(0, 10)
-                            .map(x -> (uneven.pixel(x, 0) & 0xff) / 100)
+                            .map(x -> (uneven.get(x) & 0xff) / 100)
                             .toArray())
                     .containsExactly(0, 0, 1, 2, 2, 0, 0, 1, 2, 2);
         }

@@ -91,7 +91,8 @@ record Rows(Tuning tuning, SheetHost host) {
     private static Editor<String> choice(Choice choice, Editor.Link<String> link) {
         ToggleGroup group = new ToggleGroup();
         int perRow = choice.options().size() == 4 ? 2 : 3;
-        VBox rows = new VBox(); rows.getStyleClass().add("segments");
+        VBox rows = new VBox();
+        rows.getStyleClass().add("segments");
         HBox segments = new HBox();
         for (String option : choice.options()) {
             ToggleButton button = new ToggleButton(Widgets.title(option));
@@ -105,7 +106,7 @@ record Rows(Tuning tuning, SheetHost host) {
             HBox.setHgrow(button, Priority.ALWAYS);
             if (choice.options().indexOf(option) % perRow == 0) {
                 segments = new HBox();
-                
+
                 rows.getChildren().add(segments);
             }
             segments.getChildren().add(button);
