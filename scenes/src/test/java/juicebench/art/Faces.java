@@ -14,6 +14,7 @@ final class Faces {
     static Canvas five() {
         return sheet(
                 7,
+                KEY,
                 ".000./01110/01110/01110/01110/.000./.....",
                 "..000../.01110./0111110/0111110/0111110/.01110./..000..",
                 ".../000/...",
@@ -28,6 +29,7 @@ final class Faces {
     static Canvas seven() {
         return sheet(
                 9,
+                KEY,
                 "..000../.01110./0111110/0111110/0111110/.02220./..000..",
                 "..00000../.0111110./011111110/011111110/011111110/011111110/011111110/.0222220./..00000..",
                 "...../0...0/.000.",
@@ -42,6 +44,7 @@ final class Faces {
     static Canvas nine() {
         return sheet(
                 13,
+                KEY,
                 "...000.../..01110../.0111110./011111110/011111110/011111110/011111110/021111120/.0211120./..02220../...000...",
                 "...00000.../..0111110../.011111110./01111111110/01111111110/01111111110/01111111110/01111111110/01111111110/02111111120/.022111220./..0222220../...00000...",
                 "......./......./0.....0/.00000./.......",
@@ -90,13 +93,13 @@ final class Faces {
         }
     }
 
-    private static Canvas sheet(int side, String... grids) {
+    static Canvas sheet(int side, Ramp key, String... grids) {
         return row(
-                side, Stream.of(grids).map(grid -> new Grid(grid).toCanvas(KEY)).toList());
+                side, Stream.of(grids).map(grid -> new Grid(grid).toCanvas(key)).toList());
     }
 
     /** Each in the middle of a square cell. */
-    static Canvas row(int side, List<Canvas> cells) {
+    private static Canvas row(int side, List<Canvas> cells) {
         Canvas sheet = new Canvas(side * cells.size(), side);
         for (int i = 0; i < cells.size(); i++) {
             Canvas cell = cells.get(i);

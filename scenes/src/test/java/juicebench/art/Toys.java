@@ -2,7 +2,6 @@ package juicebench.art;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The toy box, the toys that stand in it, and the small things that fly about there. */
 final class Toys {
@@ -143,7 +142,7 @@ final class Toys {
     static Canvas sparks() {
         Canvas sheet = new Canvas(33, 22);
         sheet.draw(
-                cells(
+                Faces.sheet(
                         11,
                         HONEY,
                         "....3..../...333.../333333322/.3333322./..33222../.222.222./.22...22.",
@@ -152,7 +151,7 @@ final class Toys {
                 0,
                 0);
         sheet.draw(
-                cells(
+                Faces.sheet(
                         11,
                         CREAM,
                         "..33.../.33333./3333333/3333322/.22222.",
@@ -165,7 +164,7 @@ final class Toys {
 
     /** Closed, and open. */
     static Canvas glove() {
-        Canvas hands = cells(17, new Ramp("7466c2 b096be dcc6d6 fffcf4"), """
+        Canvas hands = Faces.sheet(17, new Ramp("7466c2 b096be dcc6d6 fffcf4"), """
             .................
             .................
             .....0000000.....
@@ -209,11 +208,6 @@ final class Toys {
                 (x, y) -> neighbours(hands, x, y).anyMatch(colour -> colour != Canvas.NONE) ? INK : Canvas.NONE);
         outlined.draw(hands, 0, 0);
         return outlined;
-    }
-
-    private static Canvas cells(int side, Ramp key, String... grids) {
-        return Faces.row(
-                side, Stream.of(grids).map(grid -> new Grid(grid).toCanvas(key)).toList());
     }
 
     /** With its outermost pixels in ink, so that it keeps its size. */

@@ -2,8 +2,8 @@ package juicebench.app.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import juicebench.app.store.BadInputException;
+import juicebench.app.store.FileNames;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.param.BadValueException;
@@ -35,7 +35,7 @@ final class Arguments {
         if (Files.isDirectory(file)) {
             throw new BadInputException(
                     "--out: " + file + " is a folder; expected the name of a " + extension + " file");
-        } else if (!device && !text.toLowerCase(Locale.ROOT).endsWith(extension)) {
+        } else if (!device && !FileNames.hasExtension(text, extension)) {
             throw new BadInputException(
                     "--out: expected a name that ends in " + extension + ", but found " + Wording.quoted(text));
         }

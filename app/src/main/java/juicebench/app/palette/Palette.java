@@ -3,10 +3,10 @@ package juicebench.app.palette;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import juicebench.app.preset.Preset;
 import juicebench.app.store.BadInputException;
+import juicebench.app.store.FileNames;
 import juicebench.app.store.TextFiles;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.DemoScene;
@@ -23,7 +23,7 @@ public record Palette(String fileName, List<Integer> colours) {
     /** The file is a GIMP palette, a list of hex colours, or a PNG strip. */
     public static Palette read(Path file) throws BadInputException {
         try {
-            List<Integer> colours = hasExtension(file, ".png")
+            List<Integer> colours = FileNames.hasExtension(file.toString(), ".png")
                     ? PaletteStrip.colours(PictureFiles.read(file))
                     : PaletteText.colours(TextFiles.read(file, 1, "a palette"));
             if (colours.isEmpty()) {
@@ -39,11 +39,7 @@ public record Palette(String fileName, List<Integer> colours) {
 
     /** Whether it can be nothing but a palette, by its name. */
     public static boolean isText(Path file) {
-        return hasExtension(file, ".gpl") || hasExtension(file, ".hex");
-    }
-
-    private static boolean hasExtension(Path file, String extension) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+        return FileNames.hasExtension(file.toString(), ".gpl") || FileNames.hasExtension(file.toString(), ".hex");
     }
 
     /** Sets the scene's palette in order, as far as the colours go. */

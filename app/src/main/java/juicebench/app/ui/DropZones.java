@@ -10,6 +10,7 @@ import javafx.scene.layout.Priority;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetRef;
+import juicebench.app.store.FileNames;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.scenes.param.ShaderParams;
 import org.kordamp.ikonli.feather.Feather;
@@ -22,7 +23,7 @@ final class DropZones extends HBox {
         setVisible(false);
         viewport.setOnDragEntered(event -> FileDrop.fileIn(event).ifPresent(file -> {
             getChildren().clear();
-            if (file.toString().toLowerCase(Locale.ROOT).endsWith(PresetNames.EXTENSION)) {
+            if (FileNames.hasExtension(file.toString(), PresetNames.EXTENSION)) {
                 addZone(
                         "Open this preset",
                         dropped -> bench.notices().attempt(() -> presets.open(new PresetRef.Stored(dropped))));

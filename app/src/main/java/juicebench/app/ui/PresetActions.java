@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import juicebench.app.preset.Draft;
@@ -15,6 +14,7 @@ import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.PresetWriter;
 import juicebench.app.preset.Reading;
 import juicebench.app.store.BadInputException;
+import juicebench.app.store.FileNames;
 import juicebench.scenes.contract.DemoScene;
 
 /** What the user can do with presets, each with the questions it needs. */
@@ -157,7 +157,7 @@ final class PresetActions {
         }
         String name = PresetNames.check(PresetNames.of(chosen.get()));
         rememberFolder(chosen.get());
-        if (chosen.get().toString().toLowerCase(Locale.ROOT).endsWith(PresetNames.EXTENSION)) {
+        if (FileNames.hasExtension(chosen.get().toString(), PresetNames.EXTENSION)) {
             return chosen;
         }
         // The system has asked about the name as it was typed, not about this one.

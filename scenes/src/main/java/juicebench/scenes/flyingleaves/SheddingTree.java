@@ -49,7 +49,7 @@ final class SheddingTree implements Simulation {
         Pen pen = new Pen(painter, 1);
         String view = values.get(LeafParams.VIEW);
         if (view.equals("leaves")) {
-            painter.on(Layer.BACKDROP, () -> pen.fill(FRAME, Pen.PAPER));
+            pen.paper();
         } else {
             tree.drawBackdrop(painter, values);
             tree.draw(painter, values);
@@ -83,10 +83,8 @@ final class SheddingTree implements Simulation {
         EmitterSettings.Launch launch = settings.launch();
         Vec origin = origin(values);
         double range = launch.speed().value() * settings.lifetime();
-        DoubleFunction<Vec> rim = share -> {
-            double heading = Math.toRadians(launch.direction() + share * launch.spread());
-            return origin.plus(new Vec(StrictMath.cos(heading), StrictMath.sin(heading)).times(range));
-        };
+        DoubleFunction<Vec> rim = share -> origin.plus(
+                Vec.heading(launch.direction() + share * launch.spread()).times(range));
         pen.fill(FRAME, 0xb0000000 | (Pen.PAPER & 0xffffff));
         pen.line(origin, rim.apply(0), Pen.FAINT);
         pen.line(origin, rim.apply(-1), Pen.MINT);

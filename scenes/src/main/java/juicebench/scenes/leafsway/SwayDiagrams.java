@@ -8,7 +8,6 @@ import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.tree.SwayNoise;
 import juicebench.scenes.tree.SwayingTree;
-import juicebench.scenes.tree.TreeArt;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.gl.Sprite;
@@ -30,7 +29,7 @@ final class SwayDiagrams {
         this.tree = tree;
         this.values = values;
         pen = new Pen(painter, 1);
-        painter.on(Layer.BACKDROP, () -> pen.fill(new Box(0, 0, TreeArt.WIDTH, TreeArt.HEIGHT), Pen.PAPER));
+        pen.paper();
     }
 
     void drawNoises() {

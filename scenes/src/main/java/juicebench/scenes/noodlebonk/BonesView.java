@@ -50,9 +50,7 @@ final class BonesView {
         Likeness creature = live.in(ENLARGED);
         Skeleton skeleton = creature.skeleton();
         Pen pen = new Pen(painter, 1);
-        painter.on(
-                Layer.BACKDROP,
-                () -> pen.fill(new Box(0, 0, NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT), Pen.PAPER));
+        pen.paper();
         Painted painted = new Painted(
                 costume.rig().body(), skeleton.bones(), costume.values().get(BodyParams.SOFTNESS));
         painter.on(

@@ -33,9 +33,9 @@ record Costume(Painter painter, Rig rig, Values values, Assets assets) {
             drawHorns(creatures, HornKind.SPINE, Rig.ANTENNAE, rig.mounts().size());
             drawHorns(creatures, HornKind.ANTENNA, 0, Rig.ANTENNAE);
         }
-        Bitmap markings = assets.picture(ArtParams.MARKINGS, values);
+        Keyed body = Keyed.body(rig.body(), assets.picture(ArtParams.MARKINGS, values));
         for (Likeness creature : creatures) {
-            coated("body", Keyed.body(rig.body(), markings), creature.number()).draw(mesh(creature));
+            coated("body", body, creature.number()).draw(mesh(creature));
         }
         if (values.get(Steps.EYES)) {
             creatures.forEach(creature -> Face.draw(

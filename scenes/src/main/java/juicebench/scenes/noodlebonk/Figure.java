@@ -29,7 +29,11 @@ final class Figure {
 
     /** The bones in the current mix of poses. */
     Skeleton skeleton(Rig rig, Values values) {
-        return values.get(Steps.WIGGLE) ? skeleton(rig, values, wiggle.mix(0, -1, 1)) : skeleton(rig, values, 0);
+        return skeleton(rig, values, curl(values));
+    }
+
+    private double curl(Values values) {
+        return values.get(Steps.WIGGLE) ? wiggle.mix(0, -1, 1) : 0;
     }
 
     /** {@code curl} runs from -1, with both ends up, to 1. */
@@ -43,7 +47,7 @@ final class Figure {
     void swingHorns(Rig rig, Values values, double bodyTurn, int facing) {
         HornSettings settings = BodyParams.horns(values);
         Skeleton skeleton = skeleton(rig, values);
-        double adjustment = values.get(Steps.WIGGLE) ? wiggle.mix(0, 1, -1) * values.get(BodyParams.ADJUSTMENT) : 0;
+        double adjustment = -curl(values) * values.get(BodyParams.ADJUSTMENT);
         for (int i = 0; i < rig.mounts().size(); i++) {
             Vec root = rig.mounts().get(i).root();
             double boneAngle = angleAt(skeleton, root);

@@ -30,7 +30,7 @@ final class Hand {
         this.arena = arena;
     }
 
-    static Optional<Creature> under(Vec pointer, List<Creature> creatures) {
+    private static Optional<Creature> under(Vec pointer, List<Creature> creatures) {
         return creatures.stream()
                 .filter(creature -> creature.distanceTo(pointer) <= REACH)
                 .min(Comparator.comparingDouble(creature -> creature.distanceTo(pointer)));

@@ -11,8 +11,7 @@ import juicebench.shaders.picture.Bitmap;
  *
  * @param markings stretched over the cutout's white; its own white takes the coat's accent
  */
-record Keyed(Bitmap cutout, Bitmap markings, List<Integer> keys, List<Integer> accents)
-        implements Assets.Recipe<Bitmap> {
+record Keyed(Bitmap cutout, Bitmap markings, List<Integer> keys) implements Assets.Recipe<Bitmap> {
     private static final int RED = 0xffff0000;
     private static final int BLUE = 0xff0000ff;
     private static final int GREEN = 0xff00ff00;
@@ -28,11 +27,11 @@ record Keyed(Bitmap cutout, Bitmap markings, List<Integer> keys, List<Integer> a
     private static final int GAP = 1;
 
     static Keyed body(Bitmap cutout, Bitmap markings) {
-        return new Keyed(cutout, markings, BODIES, ACCENTS);
+        return new Keyed(cutout, markings, BODIES);
     }
 
     static Keyed horn(Bitmap cutout) {
-        return new Keyed(cutout, Bitmap.EMPTY, HORNS, ACCENTS);
+        return new Keyed(cutout, Bitmap.EMPTY, HORNS);
     }
 
     /** Where the coat of the creature with this number is. */
@@ -57,7 +56,7 @@ record Keyed(Bitmap cutout, Bitmap markings, List<Integer> keys, List<Integer> a
         if (mark >>> 24 < 128) {
             return keys.get(coat);
         }
-        return isWhite(mark | 0xff000000) ? accents.get(coat) : mark | 0xff000000;
+        return isWhite(mark | 0xff000000) ? ACCENTS.get(coat) : mark | 0xff000000;
     }
 
     private static boolean isWhite(int colour) {

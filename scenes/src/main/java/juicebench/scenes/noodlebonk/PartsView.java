@@ -17,6 +17,8 @@ final class PartsView {
     private static final Vec BODY = new Vec(170, 165);
     private static final Vec HORN = new Vec(400, 122);
     private static final Vec SPINE = new Vec(400, 230);
+    private static final List<Box> PANELS =
+            List.of(new Box(6, 6, 328, 258), new Box(340, 6, 134, 146), new Box(340, 158, 134, 106));
     private static final int MAT = 0xff8c84bc;
 
     private PartsView() {}
@@ -25,11 +27,8 @@ final class PartsView {
         Painter painter = costume.painter();
         Values values = costume.values();
         Pen pen = new Pen(painter, 1);
-        painter.on(Layer.BACKDROP, () -> {
-            pen.fill(new Box(0, 0, NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT), Pen.PAPER);
-            Stream.of(new Box(6, 6, 328, 258), new Box(340, 6, 134, 146), new Box(340, 158, 134, 106))
-                    .forEach(panel -> pen.fill(panel, MAT));
-        });
+        pen.paper();
+        painter.on(Layer.BACKDROP, () -> PANELS.forEach(panel -> pen.fill(panel, MAT)));
         Passes parts = Passes.run(painter, values, 1, () -> {
             costume.draw(List.of(new Likeness(
                     0,

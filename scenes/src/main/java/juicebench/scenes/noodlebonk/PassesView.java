@@ -28,9 +28,7 @@ final class PassesView {
         List<String> names = List.of("1 Key colours", "2 Small target", "3 Colours replaced", "4 Outlined");
 
         Pen pen = new Pen(painter, 1);
-        painter.on(
-                Layer.BACKDROP,
-                () -> pen.fill(new Box(0, 0, NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT), Pen.PAPER));
+        pen.paper();
         Box around = around(focus, PANEL);
         for (int i = 0; i < pictures.size(); i++) {
             Box panel = PANEL.moved(6 + (i & 1) * (PANEL.width() + 4), 6 + (i >> 1) * (PANEL.height() + 6));

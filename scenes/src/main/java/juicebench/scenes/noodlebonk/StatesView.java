@@ -42,9 +42,7 @@ final class StatesView {
     void draw(Painter painter, Creature creature, Runnable scene) {
         Pen pen = new Pen(painter, 1);
         Texture whole = painter.sheet("scene", NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT, scene);
-        painter.on(
-                Layer.BACKDROP,
-                () -> pen.fill(new Box(0, 0, NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT), Pen.PAPER));
+        pen.paper();
         Box around = PassesView.around(creature.centre(), CLOSE_UP);
         painter.sprite(whole).region(around).at(CLOSE_UP.x(), CLOSE_UP.y()).draw();
         painter.on(Layer.OVERLAY, () -> {

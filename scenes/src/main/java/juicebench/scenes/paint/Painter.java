@@ -69,6 +69,11 @@ public final class Painter implements AutoCloseable {
         return drawCalls;
     }
 
+    /** All of what is being drawn on: the frame, or a sheet. */
+    Box whole() {
+        return new Box(0, 0, target.width(), target.height());
+    }
+
     /** Runs {@code drawing} unless its layer is left out. */
     public void on(Layer layer, Runnable drawing) {
         if (layers.contains(layer)) {
@@ -119,12 +124,11 @@ public final class Painter implements AutoCloseable {
 
     /** Draws a sheet through a shader that needs no time and no other picture, onto the sheet called {@code name}. */
     public Texture pass(String name, GodotShader shader, Texture source, Function<Uniform, List<Double>> numbers) {
-        Box whole = new Box(0, 0, source.width(), source.height());
         return sheet(
                 name,
                 source.width(),
                 source.height(),
-                () -> shade(shader, source, whole, 0, numbers, sampler -> Bitmap.EMPTY));
+                () -> shade(shader, source, whole(), 0, numbers, sampler -> Bitmap.EMPTY));
     }
 
     private void shade(

@@ -34,6 +34,11 @@ public final class Pen {
         painter.sprite(WHITE).over(box).tint(colour).draw();
     }
 
+    /** A diagram's backdrop. */
+    public void paper() {
+        painter.on(Layer.BACKDROP, () -> fill(painter.whole(), PAPER));
+    }
+
     public void outline(Box box, int colour) {
         fill(new Box(box.x(), box.y(), box.width(), size), colour);
         fill(new Box(box.x(), box.y() + box.height() - size, box.width(), size), colour);

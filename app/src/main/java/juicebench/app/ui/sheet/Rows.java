@@ -1,5 +1,7 @@
 package juicebench.app.ui.sheet;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -90,10 +92,7 @@ record Rows(Tuning tuning, SheetHost host) {
     /** All options in view, since there are few and comparing them is the point. */
     private static Editor<String> choice(Choice choice, Editor.Link<String> link) {
         ToggleGroup group = new ToggleGroup();
-        int perRow = choice.options().size() == 4 ? 2 : 3;
-        VBox rows = new VBox();
-        rows.getStyleClass().add("segments");
-        HBox segments = new HBox();
+        List<ToggleButton> buttons = new ArrayList<>();
         for (String option : choice.options()) {
             ToggleButton button = new ToggleButton(Widgets.title(option));
             button.setAccessibleText(link.name() + ": " + option);
@@ -104,12 +103,14 @@ record Rows(Tuning tuning, SheetHost host) {
                 link.edit().accept(option);
             });
             HBox.setHgrow(button, Priority.ALWAYS);
-            if (choice.options().indexOf(option) % perRow == 0) {
-                segments = new HBox();
-
-                rows.getChildren().add(segments);
-            }
-            segments.getChildren().add(button);
+            buttons.add(button);
+        }
+        int perRow = buttons.size() == 4 ? 2 : 3;
+        VBox rows = new VBox();
+        rows.getStyleClass().add("segments");
+        for (int first = 0; first < buttons.size(); first += perRow) {
+            rows.getChildren()
+                    .add(new HBox(buttons.stream().skip(first).limit(perRow).toArray(ToggleButton[]::new)));
         }
         return Editor.of(
                 rows,

@@ -19,6 +19,7 @@ import javafx.scene.layout.VBox;
 import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.param.Colour;
 import org.controlsfx.control.PropertySheet;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -42,11 +43,13 @@ public final class Sheet extends ScrollPane {
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
                 .forEach(
                         (group, members) -> sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST)));
-        tuning.current().scene().palette().stream()
-                .limit(1)
-                .forEach(first -> sections.stream()
-                        .filter(section -> section.getText().equals(first.info().group()))
-                        .forEach(section -> section.body.getChildren().add(0, paletteButton(host))));
+        List<Colour> palette = tuning.current().scene().palette();
+        for (Section section : sections) {
+            if (!palette.isEmpty()
+                    && section.getText().equals(palette.get(0).info().group())) {
+                section.body.getChildren().add(0, paletteButton(host));
+            }
+        }
         column.getChildren().addAll(sections);
         column.getChildren().add(nothingFound);
         nothingFound.setVisible(false);
