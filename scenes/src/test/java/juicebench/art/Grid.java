@@ -9,6 +9,9 @@ final class Grid {
 
     Grid(String text) {
         rows = text.replace('/', '\n').lines().toList();
+        if (rows.stream().anyMatch(row -> row.startsWith(" "))) {
+            throw new IllegalArgumentException("An indented row would be shifted to the right:\n" + text);
+        }
         width = rows.stream().mapToInt(String::length).max().orElse(0);
     }
 
