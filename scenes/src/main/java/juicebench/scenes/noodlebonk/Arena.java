@@ -42,7 +42,7 @@ final class Arena {
         world.getSettings().setAtRestDetectionEnabled(false);
         world.getSettings().setMaximumTranslation(metres(TOP_SPEED * Simulation.TICK));
 
-        Vec middle = new Vec(INSIDE.x() + INSIDE.width() / 2, INSIDE.y() + INSIDE.height() / 2);
+        Vec middle = Vec.centreOf(INSIDE);
         Vec across = new Vec((INSIDE.width() + WALL) / 2, 0);
         Vec down = new Vec(0, (INSIDE.height() + WALL) / 2);
         floor = fix(rectangle(3 * WALL, WALL), middle.plus(down), 0);

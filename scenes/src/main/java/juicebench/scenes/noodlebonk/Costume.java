@@ -53,10 +53,10 @@ record Costume(Painter painter, Rig rig, Values values, Assets assets) {
         Mesh mesh = new Mesh(columns, rows);
         Function<Skeleton.Point, Vec> placing = creature.stance().placing();
         for (int column = 0; column <= columns; column++) {
-            double x = ((double) column / columns - 0.5) * rig.length();
+            double x = gridLine(column, columns, rig.length());
             double[] weights = creature.skeleton().weights(x);
             for (int row = 0; row <= rows; row++) {
-                double y = ((double) row / rows - 0.5) * rig.thickness();
+                double y = gridLine(row, rows, rig.thickness());
                 Vec point = placing.apply(creature.skeleton().skin(x, y, weights));
                 mesh.set(column, row, point.x(), point.y());
             }
@@ -66,7 +66,12 @@ record Costume(Painter painter, Rig rig, Values values, Assets assets) {
 
     /** A point of the finest mesh, at rest. */
     Vec vertex(int column, int row) {
-        return new Vec(((double) column / COLUMNS - 0.5) * rig.length(), ((double) row / ROWS - 0.5) * rig.thickness());
+        return new Vec(gridLine(column, COLUMNS, rig.length()), gridLine(row, ROWS, rig.thickness()));
+    }
+
+    /** From the middle of a span that is cut into equal cells. */
+    private static double gridLine(int line, int cells, double span) {
+        return ((double) line / cells - 0.5) * span;
     }
 
     private void drawHorns(List<Likeness> creatures, HornKind kind, int firstMount, int endMount) {

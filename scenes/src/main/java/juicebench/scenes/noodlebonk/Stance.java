@@ -27,8 +27,7 @@ record Stance(Vec centre, double angle, int facing, double scale, Vec squash) {
         double share = squash.length();
         Vec normal = share == 0 ? Vec.ZERO : squash.times(1 / share);
         return point -> {
-            double x = point.x() * facing;
-            Vec turned = new Vec(x * way.x() - point.y() * way.y(), x * way.y() + point.y() * way.x()).times(scale);
+            Vec turned = new Vec(point.x() * facing, point.y()).turnedBy(way).times(scale);
             // It bulges sideways by half of what it loses.
             return centre.plus(turned.times(1 + share / 2)).minus(normal.times(1.5 * share * turned.dot(normal)));
         };

@@ -81,12 +81,13 @@ public final class Assets {
     }
 
     /** Like {@link #get}, but it always waits: for what a simulation's steps depend on, or what is quick to make. */
+    @SuppressWarnings("unchecked") // A slot only ever sees one kind of recipe.
     public <T> T getNow(String slot, Recipe<T> recipe) {
-        made.compute(
+        Made current = made.compute(
                 slot,
                 (unused, last) ->
                         last != null && last.recipe().equals(recipe) ? last : new Made(recipe, recipe.make()));
-        return get(slot, recipe);
+        return (T) requireNonNull(current).result();
     }
 
     private void remake(String slot, Recipe<?> recipe) {

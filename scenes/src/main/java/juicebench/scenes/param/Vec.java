@@ -1,8 +1,14 @@
 package juicebench.scenes.param;
 
+import juicebench.shaders.gl.Box;
+
 /** A point or a pair. In a scene, y runs down. */
 public record Vec(double x, double y) {
     public static final Vec ZERO = new Vec(0, 0);
+
+    public static Vec centreOf(Box box) {
+        return new Vec(box.x() + box.width() / 2, box.y() + box.height() / 2);
+    }
 
     public Vec plus(Vec other) {
         return new Vec(x + other.x, y + other.y);
@@ -32,6 +38,11 @@ public record Vec(double x, double y) {
     /** Of length 1, this many degrees clockwise from the right. */
     public static Vec heading(double degrees) {
         return new Vec(StrictMath.cos(Math.toRadians(degrees)), StrictMath.sin(Math.toRadians(degrees)));
+    }
+
+    /** Turned by the angle of a {@link #heading}, which many points can share. */
+    public Vec turnedBy(Vec heading) {
+        return new Vec(x * heading.x - y * heading.y, x * heading.y + y * heading.x);
     }
 
     public Vec rounded() {

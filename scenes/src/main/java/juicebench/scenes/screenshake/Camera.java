@@ -11,9 +11,6 @@ import juicebench.scenes.param.Vec;
  */
 record Camera(Vec position, double roll, Vec centre) {
     Vec toFrame(Vec world) {
-        Vec seen = world.minus(position);
-        double cos = StrictMath.cos(Math.toRadians(roll));
-        double sin = StrictMath.sin(Math.toRadians(roll));
-        return centre.plus(new Vec(seen.x() * cos + seen.y() * sin, seen.y() * cos - seen.x() * sin));
+        return centre.plus(world.minus(position).turnedBy(Vec.heading(-roll)));
     }
 }

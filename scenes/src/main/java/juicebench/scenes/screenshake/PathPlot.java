@@ -33,7 +33,7 @@ final class PathPlot {
                 Math.max(1, startingStrength),
                 recent.stream().mapToDouble(Sample::strength).max().orElse(0));
         double scale = (PATH.height() / 2 - 8) / largest;
-        Vec middle = new Vec(PATH.x() + PATH.width() / 2, PATH.y() + PATH.height() / 2);
+        Vec middle = Vec.centreOf(PATH);
         pen.fill(PATH, GLASS);
         pen.fill(TIME, GLASS);
         if (!recent.isEmpty()) {

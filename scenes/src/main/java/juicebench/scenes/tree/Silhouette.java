@@ -23,7 +23,7 @@ record Silhouette(Box bounds, Vec base) {
     }
 
     Vec centre() {
-        return new Vec(bounds.x() + bounds.width() / 2, bounds.y() + bounds.height() / 2);
+        return Vec.centreOf(bounds);
     }
 
     double factorToFit(Vec room) {
