@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import juicebench.app.engine.Stills;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Scalar;
+import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 
@@ -42,6 +46,15 @@ public final class Fixtures {
     /** As many editors save: a new file, renamed over the old. */
     public static void saveByRenaming(Path file, byte[] bytes) throws IOException {
         Files.move(Files.write(file.resolveSibling("saving.tmp"), bytes), file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The frame that the command line would draw, with built-in art. */
+    public static Bitmap exactly(Shot shot, int tick) {
+        return Stills.renderOne(shot, tick, builtInArt());
+    }
+
+    public static Assets builtInArt() {
+        return new Assets(file -> Optional.empty());
     }
 
     /** Runs the assertions until they hold. */

@@ -10,12 +10,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Input;
+import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
@@ -26,6 +28,7 @@ import juicebench.scenes.param.Toggle;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Shot;
+import juicebench.scenes.playback.Trace;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.junit.jupiter.api.AfterEach;
@@ -125,6 +128,21 @@ class SceneContractTest {
     }
 
     @Test
+    void itsOpeningPlotsMoveAndStayWithinTheirEnvelopes() {
+        Trace trace = Trace.of(defaults, new Assets(file -> Optional.empty()), LATER_TICK, () -> false)
+                .orElseThrow();
+        assertThat(scene.plots()).isNotEmpty().allSatisfy(plot -> {
+            assertThat(IntStream.rangeClosed(0, LATER_TICK)
+                            .mapToDouble(tick -> trace.at(plot.probe(), tick))
+                            .distinct())
+                    .hasSizeGreaterThan(2);
+            plot.envelope()
+                    .ifPresent(envelope -> assertThat(IntStream.rangeClosed(0, LATER_TICK))
+                            .allMatch(tick -> Math.abs(trace.at(plot.probe(), tick)) <= trace.at(envelope, tick)));
+        });
+    }
+
+    @Test
     void everyViewFillsItsFrame() {
         Choice view = (Choice) scene.param("view").orElseThrow();
         for (String option : view.options()) {
@@ -177,7 +195,8 @@ class SceneContractTest {
             try (Painter painter = new Painter();
                     Playhead playhead = studio.at(defaults, 5)) {
                 playhead.draw(painter);
-                playhead.editAndReplay(defaults.with(view));
+                playhead.edit(defaults.with(view));
+                playhead.seek(5);
                 playhead.draw(painter);
                 assertThat(liveGlObjects()).isGreaterThan(before);
             }

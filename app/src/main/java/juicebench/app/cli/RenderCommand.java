@@ -2,13 +2,17 @@ package juicebench.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import juicebench.app.engine.Stills;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.SafeFiles;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
+import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,7 +20,10 @@ import picocli.CommandLine.Option;
 @Command(
         name = "render",
         description = "Draws one frame into a PNG file.",
-        footer = "  juicebench render flying-leaves --preset Wistful --time 2 --scale 3 --out a.png")
+        footer = {
+            "  juicebench render flying-leaves --preset Wistful --time 2 --scale 3 --out a.png",
+            "  juicebench render leaf-sway --set distortion=0.2 --versus mine.json --out b.png"
+        })
 final class RenderCommand extends Subcommand {
     @Mixin
     private TargetArgument target = new TargetArgument();
@@ -30,19 +37,35 @@ final class RenderCommand extends Subcommand {
     @Option(names = "--scale", paramLabel = "N", description = "Draws each pixel as a square of N by N.")
     private String scale = "1";
 
+    @Option(
+            names = "--versus",
+            paramLabel = "TARGET",
+            description =
+                    "Puts this target's frame on the right. The other flags leave it as it is, but for the time and the scale.")
+    private @Nullable String versus;
+
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
         Path file = Arguments.output(out, ".png");
         int tick = Arguments.ticks("--time", time);
-        Loaded loaded = target.load(app);
-        About about = loaded.preset().scene().about();
-        int largest = PictureFiles.LARGEST_SIDE / Math.max(about.width(), about.height());
-        int factor = Arguments.read("--scale", Param.in("", "scale").count(1, 1, largest), scale);
-        if (loaded.preset().ownPictures().containsValue(new Art.Own(file).path())) {
+        List<Loaded> sides = new ArrayList<>(List.of(target.load(app)));
+        if (versus != null) {
+            sides.add(new TargetOptions().load(versus, app));
+        }
+        List<About> scenes =
+                sides.stream().map(side -> side.preset().scene().about()).toList();
+        int longestSide = Math.max(
+                scenes.stream().mapToInt(About::width).sum(),
+                scenes.stream().mapToInt(About::height).max().orElseThrow());
+        int factor = Arguments.read(
+                "--scale", Param.in("", "scale").count(1, 1, PictureFiles.LARGEST_SIDE / longestSide), scale);
+        if (sides.stream().anyMatch(side -> side.preset().ownPictures().containsValue(new Art.Own(file).path()))) {
             throw new BadInputException("--out: " + file + " is one of the scene's own pictures; choose another name");
         }
-        byte[] png = PictureFiles.encodePng(
-                Stills.renderOne(loaded.preset().shot(), tick, loaded.assets()).enlarged(factor));
+        List<Bitmap> frames = sides.stream()
+                .map(side -> Stills.renderOne(side.preset().shot(), tick, side.assets()))
+                .toList();
+        byte[] png = PictureFiles.encodePng(Bitmap.tiled(frames, frames.size()).enlarged(factor));
         SafeFiles.write(file, stream -> stream.write(png));
         return 0;
     }

@@ -25,6 +25,7 @@ import juicebench.scenes.param.Curve;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Ramp;
+import juicebench.scenes.playback.Recording;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -126,7 +127,11 @@ final class TargetOptions {
         try {
             Preset result = seed == null ? base : base.withSeed(Preset.parseSeed(seed));
             flag = "--take";
-            result = (take == null ? result : result.withTake(Preset.findTake(base.scene(), take))).staged();
+            boolean isRecorded = take != null
+                    && take.strip().equalsIgnoreCase(Recording.TAKE_NAME)
+                    && Recording.in(base.take()).isPresent();
+            result = (take == null || isRecorded ? result : result.withTake(Preset.findTake(base.scene(), take)))
+                    .staged();
             flag = "--palette";
             result = palette == null ? result : recoloured(result, Path.of(palette), app);
             for (String assignment : assignments) {

@@ -3,62 +3,74 @@ package juicebench.app.engine;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import juicebench.scenes.contract.Cue;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
+import juicebench.scenes.playback.Cast;
+import juicebench.scenes.playback.Ensemble;
+import juicebench.scenes.playback.Loop;
 import juicebench.shaders.gl.GlContext;
 import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one thread that owns OpenGL and the live simulation. Its methods only leave a command, so any thread may call
+ * The one thread that owns OpenGL and the live simulations. Its methods only leave a command, so any thread may call
  * them. It sleeps between commands, and time passes only on a {@link #pulse}.
  */
 public final class Engine implements AutoCloseable {
+    // An ordinary seek lands within this, so a drag shows frames all the way. Only a heavier one can be cancelled.
+    private static final long UNDISTURBED_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
+
     /** Called on the engine's thread. */
     public interface Listener {
         void started(String renderer);
 
         void frameReady();
 
+        /** A heavy seek has done this share of its work. It ends with 1. */
+        void seeking(double progress);
+
         /** The engine has paused, or never started. */
         void failed(Throwable fault);
     }
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
-    private final AtomicReference<@Nullable Shot> wanted = new AtomicReference<>();
+    private final AtomicReference<@Nullable Cast> wanted = new AtomicReference<>();
     private final TickClock clock = new TickClock();
     private final FrameSlot frames = new FrameSlot();
     private final InputLatch input = new InputLatch();
     private final ExecutorService assetWorker = Executors.newSingleThreadExecutor(Threads.named("assets"));
     private final Map<DemoScene, Assets> assets = new HashMap<>();
+    private final List<CompletableFuture<List<Bitmap>>> wantingStills = new ArrayList<>();
     private final Function<Path, Optional<Bitmap>> pictures;
     private final Listener listener;
     private final Thread thread = Threads.named("engine").newThread(this::run);
-
     private volatile Consumer<Set<Cue>> ear = cues -> {};
+
     private @Nullable OpenScene open;
+    private @Nullable Lens lens;
     private boolean running = true;
     private boolean playing = true;
-
     private boolean stale;
-    private int width;
-    private int height;
     private boolean pulsed;
+    private boolean seekIsHeavy;
 
     public Engine(Function<Path, Optional<Bitmap>> pictures, Listener listener) {
         this.pictures = pictures;
@@ -82,26 +94,31 @@ public final class Engine implements AutoCloseable {
         ear = hear;
     }
 
-    /** Opens a scene, or edits the open one. Of several shots in a row, only the last is worked on. */
-    public void show(Shot shot) {
-        if (wanted.getAndSet(shot) == null) {
+    /** Opens a scene, or edits the open one. Of several casts in a row, only the last is worked on. */
+    public void show(Cast cast) {
+        if (wanted.getAndSet(cast) == null) {
             change(() -> adopt(requireNonNull(wanted.getAndSet(null))));
         }
     }
 
-    /** The size of the frames, in the screen's own pixels. */
-    public void resize(int newWidth, int newHeight) {
-        change(() -> {
-            width = newWidth;
-            height = newHeight;
-        });
+    public void look(Lens through) {
+        change(() -> lens = through);
     }
 
+    /** Pausing a comparison replays it, so that each side is what its values give from the start. */
     public void setPlaying(boolean play) {
         change(() -> {
             playing = play;
             clock.reset();
+            if (!play && open != null && !open.ensemble.cast().others().isEmpty()) {
+                open.ensemble.replay();
+            }
         });
+    }
+
+    /** 1 is real time. */
+    public void setSpeed(double speed) {
+        commands.add(() -> clock.setSpeed(speed));
     }
 
     /** The window has begun a frame of its own. Drawing in step with it, rather than by a timer, drops none of ours. */
@@ -109,12 +126,31 @@ public final class Engine implements AutoCloseable {
         commands.add(() -> pulsed = true);
     }
 
-    public void restart() {
-        withPlayhead(Playhead::restart);
+    public void seek(int tick) {
+        withEnsemble(ensemble -> ensemble.seek(tick));
     }
 
-    public void stepOnce() {
-        withPlayhead(playhead -> playhead.play(input.take()));
+    public void restart() {
+        withEnsemble(Ensemble::restart);
+    }
+
+    public void stepOn() {
+        withEnsemble(ensemble -> ensemble.step(input.take()));
+    }
+
+    public void stepBack() {
+        withEnsemble(ensemble -> ensemble.seek(ensemble.tick() - 1));
+    }
+
+    public void setLoop(Optional<Loop> loop) {
+        withEnsemble(ensemble -> ensemble.setLoop(loop));
+    }
+
+    /** The whole frames that the lens shows next, at the scene's own size. */
+    public CompletableFuture<List<Bitmap>> stills() {
+        CompletableFuture<List<Bitmap>> stills = new CompletableFuture<>();
+        change(() -> wantingStills.add(stills));
+        return stills;
     }
 
     /** For when a picture has changed. */
@@ -122,8 +158,8 @@ public final class Engine implements AutoCloseable {
         change(() -> {});
     }
 
-    private void withPlayhead(Consumer<Playhead> action) {
-        change(() -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.playhead)));
+    private void withEnsemble(Consumer<Ensemble> action) {
+        change(() -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.ensemble)));
     }
 
     private void change(Runnable command) {
@@ -137,17 +173,17 @@ public final class Engine implements AutoCloseable {
         try (GlContext context = GlContext.open();
                 Scaler scaler = new Scaler()) {
             listener.started(context.renderer());
+            boolean busy = false;
             while (running) {
                 try {
-                    for (Runnable command = commands.take(); command != null; command = commands.poll()) {
+                    for (Runnable command = busy ? commands.poll() : commands.take();
+                            command != null;
+                            command = commands.poll()) {
                         command.run();
                     }
-
-                    if (open != null && running && (pulsed || !playing)) {
-                        pulsed = false;
-                        advanceAndDraw(open, scaler);
-                    }
+                    busy = open != null && lens != null && running && work(open, lens, scaler);
                 } catch (RuntimeException | OutOfMemoryError fault) {
+                    busy = false;
                     playing = false;
                     listener.failed(fault);
                 }
@@ -158,38 +194,67 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private void adopt(Shot shot) {
-        if (open == null || !open.playhead.shot().scene().equals(shot.scene())) {
+    private void adopt(Cast cast) {
+        DemoScene scene = cast.lead().scene();
+        if (open == null || !open.scene().equals(scene)) {
             closeScene();
             open = new OpenScene(
-                    shot,
-                    assets.computeIfAbsent(shot.scene(), unused -> new Assets(pictures, assetWorker, this::redraw)));
+                    cast, assets.computeIfAbsent(scene, unused -> new Assets(pictures, assetWorker, this::redraw)));
             input.take();
             clock.reset();
-        } else if (playing) {
-            open.playhead.edit(shot);
         } else {
-            open.playhead.editAndReplay(shot);
+            open.ensemble.recast(cast, playing);
         }
     }
 
-    private void advanceAndDraw(OpenScene scene, Scaler scaler) {
-        int due = playing ? clock.ticksDue(System.nanoTime()) : 0;
-        for (int i = 0; i < due; i++) {
-            ear.accept(scene.playhead.play(input.take()));
-        }
-        // While playing, an edit waits for the next tick's frame instead of costing one of its own.
-        if ((playing ? due > 0 : stale) && width > 0 && height > 0) {
+    /** Returns whether there is more to do before the next command. */
+    private boolean work(OpenScene scene, Lens through, Scaler scaler) {
+        scene.showGhosts(through.ghosts(), playing);
+        boolean due = scene.ensemble.isSeeking() ? catchUp(scene) : advance(scene.ensemble);
+        if (due && !scene.ensemble.isSeeking()) {
             stale = false;
-            frames.offer(scene.draw(scaler, width, height, frames));
+            frames.offer(scene.draw(through, scaler, frames));
             listener.frameReady();
+            wantingStills.forEach(stills -> stills.complete(scene.stills(through.places())));
+            wantingStills.clear();
         }
+        return scene.ensemble.isSeeking();
+    }
+
+    private boolean catchUp(OpenScene scene) {
+        long deadline = System.nanoTime() + (seekIsHeavy ? SLICE_NANOS : UNDISTURBED_NANOS);
+        scene.catchUp(() -> System.nanoTime() > deadline);
+        clock.reset();
+        reportSeek(scene.ensemble.isSeeking() ? scene.ensemble.progress() : 1);
+        return true;
+    }
+
+    private void reportSeek(double progress) {
+        if (seekIsHeavy || progress < 1) {
+            listener.seeking(progress);
+        }
+        seekIsHeavy = progress < 1;
+    }
+
+    /** Returns whether a frame is due. */
+    private boolean advance(Ensemble ensemble) {
+        if (!playing || !pulsed) {
+            return !playing && stale;
+        }
+        pulsed = false;
+        int ticks = clock.ticksDue(System.nanoTime());
+        for (int i = 0; i < ticks && !ensemble.isSeeking(); i++) {
+            ear.accept(ensemble.play(input.take()));
+        }
+        // At full speed, an edit waits for the next tick's frame instead of costing one of its own.
+        return ticks > 0 || (stale && clock.isSlowed());
     }
 
     private void closeScene() {
         if (open != null) {
             open.close();
             open = null;
+            reportSeek(1);
         }
     }
 

@@ -32,7 +32,7 @@ public final class FrameSlot {
     void offer(Frame frame) {
         Frame unseen = newest.getAndSet(frame);
         if (unseen != null) {
-            spare.add(unseen.pixels());
+            recycle(unseen);
         }
     }
 
@@ -41,7 +41,11 @@ public final class FrameSlot {
         Frame frame = newest.getAndSet(null);
         if (frame != null) {
             viewer.accept(frame);
-            spare.add(frame.pixels());
+            recycle(frame);
         }
+    }
+
+    private void recycle(Frame frame) {
+        frame.pictures().forEach(picture -> spare.add(picture.pixels()));
     }
 }

@@ -3,6 +3,7 @@ package juicebench.app.engine;
 import java.util.EnumSet;
 import java.util.Set;
 import juicebench.scenes.contract.Input;
+import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Vec;
 
 /** Gathers the user's input on one thread until a tick takes it on another, so that the shortest tap counts. */
@@ -28,12 +29,22 @@ public final class InputLatch {
     }
 
     public synchronized void point(Vec inScene, boolean overScene) {
-        pointer = inScene;
+        pointer = new Vec(storable(inScene.x()), storable(inScene.y()));
         if (overScene) {
             held.add(Input.Key.HOVER);
         } else {
-            held.remove(Input.Key.HOVER);
+            leave();
         }
+    }
+
+    /** The pointer is no longer over the scene. */
+    public synchronized void leave() {
+        held.remove(Input.Key.HOVER);
+    }
+
+    /** A saved take must give back the very number that was played, and should not need seventeen digits for it. */
+    private static double storable(double place) {
+        return Numbers.snap(Input.REACH.clamp(place), 0.01);
     }
 
     synchronized Input take() {

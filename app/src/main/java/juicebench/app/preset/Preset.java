@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.DemoScene;
@@ -13,6 +14,7 @@ import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.playback.Recording;
 import juicebench.scenes.playback.Shot;
 import org.jspecify.annotations.Nullable;
 
@@ -48,12 +50,42 @@ public record Preset(
     }
 
     public Preset withTake(Take other) {
-        return new Preset(scene, seed, other, values, without(keptFields, "take"), keptValues);
+        return new Preset(
+                scene, seed, other, values, without(without(keptFields, "take"), RecordingJson.FIELD), keptValues);
     }
 
     /** With the take's setup taken into the values, so that later changes win over it. */
     public Preset staged() {
-        return new Preset(scene, seed, take, values.with(take.setup()), keptFields, keptValues);
+        return withValues(values.with(take.setup()));
+    }
+
+    /** On another take. Only if that has another lead-in does its setup change any value. */
+    public Preset playing(Take other) {
+        return Recording.builtInOf(other).equals(Recording.builtInOf(take)) ? withTake(other) : demonstrating(other);
+    }
+
+    /** With these parameters as {@code other} has them. */
+    public Preset taking(List<Param<?>> params, Values other) {
+        Preset result = this;
+        for (Param<?> param : params) {
+            result = result.taking(param, other);
+        }
+        return result;
+    }
+
+    private <T> Preset taking(Param<T> param, Values other) {
+        return with(param, other.get(param));
+    }
+
+    /** The parameters whose value is another in {@code other}. */
+    public List<Param<?>> differences(Values other) {
+        return scene.params().stream()
+                .filter(param -> !values.get(param).equals(other.get(param)))
+                .toList();
+    }
+
+    Preset withValues(Values other) {
+        return new Preset(scene, seed, take, other, keptFields, keptValues);
     }
 
     /** Ready to show a take from its start: what another take had set up goes back to its default first. */
@@ -62,7 +94,8 @@ public record Preset(
         for (Param<?> param : scene.params()) {
             cleared = cleared.withoutSetup(param);
         }
-        return cleared.withTake(other).staged();
+        Values setUp = cleared.values.with(Recording.builtInOf(other).setup());
+        return cleared.withTake(other).withValues(setUp);
     }
 
     private <T> Preset withoutSetup(Param<T> param) {

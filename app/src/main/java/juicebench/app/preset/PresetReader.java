@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a preset of a JSON file. It throws only when nothing can be used. */
 public final class PresetReader {
-    private static final List<String> FIELDS = List.of("format", "scene", "seed", "take", "values");
+    private static final List<String> FIELDS =
+            List.of("format", "scene", "seed", "take", "values", RecordingJson.FIELD);
     // Finding the nearest key is slow enough to matter in a file of nothing but unknown ones.
     private static final int MOST_WARNINGS = 50;
 
@@ -66,6 +67,9 @@ public final class PresetReader {
             throw new BadInputException(json.at("values") + "\"values\": expected keys and values within { }");
         }
         json.fields().forEach(this::readField);
+        if (json.fields().containsKey(RecordingJson.FIELD)) {
+            readRecording(json.fields().get(RecordingJson.FIELD));
+        }
         values.forEach((key, plain) -> readValue(String.valueOf(key), plain));
         return new Reading(preset.keeping(keptFields, keptValues), List.copyOf(warnings), List.copyOf(errors));
     }
@@ -88,6 +92,16 @@ public final class PresetReader {
         } catch (BadValueException e) {
             keptFields.put(key, plain);
             errors.add(json.at(key) + Wording.quoted(key) + ": " + e.getMessage());
+        }
+    }
+
+    /** After the other fields, since the take leads into it. */
+    private void readRecording(@Nullable Object plain) {
+        try {
+            preset = preset.withTake(RecordingJson.read(plain, preset.take()).take());
+        } catch (RecordingJson.Fault e) {
+            keptFields.put(RecordingJson.FIELD, plain);
+            errors.add(json.at(e.path) + e.getMessage());
         }
     }
 

@@ -49,6 +49,11 @@ public record Home(Path folder) {
                 .resolve(UUID.nameUUIDFromBytes(preset.getBytes(UTF_8)) + ".json");
     }
 
+    /** The last take that the user played in a scene, saved or not. */
+    public Path lastTake(String sceneId) {
+        return folder.resolve("takes").resolve(sceneId + ".json");
+    }
+
     public Path trash() {
         return folder.resolve("trash");
     }

@@ -26,13 +26,16 @@ final class AnchorLayer extends Pane {
     private final Viewport viewport;
     private final Map<String, Marker> markers = new LinkedHashMap<>();
 
-    AnchorLayer(Workbench bench, Viewport viewport) {
+    AnchorLayer(Workbench bench, Viewport viewport, Inspection inspection) {
         this.bench = bench;
         this.viewport = viewport;
         shown = new SimpleBooleanProperty(bench.settings().flag("anchors", true));
         shown.addListener((property, before, now) -> bench.remember("anchors", now));
         setPickOnBounds(false);
-        visibleProperty().bind(shown.and(viewport.hoverProperty().or(pressedProperty())));
+        visibleProperty()
+                .bind(shown.and(viewport.hoverProperty().or(pressedProperty()))
+                        .and(bench.tool.isNotEqualTo(Tool.VARIATIONS))
+                        .and(inspection.on.not()));
         viewport.onFrame(frame -> {
             if (frame.shot().scene().equals(bench.scene().get())) {
                 show(frame);
@@ -84,8 +87,11 @@ final class AnchorLayer extends Pane {
         /** One that is out of the picture waits at its edge, where it can still be reached. */
         void place(Guides.Anchor current, Values values) {
             anchor = current;
-            Point2D at = viewport.fromScene(
-                    current.origin().plus(values.get(current.param()).times(current.zoom())));
+            Point2D at = viewport.arrangement
+                    .get()
+                    .fromScene(
+                            viewport.paneOf(0),
+                            current.origin().plus(values.get(current.param()).times(current.zoom())));
             setTranslateX(Math.rint(new Range(10, viewport.getWidth() - 70).clamp(at.getX())));
             setTranslateY(Math.rint(new Range(10, viewport.getHeight() - 10).clamp(at.getY())));
         }
@@ -98,7 +104,9 @@ final class AnchorLayer extends Pane {
 
         /** In the parameter's units. */
         private Vec pointer(MouseEvent event) {
-            return viewport.toScene(viewport.sceneToLocal(event.getSceneX(), event.getSceneY()))
+            return viewport.arrangement
+                    .get()
+                    .toScene(viewport.paneOf(0), viewport.sceneToLocal(event.getSceneX(), event.getSceneY()))
                     .times(1 / anchor.zoom());
         }
     }

@@ -15,12 +15,12 @@ import juicebench.scenes.param.Picture;
 final class ArtActions implements SheetHost {
     private final Workbench bench;
     private final Desktop desktop;
-    private final Viewport viewport;
+    private final SceneInput input;
 
-    ArtActions(Workbench bench, Desktop desktop, Viewport viewport) {
+    ArtActions(Workbench bench, Desktop desktop, SceneInput input) {
         this.bench = bench;
         this.desktop = desktop;
-        this.viewport = viewport;
+        this.input = input;
     }
 
     List<Picture> pictureParams() {
@@ -90,6 +90,6 @@ final class ArtActions implements SheetHost {
 
     @Override
     public void pickColour(IntConsumer then) {
-        viewport.pickColour(then);
+        input.pickColour(then);
     }
 }

@@ -13,6 +13,7 @@ interface Desktop {
     enum FileKind {
         PICTURE("PNG and JPEG pictures", "png jpg jpeg"),
         PRESET("Presets", "json"),
+        SCREENSHOT("PNG pictures", "png"),
         PALETTE("GIMP palettes, hex lists and PNG strips", "gpl hex png");
 
         final String description;
@@ -34,7 +35,7 @@ interface Desktop {
     Optional<Path> chooseToOpen(String title, FileKind kind, Path near);
 
     /** The system asks before it returns a file that exists. */
-    Optional<Path> chooseToSave(String title, Path suggestion);
+    Optional<Path> chooseToSave(String title, FileKind kind, Path suggestion);
 
     void browse(String link);
 

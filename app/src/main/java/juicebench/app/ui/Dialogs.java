@@ -1,7 +1,9 @@
 package juicebench.app.ui;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
@@ -15,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import juicebench.app.store.BadInputException;
+import juicebench.app.store.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** The few questions that cannot wait. */
@@ -26,7 +29,7 @@ record Dialogs(Stage owner) {
     }
 
     /** Stays open, showing the reason, until the name is one that works. */
-    Optional<Path> askName(String title, String verb, String suggestion, Naming naming) {
+    Optional<Path> askName(String title, String verb, String suggestion, Naming naming, Node... options) {
         TextField name = new TextField(suggestion);
         name.setId("preset-name");
         name.setAccessibleText("Preset name");
@@ -36,7 +39,9 @@ record Dialogs(Stage owner) {
         name.textProperty().addListener((property, before, now) -> refusal.setText(""));
 
         ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        Dialog<ButtonType> dialog = dialog(title, new VBox(8, name, refusal), accept, cancel());
+        VBox content = new VBox(8, name, refusal);
+        content.getChildren().addAll(1, List.of(options));
+        Dialog<ButtonType> dialog = dialog(title, content, accept, cancel());
         AtomicReference<@Nullable Path> chosen = new AtomicReference<>();
         dialog.getDialogPane().lookupButton(accept).addEventFilter(ActionEvent.ACTION, event -> {
             try {
@@ -56,6 +61,20 @@ record Dialogs(Stage owner) {
                 .showAndWait()
                 .filter(accept::equals)
                 .isPresent();
+    }
+
+    /** The system has asked about a name as it was typed, so one that gains its extension here is asked about again. */
+    Optional<Path> withExtension(Path chosen, String extension) {
+        if (FileNames.hasExtension(chosen.toString(), extension)) {
+            return Optional.of(chosen);
+        }
+        Path file = chosen.resolveSibling(chosen.getFileName() + extension);
+        return Optional.of(file)
+                .filter(unused -> !Files.exists(file)
+                        || confirm(
+                                "Replace \"" + file.getFileName() + "\"?",
+                                "There is already a file with this name.",
+                                "Replace"));
     }
 
     void tell(String title, String text) {

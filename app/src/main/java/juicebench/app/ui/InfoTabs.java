@@ -1,7 +1,11 @@
 package juicebench.app.ui;
 
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
+import javafx.beans.binding.NumberBinding;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -15,24 +19,28 @@ import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.DemoScene;
 import org.jspecify.annotations.Nullable;
 
-/** How it works, and Code. */
-final class InfoTabs extends StackPane {
-    /** Whether the Code tab is in front, which needs more room. */
-    final BooleanExpression showsCode;
+/** How it works, Code and Plots. */
+final class InfoTabs extends StackPane implements AutoCloseable {
+    /** How much of the window's height the tab in front needs. */
+    final NumberBinding share;
 
     private final Workbench bench;
     private final TabPane tabs = new TabPane();
     private final Tab explanation = new Tab("How it works");
     private final Tab code = new Tab("Code");
+    private final Tab plots = new Tab("Plots");
     private @Nullable CodeView codeView;
+    private @Nullable PlotsView plotsView;
 
-    InfoTabs(Workbench bench, Desktop desktop) {
+    InfoTabs(Workbench bench, Desktop desktop, Function<BooleanExpression, PlotsView> makePlots) {
         this.bench = bench;
-        showsCode = code.selectedProperty();
+        share = Bindings.when(code.selectedProperty())
+                .then(0.52)
+                .otherwise(Bindings.when(plots.selectedProperty()).then(0.33).otherwise(0.0));
         tabs.setId("info");
         tabs.setAccessibleText("About this scene");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        tabs.getTabs().addAll(explanation, code);
+        tabs.getTabs().addAll(explanation, code, plots);
         Consumer<DemoScene> describe = scene -> {
             explanation.setContent(new Explanation(scene));
             getChildren().setAll(tabs, byline(scene.about().credit(), desktop));
@@ -40,6 +48,12 @@ final class InfoTabs extends StackPane {
         describe.accept(bench.scene().get());
         bench.scene().addListener((property, before, now) -> describe.accept(now));
         code.setOnSelectionChanged(event -> codeView());
+        plots.setOnSelectionChanged(event -> {
+            if (plotsView == null) {
+                plotsView = makePlots.apply(plots.selectedProperty());
+                plots.setContent(plotsView);
+            }
+        });
     }
 
     void showExplanation() {
@@ -50,11 +64,15 @@ final class InfoTabs extends StackPane {
         tabs.getSelectionModel().select(code);
     }
 
+    void showPlots() {
+        tabs.getSelectionModel().select(plots);
+    }
+
     void copyCode() {
         codeView().copy();
     }
 
-    /** It sits in the tabs' own strip, where it credits both of them. */
+    /** It sits in the tabs' own strip, where it credits all of them. */
     private static Node byline(About.Credit credit, Desktop desktop) {
         Hyperlink link = new Hyperlink(credit.work());
         link.setTooltip(new Tooltip(credit.link()));
@@ -73,5 +91,10 @@ final class InfoTabs extends StackPane {
             code.setContent(codeView);
         }
         return codeView;
+    }
+
+    @Override
+    public void close() {
+        Optional.ofNullable(plotsView).ifPresent(PlotsView::close);
     }
 }

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -14,6 +13,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.sheet.Sheet;
+import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.DemoScene;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -37,7 +37,7 @@ final class Inspector extends VBox {
                 viewport.requestFocus();
             }
         });
-        VBox head = new VBox(presetBar(bench, presets, viewport), search);
+        VBox head = new VBox(presetBar(bench, presets), search);
         head.getStyleClass().add("inspector-head");
         VBox.setVgrow(holder, Priority.ALWAYS);
         holder.setMinHeight(0);
@@ -46,7 +46,8 @@ final class Inspector extends VBox {
 
         bench.scene().addListener((property, before, now) -> search.clear());
         bench.onChange(() -> {
-            Sheet sheet = sheets.computeIfAbsent(bench.scene().get(), scene -> new Sheet(bench.tuning(scene), art));
+            Sheet sheet = sheets.computeIfAbsent(
+                    bench.scene().get(), scene -> new Sheet(bench.tuning(scene), art, new ToolsForSheet(bench)));
             if (!holder.getChildren().contains(sheet)) {
                 holder.getChildren().add(sheet);
             }
@@ -65,16 +66,13 @@ final class Inspector extends VBox {
         search.requestFocus();
     }
 
-    private HBox presetBar(Workbench bench, PresetActions presets, Viewport viewport) {
+    private HBox presetBar(Workbench bench, PresetActions presets) {
         PresetMenu menu = new PresetMenu(bench, presets, new MenuItems(bench, this, false));
-        MenuButton picker = new MenuButton("", new FontIcon(Feather.SLIDERS), new MenuItem());
-        picker.setId("preset");
-        picker.setAccessibleText("Preset");
-        picker.setMnemonicParsing(false);
+        MenuButton picker = Widgets.picker("preset", "Preset", menu::fillWithChoices);
+        picker.setGraphic(new FontIcon(Feather.SLIDERS));
         picker.setMaxWidth(Double.MAX_VALUE);
         picker.setPrefWidth(0);
-        picker.setOnShowing(event -> menu.fillWithChoices(picker.getItems()));
-        picker.setOnHidden(event -> viewport.requestFocus());
+
         HBox.setHgrow(picker, Priority.ALWAYS);
 
         Button save = new Button("Save");

@@ -8,6 +8,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TabPane;
@@ -51,18 +52,34 @@ final class Keyboard {
     private final Scene scene;
     private final Workbench bench;
     private final Viewport viewport;
+    private final SceneInput input;
+    private final Inspection inspection;
     private final PresetActions presets;
     private boolean spaceIsDown;
 
-    private Keyboard(Scene scene, Workbench bench, Viewport viewport, PresetActions presets) {
+    private Keyboard(
+            Scene scene,
+            Workbench bench,
+            Viewport viewport,
+            SceneInput input,
+            Inspection inspection,
+            PresetActions presets) {
         this.scene = scene;
         this.bench = bench;
         this.viewport = viewport;
+        this.input = input;
+        this.inspection = inspection;
         this.presets = presets;
     }
 
-    static void install(Scene scene, Workbench bench, Viewport viewport, PresetActions presets) {
-        Keyboard keyboard = new Keyboard(scene, bench, viewport, presets);
+    static void install(
+            Scene scene,
+            Workbench bench,
+            Viewport viewport,
+            SceneInput input,
+            Inspection inspection,
+            PresetActions presets) {
+        Keyboard keyboard = new Keyboard(scene, bench, viewport, input, inspection, presets);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::keyPressed);
         scene.addEventFilter(KeyEvent.KEY_RELEASED, keyboard::keyReleased);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
@@ -70,6 +87,13 @@ final class Keyboard {
             bench.tuning().setGesture(true);
         });
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::mouseReleased));
+        // After a choice from a menu, keys should reach the scene again.
+        scene.addEventFilter(MenuButton.ON_HIDDEN, event -> {
+            if (event.getTarget() instanceof MenuButton button
+                    && button.getStyleClass().contains("picker")) {
+                viewport.requestFocus();
+            }
+        });
         viewport.focusedProperty().addListener((property, before, now) -> {
             if (!now) {
                 bench.engine().input().releaseAll();
@@ -94,7 +118,9 @@ final class Keyboard {
             // A field would keep these for its own undo, even with nothing typed in it.
             bench.notices().attempt(UNDO.match(event) ? presets::undo : presets::redo);
             event.consume();
-        } else if (event.getCode() == KeyCode.ESCAPE && viewport.cancelPicking()) {
+        } else if (event.getCode() == KeyCode.ESCAPE && input.cancelPicking()) {
+            event.consume();
+        } else if (focus == viewport && !event.isShortcutDown() && !event.isAltDown() && toolKey(event.getCode())) {
             event.consume();
         } else if (key != null
                 && !event.isShortcutDown()
@@ -105,9 +131,25 @@ final class Keyboard {
         }
     }
 
+    /** Returns whether an open tool had a use for the key. */
+    private boolean toolKey(KeyCode code) {
+        if (inspection.on.get() && code.isArrowKey() && SCENE_KEYS.containsKey(code)) {
+            inspection.moveLoupe(Input.press(SCENE_KEYS.get(code)).arrows());
+        } else if (code == KeyCode.ESCAPE && inspection.on.get()) {
+            inspection.on.set(false);
+        } else if (code == KeyCode.ESCAPE) {
+            bench.tool.set(Tool.NONE);
+        } else if (code == KeyCode.B && bench.tool.get() == Tool.COMPARE) {
+            bench.comparison.flip();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     private void press(Input.Key key) {
         if (!bench.scene().get().controls().isEmpty()) {
-            viewport.press(key);
+            input.press(key);
         } else if (key == Input.Key.ACTION && !spaceIsDown) {
             spaceIsDown = true;
             bench.playing.set(!bench.playing.get());

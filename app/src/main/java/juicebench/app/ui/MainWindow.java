@@ -1,10 +1,14 @@
 package juicebench.app.ui;
 
+import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -17,53 +21,109 @@ import juicebench.scenes.param.Art;
 
 /** Lays the parts of the window out, and ties them to the stage. */
 final class MainWindow {
-    private static final double LEAST_INFO_HEIGHT = 140;
+    private static final double LEAST_INFO_HEIGHT = 138;
 
     private final Workbench bench;
     private final Viewport viewport;
+    private final Timeline timeline;
 
     MainWindow(Stage stage, Home home, Desktop desktop, Optional<Opening> opening) {
         bench = new Workbench(home, opening.map(Opening::scene));
         opening.ifPresent(bench::show);
         Theme theme = new Theme(bench);
         Dialogs dialogs = new Dialogs(stage);
-        PresetActions presets = new PresetActions(bench, desktop, dialogs);
         viewport = new Viewport(bench);
-        ArtActions art = new ArtActions(bench, desktop, viewport);
-        AnchorLayer anchors = new AnchorLayer(bench, viewport);
-        viewport.addLayers(anchors, new DropZones(bench, viewport, art, presets));
-        Inspector inspector = new Inspector(bench, art, presets, viewport);
-        InfoTabs info = new InfoTabs(bench, desktop);
-
+        timeline = new Timeline(bench, viewport);
+        Takes takes = new Takes(bench, viewport);
+        SceneInput input = new SceneInput(bench, viewport);
+        PresetActions presets = new PresetActions(bench, desktop, dialogs, takes);
+        ArtActions art = new ArtActions(bench, desktop, input);
         Sound sound = new Sound(bench, desktop::openAudio);
-        Transport transport = new Transport(bench, viewport, sound);
-        VBox stageArea = new VBox(viewport, transport);
-        VBox.setVgrow(viewport, Priority.ALWAYS);
-        SplitPane middle = new SplitPane(stageArea, info);
-        middle.setOrientation(Orientation.VERTICAL);
-        Runnable share = () -> {
-            // The scene gets the height that its width calls for, and the tabs get the rest. Code needs more.
-            double height = Math.max(1, middle.getHeight());
-            double wanted = middle.getWidth() * 9 / 16 + Transport.HEIGHT + 2;
-            middle.setDividerPositions(
-                    Math.min(wanted, info.showsCode.get() ? 0.48 * height : height - LEAST_INFO_HEIGHT) / height);
-        };
-        middle.layoutBoundsProperty().addListener((property, before, now) -> share.run());
-        info.showsCode.addListener((property, before, now) -> share.run());
-        Menus menus = new Menus(bench)
-                .withFile(presets, art)
-                .withEdit(presets, inspector, info)
-                .withView(theme, anchors, info)
-                .withPlay(transport, sound)
-                .withHelp(desktop, dialogs);
-        BorderPane root = new BorderPane(
-                middle, menus, inspector, new StatusBar(bench, viewport), new SceneList(bench, viewport));
+        Captures captures = new Captures(bench, viewport, desktop, dialogs);
+        CompareActions compare = new CompareActions(bench, presets);
+        Inspection inspection = new Inspection(bench, viewport);
 
+        AnchorLayer anchors = new AnchorLayer(bench, viewport, inspection);
+        InspectionLayer loupe = new InspectionLayer(bench, viewport, inspection);
+        VariationsLayer grid = new VariationsLayer(bench, viewport);
+        viewport.addLayers(
+                loupe,
+                new ComparisonLayer(bench, viewport),
+                anchors,
+                grid,
+                new DropZones(bench, viewport, art, presets));
+        Transport transport = new Transport(
+                bench,
+                timeline,
+                new SceneControls(bench, input),
+                TakePicker.of(bench, takes, presets, viewport),
+                sound);
+        VBox stageArea = new VBox(compare.strip(), grid.strip(), loupe.strip(captures), viewport, transport);
+        VBox.setVgrow(viewport, Priority.ALWAYS);
+        Inspector inspector = new Inspector(bench, art, presets, viewport);
+        InfoTabs info = new InfoTabs(bench, desktop, shown -> new PlotsView(bench, viewport, timeline, shown));
+
+        ToolButtons tools = new ToolButtons(bench, inspection);
+        Menus menus = new Menus(bench)
+                .withFile(presets, art, captures)
+                .withEdit(presets, inspector, info, captures)
+                .withView(theme, anchors, info)
+                .withPlay(timeline, takes, presets, input, sound)
+                .with(items -> new ToolsMenu(bench, items, tools)
+                        .withComparison(compare)
+                        .withVariations(grid)
+                        .withInspection(inspection, viewport))
+                .withHelp(desktop, dialogs);
+        HBox top = new HBox(menus, tools);
+        HBox.setHgrow(menus, Priority.ALWAYS);
+        BorderPane root = new BorderPane(
+                divide(stageArea, transport, info),
+                top,
+                inspector,
+                new StatusBar(bench, viewport),
+                new SceneList(bench, viewport));
         Scene scene = new Scene(root);
         theme.dress(scene);
         scene.addPreLayoutPulseListener(viewport::showNewestFrame);
-        Keyboard.install(scene, bench, viewport, presets);
+        Keyboard.install(scene, bench, viewport, input, inspection, presets);
+        dress(stage, scene);
+        stage.setOnHiding(event -> {
+            Keyboard.commitTyping(scene);
+            WindowSize.remember(stage, bench);
+            sound.close();
+            takes.close();
+            info.close();
+            bench.close();
+        });
+        viewport.requestFocus();
+    }
 
+    /** The scene gets the height that its width calls for, and the tabs get the rest, or what the open one needs. */
+    private static SplitPane divide(VBox stageArea, Transport transport, InfoTabs info) {
+        SplitPane middle = new SplitPane(stageArea, info);
+        middle.setOrientation(Orientation.VERTICAL);
+        Runnable share = () -> {
+            double height = Math.max(1, middle.getHeight());
+            // The tabs make room for a tool's strip, so that the scene keeps its whole zoom.
+            double strips = stageArea.getChildren().stream()
+                    .filter(bar -> bar.isManaged() && bar instanceof ToolStrip)
+                    .mapToDouble(bar -> bar.prefHeight(-1))
+                    .sum();
+            double wanted = middle.getWidth() * 9 / 16 + strips + transport.prefHeight(-1) + 2;
+            double tabs = Math.max(LEAST_INFO_HEIGHT - strips, info.share.doubleValue() * height);
+            middle.setDividerPositions(Math.min(wanted, height - tabs) / height);
+        };
+        for (ObservableValue<?> cause :
+                List.of(middle.layoutBoundsProperty(), transport.heightProperty(), info.share)) {
+            cause.addListener((property, before, now) -> share.run());
+        }
+        stageArea
+                .getChildren()
+                .forEach(bar -> bar.managedProperty().addListener((property, before, now) -> Platform.runLater(share)));
+        return middle;
+    }
+
+    private void dress(Stage stage, Scene scene) {
         stage.setScene(scene);
         WindowSize.restore(stage, bench.settings());
         stage.getIcons()
@@ -73,13 +133,6 @@ final class MainWindow {
         stage.outputScaleXProperty().addListener((property, before, now) -> viewport.requestLayout());
         bench.onChange(() -> stage.setTitle(PresetActions.caption(bench.tuning().draft()) + " - "
                 + bench.scene().get().about().title() + " - Juicebench"));
-        stage.setOnHiding(event -> {
-            Keyboard.commitTyping(scene);
-            WindowSize.remember(stage, bench);
-            sound.close();
-            bench.close();
-        });
-        viewport.requestFocus();
     }
 
     Workbench bench() {
@@ -88,5 +141,9 @@ final class MainWindow {
 
     Viewport viewport() {
         return viewport;
+    }
+
+    Timeline timeline() {
+        return timeline;
     }
 }

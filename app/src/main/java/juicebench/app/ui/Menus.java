@@ -1,14 +1,13 @@
 package juicebench.app.ui;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import juicebench.app.preset.Tuning;
 import juicebench.app.store.Build;
-import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Input;
@@ -24,7 +23,7 @@ final class Menus extends MenuBar {
         setUseSystemMenuBar(true);
     }
 
-    Menus withFile(PresetActions presets, ArtActions art) {
+    Menus withFile(PresetActions presets, ArtActions art, Captures captures) {
         PresetMenu presetMenu = new PresetMenu(bench, presets, items);
         Menu file = add("_File", items.fresh("Preset", presetMenu::fillWithChoices));
         file.getItems().addAll(presetMenu.actions());
@@ -39,6 +38,7 @@ final class Menus extends MenuBar {
                                                 .map(picture -> items.action(
                                                         picture.info().label() + "…", "", () -> art.choose(picture))))),
                         items.enabledWhen(art::sceneHasPalette, items.action("Load palette…", "", art::choosePalette)),
+                        items.action("Save a screenshot…", "F12", captures::saveScreenshot),
                         new SeparatorMenuItem(),
                         items.action(
                                 "Quit",
@@ -47,7 +47,7 @@ final class Menus extends MenuBar {
         return this;
     }
 
-    Menus withEdit(PresetActions presets, Inspector inspector, InfoTabs info) {
+    Menus withEdit(PresetActions presets, Inspector inspector, InfoTabs info, Captures captures) {
         add(
                 "_Edit",
                 items.enabledWhen(
@@ -56,7 +56,9 @@ final class Menus extends MenuBar {
                         () -> bench.tuning().canRedo(), items.action("Redo", Keyboard.REDO.getName(), presets::redo)),
                 new SeparatorMenuItem(),
                 items.action("Find a parameter", "Shortcut+F", inspector::focusSearch),
-                items.action("Copy code", "Shortcut+Shift+C", info::copyCode));
+                items.action("Copy code", "Shortcut+Shift+C", info::copyCode),
+                items.action("Copy the frame", "Shortcut+Shift+F", captures::copyFrame),
+                items.action("Copy the values", "Shortcut+Shift+V", captures::copyValues));
         return this;
     }
 
@@ -74,27 +76,47 @@ final class Menus extends MenuBar {
                         new SeparatorMenuItem(),
                         items.action("How it works", "F1", info::showExplanation),
                         items.action("Code", "Shortcut+U", info::showCode),
+                        items.action("Plots", "Shortcut+Shift+P", info::showPlots),
                         new SeparatorMenuItem(),
                         items.toggle("Anchors", "Shortcut+G", anchors.shown),
                         items.toggle("Light theme", "Shortcut+L", theme.light));
         return this;
     }
 
-    Menus withPlay(Transport transport, Sound sound) {
+    Menus withPlay(Timeline timeline, Takes takes, PresetActions presets, SceneInput input, Sound sound) {
+        MenuItem saveTake = items.action("Save the take", "Shortcut+Shift+T", presets::saveWithTake);
+        saveTake.disableProperty().bind(takes.unsaved.not());
         add(
                 "_Play",
-                items.action("Play or pause", "Shortcut+P", transport::togglePlay),
-                items.action("Restart", "Shortcut+R", transport::restart),
-                items.action("One tick on", "Shortcut+Period", transport::stepOnce),
+                items.action("Play or pause", "Shortcut+P", timeline::togglePlay),
+                items.action("Back to the start", "Shortcut+R", timeline::restart),
+                items.action("One tick back", "Shortcut+Comma", timeline::stepBack),
+                items.action("One tick on", "Shortcut+Period", timeline::stepOn),
+                new SeparatorMenuItem(),
+                items.action("Slower", "F7", () -> timeline.changeSpeed(-1)),
+                items.action("Faster", "F8", () -> timeline.changeSpeed(1)),
+                new SeparatorMenuItem(),
+                items.action(
+                        "Loop, or stop looping",
+                        "Shortcut+Shift+L",
+                        () -> timeline.setLooping(timeline.loop.get().isEmpty())),
+                items.action("Loop from here", "Shortcut+Shift+I", timeline::loopFromHere),
+                items.action("Loop to here", "Shortcut+Shift+O", timeline::loopToHere),
                 new SeparatorMenuItem(),
                 items.enabledWhen(
                         () -> !bench.scene().get().controls().isEmpty(),
-                        items.action("Trigger the effect", "Shortcut+T", () -> transport.tap(Input.Key.ACTION))),
+                        items.action("Trigger the effect", "Shortcut+T", () -> input.tap(Input.Key.ACTION))),
                 items.enabledWhen(
-                        () -> bench.scene().get().takes().size() > 1,
-                        items.fresh("Demonstration", this::fillWithTakes)),
+                        () -> TakePicker.hasChoice(bench.scene().get()),
+                        items.fresh("Take", menu -> takes.fillWithChoices(menu, items))),
+                saveTake,
                 items.enabledWhen(
                         () -> bench.scene().get().hasSound(), items.toggle("Sound", "Shortcut+Shift+M", sound.on)));
+        return this;
+    }
+
+    Menus with(Function<MenuItems, Menu> menu) {
+        getMenus().add(menu.apply(items));
         return this;
     }
 
@@ -115,20 +137,6 @@ final class Menus extends MenuBar {
                                         + "\n\nYour presets are in "
                                         + bench.home().folder())));
         return this;
-    }
-
-    private void fillWithTakes(List<MenuItem> menu) {
-        Tuning tuning = bench.tuning();
-        replace(
-                menu,
-                bench.scene().get().takes().stream()
-                        .map(take -> items.option(
-                                Widgets.title(take.name()),
-                                take.equals(tuning.current().take()),
-                                () -> {
-                                    tuning.edit("take", tuning.current().demonstrating(take));
-                                    bench.engine().restart();
-                                })));
     }
 
     private static void replace(List<MenuItem> menu, Stream<MenuItem> fresh) {

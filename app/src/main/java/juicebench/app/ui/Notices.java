@@ -3,6 +3,8 @@ package juicebench.app.ui;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
@@ -46,6 +48,11 @@ final class Notices {
         } catch (BadInputException | IOException | InvalidPathException e) {
             warn(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Hands the result of background work to {@code then}, on the window's thread. A fault in it is logged as any other. */
+    <T> void whenDone(CompletableFuture<T> work, Consumer<T> then) {
+        var unused = work.whenComplete((result, fault) -> Platform.runLater(() -> then.accept(work.join())));
     }
 
     @FunctionalInterface

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.Library;
 import juicebench.app.preset.Opening;
@@ -23,8 +25,10 @@ final class PresetActions {
     private final Desktop desktop;
     private final Dialogs dialogs;
     private final Library library;
+    private final Takes takes;
 
-    PresetActions(Workbench bench, Desktop desktop, Dialogs dialogs) {
+    PresetActions(Workbench bench, Desktop desktop, Dialogs dialogs, Takes takes) {
+        this.takes = takes;
         this.bench = bench;
         this.desktop = desktop;
         this.dialogs = dialogs;
@@ -56,7 +60,16 @@ final class PresetActions {
         }
     }
 
+    /** Leaves the preset's take as it is, so that a stray key in the scene never replaces a saved one. */
     void save() throws IOException {
+        save(false);
+    }
+
+    void saveWithTake() throws IOException {
+        save(true);
+    }
+
+    private void save(boolean withTake) throws IOException {
         if (!(draft().source() instanceof PresetRef.Stored stored)) {
             saveAs();
         } else if (!draft().isChangedOutside()
@@ -64,7 +77,7 @@ final class PresetActions {
                         "Replace \"" + stored.name() + "\"?",
                         "Its file has been changed since you opened it.",
                         "Replace")) {
-            saveTo(stored.file());
+            saveTo(stored.file(), withTake);
         }
     }
 
@@ -72,17 +85,21 @@ final class PresetActions {
         String suggestion = draft().source() instanceof PresetRef.Factory
                 ? "My " + draft().source().name()
                 : draft().source().name();
+        CheckBox withTake = new CheckBox("With the take that I played");
+        withTake.setId("with-take");
+        withTake.setSelected(takes.unsaved.get());
+        Node[] options = withTake.isSelected() ? new Node[] {withTake} : new Node[0];
         Optional<Path> file =
-                dialogs.askName("Save preset as", "Save", suggestion, name -> library.fileFor(scene(), name));
+                dialogs.askName("Save preset as", "Save", suggestion, name -> library.fileFor(scene(), name), options);
         if (file.isPresent() && mayReplace(file.get())) {
-            saveTo(file.get());
+            saveTo(file.get(), withTake.isSelected());
         }
     }
 
     void saveToFolder() throws BadInputException, IOException {
         Optional<Path> file = chooseFile("Save the preset to a folder");
         if (file.isPresent()) {
-            saveTo(file.get());
+            saveTo(file.get(), false);
         }
     }
 
@@ -114,8 +131,10 @@ final class PresetActions {
 
     /** The copy takes the unsaved edits, and the original stays as it was saved. */
     void duplicate() throws BadInputException, IOException {
-        saveTo(library.fileFor(
-                scene(), library.freeCopyName(scene(), draft().source().name())));
+        saveTo(
+                library.fileFor(
+                        scene(), library.freeCopyName(scene(), draft().source().name())),
+                false);
     }
 
     void delete() throws IOException {
@@ -140,18 +159,26 @@ final class PresetActions {
         bench.tuning().redo();
     }
 
-    private void saveTo(Path file) throws IOException {
+    private void saveTo(Path file, boolean withTake) throws IOException {
+        if (withTake) {
+            takes.putInPreset();
+        }
         Draft before = draft();
         bench.tuning().saveTo(file);
         // The edits have a home now, and the file's own older ones are void.
         bench.drafts().park(before.with(before.saved()));
         bench.drafts().park(draft());
-        bench.notices().say("Saved \"" + draft().source().name() + "\"");
+        String take = withTake
+                ? ", with your take"
+                : takes.unsaved.get() ? ", without your new take. Play > Save the take adds it." : "";
+        bench.notices().say("Saved \"" + draft().source().name() + "\"" + take);
     }
 
     private Optional<Path> chooseFile(String title) throws BadInputException {
         Optional<Path> chosen = desktop.chooseToSave(
-                title, lastFolder().resolve(draft().source().name() + PresetNames.EXTENSION));
+                title,
+                Desktop.FileKind.PRESET,
+                lastFolder().resolve(draft().source().name() + PresetNames.EXTENSION));
         if (chosen.isEmpty()) {
             return chosen;
         }

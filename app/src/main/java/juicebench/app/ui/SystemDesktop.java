@@ -22,8 +22,8 @@ record SystemDesktop(Stage owner, HostServices services) implements Desktop {
     }
 
     @Override
-    public Optional<Path> chooseToSave(String title, Path suggestion) {
-        FileChooser chooser = chooser(title, FileKind.PRESET, suggestion);
+    public Optional<Path> chooseToSave(String title, FileKind kind, Path suggestion) {
+        FileChooser chooser = chooser(title, kind, suggestion);
         chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }

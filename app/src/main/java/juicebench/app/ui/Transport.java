@@ -1,130 +1,114 @@
 package juicebench.app.ui;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import juicebench.app.engine.Frame;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import juicebench.app.preset.Spelling;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.Control;
 import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Input;
-import juicebench.scenes.contract.Simulation;
-import juicebench.scenes.param.Values;
-import juicebench.scenes.playback.Playhead;
-import org.jspecify.annotations.Nullable;
+import juicebench.scenes.param.Numbers;
+import juicebench.scenes.playback.Recording;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The bar under the scene: play, pause and restart, the time, and the scene's own controls. */
-final class Transport extends HBox {
-    static final double HEIGHT = 36;
-
+/** The bars under the scene: the timeline, its buttons, the take, and the scene's own controls. */
+final class Transport extends VBox {
     // Redrawing text sixty times a second costs more than it tells.
     private static final int TICKS_PER_UPDATE = 6;
+    private static final double WIDTH_FOR_ONE_ROW = 860;
 
     private final Workbench bench;
-    private final Viewport viewport;
+    private final Timeline timeline;
     private final Label time = new Label();
-    private final Label driver = new Label();
-    private final HBox controls = new HBox();
-    private @Nullable List<Control> named;
+    private final Label remark = Widgets.label("", "heading");
 
-    Transport(Workbench bench, Viewport viewport, Sound sound) {
+    Transport(Workbench bench, Timeline timeline, SceneControls controls, Node takePicker, Sound sound) {
         this.bench = bench;
-        this.viewport = viewport;
-        getStyleClass().add("transport");
-        controls.getStyleClass().add("scene-controls");
-        setMinHeight(HEIGHT);
+        this.timeline = timeline;
         time.setId("time");
-        driver.getStyleClass().add("quiet");
-
-        Button play = Widgets.iconButton("play", Feather.PAUSE, "Play or pause", this::togglePlay);
-        bench.playing.addListener(
-                (property, before, now) -> play.setGraphic(new FontIcon(now ? Feather.PAUSE : Feather.PLAY)));
-        getChildren()
-                .addAll(
-                        Widgets.iconButton("restart", Feather.SKIP_BACK, "Restart", this::restart),
-                        play,
-                        Widgets.iconButton("step", Feather.CHEVRON_RIGHT, "One tick on", this::stepOnce),
-                        soundButton(sound),
-                        time,
-                        driver,
-                        Widgets.spacer(),
-                        controls);
-
-        bench.onChange(this::nameControls);
-        viewport.onFrame(this::showTime);
+        remark.setId("timeline-remark");
+        remark.setMinWidth(USE_PREF_SIZE);
+        Button play = Widgets.iconButton("play", Feather.PAUSE, "Play or pause", timeline::togglePlay);
+        play.graphicProperty().bind(bench.playing.map(playing -> new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
+        HBox row = new HBox(
+                Widgets.iconButton("restart", Feather.SKIP_BACK, "Back to the start", timeline::restart),
+                Widgets.iconButton("step-back", Feather.CHEVRON_LEFT, "One tick back", timeline::stepBack),
+                play,
+                Widgets.iconButton("step", Feather.CHEVRON_RIGHT, "One tick on", timeline::stepOn),
+                time,
+                speedPicker(),
+                loopButton(),
+                takePicker,
+                soundButton(sound),
+                remark,
+                Widgets.spacer(),
+                controls);
+        row.getStyleClass().add("transport");
+        row.getChildren().forEach(part -> {
+            if (part instanceof MenuButton picker) {
+                picker.setMinWidth(USE_PREF_SIZE);
+            }
+        });
+        getChildren().addAll(new TimelineBar(bench, timeline), row);
+        setMinSize(0, USE_PREF_SIZE);
+        widthProperty().addListener((property, before, now) -> {
+            Pane holder = now.doubleValue() < WIDTH_FOR_ONE_ROW ? this : row;
+            if (!holder.getChildren().contains(controls)) {
+                holder.getChildren().add(controls);
+            }
+        });
+        for (ObservableValue<?> cause : List.of(timeline.position, bench.playing, bench.seekProgress)) {
+            cause.addListener((property, before, now) -> showTime());
+        }
+        showTime();
     }
 
-    void togglePlay() {
-        bench.playing.set(!bench.playing.get());
+    private static String speedName(double speed) {
+        return Numbers.format(speed) + "x";
     }
 
-    void restart() {
-        bench.engine().restart();
+    private MenuButton speedPicker() {
+        MenuItems items = new MenuItems(bench, this, false);
+        MenuButton picker = Widgets.picker("speed", "Speed", menu -> {
+            menu.clear();
+            for (double speed : Timeline.SPEEDS) {
+                menu.add(
+                        items.option(speedName(speed), speed == timeline.speed.get(), () -> timeline.speed.set(speed)));
+            }
+        });
+        picker.textProperty().bind(timeline.speed.map(speed -> speedName(speed.doubleValue())));
+        return picker;
     }
 
-    void stepOnce() {
-        bench.playing.set(false);
-        bench.engine().stepOnce();
-    }
-
-    void tap(Input.Key key) {
-        viewport.tap(key);
+    private ToggleButton loopButton() {
+        ToggleButton button = Widgets.iconToggle("loop", Feather.REPEAT, "Loop a range");
+        button.setOnAction(event -> timeline.setLooping(button.isSelected()));
+        timeline.loop.addListener((property, before, now) -> button.setSelected(now.isPresent()));
+        return button;
     }
 
     private Button soundButton(Sound sound) {
         Button button =
                 Widgets.iconButton("sound", Feather.VOLUME_X, "Sound on or off", () -> sound.on.set(!sound.on.get()));
         button.graphicProperty().bind(sound.on.map(on -> new FontIcon(on ? Feather.VOLUME_2 : Feather.VOLUME_X)));
-        button.visibleProperty().bind(bench.scene().map(DemoScene::hasSound));
-        button.managedProperty().bind(button.visibleProperty());
-        return button;
+        return Widgets.shownWhen(bench.scene().map(DemoScene::hasSound), button);
     }
 
-    private void showTime(Frame frame) {
-        int tick = bench.playing.get() ? frame.tick() / TICKS_PER_UPDATE * TICKS_PER_UPDATE : frame.tick();
-        time.setText(String.format(Locale.ROOT, "%.2f s", tick * Simulation.TICK));
-        if (frame.userHasControls()) {
-            driver.setText(
-                    frame.tick() > Playhead.RECORDING_LIMIT ? "Not recorded past 5 minutes" : "You have the controls");
+    private void showTime() {
+        int tick = timeline.position.get();
+        boolean brisk = bench.playing.get() && timeline.speed.get() >= 1;
+        time.setText(Spelling.seconds(brisk ? tick / TICKS_PER_UPDATE * TICKS_PER_UPDATE : tick));
+        if (bench.seekProgress.get() < 1) {
+            remark.setText("Seeking " + (int) (100 * bench.seekProgress.get()) + "%");
         } else {
-            driver.setText(frame.shot().scene().controls().isEmpty() ? "" : "Demonstration");
-        }
-    }
-
-    private void nameControls() {
-        Values values = bench.tuning().current().values();
-        List<Control> offered = bench.scene().get().controls().stream()
-                .filter(control -> control.applies().test(values))
-                .toList();
-        if (offered.equals(named)) {
-            return;
-        }
-        named = offered;
-        controls.getChildren().clear();
-        if (offered.isEmpty()) {
-            controls.getChildren().add(Widgets.label("Drag the anchors, or drop your own art on the scene", "quiet"));
-        }
-        for (Control control : offered) {
-            controls.getChildren()
-                    .add(control.button()
-                            .<Node>map(key -> {
-                                Label keys = Widgets.label(control.keys() + ":", "quiet");
-                                Button button = new Button(control.action(), new FontIcon(Feather.ZAP));
-                                button.getStyleClass().add(Styles.ACCENT);
-                                button.setOnAction(event -> tap(key));
-                                keys.setGraphic(button);
-                                keys.setContentDisplay(ContentDisplay.RIGHT);
-                                return keys;
-                            })
-                            .orElseGet(() -> Widgets.label(
-                                    control.keys() + ": " + control.action().toLowerCase(Locale.ROOT), "quiet")));
+            remark.setText(tick > Recording.LIMIT ? "Not recorded past 5 minutes" : "");
         }
     }
 }

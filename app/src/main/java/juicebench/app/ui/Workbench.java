@@ -8,10 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -21,17 +25,29 @@ import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.Tuning;
+import juicebench.app.preset.Variations;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Take;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.playback.Cast;
+import org.jspecify.annotations.Nullable;
 
 /** The state behind the window: each scene's tuning, which one is open, and the engine that shows it. */
 final class Workbench implements AutoCloseable {
     final BooleanProperty playing = new SimpleBooleanProperty(true);
     final StringProperty renderer = new SimpleStringProperty("");
+
+    /** Below 1 while a heavy seek is under way. */
+    final DoubleProperty seekProgress = new SimpleDoubleProperty(1);
+
+    final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
+    final Comparison comparison = new Comparison(this::publish);
+    final Exploration exploration = new Exploration(this, this::publish);
 
     private final Home home;
     private final Notices notices = new Notices();
@@ -44,6 +60,11 @@ final class Workbench implements AutoCloseable {
 
     private final List<Runnable> listeners = new ArrayList<>();
     private final ObjectProperty<DemoScene> scene;
+    // The preset's take as it was last seen, and the one that the engine was last told to start.
+    private @Nullable Take presetsTake;
+    private Take cued = Take.watch();
+    private int cues;
+    private List<Integer> gridPlaces = List.of(0);
 
     Workbench(Home home, Optional<DemoScene> first) {
         this.home = home;
@@ -52,12 +73,15 @@ final class Workbench implements AutoCloseable {
         scene = new SimpleObjectProperty<>(
                 first.or(() -> Catalogue.find(settings.text("scene", ""))).orElse(Catalogue.SCENES.get(0)));
         scene.addListener((property, before, now) -> {
+            presetsTake = null;
+            tool.set(Tool.NONE);
             playing.set(true);
             notices.say("");
             remember("scene", now.id());
             publish();
         });
         playing.addListener((property, before, now) -> engine.setPlaying(now));
+        tool.addListener((property, before, now) -> publish());
         engine.start();
         publish();
     }
@@ -113,6 +137,29 @@ final class Workbench implements AutoCloseable {
         tuning().edit(param.key(), tuning().current().with(param, value));
     }
 
+    /** Starts a take, in place of the preset's and of whatever the user has played. */
+    void cue(Take take) {
+        cued = take;
+        cues++;
+        publish();
+    }
+
+    /** Makes the take that is already playing the preset's. */
+    void adoptTake(Take take) {
+        presetsTake = take;
+        tuning().edit("take", tuning().current().withTake(take));
+    }
+
+    /** For each cell of the Variations grid, its place in the cast. */
+    List<Integer> gridPlaces() {
+        return gridPlaces;
+    }
+
+    /** Side A, while there is a comparison. */
+    Optional<Preset> rival() {
+        return tool.get() == Tool.COMPARE ? Optional.of(comparison.against(tuning().current())) : Optional.empty();
+    }
+
     /** Puts a preset in its scene's sheet, opens that scene, and says what was skipped. */
     void show(Opening opening) {
         scene.set(opening.scene());
@@ -144,12 +191,36 @@ final class Workbench implements AutoCloseable {
     private void publish() {
         Preset current = tuning().current();
         // Those of every scene, so that a broken file's last good picture survives a switch.
-        Set<Path> files = tunings.values().stream()
-                .flatMap(tuning -> tuning.current().ownPictures().values().stream())
+        Set<Path> files = Stream.concat(tunings.values().stream().map(Tuning::current), rival().stream())
+                .flatMap(preset -> preset.ownPictures().values().stream())
                 .collect(Collectors.toSet());
         pictures.watch(files);
-        engine.show(current.shot());
-        listeners.forEach(Runnable::run);
+        if (!current.take().equals(presetsTake)) {
+            presetsTake = current.take();
+            cued = current.take();
+            cues++;
+        }
+        engine.show(new Cast(current.withTake(cued).shot(), cues, others(current.values())));
+        // A copy, since a tool that opens for the first time adds its own.
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+
+    private List<Values> others(Values own) {
+        if (tool.get() != Tool.VARIATIONS) {
+            return rival().map(Preset::values).stream().toList();
+        }
+        List<Values> others = new ArrayList<>(
+                exploration.cells().stream().map(Variations.Cell::values).toList());
+        // With every number locked, all cells are alike, and the user's own is still the one in the middle.
+        int ownCell = others.size() == Variations.CELLS
+                        && others.get(Variations.CELLS / 2).equals(own)
+                ? Variations.CELLS / 2
+                : others.indexOf(own);
+        gridPlaces = IntStream.range(0, others.size())
+                .mapToObj(cell -> cell == ownCell ? 0 : cell < ownCell ? cell + 1 : cell)
+                .toList();
+        others.remove(ownCell);
+        return others;
     }
 
     private void pictureChanged(Path file, boolean reloaded) {
@@ -175,6 +246,11 @@ final class Workbench implements AutoCloseable {
         @Override
         public void frameReady() {
             Platform.requestNextPulse();
+        }
+
+        @Override
+        public void seeking(double progress) {
+            Platform.runLater(() -> seekProgress.set(progress));
         }
 
         @Override

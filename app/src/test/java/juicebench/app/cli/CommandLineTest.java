@@ -226,6 +226,8 @@ class CommandLineTest {
                 "render leaf-sway --out @/a.jpg|ends in .png",
                 "render leaf-sway --out @|is a folder",
                 "--seed 2|need a TARGET",
+                "render leaf-sway --versus leaf-swya --out @/a.png|did you mean \"leaf-sway\"",
+                "render leaf-sway --versus leaf-sway --scale 9 --out @/a.png|from 1 to 8",
                 "--seed 2 list|the command comes first"
             })
     void badInputGetsStatus2AndAdvice(String command, String advice) {
@@ -237,6 +239,39 @@ class CommandLineTest {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void versusPutsEachTargetsOwnRenderSideBySideAndTheFlagsApplyToTheFirst() throws IOException {
+        succeed("save", "leaf-sway", "--preset", "Gale", "--seed", "4", "--out", at("gale.json"));
+        Bitmap left = render("leaf-sway", "--set", "trees=3", "--seed", "2");
+        for (String other : List.of(at("gale.json"), "screen-shake")) {
+            Bitmap right = render(other);
+            assertThat(render("leaf-sway", "--set", "trees=3", "--seed", "2", "--versus", other)
+                            .pixels())
+                    .isEqualTo(Bitmap.of(
+                                    left.width() + right.width(),
+                                    right.height(),
+                                    (x, y) -> x >= left.width()
+                                            ? right.pixel(x - left.width(), y)
+                                            : y < left.height() ? left.pixel(x, y) : 0)
+                            .pixels());
+        }
+    }
+
+    @Test
+    void aPresetsRecordingPlaysUnlessAnotherTakeIsNamed() {
+        String file = "src/test/resources/format-1/home/takes/screen-shake.json";
+        String demonstration = succeed("trace", "screen-shake", "--seconds", "1");
+        succeed("save", file, "--seed", "1", "--out", at("copy.json"));
+
+        assertThat(succeed("trace", at("copy.json"), "--seconds", "1"))
+                .contains("\n31,")
+                .isNotEqualTo(demonstration)
+                .startsWith(demonstration.substring(0, demonstration.indexOf("\n31,")))
+                .isEqualTo(succeed("trace", file, "--take", "recorded", "--seconds", "1"));
+        assertThat(succeed("trace", file, "--take", "impacts", "--seconds", "1"))
+                .isEqualTo(demonstration);
     }
 
     @Test
@@ -256,6 +291,12 @@ class CommandLineTest {
                         .status())
                 .isEqualTo(2);
         assertThat(art).hasBinaryContent(Fixtures.png(-1));
+    }
+
+    private Bitmap render(String... target) throws IOException {
+        succeed(Stream.concat(Stream.of("render", "--time", "0.5", "--out", at("frame.png")), Stream.of(target))
+                .toArray(String[]::new));
+        return PictureFiles.read(folder.resolve("frame.png"));
     }
 
     private String at(String name) {

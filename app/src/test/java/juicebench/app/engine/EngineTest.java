@@ -2,6 +2,7 @@ package juicebench.app.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,12 +26,20 @@ class EngineTest {
     @ParameterizedTest
     @ValueSource(doubles = {24, 59.94, 60, 62.5, 144})
     void ticksAverageSixtyASecondOnAnyScreen(double hertz) {
-        assertThat(ticksPerFrame(hertz).sum()).isCloseTo(600, within(2));
+        assertThat(ticksPerFrame(hertz, 1).sum()).isCloseTo(600, within(2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.25, 0.5, 2, 4})
+    void theSpeedScalesTheTicksAlsoOnASlowMachine(double speed) {
+        assertThat(List.of(
+                        ticksPerFrame(60, speed).sum(), ticksPerFrame(10, speed).sum()))
+                .allSatisfy(ticks -> assertThat((double) ticks).isCloseTo(600 * speed, withinPercentage(2)));
     }
 
     @Test
     void jitterAtSixtyHertzNeverSkipsOrDoublesATick() {
-        assertThat(ticksPerFrame(60)).containsOnly(1);
+        assertThat(ticksPerFrame(60, 1)).containsOnly(1);
     }
 
     @Test
@@ -79,8 +88,9 @@ class EngineTest {
     }
 
     /** Ten seconds of frames, each up to 4 ms late. */
-    private static IntStream ticksPerFrame(double hertz) {
+    private static IntStream ticksPerFrame(double hertz, double speed) {
         TickClock clock = new TickClock();
+        clock.setSpeed(speed);
         Random jitter = new Random(1);
         return IntStream.range(0, (int) (10 * hertz))
                 .map(frame -> clock.ticksDue((long) (frame * 1e9 / hertz) + jitter.nextInt(4_000_000)));

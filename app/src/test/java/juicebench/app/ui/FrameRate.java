@@ -73,6 +73,7 @@ public final class FrameRate extends Application {
         window.viewport().onFrame(frame -> shownAt.add(System.nanoTime()));
         stage.show();
         Robot robot = new Robot();
+        SeekTime seeks = new SeekTime(window);
         Threads.named("driver")
                 .newThread(() -> {
                     List<DemoScene> named = getParameters().getRaw().stream()
@@ -81,6 +82,10 @@ public final class FrameRate extends Application {
                     for (DemoScene scene : named.isEmpty() ? Catalogue.SCENES : named) {
                         Platform.runLater(() -> window.bench().scene().set(scene));
                         pass(WARM_UP_SECONDS, time -> {});
+                        if (getParameters().getRaw().contains("--workbench")) {
+                            measureWorkbench(window, stage, seeks, scene);
+                            continue;
+                        }
                         report(scene.id() + ", playing", stage, time -> {});
                         drag(robot, stage, scene);
                         if (getParameters().getRaw().contains("--presets")) {
@@ -93,6 +98,26 @@ public final class FrameRate extends Application {
                     Platform.runLater(stage::hide);
                 })
                 .start();
+    }
+
+    private void measureWorkbench(MainWindow window, Stage stage, SeekTime seeks, DemoScene scene) {
+        for (Tool tool : List.of(Tool.COMPARE, Tool.VARIATIONS)) {
+            Platform.runLater(() -> window.bench().tool.set(tool));
+            pass(2, time -> {});
+            report(scene.id() + ", " + tool.name().toLowerCase(Locale.ROOT), stage, time -> {});
+        }
+        Platform.runLater(() -> {
+            window.bench().tool.set(Tool.NONE);
+            window.bench().tuning().edit("defaults", Preset.defaults(scene));
+        });
+        pass(1, time -> {});
+        seeks.report(scene.id() + ", seeking");
+        scene.take("fight").ifPresent(take -> {
+            Platform.runLater(() ->
+                    window.bench().tuning().edit("take", Preset.defaults(scene).demonstrating(take)));
+            pass(1, time -> {});
+            seeks.report("  in the take " + take.name());
+        });
     }
 
     private void playEachPreset(Workbench bench, Stage stage, DemoScene scene) {

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
@@ -17,11 +16,10 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import juicebench.app.engine.Stills;
+import juicebench.app.Fixtures;
 import juicebench.app.preset.Draft;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.paint.Assets;
 import juicebench.shaders.EffectShaders;
 import juicebench.shaders.picture.Bitmap;
 import org.fxmisc.richtext.CodeArea;
@@ -42,8 +40,7 @@ class PlayingTest extends WindowTest {
             app.click("#step");
             eventually(() -> assertThat(app.lastFrame.tick()).isEqualTo(1));
 
-            Bitmap exact =
-                    Stills.renderOne(Draft.opening(scene).current().shot(), 1, new Assets(file -> Optional.empty()));
+            Bitmap exact = Fixtures.exactly(Draft.opening(scene).current().shot(), 1);
             assertThat(app.pixels().pixels()).as(scene.id()).isEqualTo(exact.pixels());
         }
         eventually(() -> assertThat(
@@ -101,6 +98,9 @@ class PlayingTest extends WindowTest {
     @Test
     void everyControlHasAnAccessibleName() {
         app.click("Flying leaves");
+        app.click("#compare");
+        app.click("#inspect");
+        app.click("#variations");
         app.enter("#search", "e");
         List<String> nameless = onFx(() -> app.stage.getScene().getRoot().lookupAll("*").stream()
                 .filter(node -> node instanceof ButtonBase

@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
@@ -31,6 +32,7 @@ import juicebench.app.preset.Preset;
 import juicebench.app.sound.Speaker;
 import juicebench.app.store.Home;
 import juicebench.scenes.contract.About;
+import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -143,6 +145,34 @@ final class WindowDriver implements Desktop, AutoCloseable {
         Fixtures.eventually(() -> assertThat(lastFrame.tick()).isZero());
     }
 
+    /** Clicks the timeline, and returns the tick once its frame is there. */
+    int scrubTo(double share) {
+        robot.clickOn(along("#timeline", share), Motion.DIRECT);
+        return awaitPlayhead();
+    }
+
+    int awaitPlayhead() {
+        int tick = onFx(() -> window.timeline().position.get());
+        Fixtures.eventually(() -> assertThat(lastFrame.tick()).isEqualTo(tick));
+        return tick;
+    }
+
+    /** A point on the screen, this share of the way across a node. */
+    Point2D along(String selector, double share) {
+        Node node = find(selector, Node.class);
+        return onFx(() -> node.localToScreen(
+                share * node.getLayoutBounds().getWidth(),
+                node.getLayoutBounds().getHeight() / 2));
+    }
+
+    /** Until a frame has the values that are in the sheet. */
+    void awaitSheet() {
+        Preset sheet = draft().current();
+        Fixtures.eventually(() -> assertThat(lastFrame.shot())
+                .extracting(Shot::scene, Shot::values, Shot::seed)
+                .containsExactly(sheet.scene(), sheet.values(), sheet.seed()));
+    }
+
     Draft draft() {
         return onFx(() -> window.bench().tuning().draft());
     }
@@ -159,9 +189,13 @@ final class WindowDriver implements Desktop, AutoCloseable {
 
     /** What the viewport holds once it has caught up with the sheet, at the scene's own size. */
     Bitmap pixels() {
-        Fixtures.eventually(
-                () -> assertThat(lastFrame.shot()).isEqualTo(draft().current().shot()));
-        ImageView view = find("#viewport > .image-view", ImageView.class);
+        return pixels(0);
+    }
+
+    /** The same, for any place in the cast. */
+    Bitmap pixels(int place) {
+        awaitSheet();
+        ImageView view = find("#picture-" + place, ImageView.class);
         About about = lastFrame.shot().scene().about();
         return onFx(() -> {
             Image shown = view.snapshot(null, null);
@@ -180,7 +214,7 @@ final class WindowDriver implements Desktop, AutoCloseable {
     }
 
     @Override
-    public Optional<Path> chooseToSave(String title, Path suggestion) {
+    public Optional<Path> chooseToSave(String title, FileKind kind, Path suggestion) {
         return Optional.ofNullable(nextFile);
     }
 

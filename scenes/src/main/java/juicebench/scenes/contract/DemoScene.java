@@ -22,6 +22,9 @@ public interface DemoScene {
     /** The built-in demonstrations. The first is the default. */
     List<Take> takes();
 
+    /** The probes that the window plots at first. */
+    List<Plot> plots();
+
     /** The real source of the technique. */
     List<Listing> code();
 

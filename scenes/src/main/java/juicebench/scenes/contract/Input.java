@@ -1,6 +1,7 @@
 package juicebench.scenes.contract;
 
 import java.util.Set;
+import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
 
 /**
@@ -12,6 +13,9 @@ import juicebench.scenes.param.Vec;
  */
 public record Input(Set<Key> held, Set<Key> pressed, Vec pointer) {
     public static final Input NONE = new Input(Set.of(), Set.of(), Vec.ZERO);
+
+    /** Where a pointer can be, along either axis. A drag may well leave the scene. */
+    public static final Range REACH = new Range(-100_000, 100_000);
 
     public enum Key {
         LEFT,

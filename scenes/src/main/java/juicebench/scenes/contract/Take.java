@@ -22,6 +22,11 @@ public record Take(String name, Values setup, int length, boolean loops, Pilot p
         }
     }
 
+    /** The input for the step that follows {@code tick}. */
+    public Input inputAt(int tick, Simulation simulation) {
+        return tick < length ? pilot.steer(tick, simulation) : Input.NONE;
+    }
+
     /** For a scene that moves by itself. */
     public static Take watch() {
         return new Take("watch", Values.NONE, 0, false, (tick, simulation) -> Input.NONE);

@@ -7,6 +7,7 @@ import juicebench.effects.leaves.LeafSway;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Listing;
+import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.paint.Assets;
@@ -65,6 +66,11 @@ public final class LeafSwayScene implements DemoScene {
     @Override
     public List<Take> takes() {
         return TAKES;
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(Plot.of("sway_px"));
     }
 
     @Override

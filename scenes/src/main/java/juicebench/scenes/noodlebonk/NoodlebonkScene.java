@@ -13,6 +13,7 @@ import juicebench.scenes.contract.Control;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Input;
 import juicebench.scenes.contract.Listing;
+import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.paint.Assets;
@@ -82,6 +83,11 @@ public final class NoodlebonkScene implements DemoScene {
     @Override
     public List<Colour> palette() {
         return Passes.PALETTE.all().stream().map(Colour.class::cast).toList();
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(Plot.of("horn_angle"), Plot.of("body_angle"));
     }
 
     @Override

@@ -51,6 +51,13 @@ public final class Assets {
         this.onMade = onMade;
     }
 
+    /** For another run of the scene. It starts with all that is made here, and makes what differs for itself. */
+    public Assets copy() {
+        Assets copy = new Assets(files, worker, onMade);
+        copy.made.putAll(made);
+        return copy;
+    }
+
     /** {@link Bitmap#EMPTY} where the art is fileless. */
     public static Bitmap builtIn(Art art) {
         return art instanceof Art.BuiltIn shipped ? BUILT_IN.computeIfAbsent(shipped, Assets::decode) : Bitmap.EMPTY;

@@ -40,6 +40,7 @@ public final class Painter implements AutoCloseable {
     private @Nullable DioramaRenderer renderer;
     private long shaderDraws;
     private int drawCalls;
+    private int shrink = 1;
 
     public Painter() {
         this(EnumSet.allOf(Layer.class));
@@ -51,10 +52,15 @@ public final class Painter implements AutoCloseable {
         paint(1, 1, () -> sprite(Bitmap.EMPTY).draw());
     }
 
+    /** Later frames get one pixel for each {@code factor} by {@code factor} of the scene's, which makes previews cheap. */
+    public void shrinkBy(int factor) {
+        shrink = factor;
+    }
+
     /** Runs {@code drawing} on a transparent frame, which stays valid until the next call. */
     public Target paint(int width, int height, Runnable drawing) {
         long callsBefore = batch.drawCalls() + shaderDraws;
-        frame = Target.sized(frame, width, height);
+        frame = Target.sized(frame, Math.max(1, width / shrink), Math.max(1, height / shrink));
         frame.clear();
         aim(frame);
         drawing.run();
@@ -77,7 +83,7 @@ public final class Painter implements AutoCloseable {
 
     /** All of what is being drawn on: the frame, or a sheet. */
     Box whole() {
-        return new Box(0, 0, target.width(), target.height());
+        return target.whole().times(pixelSize());
     }
 
     /** Runs {@code drawing} unless its layer is left out. */
@@ -120,7 +126,7 @@ public final class Painter implements AutoCloseable {
     /** Keeps {@code drawing} within {@code box}. Clips do not nest. */
     public void clip(Box box, Runnable drawing) {
         batch.flush();
-        target.bind(box);
+        target.bind(box.times(1 / pixelSize()));
         drawing.run();
         batch.flush();
         target.bind();
@@ -175,14 +181,19 @@ public final class Painter implements AutoCloseable {
                 return Painter.this.texture(samplers.apply(sampler), true);
             }
         };
-        shaders.computeIfAbsent(shader, CanvasShader::new).draw(target, picture, box, material, seconds);
+        shaders.computeIfAbsent(shader, CanvasShader::new)
+                .draw(target, picture, box.times(1 / pixelSize()), material, seconds);
         shaderDraws++;
     }
 
     private void aim(Target next) {
         target = next;
         next.bind();
-        batch.aim(next);
+        batch.aim(whole());
+    }
+
+    private double pixelSize() {
+        return target.equals(frame) ? shrink : 1;
     }
 
     private Texture texture(Bitmap picture, boolean forShader) {

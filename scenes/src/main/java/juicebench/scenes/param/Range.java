@@ -17,6 +17,11 @@ public record Range(double min, double max) {
         return Math.pow(10, Math.floor(Math.log10(Math.max(max - min, 1e-6) / 100)));
     }
 
+    /** Whether a slider gives each tenfold the same length, which it does once it spans a thousandfold. */
+    public boolean isLogarithmic() {
+        return min > 0 && max / min >= 1000;
+    }
+
     public String describe() {
         return "from " + Numbers.format(min) + " to " + Numbers.format(max);
     }

@@ -10,6 +10,7 @@ import juicebench.scenes.contract.Control;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Input;
 import juicebench.scenes.contract.Listing;
+import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.paint.Assets;
@@ -110,6 +111,11 @@ public final class RigidPlayerScene implements DemoScene {
     @Override
     public Optional<Swatches> swatches() {
         return Optional.of(YardParams.SWATCHES);
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(Plot.of("seesaw_angle"), Plot.of("player_y"));
     }
 
     @Override

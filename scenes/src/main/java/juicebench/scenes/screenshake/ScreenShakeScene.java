@@ -12,6 +12,7 @@ import juicebench.scenes.contract.Control;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Input;
 import juicebench.scenes.contract.Listing;
+import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.paint.Assets;
@@ -74,6 +75,12 @@ public final class ScreenShakeScene implements DemoScene {
         return List.of(
                 new Control("Click or Space", "Impact", Optional.of(Input.Key.ACTION)),
                 new Control("Arrows", "Pan", Optional.empty()));
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(
+                Plot.of("offset_x").within("strength"), Plot.of("offset_y").within("strength"));
     }
 
     @Override

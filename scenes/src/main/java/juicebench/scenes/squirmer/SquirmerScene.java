@@ -10,6 +10,7 @@ import juicebench.scenes.contract.Control;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Input;
 import juicebench.scenes.contract.Listing;
+import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.paint.Assets;
@@ -87,6 +88,11 @@ public final class SquirmerScene implements DemoScene {
     @Override
     public boolean hasSound() {
         return true;
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(Plot.of("longest_link"), Plot.of("head_y"));
     }
 
     @Override

@@ -112,6 +112,7 @@ class MachinesTest {
         Run run = new Run("tour");
         Shot shot = run.playhead.shot();
         run.playhead.edit(new Shot(shot.scene(), shot.values(), seed, shot.take()));
+        run.playhead.rewind();
         run.watch(35);
         assertThat(run.least("seesaw_angle")).isLessThan(-10);
         assertThat(run.most("seesaw_angle")).isGreaterThan(10);

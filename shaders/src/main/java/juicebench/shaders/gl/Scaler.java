@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.GL_TRIANGLE_STRIP;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
+import static org.lwjgl.opengl.GL33C.glUniform4f;
 
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
@@ -14,16 +15,17 @@ public final class Scaler implements AutoCloseable {
     private final Program seamed = Program.builtIn("fill", "seamed");
     private @Nullable Target scaled;
 
-    /** Fills a direct buffer as {@link Target#read} does, with the frame at this size. */
-    public void read(Target frame, int width, int height, IntBuffer pixels) {
+    /** Fills a direct buffer as {@link Target#read} does, with {@code part} of the frame at this size. Only a whole frame may shrink. */
+    public void read(Target frame, Box part, int width, int height, IntBuffer pixels) {
         int zoom = width / frame.width();
-        if (width == zoom * frame.width() && height == zoom * frame.height()) {
+        boolean whole = part.equals(frame.whole());
+        if (whole && width == zoom * frame.width() && height == zoom * frame.height()) {
             frame.read(pixels);
             if (zoom > 1) {
                 enlarge(pixels, frame.width(), frame.height(), zoom);
             }
         } else {
-            scale(frame, width, height).read(pixels);
+            scale(frame, part, whole && zoom == 0, width, height).read(pixels);
         }
     }
 
@@ -45,16 +47,19 @@ public final class Scaler implements AutoCloseable {
         }
     }
 
-    private Target scale(Target frame, int width, int height) {
+    private Target scale(Target frame, Box part, boolean shrinks, int width, int height) {
         scaled = Target.sized(scaled, width, height);
         scaled.bind();
         frame.texture().bind(0, Sampling.LINEAR);
-        if (width < frame.width()) {
+        if (shrinks) {
+
             plain.use();
         } else {
             seamed.use();
             glUniform2f(seamed.location("pictureSize"), frame.width(), frame.height());
-            glUniform1f(seamed.location("zoom"), (float) width / frame.width());
+            glUniform1f(seamed.location("zoom"), (float) (width / part.width()));
+            glUniform4f(seamed.location("part"), (float) part.x(), (float) part.y(), (float) part.width(), (float)
+                    part.height());
         }
         Blend.DISABLED.apply();
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

@@ -39,8 +39,8 @@ public final class SpriteBatch implements AutoCloseable {
     private Program program = plain;
     private @Nullable Texture texture;
     private Sampling sampling = Sampling.NEAREST;
-    private int targetWidth = 1;
-    private int targetHeight = 1;
+    private float targetWidth = 1;
+    private float targetHeight = 1;
     private double shiftX;
     private double shiftY;
     private long drawCalls;
@@ -66,10 +66,10 @@ public final class SpriteBatch implements AutoCloseable {
         }
     }
 
-    /** Says which target later sprites are for. The caller binds it. */
-    public void aim(Target target) {
-        targetWidth = target.width();
-        targetHeight = target.height();
+    /** Says how much the target of later sprites shows. The caller binds it. */
+    public void aim(Box whole) {
+        targetWidth = (float) whole.width();
+        targetHeight = (float) whole.height();
     }
 
     /** Moves all later sprites by so many pixels. */

@@ -64,6 +64,10 @@ public final class Target implements AutoCloseable {
         return texture.height();
     }
 
+    public Box whole() {
+        return new Box(0, 0, width(), height());
+    }
+
     /** Sends drawing to all of this target. */
     public void bind() {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -89,6 +93,14 @@ public final class Target implements AutoCloseable {
     public void read(IntBuffer pixels) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+    }
+
+    /** One pixel, as 0xAARRGGBB with straight alpha. */
+    public int pixel(int x, int y) {
+        int[] one = new int[1];
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glReadPixels(x, y, 1, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, one);
+        return straight(one[0]);
     }
 
     public Bitmap toBitmap() {

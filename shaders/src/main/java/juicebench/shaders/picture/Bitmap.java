@@ -3,6 +3,7 @@ package juicebench.shaders.picture;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import org.lwjgl.stb.STBImageResize;
@@ -54,6 +55,29 @@ public final class Bitmap {
     /** Each pixel as a square of {@code factor} pixels. */
     public Bitmap enlarged(int factor) {
         return of(width * factor, height * factor, (x, y) -> pixel(x / factor, y / factor));
+    }
+
+    /** The pictures in rows of {@code columns}, edge to edge. What a smaller one leaves of its row is transparent. */
+    public static Bitmap tiled(List<Bitmap> pictures, int columns) {
+        int[] lefts = new int[pictures.size()];
+        int[] tops = new int[pictures.size()];
+        int width = 0;
+        int height = 0;
+        for (int i = 0; i < pictures.size(); i++) {
+            boolean startsRow = i % columns == 0;
+            lefts[i] = startsRow ? 0 : lefts[i - 1] + pictures.get(i - 1).width;
+            tops[i] = startsRow ? height : tops[i - 1];
+            width = Math.max(width, lefts[i] + pictures.get(i).width);
+            height = Math.max(height, tops[i] + pictures.get(i).height);
+        }
+        int[] all = new int[width * height];
+        for (int i = 0; i < pictures.size(); i++) {
+            Bitmap tile = pictures.get(i);
+            for (int y = 0; y < tile.height; y++) {
+                System.arraycopy(tile.pixels, y * tile.width, all, (tops[i] + y) * width + lefts[i], tile.width);
+            }
+        }
+        return new Bitmap(width, height, all);
     }
 
     /** Resampled smoothly, without the dark fringe that transparent pixels would otherwise leave. */

@@ -86,17 +86,17 @@ class CanvasShaderTest {
                 SpriteBatch batch = new SpriteBatch();
                 Scaler scaler = new Scaler()) {
             frame.clear();
-            batch.aim(frame);
+            batch.aim(frame.whole());
             batch.sprite(Texture.premultiplied(checks)).draw();
             batch.flush();
 
             for (int zoom = 1; zoom <= 4; zoom++) {
                 IntBuffer whole = BufferUtils.createIntBuffer(12 * zoom * zoom);
-                scaler.read(frame, 4 * zoom, 3 * zoom, whole);
+                scaler.read(frame, frame.whole(), 4 * zoom, 3 * zoom, whole);
                 assertThat(whole).isEqualTo(checks.enlarged(zoom).pixels());
             }
             IntBuffer uneven = BufferUtils.createIntBuffer(30);
-            scaler.read(frame, 10, 3, uneven);
+            scaler.read(frame, frame.whole(), 10, 3, uneven);
             assertThat(IntStream.range(0, 10)
                             .map(x -> (uneven.get(x) & 0xff) / 100)
                             .toArray())

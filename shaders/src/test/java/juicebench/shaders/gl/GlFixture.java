@@ -24,7 +24,7 @@ final class GlFixture {
                 SpriteBatch batch = new SpriteBatch();
                 CanvasShader compiled = new CanvasShader(shader)) {
             target.clear();
-            batch.aim(target);
+            batch.aim(target.whole());
             batch.sprite(Texture.premultiplied(Bitmap.solid(background)))
                     .scale(target.width(), target.height())
                     .draw();

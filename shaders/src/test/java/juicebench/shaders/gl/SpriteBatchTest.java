@@ -34,7 +34,7 @@ class SpriteBatchTest {
             // Twice, since a context's first frame may be drawn by other code than the rest.
             for (int frame = 0; frame < 2; frame++) {
                 target.clear();
-                batch.aim(target);
+                batch.aim(target.whole());
                 batch.sprite(Texture.premultiplied(Bitmap.solid(-1)))
                         .scale(WIDTH, HEIGHT)
                         .tint(GROUND)

@@ -25,9 +25,8 @@ final class NumberEditor extends HBox implements Editor<Double> {
     private final DoubleUnaryOperator toSlider;
     private boolean showing;
 
-    /** On a slider that spans a thousandfold, each tenfold gets the same length. */
     private NumberEditor(Range range, double step, String unit, ValueField.Reader<Double> reader, Link<Double> link) {
-        boolean logarithmic = range.min() > 0 && range.max() / range.min() >= 1000;
+        boolean logarithmic = range.isLogarithmic();
         toSlider = logarithmic ? Math::log : DoubleUnaryOperator.identity();
         slider.setMin(toSlider.applyAsDouble(range.min()));
         slider.setMax(toSlider.applyAsDouble(range.max()));

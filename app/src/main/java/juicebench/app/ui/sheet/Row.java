@@ -1,5 +1,6 @@
 package juicebench.app.ui.sheet;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -41,6 +42,8 @@ final class Row<T> implements PropertySheet.Item {
 
     private final String help;
     private final Tuning tuning;
+    private final SheetTools tools;
+    private final Function<T, String> spelling;
     private final Function<Preset, T> getter;
     private final BiFunction<Preset, T, Preset> setter;
     private final Function<Editor.Link<T>, Editor<T>> makeEditor;
@@ -51,13 +54,16 @@ final class Row<T> implements PropertySheet.Item {
     Row(
             Info info,
             String help,
-            Tuning tuning,
+            Rows rows,
+            Function<T, String> spelling,
             Function<Preset, T> getter,
             BiFunction<Preset, T, Preset> setter,
             Function<Editor.Link<T>, Editor<T>> makeEditor) {
         this.info = info;
         this.help = help;
-        this.tuning = tuning;
+        tuning = rows.tuning();
+        tools = rows.tools();
+        this.spelling = spelling;
         this.getter = getter;
         this.setter = setter;
         this.makeEditor = makeEditor;
@@ -77,6 +83,19 @@ final class Row<T> implements PropertySheet.Item {
         if (controls != null) {
             controls.refresh();
         }
+    }
+
+    /** Whether side A of a comparison has another value. */
+    boolean differs() {
+        return rivalValue().isPresent();
+    }
+
+    boolean canBeLocked() {
+        return tools.canLock(info.key());
+    }
+
+    private Optional<T> rivalValue() {
+        return tools.rival().map(getter).filter(other -> !other.equals(value.get()));
     }
 
     void showNote(String text) {
@@ -130,14 +149,17 @@ final class Row<T> implements PropertySheet.Item {
         private final Button reset = Widgets.iconButton(
                 "reset", Feather.ROTATE_CCW, "Reset " + info.label() + " to the preset's value", () -> edit(saved()));
         private final VBox box = new VBox();
+        private final HBox line = new HBox();
         private T shown = value.get();
+        private @Nullable RivalLine rivalLine;
+        private @Nullable Lock lock;
         private @Nullable Label name;
 
         Controls() {
             StackPane holder = new StackPane(editor.node());
             holder.setAlignment(Pos.CENTER_LEFT);
             HBox.setHgrow(holder, Priority.ALWAYS);
-            HBox line = new HBox(holder, reset);
+            line.getChildren().addAll(holder, reset);
             line.getStyleClass().add("row-line");
             box.getChildren()
                     .addAll(line, remark(note, "note"), remark(refusal.map(StringUtils::capitalize), "refusal"));
@@ -173,6 +195,29 @@ final class Row<T> implements PropertySheet.Item {
             box.setDisable(!info.applies().test(tuning.current().values()));
             if (name != null) {
                 name.pseudoClassStateChanged(CHANGED, changed);
+            }
+            refreshTools();
+        }
+
+        /** Their controls are made on first use, since most rows never need them. */
+        private void refreshTools() {
+            Optional<T> other = rivalValue();
+            if (rivalLine == null && other.isPresent()) {
+                rivalLine = new RivalLine(
+                        info.label(),
+                        () -> rivalValue().ifPresent(Row.this::edit),
+                        () -> tools.rival().ifPresent(a -> tools.editRival(setter.apply(a, value.get()))));
+                box.getChildren().add(1, rivalLine);
+            }
+            if (rivalLine != null) {
+                rivalLine.show(other.map(spelling));
+            }
+            if (lock == null && canBeLocked()) {
+                lock = new Lock(info.label(), List.of(info.key()), tools);
+                line.getChildren().add(lock);
+            }
+            if (lock != null) {
+                lock.refresh();
             }
         }
 

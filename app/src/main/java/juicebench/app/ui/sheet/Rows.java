@@ -6,13 +6,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import juicebench.app.preset.Preset;
+import juicebench.app.preset.Spelling;
 import juicebench.app.preset.Tuning;
+import juicebench.app.ui.widget.Segments;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.DemoScene;
@@ -33,7 +32,7 @@ import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the row for each type of parameter. */
-record Rows(Tuning tuning, SheetHost host) {
+record Rows(Tuning tuning, SheetHost host, SheetTools tools) {
     /** In the scene's order, with its swatches as one row, and then the seed. */
     List<Row<?>> all() {
         DemoScene scene = tuning.current().scene();
@@ -57,7 +56,8 @@ record Rows(Tuning tuning, SheetHost host) {
         return new Row<>(
                 info,
                 info.help(),
-                tuning,
+                this,
+                edits -> "other swatches",
                 preset -> swatches.edits(preset.values()),
                 (preset, edits) -> withEdits(preset, swatches, edits),
                 link -> new SwatchEditor(swatches, () -> pictureOf(swatches.picture()), link, host));
@@ -103,7 +103,7 @@ record Rows(Tuning tuning, SheetHost host) {
     private Row<Long> seed() {
         Info info = Param.in("Chance", "seed")
                 .help("Decides everything that is random. The same seed always gives the same result.");
-        return new Row<>(info, info.help(), tuning, Preset::seed, Preset::withSeed, link -> {
+        return new Row<>(info, info.help(), this, String::valueOf, Preset::seed, Preset::withSeed, link -> {
             ValueField<Long> field = link.field(Preset::parseSeed);
             HBox.setHgrow(field, Priority.ALWAYS);
             Button next = Widgets.iconButton(
@@ -125,7 +125,8 @@ record Rows(Tuning tuning, SheetHost host) {
         return new Row<>(
                 info,
                 help,
-                tuning,
+                this,
+                value -> Spelling.of(param, value),
                 preset -> preset.values().get(param),
                 (preset, value) -> preset.with(param, value),
                 editor);
@@ -138,32 +139,8 @@ record Rows(Tuning tuning, SheetHost host) {
         return Editor.of(box, box::setSelected);
     }
 
-    /** All options in view, since there are few and comparing them is the point. */
     private static Editor<String> choice(Choice choice, Editor.Link<String> link) {
-        ToggleGroup group = new ToggleGroup();
-        List<ToggleButton> buttons = new ArrayList<>();
-        for (String option : choice.options()) {
-            ToggleButton button = new ToggleButton(Widgets.title(option));
-            button.setAccessibleText(link.name() + ": " + option);
-            button.setToggleGroup(group);
-            button.setMaxWidth(Double.MAX_VALUE);
-            button.setOnAction(event -> {
-                button.setSelected(true);
-                link.edit().accept(option);
-            });
-            HBox.setHgrow(button, Priority.ALWAYS);
-            buttons.add(button);
-        }
-        int perRow = buttons.size() == 4 ? 2 : 3;
-        VBox rows = new VBox();
-        rows.getStyleClass().add("segments");
-        for (int first = 0; first < buttons.size(); first += perRow) {
-            rows.getChildren()
-                    .add(new HBox(buttons.stream().skip(first).limit(perRow).toArray(ToggleButton[]::new)));
-        }
-        return Editor.of(
-                rows,
-                option -> group.selectToggle(
-                        group.getToggles().get(choice.options().indexOf(option))));
+        Segments<String> segments = new Segments<>(link.name(), choice.options(), Function.identity(), link.edit());
+        return Editor.of(segments, segments::show);
     }
 }

@@ -6,21 +6,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TitledPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.param.Colour;
-import org.controlsfx.control.PropertySheet;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -33,19 +29,19 @@ public final class Sheet extends ScrollPane {
     private final Label nothingFound = Widgets.label("No parameter matches.", "nothing-found");
     private Map<String, String> notes = Map.of();
 
-    public Sheet(Tuning tuning, SheetHost host) {
-        rows.addAll(new Rows(tuning, host).all());
+    public Sheet(Tuning tuning, SheetHost host, SheetTools tools) {
+        rows.addAll(new Rows(tuning, host, tools).all());
 
         VBox column = new VBox();
         rows.stream()
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
-                .forEach(
-                        (group, members) -> sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST)));
+                .forEach((group, members) ->
+                        sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST, tools)));
         List<Colour> palette = tuning.current().scene().palette();
         for (Section section : sections) {
             if (!palette.isEmpty()
                     && section.getText().equals(palette.get(0).info().group())) {
-                section.body.getChildren().add(0, paletteButton(host));
+                section.addAtTop(paletteButton(host));
             }
         }
         column.getChildren().addAll(sections);
@@ -56,7 +52,7 @@ public final class Sheet extends ScrollPane {
         setContent(column);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        skinProperty().addListener((property, before, now) -> Platform.runLater(() -> drawUncached(this)));
+        Widgets.drawUncached(this);
     }
 
     private static Node paletteButton(SheetHost host) {
@@ -74,6 +70,7 @@ public final class Sheet extends ScrollPane {
     /** Shows the tuning's values. */
     public void refresh() {
         rows.forEach(Row::refresh);
+        sections.forEach(Section::refresh);
     }
 
     public void showNotes(Map<String, String> byKey) {
@@ -88,53 +85,5 @@ public final class Sheet extends ScrollPane {
         String wanted = text.strip().toLowerCase(Locale.ROOT);
         sections.forEach(section -> section.filter(wanted));
         nothingFound.setVisible(sections.stream().noneMatch(Node::isVisible));
-    }
-
-    /**
-     * A scroll pane keeps a picture of its content, and redraws all of it for any change. Without a graphics card that
-     * takes a whole frame each time a slider moves.
-     */
-    private static void drawUncached(Parent within) {
-        within.lookupAll(".viewport").forEach(viewport -> viewport.setCache(false));
-    }
-
-    private static final class Section extends TitledPane {
-        private final List<Row<?>> members;
-        private final PropertySheet sheet = new PropertySheet();
-        private final VBox body = new VBox(sheet);
-        private boolean filtered;
-        private boolean openWhenUnfiltered;
-
-        Section(String group, List<Row<?>> members, boolean open) {
-            this.members = members;
-            setText(group);
-            setAnimated(false);
-            managedProperty().bind(visibleProperty());
-            sheet.setModeSwitcherVisible(false);
-            sheet.setSearchBoxVisible(false);
-            sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
-            sheet.getItems().setAll(members);
-            sheet.skinProperty().addListener((property, before, now) -> Platform.runLater(() -> drawUncached(sheet)));
-            setExpanded(false);
-            expandedProperty().addListener((property, before, now) -> setContent(body));
-            setExpanded(open);
-        }
-
-        void filter(String wanted) {
-            List<Row<?>> matches = members.stream()
-                    .filter(row -> String.join(" ", row.getName(), row.info.key(), getText())
-                            .toLowerCase(Locale.ROOT)
-                            .contains(wanted))
-                    .toList();
-            if (!filtered) {
-                openWhenUnfiltered = isExpanded();
-            }
-            filtered = !wanted.isEmpty();
-            if (!matches.equals(sheet.getItems())) {
-                sheet.getItems().setAll(matches);
-            }
-            setVisible(!matches.isEmpty());
-            setExpanded(filtered ? isVisible() : openWhenUnfiltered);
-        }
     }
 }

@@ -1,10 +1,20 @@
 package juicebench.app.ui.widget;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.VPos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -19,13 +29,50 @@ public final class Widgets {
 
     /** {@code name} is its tooltip, and what a screen reader says. */
     public static Button iconButton(String id, Ikon icon, String name, Runnable action) {
-        Button button = new Button("", new FontIcon(icon));
+        Button button = withIcon(new Button(), id, icon, name);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static ToggleButton iconToggle(String id, Ikon icon, String name) {
+        return withIcon(new ToggleButton(), id, icon, name);
+    }
+
+    private static <T extends ButtonBase> T withIcon(T button, String id, Ikon icon, String name) {
         button.setId(id);
+        button.setGraphic(new FontIcon(icon));
         button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
         button.setAccessibleText(name);
         button.setTooltip(new Tooltip(name));
+        return button;
+    }
+
+    /** A small button with a word on it, for a bar. */
+    public static Button textButton(String id, String text, String help, Runnable action) {
+        Button button = new Button(text);
+        button.setId(id);
+        button.setTooltip(new Tooltip(help));
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    /** A button that shows the current choice, and whose menu is made each time it opens. */
+    public static MenuButton picker(String id, String name, Consumer<List<MenuItem>> fill) {
+        // An empty menu would never open.
+        MenuButton picker = new MenuButton("", null, new MenuItem());
+        picker.setId(id);
+        picker.getStyleClass().add("picker");
+        picker.setAccessibleText(name);
+        picker.setMnemonicParsing(false);
+        picker.setOnShowing(event -> fill.accept(picker.getItems()));
+        return picker;
+    }
+
+    /** It takes no room while it is hidden. */
+    public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(node.visibleProperty());
+        return node;
     }
 
     public static Label label(String text, String styleClass) {
@@ -41,6 +88,17 @@ public final class Widgets {
         label.setMinHeight(Region.USE_PREF_SIZE);
         GridPane.setValignment(label, VPos.TOP);
         return label;
+    }
+
+    /**
+     * A scroll pane keeps a picture of its content, and redraws all of it for any change. Without a graphics card that
+     * takes a whole frame each time a slider moves.
+     */
+    public static void drawUncached(Control scrolling) {
+        scrolling
+                .skinProperty()
+                .addListener((property, before, now) -> Platform.runLater(
+                        () -> scrolling.lookupAll(".viewport").forEach(viewport -> viewport.setCache(false))));
     }
 
     public static Region spacer() {

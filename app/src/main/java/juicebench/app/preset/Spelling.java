@@ -1,0 +1,49 @@
+package juicebench.app.preset;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Curve;
+import juicebench.scenes.param.Numbers;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Ramp;
+import juicebench.scenes.param.Values;
+import org.apache.commons.lang3.StringUtils;
+
+/** Values in a few characters, for a caption. */
+public final class Spelling {
+    private Spelling() {}
+
+    public static <T> String of(Param<T> param, T value) {
+        if (value instanceof Art art) {
+            return art.name();
+        } else if (value instanceof Boolean on) {
+            return on ? "on" : "off";
+        } else if (param instanceof Curve || param instanceof Ramp) {
+            return "another " + param.type();
+        }
+        Object plain = param.write(value, Path.of(""));
+        List<?> parts = plain instanceof List<?> several ? several : List.of(plain);
+        String text = parts.stream()
+                .map(part -> part instanceof Number number
+                        ? Numbers.format(number.doubleValue())
+                        : part.toString().replace('_', ' '))
+                .collect(joining(", "));
+        String unit = param.info().unit().replaceFirst("^1/", "/");
+        return text + (unit.matches("\\p{L}{2}.*|[sm].*") ? " " : "") + unit;
+    }
+
+    /** As in "Outline width 2 px". It goes by the key, since a label such as "Width" needs its group. */
+    public static <T> String named(Param<T> param, Values values) {
+        return StringUtils.capitalize(param.key().replaceAll("[._]", " ")) + " " + of(param, values.get(param));
+    }
+
+    /** As in "4.25 s". */
+    public static String seconds(int ticks) {
+        return String.format(Locale.ROOT, "%.2f s", ticks * Simulation.TICK);
+    }
+}

@@ -1,0 +1,62 @@
+package juicebench.app.preset;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Home;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Take;
+import juicebench.scenes.playback.Recording;
+import juicebench.scenes.playback.Shot;
+
+/** Keeps the last take played in each scene, as a preset file, so that closing the window does not lose it. */
+public final class TakeStore implements AutoCloseable {
+    private final Home home;
+    private final Consumer<String> warn;
+    private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
+
+    /** {@code warn} may be called on any thread. */
+    public TakeStore(Home home, Consumer<String> warn) {
+        this.home = home;
+        this.warn = warn;
+    }
+
+    public Optional<Take> load(DemoScene scene) {
+        Path file = home.lastTake(scene.id());
+        try {
+            return Files.exists(file)
+                    ? Optional.of(PresetReader.read(file).preset())
+                            .filter(stored -> stored.scene().equals(scene))
+                            .flatMap(stored -> Recording.in(stored.take()))
+                            .map(Recording::take)
+                    : Optional.empty();
+        } catch (BadInputException e) {
+            warn.accept("Your last take could not be restored. " + e.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    public void keep(Shot played) {
+        Preset preset = Preset.defaults(played.scene())
+                .withValues(played.values())
+                .withSeed(played.seed())
+                .withTake(played.take());
+        writing = writing.thenRunAsync(() -> {
+            try {
+                PresetWriter.write(preset, home.lastTake(played.scene().id()));
+            } catch (IOException e) {
+                warn.accept("Your last take will not survive a restart. " + e.getMessage());
+            }
+        });
+    }
+
+    /** Waits until all is written. */
+    @Override
+    public void close() {
+        writing.join();
+    }
+}

@@ -1,0 +1,94 @@
+package juicebench.app.ui;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import juicebench.app.preset.Preset;
+import juicebench.app.preset.Variations;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.Param;
+import org.apache.commons.lang3.StringUtils;
+
+/** The settings of the Variations grid, and each scene's locks. */
+final class Exploration {
+    final DoubleProperty reach = new SimpleDoubleProperty(0.4);
+
+    private final Map<DemoScene, Param<?>> swept = new HashMap<>();
+    private final Map<DemoScene, Set<String>> locks = new HashMap<>();
+    private final Workbench bench;
+    private final Runnable onChange;
+    private long shuffle;
+
+    Exploration(Workbench bench, Runnable onChange) {
+        this.bench = bench;
+        this.onChange = onChange;
+        reach.addListener((property, before, now) -> onChange.run());
+    }
+
+    Variations variations() {
+        return new Variations(Optional.ofNullable(swept.get(scene())), reach.get(), shuffle, Set.copyOf(locks()));
+    }
+
+    List<Variations.Cell> cells() {
+        return variations().around(bench.tuning().current());
+    }
+
+    /** What the grid is sweeping, if it is not random. */
+    Optional<Param<?>> swept() {
+        return variations().swept().filter(variations().sweepable(bench.tuning().current())::contains);
+    }
+
+    void sweep(Param<?> param) {
+        swept.put(scene(), param);
+        onChange.run();
+    }
+
+    void shuffle() {
+        swept.remove(scene());
+        shuffle++;
+        onChange.run();
+    }
+
+    void adopt(Variations.Cell cell) {
+        Preset adopted = bench.tuning().current();
+        if (!cell.values().equals(adopted.values())) {
+            shuffle++;
+            bench.tuning().edit("variation", adopted.taking(cell.changed(), cell.values()));
+        }
+    }
+
+    boolean isLocked(String key) {
+        return locks().contains(key);
+    }
+
+    void setLocked(Collection<String> keys, boolean locked) {
+        if (locked) {
+            locks().addAll(keys);
+        } else {
+            locks().removeAll(keys);
+        }
+        bench.remember(setting(), String.join(" ", locks()));
+        onChange.run();
+    }
+
+    private Set<String> locks() {
+        return locks.computeIfAbsent(
+                scene(),
+                unused ->
+                        new TreeSet<>(List.of(StringUtils.split(bench.settings().text(setting(), "")))));
+    }
+
+    private String setting() {
+        return "locked." + scene().id();
+    }
+
+    private DemoScene scene() {
+        return bench.scene().get();
+    }
+}

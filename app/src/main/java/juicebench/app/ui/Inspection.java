@@ -1,0 +1,95 @@
+package juicebench.app.ui;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import juicebench.scenes.contract.About;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
+
+/** Looking closely: the zoom, and the pixel under the loupe. While it is on, the pointer does not play the scene. */
+final class Inspection {
+    private static final List<Integer> ZOOMS = List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64);
+
+    final BooleanProperty on = new SimpleBooleanProperty();
+
+    private final Workbench bench;
+    private final Viewport viewport;
+
+    Inspection(Workbench bench, Viewport viewport) {
+        this.bench = bench;
+        this.viewport = viewport;
+        on.addListener((property, before, now) -> {
+            fit();
+            viewport.loupe.set(now ? Optional.of(centre().rounded()) : Optional.empty());
+            if (!now) {
+                viewport.ghosts.set(false);
+            } else if (bench.tool.get() == Tool.VARIATIONS) {
+                bench.tool.set(Tool.NONE);
+            }
+        });
+        bench.tool.addListener((property, before, now) -> on.set(on.get() && now != Tool.VARIATIONS));
+        bench.scene().addListener((property, before, now) -> on.set(false));
+    }
+
+    void fit() {
+        viewport.closeness.set(Arrangement.Closeness.FIT);
+    }
+
+    /** One step in for 1, or out for -1, about the pixel under the loupe. */
+    void zoom(int direction) {
+        on.set(true);
+        zoomAbout(
+                viewport.loupe.get().map(pixel -> pixel.plus(new Vec(0.5, 0.5))).orElse(centre()), direction);
+    }
+
+    /** The point stays where it is on the screen. */
+    void zoomAbout(Vec point, int direction) {
+        on.set(true);
+        double before = viewport.arrangement.get().zoom();
+        double after = direction > 0
+                ? ZOOMS.stream()
+                        .mapToDouble(Integer::doubleValue)
+                        .filter(zoom -> zoom > before)
+                        .min()
+                        .orElse(before)
+                : ZOOMS.stream()
+                        .mapToDouble(Integer::doubleValue)
+                        .filter(zoom -> zoom < before)
+                        .max()
+                        .orElse(0);
+        viewport.closeness.set(
+                after <= viewport.arrangement.get().fit()
+                        ? Arrangement.Closeness.FIT
+                        : new Arrangement.Closeness(after, point.towards(centre(), before / after)));
+    }
+
+    /** The middle of what is shown, in the scene's pixels. */
+    Vec centre() {
+        return Vec.centreOf(viewport.arrangement.get().part());
+    }
+
+    void centreOn(Vec point) {
+        viewport.closeness.set(
+                new Arrangement.Closeness(viewport.closeness.get().zoom(), point));
+    }
+
+    void putLoupeAt(Vec point) {
+        About about = bench.scene().get().about();
+        viewport.loupe.set(Optional.of(new Vec(
+                new Range(0, about.width() - 1).clamp(Math.floor(point.x())),
+                new Range(0, about.height() - 1).clamp(Math.floor(point.y())))));
+    }
+
+    /** By whole pixels. The view follows once the loupe would leave it. */
+    void moveLoupe(Vec by) {
+        Vec to = viewport.loupe.get().orElse(centre()).plus(by);
+        putLoupeAt(to);
+        Box part = viewport.arrangement.get().part();
+        if (!part.contains(to.x(), to.y()) || !part.contains(to.x() + 1, to.y() + 1)) {
+            centreOn(centre().plus(by));
+        }
+    }
+}

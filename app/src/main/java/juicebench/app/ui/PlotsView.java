@@ -1,0 +1,155 @@
+package juicebench.app.ui;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import juicebench.app.engine.Frame;
+import juicebench.app.ui.plot.Chart;
+import juicebench.app.ui.plot.Lane;
+import juicebench.app.ui.plot.Series;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Plot;
+import juicebench.scenes.playback.Loop;
+import org.jspecify.annotations.Nullable;
+
+/** The Plots tab: the scene's probes to choose from, and the chosen ones against time. Hidden, it does no work. */
+final class PlotsView extends HBox implements AutoCloseable {
+    // While playing, lines and numbers are redrawn only this often, in frames.
+    private static final int FRAMES_PER_UPDATE = 6;
+
+    private final Workbench bench;
+    private final Timeline timeline;
+    private final BooleanExpression shown;
+    private final ProbeHistory history;
+    private final Chart chart;
+    private final VBox choices = new VBox();
+    private final Map<DemoScene, Set<String>> chosen = new HashMap<>();
+    private final Map<Plot, Lane> lanes = new LinkedHashMap<>();
+    private @Nullable DemoScene listed;
+    private int sides = 1;
+    private int frames;
+
+    PlotsView(Workbench bench, Viewport viewport, Timeline timeline, BooleanExpression shown) {
+        this.bench = bench;
+        this.timeline = timeline;
+        this.shown = shown;
+        history = new ProbeHistory(bench, this::plot);
+        chart = new Chart(timeline::scrubTo);
+        choices.getStyleClass().add("probes");
+        ScrollPane list = new ScrollPane(choices);
+        list.setId("probes");
+        ScrollPane lanesPane = new ScrollPane(chart);
+        for (ScrollPane pane : List.of(list, lanesPane)) {
+            pane.setFitToWidth(true);
+            pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+            Widgets.drawUncached(pane);
+        }
+        lanesPane.setFitToHeight(true);
+        setHgrow(lanesPane, Priority.ALWAYS);
+        getChildren().addAll(list, lanesPane);
+
+        viewport.onFrame(this::follow);
+        timeline.position.addListener((property, before, now) -> chart.movePlayhead(now.intValue()));
+        timeline.loop.addListener((property, before, now) -> plot());
+        shown.addListener((property, before, now) -> {
+            history.forgetLive();
+            bench.engine().redraw();
+        });
+        bench.engine().redraw();
+    }
+
+    private void follow(Frame frame) {
+        DemoScene scene = frame.shot().scene();
+        if (!shown.get() || !scene.equals(bench.scene().get())) {
+            return;
+        }
+        sides = Math.min(
+                bench.tool.get() == Tool.COMPARE ? 2 : 1, frame.probes().size());
+        history.follow(frame, sides, timeline.span.get());
+        if (!scene.equals(listed)) {
+            listed = scene;
+            list(scene, List.copyOf(frame.probes().get(0).keySet()));
+        }
+        chart.movePlayhead(timeline.position.get());
+        if (!bench.playing.get() || frames++ % FRAMES_PER_UPDATE == 0) {
+            lanes.forEach((plot, lane) -> lane.read(
+                    sides == 2 ? Optional.of(reading(frame, Comparison.A, plot)) : Optional.empty(),
+                    reading(frame, Comparison.B, plot)));
+            if (frame.userHasControls()) {
+                plot();
+            }
+        }
+    }
+
+    private static double reading(Frame frame, int place, Plot plot) {
+        return frame.probes().get(place).getOrDefault(plot.probe(), Double.NaN);
+    }
+
+    /** Those that the scene recommends come first. */
+    private void list(DemoScene scene, List<String> probes) {
+        List<String> telling = scene.plots().stream().map(Plot::probe).toList();
+        Set<String> ticked = chosen.computeIfAbsent(scene, unused -> new LinkedHashSet<>(telling));
+        choices.getChildren().clear();
+        Stream.concat(telling.stream(), probes.stream()).distinct().forEach(probe -> {
+            CheckBox box = new CheckBox(probe);
+            box.setId("probe-" + probe);
+            box.setMnemonicParsing(false);
+            box.setSelected(ticked.contains(probe));
+            box.setOnAction(event -> {
+                if (!ticked.remove(probe)) {
+                    ticked.add(probe);
+                }
+                makeLanes(scene, ticked);
+                bench.engine().redraw();
+            });
+            choices.getChildren().add(box);
+        });
+        makeLanes(scene, ticked);
+    }
+
+    private void makeLanes(DemoScene scene, Set<String> probes) {
+        lanes.clear();
+        for (String probe : probes) {
+            Plot plot = scene.plots().stream()
+                    .filter(each -> each.probe().equals(probe))
+                    .findFirst()
+                    .orElse(Plot.of(probe));
+            lanes.put(plot, new Lane(probe, plot.envelope()));
+        }
+        chart.setLanes(List.copyOf(lanes.values()));
+        plot();
+    }
+
+    /** With a loop, only its range is plotted, which is how to see detail. */
+    private void plot() {
+        Loop range = timeline.loop.get().orElse(new Loop(0, timeline.span.get()));
+        chart.setTicks(range.from(), range.to());
+        lanes.forEach((plot, lane) -> lane.plot(
+                IntStream.range(0, sides)
+                        .mapToObj(place -> new Series(
+                                place == Comparison.A ? "a" : "b",
+                                history.of(plot.probe(), place),
+                                plot.envelope().map(envelope -> history.of(envelope, place))))
+                        .toList(),
+                range.from(),
+                range.to()));
+    }
+
+    @Override
+    public void close() {
+        history.close();
+    }
+}

@@ -1,0 +1,84 @@
+package juicebench.app.ui.sheet;
+
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+import juicebench.app.ui.widget.Widgets;
+import org.controlsfx.control.PropertySheet;
+import org.jspecify.annotations.Nullable;
+
+/** One group of the sheet. Its title also tells what is hidden in it: how many values differ from A, and their locks. */
+final class Section extends TitledPane {
+    private final List<Row<?>> members;
+    private final PropertySheet sheet = new PropertySheet();
+    private final VBox body = new VBox(sheet);
+    private final Label differences = Widgets.label("", "differences");
+    private final SheetTools tools;
+    private @Nullable Lock lock;
+    private boolean filtered;
+    private boolean openWhenUnfiltered;
+
+    Section(String group, List<Row<?>> members, boolean open, SheetTools tools) {
+        this.tools = tools;
+        setContentDisplay(ContentDisplay.RIGHT);
+        this.members = members;
+        setText(group);
+        setAnimated(false);
+        managedProperty().bind(visibleProperty());
+        sheet.setModeSwitcherVisible(false);
+        sheet.setSearchBoxVisible(false);
+        sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
+        sheet.getItems().setAll(members);
+        Widgets.drawUncached(sheet);
+        setExpanded(false);
+        expandedProperty().addListener((property, before, now) -> setContent(body));
+        setExpanded(open);
+    }
+
+    void filter(String wanted) {
+        List<Row<?>> matches = members.stream()
+                .filter(row -> String.join(" ", row.getName(), row.info.key(), getText())
+                        .toLowerCase(Locale.ROOT)
+                        .contains(wanted))
+                .toList();
+        if (!filtered) {
+            openWhenUnfiltered = isExpanded();
+        }
+        filtered = !wanted.isEmpty();
+        if (!matches.equals(sheet.getItems())) {
+            sheet.getItems().setAll(matches);
+        }
+        setVisible(!matches.isEmpty());
+        setExpanded(filtered ? isVisible() : openWhenUnfiltered);
+    }
+
+    void addAtTop(Node node) {
+        body.getChildren().add(0, node);
+    }
+
+    void refresh() {
+        long count = members.stream().filter(Row::differs).count();
+        differences.setText(count + (count == 1 ? " differs" : " differ"));
+        if (count > 0) {
+            setGraphic(differences);
+        } else if (members.stream().anyMatch(Row::canBeLocked)) {
+            if (lock == null) {
+                lock = new Lock(
+                        "all of " + getText(),
+                        members.stream()
+                                .filter(Row::canBeLocked)
+                                .map(row -> row.info.key())
+                                .toList(),
+                        tools);
+            }
+            lock.refresh();
+            setGraphic(lock);
+        } else {
+            setGraphic(null);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+package juicebench.app.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.IntBuffer;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import juicebench.app.Fixtures;
+import juicebench.app.preset.PresetRef;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Input;
+import juicebench.scenes.paint.Layer;
+import juicebench.scenes.paint.Painter;
+import juicebench.scenes.param.Choice;
+import juicebench.scenes.param.Count;
+import juicebench.scenes.playback.Cast;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Recording;
+import juicebench.scenes.playback.Shot;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.GlContext;
+import juicebench.shaders.picture.Bitmap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The engine on its own thread and real OpenGL, with no window. */
+class LiveEngineTest implements Engine.Listener {
+    private final Engine engine = new Engine(file -> Optional.empty(), this);
+    private final List<Double> progress = new CopyOnWriteArrayList<>();
+    private final List<Throwable> faults = new CopyOnWriteArrayList<>();
+    private volatile Frame newest;
+
+    @BeforeEach
+    void start() {
+        engine.start();
+        engine.setPlaying(false);
+    }
+
+    @AfterEach
+    void stop() {
+        engine.close();
+        assertThat(faults).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("juicebench.scenes.Catalogue#ids")
+    void aScrubbedFrameEqualsThePlayedOneAndEachSideItsOwnRender(String id) {
+        DemoScene scene = Catalogue.find(id).orElseThrow();
+        Shot b = Shot.of(scene);
+        Shot a = b.with(
+                new PresetRef.Factory(scene, scene.presets().get(scene.presets().size() - 1))
+                        .read()
+                        .preset()
+                        .values());
+        engine.show(new Cast(b, 0, List.of(a.values())));
+        look(false, false, 1, 0);
+        engine.setSpeed(4);
+        playWith(Input.Key.ACTION, 40);
+        List<IntBuffer> played = stills();
+        Frame then = newest;
+
+        engine.seek(then.tick() + 100);
+        assertThat(stills()).isNotEqualTo(played);
+        engine.seek(then.tick());
+        assertThat(stills()).isEqualTo(played);
+        assertThat(newest.probes()).isEqualTo(then.probes());
+        assertThat(played)
+                .doesNotHaveDuplicates()
+                .containsExactly(
+                        Fixtures.exactly(then.shot().with(a.values()), then.tick())
+                                .pixels(),
+                        Fixtures.exactly(then.shot(), then.tick()).pixels());
+    }
+
+    @Test
+    void aHeavySeekReportsProgressAndTheNextOneCancelsIt() {
+        DemoScene scene = Catalogue.find("squirmer").orElseThrow();
+        Shot heavy = Shot.of(scene).with((Count) scene.param("segments").orElseThrow(), 10_000);
+        engine.show(new Cast(heavy, 0, Collections.nCopies(8, heavy.values())));
+        look(false, false, 0);
+        engine.seek(Recording.LIMIT);
+        Fixtures.eventually(() -> assertThat(progress).hasSizeGreaterThan(2));
+        engine.seek(3);
+        List<IntBuffer> landed = stills();
+
+        assertThat(progress).isSorted().endsWith(1.0);
+        assertThat(progress.get(progress.size() - 2))
+                .as("how far the first seek got")
+                .isLessThan(0.9);
+        assertThat(landed).containsExactly(Fixtures.exactly(heavy, 3).pixels());
+    }
+
+    @Test
+    void ghostsLieWhereTheSubjectWasHoweverTheTickWasReached() {
+        Shot shot = Shot.of(Catalogue.find("squirmer").orElseThrow());
+        engine.show(Cast.solo(shot));
+        look(false, true, 0);
+        for (int i = 0; i < 100; i++) {
+            engine.stepOn();
+        }
+        IntBuffer stepped = stills().get(0);
+        look(false, false, 0);
+        engine.seek(200);
+        stills();
+        engine.seek(100);
+        IntBuffer plain = stills().get(0);
+        look(false, true, 0);
+        assertThat(stills()).containsExactly(stepped);
+
+        Set<Integer> ghosted = where(i -> stepped.get(i) != plain.get(i), plain);
+        assertThat(subjectAt(shot, 78, 84, 90, 96, 100)).containsAll(ghosted);
+        assertThat(ghosted).as("the oldest ghost").anyMatch(Predicate.not(subjectAt(shot, 84, 90, 96, 100)::contains));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"screen-shake, split", "rigid-player, lit", "leaf-sway, noise", "noodlebonk, passes"})
+    void aPreviewIsTheFrameWithFewerPixels(String id, String view) {
+        DemoScene scene = Catalogue.find(id).orElseThrow();
+        Shot shot = Shot.of(scene).with((Choice) scene.param("view").orElseThrow(), view);
+        engine.show(Cast.solo(shot));
+        look(true, false, 0);
+        Bitmap preview = engine.stills().join().get(0);
+        IntBuffer rough = preview.resized(16, 9).pixels();
+        IntBuffer exact = Fixtures.exactly(shot, 0).resized(16, 9).pixels();
+
+        assertThat(preview.width()).isEqualTo(160);
+        assertThat(where(i -> Math.abs(((rough.get(i) >> 8) & 0xff) - ((exact.get(i) >> 8) & 0xff)) > 24, exact))
+                .isEmpty();
+    }
+
+    private static Set<Integer> subjectAt(Shot shot, int... ticks) {
+        Set<Integer> covered = new HashSet<>();
+        try (GlContext context = GlContext.open();
+                Painter painter = new Painter(Set.of(Layer.SUBJECT));
+                Playhead playhead = new Playhead(shot, Fixtures.builtInArt())) {
+            for (int tick : ticks) {
+                playhead.seek(tick);
+                IntBuffer pixels = playhead.draw(painter).toBitmap().pixels();
+                covered.addAll(where(i -> pixels.get(i) != 0, pixels));
+            }
+            assertThat(covered).as(context.renderer()).isNotEmpty();
+        }
+        return covered;
+    }
+
+    private static Set<Integer> where(IntPredicate test, IntBuffer pixels) {
+        return IntStream.range(0, pixels.capacity()).filter(test).boxed().collect(Collectors.toSet());
+    }
+
+    private void playWith(Input.Key key, int leastTicks) {
+        engine.setPlaying(true);
+        Fixtures.eventually(() -> {
+            engine.input().release(key);
+            engine.input().press(key);
+            engine.pulse();
+            assertThat(newest).isNotNull();
+            assertThat(newest.tick()).isGreaterThan(leastTicks);
+        });
+        engine.setPlaying(false);
+    }
+
+    private void look(boolean preview, boolean ghosts, Integer... places) {
+        engine.look(new Lens(160, 90, new Box(0, 0, 1, 1), List.of(places), preview, ghosts, Optional.empty()));
+    }
+
+    private List<IntBuffer> stills() {
+        return engine.stills().join().stream().map(Bitmap::pixels).toList();
+    }
+
+    @Override
+    public void started(String renderer) {}
+
+    @Override
+    public void frameReady() {
+        engine.frames().take(frame -> newest = frame);
+    }
+
+    @Override
+    public void seeking(double share) {
+        progress.add(share);
+    }
+
+    @Override
+    public void failed(Throwable fault) {
+        faults.add(fault);
+    }
+}

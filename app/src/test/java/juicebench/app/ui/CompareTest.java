@@ -1,0 +1,116 @@
+package juicebench.app.ui;
+
+import static juicebench.app.Fixtures.eventually;
+import static juicebench.app.ui.WindowDriver.onFx;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.IntBuffer;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.shape.Polyline;
+import juicebench.app.Fixtures;
+import juicebench.app.engine.Frame;
+import juicebench.app.preset.PresetRef;
+import juicebench.app.ui.plot.Lane;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.playback.Shot;
+import org.junit.jupiter.api.Test;
+
+class CompareTest extends WindowTest {
+    private static final String DISTORTION = "#row-distortion";
+
+    @Test
+    void eachLayoutShowsEachSidesOwnRenderAndTheSheetCopiesValuesAcross() {
+        assertThat(onFx(() -> app.robot.lookup(".tool-strip").queryAll().stream()
+                        .filter(Node::isVisible)
+                        .count()))
+                .isZero();
+        Shot pinned = app.draft().current().shot();
+        app.click("#compare");
+        app.enter(DISTORTION + " .value-field", "0.3");
+        int tick = app.scrubTo(0.2);
+        IntBuffer a = Fixtures.exactly(pinned, tick).pixels();
+        IntBuffer b =
+                Fixtures.exactly(pinned.with(Fixtures.DISTORTION, 0.3), tick).pixels();
+        assertThat(List.of(app.pixels(1).pixels(), app.pixels(0).pixels()))
+                .containsExactly(a, b)
+                .doesNotHaveDuplicates();
+        assertThat(bounds("#picture-1").getMaxX())
+                .isEqualTo(bounds("#picture-0").getMinX());
+
+        app.click("Wipe");
+        app.drag("#wipe", -200, 0);
+        Bounds whole = bounds("#picture-0");
+        assertThat(bounds("#picture-1").getMinX()).isEqualTo(whole.getMinX());
+        assertThat(bounds("#picture-1").getMaxX()).isCloseTo(whole.getCenterX() - 200, within(2.0));
+
+        app.robot.push(KeyCode.B);
+        eventually(() -> assertThat(app.lastFrame.pictures())
+                .extracting(Frame.Picture::place)
+                .containsExactly(1));
+        assertThat(app.pixels(1).pixels()).isEqualTo(a);
+        app.robot.push(KeyCode.B);
+        assertThat(app.pixels(0).pixels()).isEqualTo(b);
+
+        assertThat(app.text(DISTORTION + " .rival-value")).isEqualTo("A: 0.058 UV");
+        assertThat(app.text("#differences")).isEqualTo("1 value differs");
+        app.click("#swap");
+        assertThat(app.value("distortion")).isEqualTo(0.058);
+        app.click(DISTORTION + " #from-a");
+        assertThat(app.value("distortion")).isEqualTo(0.3);
+        app.enter(DISTORTION + " .value-field", "0.1");
+        app.click(DISTORTION + " #to-a");
+        eventually(() -> assertThat(app.lastFrame.cast().others().get(0).get(Fixtures.DISTORTION))
+                .isEqualTo(0.1));
+
+        app.click("#rival");
+        app.click("Gale");
+        Values gale = new PresetRef.Factory(Fixtures.LEAF_SWAY, "Gale")
+                .read()
+                .preset()
+                .values();
+        eventually(() -> assertThat(app.lastFrame.cast().others()).containsExactly(gale));
+        assertThat(app.value("distortion")).isEqualTo(0.1);
+    }
+
+    @Test
+    void plotsOpenOnTheScenesOwnProbesAndDrawAOverB() {
+        app.click("Screen shake");
+        app.click("#compare");
+        app.enter("#row-noise-strength .value-field", "120");
+        app.click("Plots");
+        app.find("#plot-offset_x .envelope", Node.class);
+        app.click("#probe-strength");
+
+        // Each hit's first tick leaves eleven twelfths of the strength: 110 for B, and half of that for A.
+        eventually(() -> assertThat(app.text("#plot-strength .scale")).isEqualTo("110"));
+        assertThat(heightOf("#plot-strength .trace.side-a"))
+                .isCloseTo(heightOf("#plot-strength .trace.side-b") / 2, within(1e-6));
+        app.robot.clickOn(app.along("#chart", 0.41));
+        int tick = app.awaitPlayhead();
+        assertThat(tick).isBetween(121, 150);
+        eventually(() -> assertThat(app.text("#plot-strength .label.side-b"))
+                .isEqualTo("B " + Lane.spell(120 * Math.pow(11.0 / 12, tick - 120))));
+        assertThat(bounds("#chart .playhead").getMinX())
+                .isCloseTo(app.along("#chart", 0.41).getX(), within(3.0));
+    }
+
+    private double heightOf(String line) {
+        List<Double> points = onFx(
+                () -> List.copyOf(app.robot.lookup(line).queryAs(Polyline.class).getPoints()));
+        DoubleSummaryStatistics ys = IntStream.range(0, points.size() / 2)
+                .mapToDouble(i -> points.get(2 * i + 1))
+                .summaryStatistics();
+        return ys.getMax() - ys.getMin();
+    }
+
+    private Bounds bounds(String selector) {
+        Node node = app.find(selector, Node.class);
+        return onFx(() -> node.localToScreen(node.getLayoutBounds()));
+    }
+}
