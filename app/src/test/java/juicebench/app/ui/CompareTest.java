@@ -30,6 +30,7 @@ class CompareTest extends WindowTest {
                         .filter(Node::isVisible)
                         .count()))
                 .isZero();
+        app.enter(DISTORTION + " .value-field", "0.058");
         Shot pinned = app.draft().current().shot();
         app.click("#compare");
         app.enter(DISTORTION + " .value-field", "0.3");
