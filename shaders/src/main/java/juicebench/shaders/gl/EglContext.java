@@ -8,6 +8,10 @@ import java.util.stream.LongStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL15;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -18,10 +22,13 @@ final class EglContext implements NativeContext {
     private static final int PLATFORM_DEVICE = 0x313f;
     private static final int MOST_DEVICES = 8;
 
+    private static boolean loaded;
+
     private final long display;
     private final long context;
 
     EglContext() {
+        loadOnce();
         // Drivers differ in which of these they offer.
         List<Supplier<LongStream>> ways = List.of(
                 () -> LongStream.of(platformDisplay(PLATFORM_SURFACELESS, 0)),
@@ -40,6 +47,20 @@ final class EglContext implements NativeContext {
         throw new IllegalStateException("no EGL driver offers it");
     }
 
+    /**
+     * LWJGL's own loader asks the system for the library's path, and takes the dynamic linker's two locks in the wrong
+     * order to do so. If JavaFX loads a library at that moment, both threads wait for ever.
+     */
+    private static synchronized void loadOnce() {
+        if (!loaded) {
+            Configuration.EGL_EXPLICIT_INIT.set(true);
+            Configuration.OPENGL_EXPLICIT_INIT.set(true);
+            EGL.create(APIUtil.apiCreateLibrary("libEGL.so.1"));
+            GL.create((FunctionProvider) EGL15::eglGetProcAddress);
+            loaded = true;
+        }
+    }
+
     // Called directly, because LWJGL's wrapper refuses the null native display.
     private static long platformDisplay(int platform, long nativeDisplay) {
         long function = EGL15.eglGetProcAddress("eglGetPlatformDisplayEXT");
@@ -47,7 +68,7 @@ final class EglContext implements NativeContext {
     }
 
     private static LongStream devices() {
-        long function = EGL.getFunctionProvider().getFunctionAddress("eglQueryDevicesEXT");
+        long function = EGL15.eglGetProcAddress("eglQueryDevicesEXT");
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer devices = stack.mallocPointer(MOST_DEVICES);
             IntBuffer count = stack.ints(0);
