@@ -84,7 +84,7 @@ public record Preset(
                 .toList();
     }
 
-    Preset withValues(Values other) {
+    public Preset withValues(Values other) {
         return new Preset(scene, seed, take, other, keptFields, keptValues);
     }
 

@@ -12,7 +12,6 @@ import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Ramp;
 import juicebench.scenes.param.Values;
-import org.apache.commons.lang3.StringUtils;
 
 /** Values in a few characters, for a caption. */
 public final class Spelling {
@@ -37,9 +36,9 @@ public final class Spelling {
         return text + (unit.matches("\\p{L}{2}.*|[sm].*") ? " " : "") + unit;
     }
 
-    /** As in "Outline width 2 px". It goes by the key, since a label such as "Width" needs its group. */
+    /** As in "Outline: Width 2 px", which is where the sheet has it. */
     public static <T> String named(Param<T> param, Values values) {
-        return StringUtils.capitalize(param.key().replaceAll("[._]", " ")) + " " + of(param, values.get(param));
+        return param.info().group() + ": " + param.info().label() + " " + of(param, values.get(param));
     }
 
     /** As in "4.25 s". */

@@ -60,6 +60,14 @@ public final class Tuning {
         show(draft.with(edited));
     }
 
+    /** One step that also changes something outside the preset, which {@code takeBack} puts as it was. */
+    public void editAlongWith(Preset edited, Runnable change, Runnable takeBack) {
+        remember(restoring(current(), takeBack, change));
+        draft = draft.with(edited);
+        change.run();
+        onChange.run();
+    }
+
     public void revert() {
         Draft fresh = draft.refreshed();
         switchTo(fresh.with(fresh.saved()));
@@ -130,9 +138,14 @@ public final class Tuning {
 
     // Only the values, so that undoing an edit does not also undo the save that followed it.
     private Step restoring(Preset values) {
+        return restoring(values, () -> {}, () -> {});
+    }
+
+    private Step restoring(Preset values, Runnable also, Runnable alsoOnTheWayBack) {
         return () -> {
-            Step back = restoring(current());
+            Step back = restoring(current(), alsoOnTheWayBack, also);
             draft = draft.with(values);
+            also.run();
             return back;
         };
     }

@@ -36,17 +36,16 @@ final class CompareActions {
     }
 
     void flip() {
-        comparison.flip();
         bench.tool.set(Tool.COMPARE);
+        comparison.flip();
     }
 
     /** The sheet gets A's values, and A gets the sheet's, so nothing is lost. */
     void swap() {
         Preset b = bench.tuning().current();
-        bench.rival().ifPresent(a -> {
-            comparison.pin(PresetActions.caption(bench.tuning().draft()), b);
-            bench.tuning().edit("swap", b.taking(b.differences(a.values()), a.values()));
-        });
+        bench.rival()
+                .ifPresent(a -> comparison.pin(
+                        bench.tuning(), PresetActions.caption(bench.tuning().draft()), b, b.withValues(a.values())));
     }
 
     /** Each preset as it is saved, so the open one shows what the unsaved edits have done. */
@@ -76,7 +75,7 @@ final class CompareActions {
     }
 
     private void pin(String name, Preset preset) {
-        comparison.pin(name, preset);
+        comparison.pin(bench.tuning(), name, preset, bench.tuning().current());
         bench.tool.set(Tool.COMPARE);
     }
 
@@ -99,7 +98,7 @@ final class CompareActions {
         bench.onChange(() -> bench.rival().ifPresent(a -> {
             Preset b = bench.tuning().current();
             int count = b.differences(a.values()).size();
-            picker.setText(comparison.nameAgainst(b));
+            picker.setText(comparison.nameAgainst(b) + (comparison.isRestaged(b) ? ", set up for this take" : ""));
             summary.setText(
                     count == 0
                             ? "Alike: edit B in the sheet"

@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import juicebench.app.preset.Preset;
+import juicebench.app.preset.Tuning;
 import juicebench.scenes.contract.DemoScene;
 
 /** Side A of a comparison, and how the two sides are shown. Side B is whatever is in the sheet. */
@@ -33,15 +34,11 @@ final class Comparison {
     final BooleanProperty flippedToA = new SimpleBooleanProperty();
 
     private final Map<DemoScene, Pin> pins = new HashMap<>();
-    private final Runnable onChange;
 
-    Comparison(Runnable onChange) {
-        this.onChange = onChange;
-    }
-
-    void pin(String name, Preset preset) {
-        pins.put(preset.scene(), new Pin(name, preset));
-        onChange.run();
+    /** One step of the tuning's history, in which A becomes {@code a} and the sheet gets {@code b}. */
+    void pin(Tuning tuning, String name, Preset a, Preset b) {
+        Pin before = pinFor(tuning.current());
+        tuning.editAlongWith(b, () -> pins.put(a.scene(), new Pin(name, a)), () -> pins.put(a.scene(), before));
     }
 
     /** A, put on the seed and take of {@code b}. With nothing pinned, it is {@code b}'s values from now on. */
@@ -53,9 +50,14 @@ final class Comparison {
         return pinFor(b).name();
     }
 
+    /** Whether the setup of B's take has overruled some of A's values. */
+    boolean isRestaged(Preset b) {
+        return !against(b).values().equals(pinFor(b).preset().values());
+    }
+
     /** Changes the pinned copy, never a preset's file. */
-    void edit(Preset a) {
-        pin(nameAgainst(a).replaceFirst("( \\*)?$", " *"), a);
+    void edit(Tuning tuning, Preset a) {
+        pin(tuning, nameAgainst(a).replaceFirst("( \\*)?$", " *"), a, tuning.current());
     }
 
     /** Shows the other side alone. From another layout, that is A. */

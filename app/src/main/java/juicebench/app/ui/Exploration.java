@@ -1,5 +1,7 @@
 package juicebench.app.ui;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -58,8 +60,13 @@ final class Exploration {
     void adopt(Variations.Cell cell) {
         Preset adopted = bench.tuning().current();
         if (!cell.values().equals(adopted.values())) {
-            shuffle++;
-            bench.tuning().edit("variation", adopted.taking(cell.changed(), cell.values()));
+            // Undo brings the same grid back, with the runner-up in it.
+            long before = shuffle;
+            bench.tuning()
+                    .editAlongWith(
+                            adopted.taking(cell.changed(), cell.values()),
+                            () -> shuffle = before + 1,
+                            () -> shuffle = before);
         }
     }
 
@@ -81,7 +88,15 @@ final class Exploration {
         return locks.computeIfAbsent(
                 scene(),
                 unused ->
-                        new TreeSet<>(List.of(StringUtils.split(bench.settings().text(setting(), "")))));
+                        new TreeSet<>(List.of(StringUtils.split(bench.settings().text(setting(), presentation())))));
+    }
+
+    private String presentation() {
+        return scene().params().stream()
+                .filter(param ->
+                        scene().presentationGroups().contains(param.info().group()))
+                .map(Param::key)
+                .collect(joining(" "));
     }
 
     private String setting() {

@@ -23,6 +23,7 @@ final class Inspection {
         this.viewport = viewport;
         on.addListener((property, before, now) -> {
             fit();
+            viewport.requestFocus();
             viewport.loupe.set(now ? Optional.of(centre().rounded()) : Optional.empty());
             if (!now) {
                 viewport.ghosts.set(false);

@@ -21,6 +21,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.scenes.contract.Input;
+import org.fxmisc.richtext.CodeArea;
 
 /** Decides which keys reach the scene, and where one undo step ends. */
 final class Keyboard {
@@ -120,7 +121,10 @@ final class Keyboard {
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE && input.cancelPicking()) {
             event.consume();
-        } else if (focus == viewport && !event.isShortcutDown() && !event.isAltDown() && toolKey(event.getCode())) {
+        } else if (!(focus instanceof TextInputControl || focus instanceof CodeArea)
+                && !event.isShortcutDown()
+                && !event.isAltDown()
+                && toolKey(event.getCode(), focus == viewport)) {
             event.consume();
         } else if (key != null
                 && !event.isShortcutDown()
@@ -132,13 +136,18 @@ final class Keyboard {
     }
 
     /** Returns whether an open tool had a use for the key. */
-    private boolean toolKey(KeyCode code) {
-        if (inspection.on.get() && code.isArrowKey() && SCENE_KEYS.containsKey(code)) {
-            inspection.moveLoupe(Input.press(SCENE_KEYS.get(code)).arrows());
+    private boolean toolKey(KeyCode code, boolean inScene) {
+        Input.Key arrow = inScene && code.isArrowKey() ? SCENE_KEYS.get(code) : null;
+        if (arrow != null && inspection.on.get()) {
+            inspection.moveLoupe(Input.press(arrow).arrows());
+        } else if (arrow != null && bench.tool.get() == Tool.VARIATIONS) {
+            // From there the arrows go from cell to cell, as between any buttons.
+            viewport.lookup("#cell-" + bench.gridPlaces().indexOf(0)).requestFocus();
         } else if (code == KeyCode.ESCAPE && inspection.on.get()) {
             inspection.on.set(false);
-        } else if (code == KeyCode.ESCAPE) {
+        } else if (code == KeyCode.ESCAPE && bench.tool.get() != Tool.NONE) {
             bench.tool.set(Tool.NONE);
+            viewport.requestFocus();
         } else if (code == KeyCode.B && bench.tool.get() == Tool.COMPARE) {
             bench.comparison.flip();
         } else {

@@ -18,6 +18,7 @@ import juicebench.app.preset.Reading;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.FileNames;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Take;
 
 /** What the user can do with presets, each with the questions it needs. */
 final class PresetActions {
@@ -62,14 +63,14 @@ final class PresetActions {
 
     /** Leaves the preset's take as it is, so that a stray key in the scene never replaces a saved one. */
     void save() throws IOException {
-        save(false);
+        save(Optional.empty());
     }
 
     void saveWithTake() throws IOException {
-        save(true);
+        save(takes.unsavedTake());
     }
 
-    private void save(boolean withTake) throws IOException {
+    private void save(Optional<Take> take) throws IOException {
         if (!(draft().source() instanceof PresetRef.Stored stored)) {
             saveAs();
         } else if (!draft().isChangedOutside()
@@ -77,7 +78,7 @@ final class PresetActions {
                         "Replace \"" + stored.name() + "\"?",
                         "Its file has been changed since you opened it.",
                         "Replace")) {
-            saveTo(stored.file(), withTake);
+            saveTo(stored.file(), take);
         }
     }
 
@@ -87,19 +88,21 @@ final class PresetActions {
                 : draft().source().name();
         CheckBox withTake = new CheckBox("With the take that I played");
         withTake.setId("with-take");
-        withTake.setSelected(takes.unsaved.get());
+        // As it is now, since recording goes on behind the dialog.
+        Optional<Take> take = takes.unsavedTake();
+        withTake.setSelected(take.isPresent());
         Node[] options = withTake.isSelected() ? new Node[] {withTake} : new Node[0];
         Optional<Path> file =
                 dialogs.askName("Save preset as", "Save", suggestion, name -> library.fileFor(scene(), name), options);
         if (file.isPresent() && mayReplace(file.get())) {
-            saveTo(file.get(), withTake.isSelected());
+            saveTo(file.get(), take.filter(unused -> withTake.isSelected()));
         }
     }
 
     void saveToFolder() throws BadInputException, IOException {
         Optional<Path> file = chooseFile("Save the preset to a folder");
         if (file.isPresent()) {
-            saveTo(file.get(), false);
+            saveTo(file.get(), Optional.empty());
         }
     }
 
@@ -134,7 +137,7 @@ final class PresetActions {
         saveTo(
                 library.fileFor(
                         scene(), library.freeCopyName(scene(), draft().source().name())),
-                false);
+                Optional.empty());
     }
 
     void delete() throws IOException {
@@ -159,16 +162,14 @@ final class PresetActions {
         bench.tuning().redo();
     }
 
-    private void saveTo(Path file, boolean withTake) throws IOException {
-        if (withTake) {
-            takes.putInPreset();
-        }
+    private void saveTo(Path file, Optional<Take> played) throws IOException {
+        played.ifPresent(bench::adoptTake);
         Draft before = draft();
         bench.tuning().saveTo(file);
         // The edits have a home now, and the file's own older ones are void.
         bench.drafts().park(before.with(before.saved()));
         bench.drafts().park(draft());
-        String take = withTake
+        String take = played.isPresent()
                 ? ", with your take"
                 : takes.unsaved.get() ? ", without your new take. Play > Save the take adds it." : "";
         bench.notices().say("Saved \"" + draft().source().name() + "\"" + take);

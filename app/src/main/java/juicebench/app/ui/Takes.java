@@ -48,9 +48,8 @@ final class Takes implements AutoCloseable {
         bench.playing.addListener((property, before, now) -> store());
     }
 
-    /** Makes the take on the timeline the preset's, without disturbing play. */
-    void putInPreset() {
-        bench.adoptTake(current);
+    Optional<Take> unsavedTake() {
+        return Optional.of(current).filter(take -> unsaved.get());
     }
 
     /** The demonstrations, the preset's saved take, and the user's recent ones. */

@@ -15,7 +15,7 @@ record ToolsForSheet(Workbench bench) implements SheetTools {
 
     @Override
     public void editRival(Preset edited) {
-        bench.comparison.edit(edited);
+        bench.comparison.edit(bench.tuning(), edited);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package juicebench.app.ui;
 
-import static java.util.stream.Collectors.joining;
-
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,7 +26,6 @@ import org.apache.commons.lang3.StringUtils;
 /** Over the Variations grid: a button on each cell, which names its changes and adopts it. */
 final class VariationsLayer extends Pane {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
-    private static final int CHANGES_IN_CAPTION = 2;
 
     private final Workbench bench;
     private final Viewport viewport;
@@ -91,13 +88,10 @@ final class VariationsLayer extends Pane {
                     .orElse("Random"));
             shuffle.setDisable(exploration.swept().isPresent());
         });
+        Label reachName = new Label("Reach");
+        List.of(way, reachName).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
         return List.of(
-                way,
-                shuffle,
-                new Label("Reach"),
-                reach,
-                Widgets.label("Click one to adopt it. Lock values in the sheet.", "quiet"),
-                Widgets.spacer());
+                way, shuffle, reachName, reach, Widgets.label("Click one to adopt it", "quiet"), Widgets.spacer());
     }
 
     private void refresh() {
@@ -121,7 +115,8 @@ final class VariationsLayer extends Pane {
             List<String> changes = cell.changed().stream()
                     .map(param -> Spelling.named(param, cell.values()))
                     .toList();
-            String caption = changes.stream().limit(CHANGES_IN_CAPTION).collect(joining(", "));
+            String caption =
+                    changes.isEmpty() ? "" : changes.get(0) + (changes.size() > 1 ? " +" + (changes.size() - 1) : "");
             ((Label) button.getGraphic())
                     .setText(
                             current

@@ -46,7 +46,7 @@ final class Workbench implements AutoCloseable {
     final DoubleProperty seekProgress = new SimpleDoubleProperty(1);
 
     final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
-    final Comparison comparison = new Comparison(this::publish);
+    final Comparison comparison = new Comparison();
     final Exploration exploration = new Exploration(this, this::publish);
 
     private final Home home;
@@ -81,7 +81,10 @@ final class Workbench implements AutoCloseable {
             publish();
         });
         playing.addListener((property, before, now) -> engine.setPlaying(now));
-        tool.addListener((property, before, now) -> publish());
+        tool.addListener((property, before, now) -> {
+            comparison.flippedToA.set(false);
+            publish();
+        });
         engine.start();
         publish();
     }

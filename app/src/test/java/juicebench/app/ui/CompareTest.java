@@ -62,6 +62,10 @@ class CompareTest extends WindowTest {
         assertThat(app.text("#differences")).isEqualTo("1 value differs");
         app.click("#swap");
         assertThat(app.value("distortion")).isEqualTo(0.058);
+        app.shortcut(KeyCode.Z);
+        assertThat(List.of(app.value("distortion"), app.text(DISTORTION + " .rival-value")))
+                .containsExactly(0.3, "A: 0.058 UV");
+        app.shortcut(KeyCode.Y);
         app.click(DISTORTION + " #from-a");
         assertThat(app.value("distortion")).isEqualTo(0.3);
         app.enter(DISTORTION + " .value-field", "0.1");
@@ -77,6 +81,10 @@ class CompareTest extends WindowTest {
                 .values();
         eventually(() -> assertThat(app.lastFrame.cast().others()).containsExactly(gale));
         assertThat(app.value("distortion")).isEqualTo(0.1);
+
+        app.click(DISTORTION + " .slider");
+        app.robot.push(KeyCode.ESCAPE);
+        eventually(() -> assertThat(app.lastFrame.cast().others()).isEmpty());
     }
 
     @Test

@@ -45,6 +45,10 @@ class ExploringTest extends WindowTest {
         app.shortcut(KeyCode.Z);
         assertThat(app.draft().current().values()).isEqualTo(before);
 
+        app.robot.push(KeyCode.RIGHT).push(KeyCode.RIGHT).push(KeyCode.DOWN).push(KeyCode.SPACE);
+        assertThat(app.draft().current().values()).as("the same cell, by keys").isEqualTo(corner);
+        app.shortcut(KeyCode.Z);
+
         app.click("#vary");
         app.click("Sweep in Sway");
         app.click("#sweep-distortion");

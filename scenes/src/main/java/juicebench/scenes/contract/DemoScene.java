@@ -3,6 +3,7 @@ package juicebench.scenes.contract;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Param;
@@ -37,6 +38,11 @@ public interface DemoScene {
     /** Whether this input ends the demonstration, and puts the user in control. */
     default boolean takesOver(Input live, Values values) {
         return !live.isIdle();
+    }
+
+    /** The groups of parameters that only present the effect. Variations leave them alone until they are unlocked. */
+    default Set<String> presentationGroups() {
+        return Set.of("Art", "Placement", "Camera", "Light");
     }
 
     /** Whether the user can orbit and zoom. */

@@ -92,7 +92,7 @@ public final class SquirmerScene implements DemoScene {
 
     @Override
     public List<Plot> plots() {
-        return List.of(Plot.of("longest_link"), Plot.of("head_y"));
+        return List.of(Plot.of("head_y"), Plot.of("tail_y"));
     }
 
     @Override

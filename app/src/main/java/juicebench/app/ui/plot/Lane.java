@@ -62,7 +62,7 @@ public final class Lane extends Region {
     }
 
     public static String spell(double value) {
-        return Double.isFinite(value) ? Numbers.format(Math.abs(value) < 1e-6 ? 0 : rounded(value)) : "";
+        return Double.isFinite(value) ? Numbers.format(Numbers.snap(rounded(value), 0.001)) : "";
     }
 
     private static double rounded(double value) {
