@@ -70,6 +70,9 @@ public final class DrawArt {
         pictures.put("noodlebonk/ball.png", Toys.ball().toImage());
         pictures.put("noodlebonk/sparks.png", Toys.sparks().toImage());
         pictures.put("noodlebonk/glove.png", Toys.glove().toImage());
+        pictures.put("usershader/carton.png", Carton.painted().toImage());
+        pictures.put("usershader/keyed-carton.png", Carton.keyed().toImage());
+        pictures.put("usershader/square.png", Carton.square().toImage());
         pictures.put("paint/font.png", PixelFont.draw().toImage());
         pictures.put("paint/icon.png", Sprites.icon().toImage());
         squirmer().forEach((name, picture) -> pictures.put("squirmer/" + name + ".png", picture.toImage()));

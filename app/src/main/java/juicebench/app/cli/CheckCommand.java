@@ -1,20 +1,22 @@
 package juicebench.app.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.Reading;
 import juicebench.app.store.BadInputException;
+import juicebench.scenes.usershader.ShaderScene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Checks presets and their pictures: a line \"ok FILE\" or \"error FILE: why\" for each.",
+        description = "Checks presets, shaders and their pictures: a line \"ok FILE\" or \"error FILE: why\" for each.",
         footer = "  juicebench check presets/*.json")
 final class CheckCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Preset files.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Presets, shaders and materials.")
     private List<Path> files = new ArrayList<>();
 
     @Override
@@ -25,7 +27,11 @@ final class CheckCommand extends Subcommand {
             if (errors.isEmpty()) {
                 app.print("ok " + file);
             } else {
-                app.print("error " + String.join(" | ", errors).replaceAll("\\R", " "));
+                String why = String.join(" | ", errors).replaceAll("\\R", " ");
+                // A shader's messages have its full path, and may be about a file that it includes.
+                String named = why.replace(new ShaderScene(file).file() + ",", file + ",")
+                        .replace(new ShaderScene(file).file() + ":", file + ":");
+                app.print("error " + (named.startsWith(file.toString()) ? "" : file + ": ") + named);
                 status = Juicebench.BAD_INPUT;
             }
         }
@@ -35,11 +41,15 @@ final class CheckCommand extends Subcommand {
     private static List<String> errorsIn(Path file, Juicebench app) {
         List<String> errors = new ArrayList<>();
         try {
+            if (TargetOptions.isShader(file.toString())) {
+                new TargetOptions().load(file.toString(), app);
+                return errors;
+            }
             Reading reading = PresetReader.read(file);
             reading.warnings().forEach(app::warn);
             errors.addAll(reading.errors());
-            Loaded.withPictures(reading.preset(), file.toString());
-        } catch (BadInputException e) {
+            Loaded.checked(reading.preset(), file.toString(), app::warn);
+        } catch (BadInputException | IOException e) {
             errors.add(String.valueOf(e.getMessage()));
         }
         return errors;

@@ -40,6 +40,7 @@ import picocli.CommandLine.ScopeType;
             "  juicebench params leaf-sway",
             "  juicebench render leaf-sway --set leaves=my-tree.png --out tree.png",
             "  juicebench trace screen-shake --set mode=random --seconds 1",
+            "  juicebench dissolve.gdshader",
             "",
             "Exit status: 0 for success, 2 for bad input, 1 for any other failure."
         })
@@ -90,7 +91,7 @@ public final class Juicebench implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         if (target == null && options.anyGiven()) {
-            throw new BadInputException("--preset, --set, --seed and --take need a TARGET, such as "
+            throw new BadInputException("--preset, --set, --seed, --take and the other flags need a TARGET, such as "
                     + Catalogue.ids().get(0));
         }
         Window.open(home, target == null ? Optional.empty() : Optional.of(options.forWindow(target, this)));

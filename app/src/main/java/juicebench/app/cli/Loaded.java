@@ -5,18 +5,34 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import juicebench.app.preset.Preset;
+import juicebench.app.shader.ShaderFiles;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Wording;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.ShaderParams;
+import juicebench.shaders.gl.ShaderCheck;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 
-/** A preset with all of its pictures read. */
+/** A preset with all of its pictures read, and its shaders known to compile. */
 record Loaded(Preset preset, Assets assets) {
-    /** {@code source} is how a message calls the preset. */
-    static Loaded withPictures(Preset preset, String source) throws BadInputException {
+    /** {@code source} is how a message calls the preset. {@code warn} hears what its shaders ask for in vain. */
+    static Loaded checked(Preset preset, String source, Consumer<String> warn) throws BadInputException {
+        for (ShaderParams original : preset.scene().shaders()) {
+            Optional<GodotShader> own = preset.values().shader(original.slot()).map(ShaderParams::shader);
+            Optional<ShaderException> fault =
+                    own.flatMap(shader -> ShaderCheck.faultIn(preset.scene().asRun(shader, preset.values())));
+            if (fault.isPresent()) {
+                throw new BadInputException((ShaderFiles.isShader(source) ? "" : source + ": ")
+                        + fault.get().getMessage());
+            }
+            own.ifPresent(shader -> shader.notices().forEach(notice -> warn.accept(shader.name() + ": " + notice)));
+        }
         Map<Path, Bitmap> pictures = new HashMap<>();
         for (Map.Entry<Picture, Path> own : preset.ownPictures().entrySet()) {
             Path file = own.getValue();

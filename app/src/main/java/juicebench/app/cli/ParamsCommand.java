@@ -15,8 +15,10 @@ import juicebench.scenes.param.Choice;
 import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Tuple;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vector;
+import juicebench.scenes.usershader.Stage;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +38,9 @@ final class ParamsCommand extends Subcommand {
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
         Preset preset = target.load(app).preset();
-        List<Param<?>> params = preset.scene().params();
+        List<Param<?>> params = preset.params().stream()
+                .filter(param -> !param.key().startsWith(Stage.PREFIX))
+                .toList();
         if (json) {
             app.print(params.stream()
                     .map(param -> "  " + Json.oneLine(entry(param, preset)))
@@ -83,8 +87,8 @@ final class ParamsCommand extends Subcommand {
     /** As --set takes it. */
     private static String spelled(Values values, Param<?> param) {
         Object plain = values.write(param, Path.of(""));
-        if (param instanceof Vector && plain instanceof List<?> pair) {
-            return pair.get(0) + "," + pair.get(1);
+        if ((param instanceof Vector || param instanceof Tuple) && plain instanceof List<?> parts) {
+            return parts.toString().replaceAll("[\\[\\] ]", "");
         }
         return plain instanceof String text ? text : Json.oneLine(plain);
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import juicebench.app.engine.Stills;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.SafeFiles;
-import juicebench.scenes.contract.About;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
 import juicebench.shaders.picture.Bitmap;
@@ -52,20 +51,16 @@ final class RenderCommand extends Subcommand {
         if (versus != null) {
             sides.add(new TargetOptions().load(versus, app));
         }
-        List<About> scenes =
-                sides.stream().map(side -> side.preset().scene().about()).toList();
-        int longestSide = Math.max(
-                scenes.stream().mapToInt(About::width).sum(),
-                scenes.stream().mapToInt(About::height).max().orElseThrow());
-        int factor = Arguments.read(
-                "--scale", Param.in("", "scale").count(1, 1, PictureFiles.LARGEST_SIDE / longestSide), scale);
         if (sides.stream().anyMatch(side -> side.preset().ownPictures().containsValue(new Art.Own(file).path()))) {
             throw new BadInputException("--out: " + file + " is one of the scene's own pictures; choose another name");
         }
         List<Bitmap> frames = sides.stream()
                 .map(side -> Stills.renderOne(side.preset().shot(), tick, side.assets()))
                 .toList();
-        byte[] png = PictureFiles.encodePng(Bitmap.tiled(frames, frames.size()).enlarged(factor));
+        Bitmap whole = Bitmap.tiled(frames, frames.size());
+        int largest = Math.max(1, PictureFiles.LARGEST_SIDE / Math.max(whole.width(), whole.height()));
+        byte[] png = PictureFiles.encodePng(
+                whole.enlarged(Arguments.read("--scale", Param.in("", "scale").count(1, 1, largest), scale)));
         SafeFiles.write(file, stream -> stream.write(png));
         return 0;
     }

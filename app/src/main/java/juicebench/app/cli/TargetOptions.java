@@ -10,11 +10,13 @@ import java.util.stream.Stream;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.Library;
+import juicebench.app.preset.MaterialReader;
 import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.Reading;
+import juicebench.app.shader.ShaderFiles;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Json;
 import juicebench.app.store.Wording;
@@ -26,12 +28,14 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Ramp;
 import juicebench.scenes.playback.Recording;
+import juicebench.scenes.usershader.ShaderScene;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of every command that takes a target. Later wins: the defaults, the preset, the take's setup, --palette, --set. */
 final class TargetOptions {
-    static final String TARGET_HELP = "A scene id or a preset file.";
+    static final String TARGET_HELP = "A scene id, a preset, a shader, or a ShaderMaterial .tres.";
 
     @Option(names = "--preset", paramLabel = "NAME", description = "A factory preset, or one from your library.")
     private @Nullable String preset;
@@ -51,45 +55,63 @@ final class TargetOptions {
             description = "Takes the palette from a .gpl, a .hex or a PNG strip.")
     private @Nullable String palette;
 
+    @Mixin
+    private StageOptions stage = new StageOptions();
+
     boolean anyGiven() {
-        return preset != null || palette != null || !assignments.isEmpty() || seed != null || take != null;
+        return stage.anyGiven()
+                || preset != null
+                || palette != null
+                || !assignments.isEmpty()
+                || seed != null
+                || take != null;
     }
 
     /** Stops at any bad value, and at any bad picture that the flags have not replaced. */
     Loaded load(String target, Juicebench app) throws BadInputException, IOException {
-        Optional<DemoScene> scene = Catalogue.find(target);
-        Reading reading;
-        if (preset != null) {
-            reading = source(target, app).read();
-        } else {
-            reading = scene.isPresent()
-                    ? new Reading(Preset.defaults(scene.get()), List.of(), List.of())
-                    : PresetReader.read(presetFile(target));
-        }
+        Optional<DemoScene> builtIn = Catalogue.find(target);
+        Reading reading = builtIn.isPresent() && preset == null
+                ? new Reading(Preset.defaults(builtIn.get()), List.of(), List.of())
+                : withMaterial(target, source(target, app).read());
         reading.warnings().forEach(app::warn);
         if (!reading.errors().isEmpty()) {
             throw new BadInputException(String.join("\n", reading.errors()));
         }
-        return Loaded.withPictures(apply(reading.preset(), app), target);
+        return Loaded.checked(apply(reading.preset(), app), target, app::warn);
     }
 
     /** The window gets by with as much of a preset as can be read. A bare scene id opens it as the user left it. */
     Opening forWindow(String target, Juicebench app) throws BadInputException, IOException {
-        Optional<DemoScene> scene = Catalogue.find(target);
-        if (scene.isPresent() && !anyGiven()) {
-            return new Opening(scene.get(), Optional.empty(), false, List.of());
+        Optional<DemoScene> builtIn = Catalogue.find(target);
+        if (builtIn.isPresent() && !anyGiven()) {
+            return new Opening(builtIn.get(), Optional.empty(), false, List.of());
+        }
+        if (isShader(target) && !anyGiven()) {
+            return Opening.ofShader(Path.of(target));
         }
         PresetRef source = source(target, app);
-        Reading reading = source.read();
+        Reading saved = source.read();
+        Reading reading = withMaterial(target, saved);
         return new Opening(
                 reading.preset().scene(),
-                Optional.of(new Draft(source, reading.preset(), apply(reading.preset(), app))),
+                Optional.of(new Draft(source, saved.preset(), apply(reading.preset(), app))),
                 false,
                 reading.remarks());
     }
 
+    static boolean isShader(String target) {
+        return ShaderFiles.isShader(target) || ShaderFiles.isResource(target);
+    }
+
+    private Reading withMaterial(String target, Reading reading) throws BadInputException {
+        return ShaderFiles.isResource(target) && preset == null
+                ? MaterialReader.read(Path.of(target), reading)
+                : reading;
+    }
+
     private PresetRef source(String target, Juicebench app) throws BadInputException, IOException {
-        Optional<DemoScene> scene = Catalogue.find(target);
+        Optional<DemoScene> scene =
+                isShader(target) ? Optional.of(Opening.ofShader(Path.of(target)).scene()) : Catalogue.find(target);
         if (preset == null) {
             return scene.isPresent()
                     ? new PresetRef.Factory(scene.get(), "Original")
@@ -125,7 +147,7 @@ final class TargetOptions {
     private Preset apply(Preset base, Juicebench app) throws BadInputException {
         String flag = "--seed";
         try {
-            Preset result = seed == null ? base : base.withSeed(Preset.parseSeed(seed));
+            Preset result = stage.applyTo(seed == null ? base : base.withSeed(Preset.parseSeed(seed)));
             flag = "--take";
             boolean isRecorded = take != null
                     && take.strip().equalsIgnoreCase(Recording.TAKE_NAME)
@@ -159,12 +181,14 @@ final class TargetOptions {
         if (keyAndValue.length < 2) {
             throw new BadValueException("expected KEY=VALUE");
         }
-        DemoScene scene = preset.scene();
         String key = keyAndValue[0].strip();
-        Param<?> param = scene.param(key)
-                .orElseThrow(() -> new BadValueException(scene.id() + " has no such key; "
+        Param<?> param = preset.param(key)
+                .orElseThrow(() -> new BadValueException((preset.scene() instanceof ShaderScene
+                                ? "the shader"
+                                : preset.scene().id())
+                        + " has no such key; "
                         + Wording.didYouMean(
-                                key, scene.params().stream().map(Param::key).toList())));
+                                key, preset.params().stream().map(Param::key).toList())));
         String text = keyAndValue[1];
         if (param instanceof Picture && text.startsWith("~/")) {
             // The shell leaves a ~ alone when it follows KEY=.
@@ -172,7 +196,7 @@ final class TargetOptions {
         }
         return preset.read(
                 param,
-                param instanceof Curve || param instanceof Ramp
+                param instanceof Curve || param instanceof Ramp || text.startsWith("{")
                         ? Json.parse(text).orElse(text)
                         : text,
                 Path.of(""));

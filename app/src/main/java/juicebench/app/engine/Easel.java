@@ -31,6 +31,10 @@ final class Easel implements AutoCloseable {
         return new Drawing(ghosts.map(earlier -> earlier.over(plain, playhead)).orElse(plain), plain);
     }
 
+    boolean loopsCutShort() {
+        return painter.loopsCutShort();
+    }
+
     int drawCalls() {
         return painter.drawCalls();
     }

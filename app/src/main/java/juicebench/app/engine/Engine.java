@@ -153,6 +153,14 @@ public final class Engine implements AutoCloseable {
         return stills;
     }
 
+    /** Whether its thread gets round to a command in this time, and so is not stuck in the driver. */
+    public boolean answersWithin(long millis) {
+        CompletableFuture<Boolean> answer =
+                thread.isAlive() ? new CompletableFuture<>() : CompletableFuture.completedFuture(true);
+        commands.add(() -> answer.complete(true));
+        return answer.completeOnTimeout(false, millis, TimeUnit.MILLISECONDS).join();
+    }
+
     /** For when a picture has changed. */
     public void redraw() {
         change(() -> {});

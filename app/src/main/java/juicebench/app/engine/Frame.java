@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import juicebench.scenes.contract.Guides;
+import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Cast;
 import juicebench.scenes.playback.Shot;
 
@@ -16,6 +17,7 @@ import juicebench.scenes.playback.Shot;
  * @param takeovers how often the user has taken the controls since the cast's cue
  * @param replays changes with each seek or replay
  * @param probes of each of the cast, in its order
+ * @param size of the lead's frame, in the scene's pixels
  */
 public record Frame(
         List<Picture> pictures,
@@ -26,6 +28,8 @@ public record Frame(
         int takeovers,
         int replays,
         List<Map<String, Double>> probes,
+        Vec size,
+        boolean loopsCutShort,
         int drawCalls,
         Guides guides) {
 

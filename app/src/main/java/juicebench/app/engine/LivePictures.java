@@ -1,10 +1,7 @@
 package juicebench.app.engine;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +14,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import juicebench.app.store.FileStamp;
 import juicebench.app.store.Wording;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -36,8 +34,8 @@ public final class LivePictures implements AutoCloseable {
      * @param lastGood the newest version that could be read
      * @param problem what is wrong with the file now, as the rest of a sentence that starts with its name
      */
-    public record State(Optional<Bitmap> lastGood, Optional<String> problem, List<Object> stamp) {
-        static final State UNSEEN = new State(Optional.empty(), Optional.empty(), List.of("unseen"));
+    public record State(Optional<Bitmap> lastGood, Optional<String> problem, FileStamp stamp) {
+        static final State UNSEEN = new State(Optional.empty(), Optional.empty(), FileStamp.UNSEEN);
     }
 
     /** Called on a background thread. */
@@ -110,7 +108,7 @@ public final class LivePictures implements AutoCloseable {
     private State reload(Path file) {
         State state = state(file);
         // Taken before reading, so that a write during the read shows as one more change.
-        List<Object> stamp = stamp(file);
+        FileStamp stamp = FileStamp.of(file);
         if (!stamp.equals(state.stamp())) {
             try {
                 state = new State(Optional.of(PictureFiles.read(file)), Optional.empty(), stamp);
@@ -120,19 +118,6 @@ public final class LivePictures implements AutoCloseable {
             states.put(file, state);
         }
         return state;
-    }
-
-    private static List<Object> stamp(Path file) {
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return List.of(
-                    attributes.size(),
-                    attributes.lastModifiedTime(),
-                    String.valueOf(attributes.fileKey()),
-                    Files.isReadable(file));
-        } catch (IOException missing) {
-            return List.of();
-        }
     }
 
     @Override

@@ -81,6 +81,8 @@ final class OpenScene implements AutoCloseable {
                 ensemble.takeovers(),
                 replays,
                 playheads.stream().map(Playhead::probes).toList(),
+                lead.size(),
+                easel(0).loopsCutShort(),
                 lastDrawn.keySet().stream()
                         .mapToInt(place -> easel(place).drawCalls())
                         .sum(),
@@ -97,7 +99,7 @@ final class OpenScene implements AutoCloseable {
     }
 
     private Frame.Picture picture(int place, Playhead playhead, Lens lens, Scaler scaler, FrameSlot slot) {
-        int shrink = lens.preview() ? Math.max(1, scene().about().width() / lens.width()) : 1;
+        int shrink = lens.preview() ? Math.max(1, (int) playhead.size().x() / lens.width()) : 1;
         Easel.Drawing drawing = easel(place).draw(playhead, shrink);
         Target frame = drawing.shown();
         lastDrawn.put(place, frame);

@@ -54,7 +54,7 @@ public final class Tracer implements AutoCloseable {
             Job job = new Job(
                     shot,
                     lastTick,
-                    shot.values().ownPictures(shot.scene().params()).values().stream()
+                    shot.values().ownPictures(shot.scene().params(shot.values())).values().stream()
                             .map(pictures)
                             .toList());
             Assets own = assets.computeIfAbsent(List.of(shot.scene(), traces.size()), unused -> new Assets(pictures));

@@ -3,6 +3,7 @@ package juicebench.app.preset;
 import java.nio.file.Files;
 import juicebench.app.store.BadInputException;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.usershader.ShaderScene;
 
 /**
  * What is in the sheet for one scene.
@@ -29,7 +30,15 @@ public record Draft(PresetRef source, Preset saved, Preset current) {
     /** Whether saving would overwrite something other than what was opened. */
     public boolean isChangedOutside() {
         try {
-            return !source.read().preset().equals(saved);
+            Preset now = source.read().preset();
+            // A shader's file is not the preset's, and may well differ from the code that is running.
+            return !(now.scene() instanceof ShaderScene
+                            ? now.running(
+                                    ShaderScene.BLANK,
+                                    ShaderScene.BLANK.in(saved.values()).shader(),
+                                    false)
+                            : now)
+                    .equals(saved);
         } catch (BadInputException unreadable) {
             return source instanceof PresetRef.Stored stored && Files.exists(stored.file());
         }

@@ -43,7 +43,7 @@ public final class DraftStore implements AutoCloseable {
 
     /** The draft from last time, or else the scene's opening preset. */
     public Draft load(DemoScene scene) {
-        Path file = home.draft(scene.id());
+        Path file = home.draft(scene.key());
         try {
             return Files.exists(file) ? read(scene, file) : Draft.opening(scene);
         } catch (BadInputException e) {
@@ -53,7 +53,7 @@ public final class DraftStore implements AutoCloseable {
     }
 
     public void keep(Draft draft) {
-        if (unwritten.put(draft.current().scene().id(), draft) == null) {
+        if (unwritten.put(draft.current().scene().key(), draft) == null) {
             soon.execute(this::flush);
         }
     }
@@ -85,7 +85,7 @@ public final class DraftStore implements AutoCloseable {
     }
 
     private Path parkedFile(DemoScene scene, PresetRef source) {
-        return home.parkedDraft(scene.id(), basedOn(source, home.draft(scene.id())));
+        return home.parkedDraft(scene.key(), basedOn(source, home.draft(scene.key())));
     }
 
     private static Draft read(DemoScene scene, Path file) throws BadInputException {
@@ -126,9 +126,9 @@ public final class DraftStore implements AutoCloseable {
     }
 
     private synchronized void flush() {
-        for (String sceneId : List.copyOf(unwritten.keySet())) {
+        for (String sceneKey : List.copyOf(unwritten.keySet())) {
             try {
-                write(requireNonNull(unwritten.remove(sceneId)), home.draft(sceneId));
+                write(requireNonNull(unwritten.remove(sceneKey)), home.draft(sceneKey));
                 failing = false;
             } catch (IOException e) {
                 if (!failing) {

@@ -24,7 +24,7 @@ public record Library(Home home) {
     public List<PresetRef> list(DemoScene scene) throws IOException {
         List<PresetRef> presets = new ArrayList<>();
         scene.presets().forEach(name -> presets.add(new PresetRef.Factory(scene, name)));
-        presets.addAll(storedIn(home.presets(scene.id())));
+        presets.addAll(storedIn(home.presets(scene.key())));
         return presets;
     }
 
@@ -41,7 +41,7 @@ public record Library(Home home) {
 
     /** The file that a preset of this name has, or would have, in the library. */
     public Path fileFor(DemoScene scene, String typed) throws BadInputException, IOException {
-        return fileFor(scene, typed, home.presets(scene.id()));
+        return fileFor(scene, typed, home.presets(scene.key()));
     }
 
     /** The file that a preset would have under a new name. Another preset's name is refused. */

@@ -1,8 +1,14 @@
 package juicebench.app.preset;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import juicebench.app.shader.ShaderFiles;
+import juicebench.app.store.BadInputException;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.usershader.ShaderScene;
 
 /**
  * What to show.
@@ -11,4 +17,35 @@ import juicebench.scenes.contract.DemoScene;
  * @param resumes whether edits that the user left unsaved in that preset come back with it
  * @param remarks what was skipped in reading it
  */
-public record Opening(DemoScene scene, Optional<Draft> draft, boolean resumes, List<String> remarks) {}
+public record Opening(DemoScene scene, Optional<Draft> draft, boolean resumes, List<String> remarks) {
+    /** A shader as the user last left it, or a material with its values. */
+    public static Opening ofShader(Path file) throws BadInputException {
+        boolean material = ShaderFiles.isResource(file.toString());
+        ShaderScene scene = material ? MaterialReader.sceneOf(file) : new ShaderScene(file);
+        ShaderFiles.requireOpenable(scene.file(), ShaderFiles.text(scene.file()));
+        if (!material) {
+            return new Opening(scene, Optional.empty(), false, List.of());
+        }
+        PresetRef.Factory defaults = PresetRef.Factory.opening(scene);
+        Reading reading = MaterialReader.read(file, defaults.read());
+        return new Opening(
+                scene,
+                Optional.of(new Draft(defaults, defaults.read().preset(), reading.preset())),
+                false,
+                reading.warnings());
+    }
+
+    /** {@code values} are by key, as a preset's file would have them, and all fit the shader. */
+    public static Opening ofNewShader(ShaderScene scene, Map<String, Object> values) throws BadInputException {
+        Draft draft = Draft.opening(scene);
+        Preset preset = draft.current();
+        for (Map.Entry<String, Object> value : values.entrySet()) {
+            try {
+                preset = preset.read(preset.param(value.getKey()).orElseThrow(), value.getValue(), Path.of(""));
+            } catch (BadValueException e) {
+                throw new BadInputException(value.getKey() + ": " + e.getMessage());
+            }
+        }
+        return new Opening(scene, Optional.of(draft.with(preset)), false, List.of());
+    }
+}

@@ -7,15 +7,19 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.playback.Recording;
 import juicebench.scenes.playback.Shot;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.shaders.godot.GodotShader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +47,11 @@ public record Preset(
 
     public <T> Preset read(Param<T> param, @Nullable Object plain, Path folder) throws BadValueException {
         return with(param, param.read(plain, folder));
+    }
+
+    /** The same tuning, for another file with the same code. */
+    public Preset movedTo(ShaderScene other) {
+        return new Preset(other, seed, take, values, keptFields, keptValues);
     }
 
     public Preset withSeed(long other) {
@@ -79,7 +88,7 @@ public record Preset(
 
     /** The parameters whose value is another in {@code other}. */
     public List<Param<?>> differences(Values other) {
-        return scene.params().stream()
+        return params().stream()
                 .filter(param -> !values.get(param).equals(other.get(param)))
                 .toList();
     }
@@ -115,7 +124,25 @@ public record Preset(
     }
 
     public Map<Picture, Path> ownPictures() {
-        return values.ownPictures(scene.params());
+        return values.ownPictures(params());
+    }
+
+    public List<Param<?>> params() {
+        return scene.params(values);
+    }
+
+    public Optional<Param<?>> param(String key) {
+        return params().stream().filter(param -> param.key().equals(key)).findFirst();
+    }
+
+    /** Whether it is one of this preset's. Another preset's shader may give the same key another type. */
+    public boolean has(Param<?> param) {
+        return !values.holdsCode() || params().contains(param);
+    }
+
+    /** With other code in the place of one of the scene's shaders. Values go by name, and none is lost. */
+    public Preset running(ShaderParams original, GodotShader shader, boolean followsDefaults) {
+        return Rebinding.apply(this, original, shader, followsDefaults);
     }
 
     /** Reads a seed, from a file or as typed. */

@@ -24,7 +24,7 @@ public final class PresetNames {
         String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
         Matcher forbidden = FORBIDDEN.matcher(name);
         if (name.isEmpty()) {
-            throw new BadInputException("A preset needs a name.");
+            throw new BadInputException("It needs a name.");
         } else if (forbidden.find()) {
             String shown =
                     Character.isISOControl(forbidden.group().charAt(0)) ? "a tab or a line break" : forbidden.group();

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import juicebench.app.shader.ShaderFiles;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.JsonFile;
 import juicebench.app.store.Wording;
@@ -16,12 +17,21 @@ import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.usershader.Stage;
+import juicebench.shaders.godot.ShaderException;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a preset of a JSON file. It throws only when nothing can be used. */
 public final class PresetReader {
+    static final String SHADER = "shader";
+    static final String STAGE = "stage";
+    static final String SHADERS = "shaders";
+
     private static final List<String> FIELDS =
-            List.of("format", "scene", "seed", "take", "values", RecordingJson.FIELD);
+            List.of("format", "scene", "seed", "take", "values", RecordingJson.FIELD, SHADER, STAGE, SHADERS);
     // Finding the nearest key is slow enough to matter in a file of nothing but unknown ones.
     private static final int MOST_WARNINGS = 50;
 
@@ -32,6 +42,7 @@ public final class PresetReader {
     private final Map<String, @Nullable Object> keptFields = new LinkedHashMap<>();
     private final Map<String, @Nullable Object> keptValues = new LinkedHashMap<>();
     private Preset preset;
+    private boolean codeIsMissing;
 
     private PresetReader(JsonFile json, Path folder, DemoScene scene) {
         this.json = json;
@@ -49,11 +60,33 @@ public final class PresetReader {
     static Reading read(JsonFile json, Path folder) throws BadInputException {
         json.requireKnownFormat();
         Object id = json.fields().get("scene");
+        if (ShaderScene.ID.equalsIgnoreCase(String.valueOf(id).strip())) {
+            return new PresetReader(json, folder, shaderScene(json, folder)).readFields();
+        }
         String problem = id == null ? "\"scene\" is missing" : "there is no scene " + Wording.quoted(id);
         DemoScene scene = Catalogue.find(String.valueOf(id).strip())
                 .orElseThrow(() -> new BadInputException(
                         json.at("scene") + problem + "; expected one of " + String.join(", ", Catalogue.ids())));
         return new PresetReader(json, folder, scene).readFields();
+    }
+
+    /** The defaults in a user's shader, or just the stage if it cannot be read. */
+    static Reading defaultsOf(ShaderScene scene) {
+        try {
+            return new Reading(
+                    Preset.defaults(scene).running(ShaderScene.BLANK, ShaderFiles.read(scene.file()), true),
+                    List.of(),
+                    List.of());
+        } catch (BadInputException e) {
+            return new Reading(Preset.defaults(scene), List.of(), List.of(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private static ShaderScene shaderScene(JsonFile json, Path folder) throws BadInputException {
+        if (json.fields().get(SHADER) instanceof String path && !path.isBlank() && path.indexOf(0) < 0) {
+            return new ShaderScene(folder.resolve(path.replace('\\', '/')));
+        }
+        throw new BadInputException(json.at(SHADER) + "\"shader\": expected the path of a shader file");
     }
 
     /** Where a preset's relative paths start: beside the real file, however it was reached. */
@@ -66,12 +99,66 @@ public final class PresetReader {
         if (!(json.fields().getOrDefault("values", Map.of()) instanceof Map<?, ?> values)) {
             throw new BadInputException(json.at("values") + "\"values\": expected keys and values within { }");
         }
+        readCode();
         json.fields().forEach(this::readField);
         if (json.fields().containsKey(RecordingJson.FIELD)) {
             readRecording(json.fields().get(RecordingJson.FIELD));
         }
-        values.forEach((key, plain) -> readValue(String.valueOf(key), plain));
+        if (json.fields().get(STAGE) instanceof Map<?, ?> stage && preset.scene() instanceof ShaderScene) {
+            stage.forEach((key, plain) -> readValue(Stage.PREFIX + key, plain, json.at(STAGE, String.valueOf(key))));
+        }
+        values.forEach((key, plain) -> readValue(String.valueOf(key), plain, json.at("values", String.valueOf(key))));
         return new Reading(preset.keeping(keptFields, keptValues), List.copyOf(warnings), List.copyOf(errors));
+    }
+
+    /** First of all, since the code decides which values there are. */
+    private void readCode() {
+        if (preset.scene() instanceof ShaderScene own) {
+            Reading defaults = defaultsOf(own);
+            preset = defaults.preset();
+            defaults.errors().forEach(error -> errors.add(json.at(SHADER) + error));
+            codeIsMissing = !errors.isEmpty();
+        } else if (json.fields().containsKey(SHADERS)) {
+            try {
+                readCopies(json.fields().get(SHADERS));
+            } catch (BadValueException | ShaderException e) {
+                codeIsMissing = true;
+                keptFields.put(SHADERS, json.fields().get(SHADERS));
+                errors.add(json.at(SHADERS) + "\"shaders\": " + e.getMessage());
+            }
+        }
+    }
+
+    private void readCopies(@Nullable Object plain) throws BadValueException {
+        List<String> slots =
+                preset.scene().shaders().stream().map(ShaderParams::slot).toList();
+        if (!(plain instanceof Map<?, ?> copies) || !slots.containsAll(copies.keySet())) {
+            throw new BadValueException(
+                    slots.isEmpty()
+                            ? "this scene has no shader to edit"
+                            : "expected the code of some of " + String.join(", ", slots) + " within { }");
+        }
+        for (ShaderParams original : preset.scene().shaders()) {
+            if (copies.containsKey(original.slot())) {
+                preset = preset.running(
+                        original,
+                        original.parseCopy(ShaderFiles.withPlainLineEnds(String.valueOf(copies.get(original.slot())))),
+                        true);
+            }
+        }
+    }
+
+    /** A picture that waits for its uniform must still be found from another folder. */
+    private @Nullable Object portable(@Nullable Object plain) {
+        try {
+            return preset.scene() instanceof ShaderScene
+                            && plain instanceof String text
+                            && text.matches("(?is).*\\.(png|jpe?g)(:.*)?")
+                    ? Stage.TEXTURE.write(Stage.TEXTURE.read(text, folder), Picture.NO_FOLDER)
+                    : plain;
+        } catch (BadValueException notAPath) {
+            return plain;
+        }
     }
 
     private void readField(String key, @Nullable Object plain) {
@@ -80,12 +167,12 @@ public final class PresetReader {
                 preset = preset.withSeed(Preset.parseSeed(plain));
             } else if (key.equals("take")) {
                 preset = preset.withTake(Preset.findTake(preset.scene(), plain));
-            } else if (!FIELDS.contains(key)) {
+            } else if (!isKnown(key, plain)) {
                 keptFields.put(key, plain);
                 warn(
                         json.at(key),
                         key,
-                        () -> preset.scene().param(key).isPresent()
+                        () -> preset.param(key).isPresent()
                                 ? "move it inside \"values\""
                                 : Wording.didYouMean(key, FIELDS));
             }
@@ -93,6 +180,16 @@ public final class PresetReader {
             keptFields.put(key, plain);
             errors.add(json.at(key) + Wording.quoted(key) + ": " + e.getMessage());
         }
+    }
+
+    private boolean isKnown(String key, @Nullable Object plain) {
+        boolean own = preset.scene() instanceof ShaderScene;
+        return switch (key) {
+            case SHADER -> own;
+            case STAGE -> own && plain instanceof Map;
+            case SHADERS -> !own;
+            default -> FIELDS.contains(key);
+        };
     }
 
     /** After the other fields, since the take leads into it. */
@@ -105,23 +202,25 @@ public final class PresetReader {
         }
     }
 
-    private void readValue(String key, @Nullable Object plain) {
-        Optional<Param<?>> param = preset.scene().param(key);
+    private void readValue(String key, @Nullable Object plain, String where) {
+        Optional<Param<?>> param = preset.param(key);
         try {
             if (param.isPresent()) {
                 preset = preset.read(param.get(), plain, folder);
             } else {
-                keptValues.put(key, plain);
-                warn(
-                        json.at("values", key),
-                        key,
-                        () -> Wording.didYouMean(
-                                key,
-                                preset.scene().params().stream().map(Param::key).toList()));
+                keptValues.put(key, portable(plain));
+                if (!codeIsMissing) {
+                    warn(
+                            where,
+                            key,
+                            () -> Wording.didYouMean(
+                                    key,
+                                    preset.params().stream().map(Param::key).toList()));
+                }
             }
         } catch (BadValueException e) {
             keptValues.put(key, plain);
-            errors.add(json.at("values", key) + Wording.quoted(key) + ": " + e.getMessage());
+            errors.add(where + Wording.quoted(key) + ": " + e.getMessage());
         }
     }
 

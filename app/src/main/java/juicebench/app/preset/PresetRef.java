@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.JsonFile;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.Resources;
 
 /** Where a preset is kept. */
@@ -12,7 +13,7 @@ public sealed interface PresetRef {
 
     Reading read() throws BadInputException;
 
-    /** Shipped with a scene, and read-only. */
+    /** Shipped with a scene, and read-only. For a user's shader it is the defaults in its code. */
     record Factory(DemoScene scene, String name) implements PresetRef {
         public static Factory opening(DemoScene scene) {
             return new Factory(scene, scene.presets().get(0));
@@ -20,6 +21,9 @@ public sealed interface PresetRef {
 
         @Override
         public Reading read() {
+            if (scene instanceof ShaderScene own) {
+                return PresetReader.defaultsOf(own);
+            }
             try {
                 return PresetReader.read(
                         new JsonFile(name, Resources.bytes(scene.getClass(), "presets/" + name + ".json")),

@@ -26,7 +26,7 @@ public final class TakeStore implements AutoCloseable {
     }
 
     public Optional<Take> load(DemoScene scene) {
-        Path file = home.lastTake(scene.id());
+        Path file = home.lastTake(scene.key());
         try {
             return Files.exists(file)
                     ? Optional.of(PresetReader.read(file).preset())
@@ -47,7 +47,7 @@ public final class TakeStore implements AutoCloseable {
                 .withTake(played.take());
         writing = writing.thenRunAsync(() -> {
             try {
-                PresetWriter.write(preset, home.lastTake(played.scene().id()));
+                PresetWriter.write(preset, home.lastTake(played.scene().key()));
             } catch (IOException e) {
                 warn.accept("Your last take will not survive a restart. " + e.getMessage());
             }

@@ -6,7 +6,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import juicebench.app.store.Home;
+import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.shaders.godot.GodotShader;
 import org.jspecify.annotations.Nullable;
 
 /** One scene's draft, and its history. Edits, picking a preset, reverting and deleting can all be undone. */
@@ -25,6 +29,8 @@ public final class Tuning {
     private Draft draft;
     private boolean inGesture;
     private @Nullable String gestureKey;
+    private boolean typing;
+    private Optional<GodotShader> code = Optional.empty();
 
     public Tuning(Draft draft, Home home, Runnable onChange) {
         this.draft = draft;
@@ -65,7 +71,31 @@ public final class Tuning {
         remember(restoring(current(), takeBack, change));
         draft = draft.with(edited);
         change.run();
-        onChange.run();
+        show(draft);
+    }
+
+    /** Edits to a built-in shader's copy are one step, for as long as nothing else comes between them. */
+    public void editCode(ShaderParams original, GodotShader shader) {
+        Preset edited = current().running(original, shader, true);
+        if (!edited.equals(current())) {
+            if (!typing) {
+                remember(restoring(current()));
+            }
+            typing = true;
+            show(draft.with(edited));
+        }
+    }
+
+    /** The code of a user's shader file. It is no edit of the preset, and stays through an undo or another preset. */
+    public void useCode(GodotShader shader) {
+        code = Optional.of(shader);
+        show(draft);
+    }
+
+    /** On the code that is in use. */
+    public Preset bound(Preset preset, boolean followsDefaults) {
+        return code.map(shader -> preset.running(ShaderScene.BLANK, shader, followsDefaults))
+                .orElse(preset);
     }
 
     public void revert() {
@@ -128,10 +158,11 @@ public final class Tuning {
     private void reverse(Deque<Step> from, Deque<Step> to) throws IOException {
         if (!from.isEmpty()) {
             gestureKey = null;
+            typing = false;
             try {
                 to.push(from.pop().reverse());
             } finally {
-                onChange.run();
+                show(draft);
             }
         }
     }
@@ -169,6 +200,7 @@ public final class Tuning {
 
     private void remember(Step step) {
         gestureKey = null;
+        typing = false;
         redo.clear();
         undo.push(step);
         if (undo.size() > MOST_STEPS) {
@@ -177,7 +209,9 @@ public final class Tuning {
     }
 
     private void show(Draft next) {
-        draft = next;
+        // A saved preset must not shift with a default, as it would not on being read again.
+        boolean follows = next.source() instanceof PresetRef.Factory;
+        draft = new Draft(next.source(), bound(next.saved(), follows), bound(next.current(), follows));
         onChange.run();
     }
 

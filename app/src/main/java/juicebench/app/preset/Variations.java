@@ -103,7 +103,7 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
     }
 
     private Stream<Param<?>> free(Preset preset) {
-        return preset.scene().params().stream()
+        return preset.params().stream()
                 .filter(param ->
                         !locked.contains(param.key()) && param.info().applies().test(preset.values()));
     }

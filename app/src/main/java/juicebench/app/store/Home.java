@@ -34,24 +34,36 @@ public record Home(Path folder) {
                 variable.apply("JUICEBENCH_HOME").orElse(usual).toAbsolutePath().normalize());
     }
 
-    public Path presets(String sceneId) {
-        return folder.resolve("presets").resolve(sceneId);
+    public Path presets(String sceneKey) {
+        return folder.resolve("presets").resolve(sceneKey);
     }
 
-    public Path draft(String sceneId) {
-        return folder.resolve("drafts").resolve(sceneId + ".json");
+    public Path draft(String sceneKey) {
+        return folder.resolve("drafts").resolve(sceneKey + ".json");
     }
 
     /** Where a preset's unsaved edits wait while another preset is open. {@code preset} is any text that tells it apart. */
-    public Path parkedDraft(String sceneId, String preset) {
-        return folder.resolve("drafts")
-                .resolve(sceneId)
-                .resolve(UUID.nameUUIDFromBytes(preset.getBytes(UTF_8)) + ".json");
+    public Path parkedDraft(String sceneKey, String preset) {
+        return folder.resolve("drafts").resolve(sceneKey).resolve(fileNameFor(preset));
     }
 
     /** The last take that the user played in a scene, saved or not. */
-    public Path lastTake(String sceneId) {
-        return folder.resolve("takes").resolve(sceneId + ".json");
+    public Path lastTake(String sceneKey) {
+        return folder.resolve("takes").resolve(sceneKey + ".json");
+    }
+
+    /** Where pasted shaders, and those made from a template, are kept. */
+    public Path shaders() {
+        return folder.resolve("shaders");
+    }
+
+    /** {@code code} is any text that tells it apart. */
+    public Path unsavedCode(String code) {
+        return folder.resolve("drafts").resolve("code").resolve(fileNameFor(code));
+    }
+
+    public Path runningMark(String sceneKey) {
+        return folder.resolve("running").resolve(sceneKey);
     }
 
     public Path trash() {
@@ -64,5 +76,9 @@ public record Home(Path folder) {
 
     public Path log() {
         return folder.resolve("juicebench.log");
+    }
+
+    private static String fileNameFor(String anyText) {
+        return UUID.nameUUIDFromBytes(anyText.getBytes(UTF_8)) + ".json";
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,12 @@ public final class Settings {
 
     public String text(String key, String otherwise) {
         return fields.get(key) instanceof String text ? text : otherwise;
+    }
+
+    public List<String> texts(String key) {
+        return fields.get(key) instanceof List<?> list
+                ? list.stream().map(String::valueOf).toList()
+                : List.of();
     }
 
     public double number(String key, double otherwise) {

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import javafx.geometry.Point2D;
-import juicebench.scenes.contract.About;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -28,21 +27,21 @@ record Arrangement(List<Box> panes, int width, int height, double zoom, double f
         static final Closeness FIT = new Closeness(0, Vec.ZERO);
     }
 
-    /** {@code count} panes in rows of {@code columns}, edge to edge in the middle of {@code area}. */
-    static Arrangement of(About scene, Vec area, double density, int count, int columns, Closeness wish) {
+    /** {@code count} panes for a frame of the size {@code scene}, in rows of {@code columns}, edge to edge in the middle of {@code area}. */
+    static Arrangement of(Vec scene, Vec area, double density, int count, int columns, Closeness wish) {
         int rows = (count + columns - 1) / columns;
         double roomAcross = Math.floor(density * area.x() / columns);
         double roomDown = Math.floor(density * area.y() / rows);
-        double fits = Math.max(1e-3, Math.min(roomAcross / scene.width(), roomDown / scene.height()));
+        double fits = Math.max(1e-3, Math.min(roomAcross / scene.x(), roomDown / scene.y()));
         double fit = Math.floor(fits) >= fits * (1 - WHOLE_ZOOM_SLACK) ? Math.floor(fits) : fits;
         double zoom = Math.max(fit, wish.zoom());
-        int width = (int) Math.max(1, Math.min(roomAcross, scene.width() * zoom));
-        int height = (int) Math.max(1, Math.min(roomDown, scene.height() * zoom));
+        int width = (int) Math.max(1, Math.min(roomAcross, scene.x() * zoom));
+        int height = (int) Math.max(1, Math.min(roomDown, scene.y() * zoom));
         Box part = zoom == fit
-                ? new Box(0, 0, scene.width(), scene.height())
+                ? new Box(0, 0, scene.x(), scene.y())
                 : new Box(
-                        edge(wish.centre().x(), width, scene.width(), zoom),
-                        edge(wish.centre().y(), height, scene.height(), zoom),
+                        edge(wish.centre().x(), width, scene.x(), zoom),
+                        edge(wish.centre().y(), height, scene.y(), zoom),
                         width / zoom,
                         height / zoom);
         double left = Math.rint((density * area.x() - columns * width) / 2);
@@ -56,7 +55,7 @@ record Arrangement(List<Box> panes, int width, int height, double zoom, double f
     }
 
     /** On a whole pixel of the screen, so that each of the scene's is a crisp square. */
-    private static double edge(double centre, int shown, int whole, double zoom) {
+    private static double edge(double centre, int shown, double whole, double zoom) {
         return new Range(0, whole * zoom - shown).clamp(Math.rint(centre * zoom - shown / 2.0)) / zoom;
     }
 

@@ -24,7 +24,7 @@ final class ArtActions implements SheetHost {
     }
 
     List<Picture> pictureParams() {
-        return bench.scene().get().params().stream()
+        return bench.tuning().current().params().stream()
                 .filter(Picture.class::isInstance)
                 .map(Picture.class::cast)
                 .toList();
@@ -54,7 +54,9 @@ final class ArtActions implements SheetHost {
                                 bench.notices().warn(art.name() + " " + problem.get() + ".");
                                 return;
                             }
-                            tuning.edit(param.key(), tuning.current().with(param, art));
+                            if (tuning.current().has(param)) {
+                                tuning.edit(param.key(), tuning.current().with(param, art));
+                            }
                             bench.remember(
                                     "art_folder", String.valueOf(art.path().getParent()));
                             bench.notices().say("Using " + art.name() + ". It reloads whenever you save it.");

@@ -23,7 +23,7 @@ record Captures(Workbench bench, Viewport viewport, Desktop desktop, Dialogs dia
         Optional<Path> chosen = desktop.chooseToSave(
                 "Save a screenshot",
                 Desktop.FileKind.SCREENSHOT,
-                folder.resolve(bench.scene().get().id() + PNG));
+                folder.resolve(bench.scene().get().key() + PNG));
         chosen.flatMap(file -> dialogs.withExtension(file, PNG)).ifPresent(file -> {
             bench.remember(
                     "screenshot_folder", String.valueOf(file.toAbsolutePath().getParent()));

@@ -1,118 +1,181 @@
 package juicebench.app.ui;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Listing;
-import juicebench.shaders.godot.Lexer;
-import juicebench.shaders.godot.Token;
-import juicebench.shaders.godot.Vocabulary;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.shaders.godot.ShaderException;
+import org.apache.commons.io.FilenameUtils;
 import org.fxmisc.flowless.VirtualizedScrollPane;
-import org.fxmisc.richtext.CodeArea;
-import org.fxmisc.richtext.LineNumberFactory;
-import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The open scene's real source, coloured. */
+/** The Code tab: the open scene's files, an editor for the chosen one, and what is wrong with it. */
 final class CodeView extends BorderPane {
-    private static final Set<String> JAVA_KEYWORDS = Set.of(
-            "package", "import", "public", "private", "static", "final", "class", "record", "enum", "new", "this",
-            "throw", "long", "double", "boolean");
+    private static final KeyCombination SAVE = KeyCombination.valueOf("Shortcut+S");
 
-    private final Notices notices;
-    private final CodeArea area = new CodeArea();
+    private final Workbench bench;
+    private final CodeEditor editor = new CodeEditor(this::typed);
     private final FlowPane files = new FlowPane(4, 2);
-    private Listing shown;
+    private final Label hint = Widgets.label("", "quiet");
+    private final Label faultLine = Widgets.paragraph("", "code-fault");
+    private final Button save;
+    private final Button revert;
+    private List<Object> listed = List.of();
+    private DemoScene scene;
+    private LiveCode.Page shown;
 
-    CodeView(Workbench bench) {
-        notices = bench.notices();
-        shown = bench.scene().get().code().get(0);
-        area.setId("code");
-        area.setEditable(false);
-        area.setWrapText(true);
-        area.setAccessibleText("Source code");
-        area.setParagraphGraphicFactory(LineNumberFactory.get(area));
+    CodeView(Workbench bench, ShaderActions shaders, Runnable leave) {
+        this.bench = bench;
+        scene = bench.scene().get();
+        shown = bench.code().pages().get(0);
+        editor.open(shown.text());
+        save = Widgets.textButton(
+                "save-code",
+                "Save code",
+                "Write the edits to the shader's file",
+                () -> bench.notices().attempt(shaders::save));
+        revert = Widgets.textButton(
+                "revert-code",
+                "Revert",
+                "Go back to the code as it was before your edits",
+                () -> bench.notices().attempt(() -> shaders.revert(shown.source())));
         Button copy = new Button("Copy", new FontIcon(Feather.COPY));
-
         copy.setOnAction(event -> copy());
-        copy.setMinWidth(USE_PREF_SIZE);
+        HBox buttons = new HBox(6, hint, revert, save, copy);
+        buttons.setAlignment(Pos.BASELINE_RIGHT);
+        buttons.setMinWidth(USE_PREF_SIZE);
+        Stream.of(hint, revert, save, faultLine)
+                .forEach(node -> node.managedProperty().bind(node.visibleProperty()));
         HBox.setHgrow(files, Priority.ALWAYS);
-        HBox bar = new HBox(files, copy);
+        HBox bar = new HBox(files, buttons);
         bar.getStyleClass().add("code-files");
+        faultLine.setId("code-fault");
+        faultLine.setMaxWidth(Double.MAX_VALUE);
+        faultLine.setOnMouseClicked(event -> bench.code().fault().ifPresent(this::goTo));
         setTop(bar);
-        setCenter(new VirtualizedScrollPane<>(area));
-        list(bench.scene().get());
-        bench.scene().addListener((property, before, now) -> list(now));
+        setCenter(new VirtualizedScrollPane<>(editor));
+        setBottom(faultLine);
+        editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (SAVE.match(event) && scene instanceof ShaderScene) {
+                event.consume();
+                bench.notices().attempt(shaders::save);
+            } else if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                leave.run();
+            }
+        });
+        bench.code().onChange(this::refresh);
+    }
+
+    /** With the file's name alone. */
+    static String wording(ShaderException fault) {
+        return FilenameUtils.getName(fault.file())
+                + String.valueOf(fault.getMessage()).substring(fault.file().length());
     }
 
     void copy() {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, shown.text()));
-        notices.say("Copied " + shown.fileName());
+        bench.notices().say("Copied " + shown.title());
     }
 
-    private void list(DemoScene scene) {
-        ToggleGroup group = new ToggleGroup();
-        files.getChildren().clear();
-        for (Listing listing : scene.code()) {
-            ToggleButton button = new ToggleButton(listing.fileName());
-            button.setMnemonicParsing(false);
+    void focus() {
+        editor.requestFocus();
+    }
 
-            button.setToggleGroup(group);
+    void goTo(ShaderException fault) {
+        turnTo(fault.file());
+        editor.goToLine(fault.line());
+    }
+
+    private void typed(String text) {
+        shown.type().ifPresent(type -> type.accept(text));
+    }
+
+    private void turnTo(String source) {
+        show(pageOf(source));
+        refresh();
+    }
+
+    private LiveCode.Page pageOf(String source) {
+        List<LiveCode.Page> pages = bench.code().pages();
+        return pages.stream()
+                .filter(page -> page.source().equals(source))
+                .findFirst()
+                .orElse(pages.get(0));
+    }
+
+    private void show(LiveCode.Page page) {
+        boolean same = page.source().equals(shown.source())
+                && scene.equals(bench.scene().get());
+        shown = page;
+        scene = bench.scene().get();
+        if (same) {
+            editor.update(page.text());
+        } else {
+            editor.open(page.text());
+        }
+    }
+
+    private void refresh() {
+        show(pageOf(scene.equals(bench.scene().get()) ? shown.source() : ""));
+        listFiles();
+        boolean editable = shown.type().isPresent();
+        boolean own = scene instanceof ShaderScene;
+        editor.setEditable(editable);
+        hint.setText(
+                !editable
+                        ? "Read-only"
+                        : own ? "Runs as you type" : shown.edited() ? "Kept in the preset" : "Type to edit a copy");
+        revert.setVisible(shown.edited());
+        save.setVisible(own);
+        save.setDisable(!bench.code().hasUnsavedFile());
+        Optional<ShaderException> fault = bench.code().fault();
+        faultLine.setVisible(fault.isPresent());
+        faultLine.setText(fault.map(CodeView::wording).orElse(""));
+        editor.markLine(fault.filter(found -> found.file().equals(shown.source()))
+                .map(ShaderException::line)
+                .orElse(0));
+    }
+
+    private void listFiles() {
+        List<LiveCode.Page> pages = bench.code().pages();
+        List<Object> wanted = List.of(
+                shown.source(),
+                pages.stream()
+                        .map(page -> List.of(page.source(), page.edited()))
+                        .toList());
+        if (wanted.equals(listed)) {
+            return;
+        }
+        listed = wanted;
+        files.getChildren().clear();
+        for (LiveCode.Page page : pages) {
+            ToggleButton button = new ToggleButton(page.title() + (page.edited() ? " *" : ""));
+            button.setMnemonicParsing(false);
+            button.setSelected(page.source().equals(shown.source()));
             button.setOnAction(event -> {
                 button.setSelected(true);
-                show(listing);
+                turnTo(page.source());
+                focus();
             });
             files.getChildren().add(button);
         }
-        group.selectToggle(group.getToggles().get(0));
-        show(scene.code().get(0));
-    }
-
-    private void show(Listing listing) {
-        shown = listing;
-        // Godot's language and Java are near enough in their tokens for one lexer to colour both.
-        StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
-        int end = 0;
-        for (Token token : Lexer.tokens(listing.text())) {
-            spans.add(List.of("plain"), token.offset() - end)
-                    .add(List.of(styleOf(token)), token.text().length());
-            end = token.end();
-        }
-        area.replaceText(listing.text());
-        area.setStyleSpans(0, spans.create());
-        area.moveTo(0);
-        // Past the package and the imports.
-        area.showParagraphAtTop((int) listing.text()
-                .lines()
-                .takeWhile(line -> line.matches("(package|import) .*|"))
-                .count());
-    }
-
-    private static String styleOf(Token token) {
-        return switch (token.kind()) {
-            case COMMENT -> "comment";
-            case NUMBER, STRING -> "literal";
-            case NAME -> {
-                if (Vocabulary.KEYWORDS.contains(token.text()) || JAVA_KEYWORDS.contains(token.text())) {
-                    yield "keyword";
-                }
-                yield Character.isUpperCase(token.text().charAt(0)) || Vocabulary.FUNCTIONS.contains(token.text())
-                        ? "built-in"
-                        : "plain";
-            }
-            default -> "plain";
-        };
     }
 }

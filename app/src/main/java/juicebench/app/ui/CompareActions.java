@@ -99,10 +99,13 @@ final class CompareActions {
             Preset b = bench.tuning().current();
             int count = b.differences(a.values()).size();
             picker.setText(comparison.nameAgainst(b) + (comparison.isRestaged(b) ? ", set up for this take" : ""));
+            boolean otherCode = b.scene().shaders().stream()
+                    .anyMatch(shader -> !shader.in(a.values()).equals(shader.in(b.values())));
+            String values = count + (count == 1 ? " value differs" : " values differ");
             summary.setText(
-                    count == 0
-                            ? "Alike: edit B in the sheet"
-                            : count + (count == 1 ? " value differs" : " values differ"));
+                    count > 0
+                            ? values + (otherCode ? ", and the code" : "")
+                            : otherCode ? "The code differs" : "Alike: edit B in the sheet");
         }));
         return List.of(
                 Widgets.label("A", "tag-a"),

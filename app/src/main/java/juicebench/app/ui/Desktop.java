@@ -13,6 +13,8 @@ interface Desktop {
     enum FileKind {
         PICTURE("PNG and JPEG pictures", "png jpg jpeg"),
         PRESET("Presets", "json"),
+        SHADER("Godot shaders", "gdshader shader"),
+        SHADER_OR_MATERIAL("Godot shaders and materials", "gdshader shader tres"),
         SCREENSHOT("PNG pictures", "png"),
         PALETTE("GIMP palettes, hex lists and PNG strips", "gpl hex png");
 

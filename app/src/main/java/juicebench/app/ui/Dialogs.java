@@ -32,7 +32,7 @@ record Dialogs(Stage owner) {
     Optional<Path> askName(String title, String verb, String suggestion, Naming naming, Node... options) {
         TextField name = new TextField(suggestion);
         name.setId("preset-name");
-        name.setAccessibleText("Preset name");
+        name.setAccessibleText("Name");
         Label refusal = new Label();
         refusal.setId("name-refusal");
         refusal.setWrapText(true);

@@ -23,7 +23,10 @@ final class DropZones extends HBox {
         setVisible(false);
         viewport.setOnDragEntered(event -> FileDrop.fileIn(event).ifPresent(file -> {
             getChildren().clear();
-            if (FileNames.hasExtension(file.toString(), PresetNames.EXTENSION)) {
+            if (ShaderActions.canOpen(file)) {
+                // The window takes it, wherever it lands.
+                addZone("Open this shader", dropped -> {});
+            } else if (FileNames.hasExtension(file.toString(), PresetNames.EXTENSION)) {
                 addZone(
                         "Open this preset",
                         dropped -> bench.notices().attempt(() -> presets.open(new PresetRef.Stored(dropped))));

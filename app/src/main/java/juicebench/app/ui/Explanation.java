@@ -13,6 +13,7 @@ import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.usershader.ShaderScene;
 
 /** A scene's technique in a few sentences, and which values are its author's. */
 final class Explanation extends ScrollPane {
@@ -38,9 +39,11 @@ final class Explanation extends ScrollPane {
         VBox page = new VBox(
                 topics,
                 Widgets.paragraph(
-                        given.isEmpty()
-                                ? "The author gives no numbers, so all the values are ours."
-                                : "The author's values, in Original: " + given + ". The rest are ours.",
+                        scene instanceof ShaderScene own
+                                ? own.file().toString()
+                                : given.isEmpty()
+                                        ? "The author gives no numbers, so all the values are ours."
+                                        : "The author's values, in Original: " + given + ". The rest are ours.",
                         "quiet"));
         page.getStyleClass().add("explanation");
         setContent(page);

@@ -100,7 +100,7 @@ final class Exploration {
     }
 
     private String setting() {
-        return "locked." + scene().id();
+        return "locked." + scene().key();
     }
 
     private DemoScene scene() {

@@ -3,9 +3,12 @@ package juicebench.app.ui;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.binding.NumberBinding;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -17,6 +20,7 @@ import javafx.scene.layout.StackPane;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.shaders.godot.ShaderException;
 import org.jspecify.annotations.Nullable;
 
 /** How it works, Code and Plots. */
@@ -24,7 +28,7 @@ final class InfoTabs extends StackPane implements AutoCloseable {
     /** How much of the window's height the tab in front needs. */
     final NumberBinding share;
 
-    private final Workbench bench;
+    private final Supplier<CodeView> makeCodeView;
     private final TabPane tabs = new TabPane();
     private final Tab explanation = new Tab("How it works");
     private final Tab code = new Tab("Code");
@@ -32,8 +36,12 @@ final class InfoTabs extends StackPane implements AutoCloseable {
     private @Nullable CodeView codeView;
     private @Nullable PlotsView plotsView;
 
-    InfoTabs(Workbench bench, Desktop desktop, Function<BooleanExpression, PlotsView> makePlots) {
-        this.bench = bench;
+    InfoTabs(
+            Workbench bench,
+            Desktop desktop,
+            Supplier<CodeView> makeCodeView,
+            Function<BooleanExpression, PlotsView> makePlots) {
+        this.makeCodeView = makeCodeView;
         share = Bindings.when(code.selectedProperty())
                 .then(0.52)
                 .otherwise(Bindings.when(plots.selectedProperty()).then(0.33).otherwise(0.0));
@@ -62,6 +70,17 @@ final class InfoTabs extends StackPane implements AutoCloseable {
 
     void showCode() {
         tabs.getSelectionModel().select(code);
+        // Once the view is in the window.
+        Platform.runLater(codeView()::focus);
+    }
+
+    void showCodeAt(ShaderException fault) {
+        showCode();
+        codeView().goTo(fault);
+    }
+
+    ReadOnlyBooleanProperty showsCode() {
+        return code.selectedProperty();
     }
 
     void showPlots() {
@@ -87,7 +106,7 @@ final class InfoTabs extends StackPane implements AutoCloseable {
     /** Made on first use, since the text area is slow to load. */
     private CodeView codeView() {
         if (codeView == null) {
-            codeView = new CodeView(bench);
+            codeView = makeCodeView.get();
             code.setContent(codeView);
         }
         return codeView;

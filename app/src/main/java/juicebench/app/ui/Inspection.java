@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import juicebench.scenes.contract.About;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -15,11 +14,10 @@ final class Inspection {
 
     final BooleanProperty on = new SimpleBooleanProperty();
 
-    private final Workbench bench;
     private final Viewport viewport;
 
     Inspection(Workbench bench, Viewport viewport) {
-        this.bench = bench;
+
         this.viewport = viewport;
         on.addListener((property, before, now) -> {
             fit();
@@ -78,10 +76,10 @@ final class Inspection {
     }
 
     void putLoupeAt(Vec point) {
-        About about = bench.scene().get().about();
+        Vec size = viewport.frameSize();
         viewport.loupe.set(Optional.of(new Vec(
-                new Range(0, about.width() - 1).clamp(Math.floor(point.x())),
-                new Range(0, about.height() - 1).clamp(Math.floor(point.y())))));
+                new Range(0, size.x() - 1).clamp(Math.floor(point.x())),
+                new Range(0, size.y() - 1).clamp(Math.floor(point.y())))));
     }
 
     /** By whole pixels. The view follows once the loupe would leave it. */

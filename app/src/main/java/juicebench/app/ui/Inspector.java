@@ -24,7 +24,7 @@ final class Inspector extends VBox {
     private final TextField search = new TextField();
     private final StackPane holder = new StackPane();
 
-    Inspector(Workbench bench, ArtActions art, PresetActions presets, Viewport viewport) {
+    Inspector(Workbench bench, ArtActions art, PresetActions presets, Viewport viewport, CodeCards code) {
         setId("inspector");
         search.setId("search");
         search.setPromptText("Search parameters");
@@ -42,15 +42,11 @@ final class Inspector extends VBox {
         VBox.setVgrow(holder, Priority.ALWAYS);
         holder.setMinHeight(0);
         holder.setPrefHeight(0);
-        getChildren().addAll(head, new ProblemCards(bench, art), holder);
+        getChildren().addAll(head, new ProblemCards(bench, art, code), holder);
 
         bench.scene().addListener((property, before, now) -> search.clear());
         bench.onChange(() -> {
-            Sheet sheet = sheets.computeIfAbsent(
-                    bench.scene().get(), scene -> new Sheet(bench.tuning(scene), art, new ToolsForSheet(bench)));
-            if (!holder.getChildren().contains(sheet)) {
-                holder.getChildren().add(sheet);
-            }
+            Sheet sheet = sheetFor(bench, art);
             // Hidden rather than removed, so that coming back to a scene styles nothing anew.
             for (Sheet each : sheets.values()) {
                 each.setVisible(each == sheet);
@@ -60,6 +56,22 @@ final class Inspector extends VBox {
         });
         viewport.onFrame(frame -> Optional.ofNullable(sheets.get(frame.shot().scene()))
                 .ifPresent(sheet -> sheet.showNotes(frame.guides().notes())));
+    }
+
+    private Sheet sheetFor(Workbench bench, ArtActions art) {
+        Sheet old = sheets.get(bench.scene().get());
+        if (old != null && old.fits(bench.tuning().current())) {
+            return old;
+        }
+        Sheet sheet = new Sheet(bench.tuning(), art, new ToolsForSheet(bench));
+        sheets.put(bench.scene().get(), sheet);
+        holder.getChildren().add(sheet);
+        if (old != null) {
+            sheet.takeOverFrom(old);
+            sheet.filter(search.getText());
+            holder.getChildren().remove(old);
+        }
+        return sheet;
     }
 
     void focusSearch() {

@@ -113,7 +113,9 @@ final class Keyboard {
         Node focus = scene.getFocusOwner();
         Input.Key key = SCENE_KEYS.getOrDefault(
                 event.getCode(), bench.scene().get().hasCamera() ? CAMERA_KEYS.get(event.getCode()) : null);
-        boolean typing = focus instanceof ValueField<?> field ? field.isChanged() : focus instanceof TextInputControl;
+        boolean typing = focus instanceof ValueField<?> field
+                ? field.isChanged()
+                : focus instanceof TextInputControl || (focus instanceof CodeArea area && area.isEditable());
         bench.tuning().setGesture(true);
         if (!typing && (UNDO.match(event) || REDO.match(event) || OTHER_REDO.match(event))) {
             // A field would keep these for its own undo, even with nothing typed in it.

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import juicebench.app.preset.Opening;
 import juicebench.app.store.Home;
+import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Images;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Pen;
@@ -26,6 +27,7 @@ final class MainWindow {
     private final Workbench bench;
     private final Viewport viewport;
     private final Timeline timeline;
+    private final InfoTabs info;
 
     MainWindow(Stage stage, Home home, Desktop desktop, Optional<Opening> opening) {
         bench = new Workbench(home, opening.map(Opening::scene));
@@ -43,6 +45,12 @@ final class MainWindow {
         CompareActions compare = new CompareActions(bench, presets);
         Inspection inspection = new Inspection(bench, viewport);
 
+        ShaderActions shaders = new ShaderActions(bench, desktop, dialogs, this::showCode);
+        info = new InfoTabs(
+                bench,
+                desktop,
+                () -> new CodeView(bench, shaders, viewport::requestFocus),
+                shown -> new PlotsView(bench, viewport, timeline, shown));
         AnchorLayer anchors = new AnchorLayer(bench, viewport, inspection);
         InspectionLayer loupe = new InspectionLayer(bench, viewport, inspection);
         VariationsLayer grid = new VariationsLayer(bench, viewport);
@@ -60,8 +68,8 @@ final class MainWindow {
                 sound);
         VBox stageArea = new VBox(compare.strip(), grid.strip(), loupe.strip(captures), viewport, transport);
         VBox.setVgrow(viewport, Priority.ALWAYS);
-        Inspector inspector = new Inspector(bench, art, presets, viewport);
-        InfoTabs info = new InfoTabs(bench, desktop, shown -> new PlotsView(bench, viewport, timeline, shown));
+        Inspector inspector =
+                new Inspector(bench, art, presets, viewport, new CodeCards(bench, shaders, info, viewport));
 
         ToolButtons tools = new ToolButtons(bench, inspection);
         Menus menus = new Menus(bench)
@@ -73,6 +81,7 @@ final class MainWindow {
                         .withComparison(compare)
                         .withVariations(grid)
                         .withInspection(inspection, viewport))
+                .with(items -> new ShaderMenu(bench, shaders, items).whole())
                 .withHelp(desktop, dialogs);
         HBox top = new HBox(menus, tools);
         HBox.setHgrow(menus, Priority.ALWAYS);
@@ -81,7 +90,8 @@ final class MainWindow {
                 top,
                 inspector,
                 new StatusBar(bench, viewport),
-                new SceneList(bench, viewport));
+                new Sidebar(bench, viewport, shaders));
+        FileDrop.acceptAll(root, ShaderActions::canOpen, shaders::open);
         Scene scene = new Scene(root);
         theme.dress(scene);
         scene.addPreLayoutPulseListener(viewport::showNewestFrame);
@@ -133,6 +143,10 @@ final class MainWindow {
         stage.outputScaleXProperty().addListener((property, before, now) -> viewport.requestLayout());
         bench.onChange(() -> stage.setTitle(PresetActions.caption(bench.tuning().draft()) + " - "
                 + bench.scene().get().about().title() + " - Juicebench"));
+    }
+
+    private void showCode() {
+        info.showCode();
     }
 
     Workbench bench() {

@@ -172,7 +172,11 @@ final class PresetActions {
         String take = played.isPresent()
                 ? ", with your take"
                 : takes.unsaved.get() ? ", without your new take. Play > Save the take adds it." : "";
-        bench.notices().say("Saved \"" + draft().source().name() + "\"" + take);
+        bench.notices()
+                .say("Saved \"" + draft().source().name() + "\"" + take
+                        + (bench.code().hasUnsavedFile()
+                                ? ". The shader's code is saved separately, in the Code tab."
+                                : ""));
     }
 
     private Optional<Path> chooseFile(String title) throws BadInputException {

@@ -44,7 +44,7 @@ final class PresetMenu {
         boolean edited =
                 preset.equals(open.source()) ? open.isEdited() : bench.drafts().hasParked(scene, preset);
         String place = preset instanceof PresetRef.Stored stored
-                        && !stored.file().startsWith(bench.home().presets(scene.id()))
+                        && !stored.file().startsWith(bench.home().presets(scene.key()))
                 ? "  (in " + stored.file().getParent() + ")"
                 : "";
         return preset.name() + (edited ? " *" : "") + place;

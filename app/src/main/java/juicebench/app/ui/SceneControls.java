@@ -10,7 +10,7 @@ import javafx.scene.layout.HBox;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.Control;
 import juicebench.scenes.param.Values;
-import org.jspecify.annotations.Nullable;
+import juicebench.scenes.usershader.ShaderScene;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -18,7 +18,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class SceneControls extends HBox {
     private final Workbench bench;
     private final SceneInput input;
-    private @Nullable List<Control> named;
+    private List<Object> named = List.of();
 
     SceneControls(Workbench bench, SceneInput input) {
         this.bench = bench;
@@ -32,13 +32,19 @@ final class SceneControls extends HBox {
         List<Control> offered = bench.scene().get().controls().stream()
                 .filter(control -> control.applies().test(values))
                 .toList();
-        if (offered.equals(named)) {
+        boolean own = bench.scene().get() instanceof ShaderScene;
+        if (List.of(offered, own).equals(named)) {
             return;
         }
-        named = offered;
+        named = List.of(offered, own);
         getChildren().setAll(offered.stream().map(this::hint).toList());
         if (offered.isEmpty()) {
-            getChildren().add(Widgets.label("Drag the anchors, or drop your own art on the scene", "quiet"));
+            getChildren()
+                    .add(Widgets.label(
+                            own
+                                    ? "Drop your own art on the scene"
+                                    : "Drag the anchors, or drop your own art on the scene",
+                            "quiet"));
         }
     }
 

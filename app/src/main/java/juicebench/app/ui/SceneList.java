@@ -8,6 +8,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.image.Image;
@@ -20,6 +21,7 @@ import juicebench.app.ui.widget.Images;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.paint.Assets;
+import juicebench.scenes.param.Range;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 final class SceneList extends ListView<DemoScene> {
     private static final int THUMBNAIL_WIDTH = 112;
     private static final int THUMBNAIL_HEIGHT = 63;
+    private static final int TALLEST_CELL = 100;
+    private static final int SHORTEST_CELL = 64;
+    private static final int CAPTION_HEIGHT = 28;
+    private static final int PADDING = 6;
     private static final int THUMBNAIL_TICK = 10;
     // They never change, so any further window shares them.
     private static final Map<DemoScene, Bitmap> STILLS = new ConcurrentHashMap<>();
@@ -44,7 +50,9 @@ final class SceneList extends ListView<DemoScene> {
                 bench.scene().set(now);
             }
         });
-        bench.onChange(() -> getSelectionModel().select(bench.scene().get()));
+        bench.onChange(() ->
+                getSelectionModel().select(getItems().indexOf(bench.scene().get())));
+        setFixedCellSize(TALLEST_CELL);
         // They wait for the first frame, which matters more.
         viewport.onFrame(frame -> {
             if (!thumbnailsStarted) {
@@ -55,6 +63,14 @@ final class SceneList extends ListView<DemoScene> {
                         .start();
             }
         });
+    }
+
+    /** Crops the thumbnails, as far as they stay worth seeing. */
+    void fitInto(double height) {
+        setFixedCellSize(new Range(SHORTEST_CELL, TALLEST_CELL)
+                .clamp(Math.floor((height - PADDING) / getItems().size())));
+        setPrefHeight(getFixedCellSize() * getItems().size() + PADDING);
+        setMinHeight(USE_PREF_SIZE);
     }
 
     private void drawThumbnails(double density) {
@@ -82,8 +98,21 @@ final class SceneList extends ListView<DemoScene> {
 
         SceneCell() {
             picture.setFitWidth(THUMBNAIL_WIDTH);
-            picture.setFitHeight(THUMBNAIL_HEIGHT);
             frame.getStyleClass().add("thumbnail");
+            fixedCellSizeProperty().addListener((property, before, now) -> crop());
+            picture.imageProperty().addListener((property, before, now) -> crop());
+            crop();
+        }
+
+        private void crop() {
+            double height = Math.min(THUMBNAIL_HEIGHT, getFixedCellSize() - CAPTION_HEIGHT);
+            Image image = picture.getImage();
+            picture.setFitHeight(height);
+            if (image != null) {
+                double kept = Math.rint(image.getHeight() * height / THUMBNAIL_HEIGHT);
+                picture.setViewport(
+                        new Rectangle2D(0, Math.rint((image.getHeight() - kept) / 2), image.getWidth(), kept));
+            }
         }
 
         @Override

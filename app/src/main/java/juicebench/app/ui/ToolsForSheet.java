@@ -21,7 +21,11 @@ record ToolsForSheet(Workbench bench) implements SheetTools {
     @Override
     public boolean canLock(String key) {
         return bench.tool.get() == Tool.VARIATIONS
-                && bench.scene().get().param(key).filter(Variations::varies).isPresent();
+                && bench.tuning()
+                        .current()
+                        .param(key)
+                        .filter(Variations::varies)
+                        .isPresent();
     }
 
     @Override

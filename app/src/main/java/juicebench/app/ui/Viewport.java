@@ -1,7 +1,9 @@
 package juicebench.app.ui;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -17,6 +19,7 @@ import juicebench.app.engine.Frame;
 import juicebench.app.engine.Lens;
 import juicebench.app.preset.Variations;
 import juicebench.scenes.contract.About;
+import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,7 @@ final class Viewport extends Region {
     private final List<Region> layers = new ArrayList<>();
     private final List<Consumer<Frame>> frameListeners = new ArrayList<>();
     private List<Integer> places = List.of(0);
+    private final Map<DemoScene, Vec> frameSizes = new HashMap<>();
     private @Nullable Lens lens;
 
     Viewport(Workbench bench) {
@@ -74,6 +78,9 @@ final class Viewport extends Region {
     /** Called once in each pulse. */
     void showNewestFrame() {
         bench.engine().frames().take(frame -> {
+            if (!frame.size().equals(frameSizes.put(frame.shot().scene(), frame.size()))) {
+                update();
+            }
             frame.pictures().forEach(picture -> views.get(picture.place()).show(picture));
             // Only now, so that a flip never shows the picture that a side had when it was last seen.
             for (int place = 0; place < views.size(); place++) {
@@ -81,6 +88,12 @@ final class Viewport extends Region {
             }
             frameListeners.forEach(listener -> listener.accept(frame));
         });
+    }
+
+    /** In the scene's pixels. A shader's can follow its texture. */
+    Vec frameSize() {
+        About about = bench.scene().get().about();
+        return frameSizes.getOrDefault(bench.scene().get(), new Vec(about.width(), about.height()));
     }
 
     /** Who is shown, by their place in the cast, in reading order. */
@@ -125,16 +138,12 @@ final class Viewport extends Region {
         for (int place : places) {
             views.get(place).cover(paneOf(place), wiping && place == Comparison.A ? comparison.wipe.get() : 1);
         }
-        About about = bench.scene().get().about();
+        Vec size = frameSize();
         Box part = now.part();
         Lens wanted = new Lens(
                 now.width(),
                 now.height(),
-                new Box(
-                        part.x() / about.width(),
-                        part.y() / about.height(),
-                        part.width() / about.width(),
-                        part.height() / about.height()),
+                new Box(part.x() / size.x(), part.y() / size.y(), part.width() / size.x(), part.height() / size.y()),
                 places,
                 grid,
                 ghosts.get() && !grid,
@@ -149,13 +158,7 @@ final class Viewport extends Region {
         double density = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getOutputScaleX();
-        return Arrangement.of(
-                bench.scene().get().about(),
-                new Vec(getWidth(), getHeight()),
-                density,
-                count,
-                columns,
-                closeness.get());
+        return Arrangement.of(frameSize(), new Vec(getWidth(), getHeight()), density, count, columns, closeness.get());
     }
 
     @Override

@@ -29,7 +29,7 @@ public final class WindowApplication extends Application {
         Workbench bench = window.bench();
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, fault) -> bench.notices().warn(ErrorLog.record(given.home(), fault)));
-        Runtime.getRuntime().addShutdownHook(new Thread(bench::flushDrafts));
+        Runtime.getRuntime().addShutdownHook(new Thread(bench::leaveInHaste));
         stage.show();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,8 +25,11 @@ import juicebench.app.engine.LivePictures;
 import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
+import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.Tuning;
 import juicebench.app.preset.Variations;
+import juicebench.app.shader.CrashGuard;
+import juicebench.app.shader.MyShaders;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
@@ -35,10 +39,14 @@ import juicebench.scenes.contract.Take;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.playback.Cast;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.shaders.gl.ShaderCheck;
 import org.jspecify.annotations.Nullable;
 
 /** The state behind the window: each scene's tuning, which one is open, and the engine that shows it. */
 final class Workbench implements AutoCloseable {
+    private static final long PATIENCE_MILLIS = 1000;
+
     final BooleanProperty playing = new SimpleBooleanProperty(true);
     final StringProperty renderer = new SimpleStringProperty("");
 
@@ -53,6 +61,9 @@ final class Workbench implements AutoCloseable {
     private final Notices notices = new Notices();
     private final Settings settings;
     private final DraftStore drafts;
+    private final MyShaders myShaders;
+    private final CrashGuard guard;
+    private final CodeDesk code;
     private final LivePictures pictures =
             new LivePictures((file, reloaded) -> Platform.runLater(() -> pictureChanged(file, reloaded)));
     private final Engine engine = new Engine(pictures::find, new EngineEvents());
@@ -70,14 +81,18 @@ final class Workbench implements AutoCloseable {
         this.home = home;
         settings = new Settings(home, notices::warn);
         drafts = new DraftStore(home, notices::warn);
-        scene = new SimpleObjectProperty<>(
-                first.or(() -> Catalogue.find(settings.text("scene", ""))).orElse(Catalogue.SCENES.get(0)));
+        myShaders = new MyShaders(home, settings);
+        guard = new CrashGuard(home, notices::warn);
+        code = new CodeDesk(this);
+        scene = new SimpleObjectProperty<>(first.orElseGet(this::lastScene));
+        first.filter(ShaderScene.class::isInstance).ifPresent(this::rememberScene);
         scene.addListener((property, before, now) -> {
             presetsTake = null;
             tool.set(Tool.NONE);
             playing.set(true);
             notices.say("");
-            remember("scene", now.id());
+            rememberScene(now);
+            guard.stopped();
             publish();
         });
         playing.addListener((property, before, now) -> engine.setPlaying(now));
@@ -103,6 +118,18 @@ final class Workbench implements AutoCloseable {
 
     DraftStore drafts() {
         return drafts;
+    }
+
+    MyShaders myShaders() {
+        return myShaders;
+    }
+
+    CrashGuard guard() {
+        return guard;
+    }
+
+    CodeDesk code() {
+        return code;
     }
 
     Engine engine() {
@@ -160,7 +187,9 @@ final class Workbench implements AutoCloseable {
 
     /** Side A, while there is a comparison. */
     Optional<Preset> rival() {
-        return tool.get() == Tool.COMPARE ? Optional.of(comparison.against(tuning().current())) : Optional.empty();
+        return tool.get() == Tool.COMPARE
+                ? Optional.of(tuning().bound(comparison.against(tuning().current()), false))
+                : Optional.empty();
     }
 
     /** Puts a preset in its scene's sheet, opens that scene, and says what was skipped. */
@@ -175,7 +204,9 @@ final class Workbench implements AutoCloseable {
                     + (opening.resumes() && tuning.draft().isEdited() ? ", with your unsaved edits" : ""));
 
             if (!opening.remarks().isEmpty()) {
-                notices.warn("Parts of \"" + draft.source().name() + "\" were skipped, and stay in its file:\n"
+                notices.warn((draft.source() instanceof PresetRef.Stored
+                                ? "Parts of \"" + draft.source().name() + "\" were skipped, and stay in its file:\n"
+                                : "Not all of it could be used:\n")
                         + String.join("\n", opening.remarks()));
             }
         });
@@ -186,9 +217,33 @@ final class Workbench implements AutoCloseable {
         notices.attempt(settings::save);
     }
 
-    /** Safe on any thread. */
-    void flushDrafts() {
+    void runHeldCode() {
+        guard.release(scene.get());
+        publish();
+    }
+
+    /** For when the system ends the program. Safe on any thread. */
+    void leaveInHaste() {
         drafts.close();
+        code.unsaved().close();
+        // If the driver is stuck, that may be why.
+        if (engine.answersWithin(PATIENCE_MILLIS) && ShaderCheck.answersWithin(PATIENCE_MILLIS)) {
+            guard.close();
+        }
+    }
+
+    private DemoScene lastScene() {
+        String id = settings.text("scene", "");
+        Optional<DemoScene> last =
+                id.equals(ShaderScene.ID) ? myShaders.last().map(DemoScene.class::cast) : Catalogue.find(id);
+        return last.orElse(Catalogue.SCENES.get(0));
+    }
+
+    private void rememberScene(DemoScene open) {
+        if (open instanceof ShaderScene own) {
+            myShaders.add(own);
+        }
+        remember("scene", open.id());
     }
 
     private void publish() {
@@ -203,7 +258,14 @@ final class Workbench implements AutoCloseable {
             cued = current.take();
             cues++;
         }
-        engine.show(new Cast(current.withTake(cued).shot(), cues, others(current.values())));
+        UnaryOperator<Values> runnable = values -> guard.runnable(current.scene(), values);
+        engine.show(new Cast(
+                current.withTake(cued)
+                        .withValues(runnable.apply(current.values()))
+                        .shot(),
+                cues,
+                others(current.values()).stream().map(runnable).toList()));
+        code.changed();
         // A copy, since a tool that opens for the first time adds its own.
         List.copyOf(listeners).forEach(Runnable::run);
     }
@@ -236,7 +298,9 @@ final class Workbench implements AutoCloseable {
     @Override
     public void close() {
         drafts.close();
+        code.close();
         engine.close();
+        guard.close();
         pictures.close();
     }
 

@@ -5,33 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import juicebench.app.Fixtures;
-import juicebench.app.store.Home;
 import juicebench.app.store.Json;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CommandLineTest {
-    private record Result(int status, String out, String err) {}
-
-    private Path folder;
-
-    @BeforeEach
-    void makeFolder(@TempDir Path temporary) throws IOException {
-        folder = Fixtures.awkwardFolder(temporary);
-    }
-
+class CommandLineTest extends CommandTest {
     @Test
     void listsIdsAndTitles() {
         assertThat(succeed("list").lines())
@@ -291,29 +277,5 @@ class CommandLineTest {
                         .status())
                 .isEqualTo(2);
         assertThat(art).hasBinaryContent(Fixtures.png(-1));
-    }
-
-    private Bitmap render(String... target) throws IOException {
-        succeed(Stream.concat(Stream.of("render", "--time", "0.5", "--out", at("frame.png")), Stream.of(target))
-                .toArray(String[]::new));
-        return PictureFiles.read(folder.resolve("frame.png"));
-    }
-
-    private String at(String name) {
-        return folder.resolve(name).toString();
-    }
-
-    private String succeed(String... args) {
-        Result result = run(args);
-        assertThat(result.err()).isEmpty();
-        assertThat(result.status()).isZero();
-        return result.out();
-    }
-
-    private Result run(String... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status = Juicebench.run(new Home(folder.resolve("home")), new PrintWriter(out), new PrintWriter(err), args);
-        return new Result(status, out.toString(), err.toString());
     }
 }

@@ -179,7 +179,7 @@ final class WindowDriver implements Desktop, AutoCloseable {
 
     Object value(String key) {
         Preset current = draft().current();
-        return current.values().get(current.scene().param(key).orElseThrow());
+        return current.values().get(current.param(key).orElseThrow());
     }
 
     String text(String selector) {

@@ -1,14 +1,19 @@
 package juicebench.scenes.contract;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Swatches;
 import juicebench.scenes.param.Values;
+import juicebench.shaders.godot.GodotShader;
 
 /** A technique on show. It holds no state: a {@link Simulation} does. */
 public interface DemoScene {
@@ -16,6 +21,24 @@ public interface DemoScene {
 
     /** In the order of the sheet and of a saved preset. */
     List<Param<?>> params();
+
+    /** With those that the user has added, by editing a shader. */
+    default List<Param<?>> params(Values values) {
+        Map<String, Param<?>> all = new LinkedHashMap<>();
+        Stream.concat(params().stream(), shaders().stream().flatMap(shader -> shader.in(values).all().stream()))
+                .forEach(param -> all.putIfAbsent(param.key(), param));
+        return List.copyOf(all.values());
+    }
+
+    /** Those that the user can edit. */
+    default List<ShaderParams> shaders() {
+        return List.of();
+    }
+
+    /** A user's code as this scene compiles it. */
+    default GodotShader asRun(GodotShader shader, Values values) {
+        return shader;
+    }
 
     /** The factory presets, each NAME.json in a presets folder beside the class. The window opens on the first. */
     List<String> presets();
@@ -71,6 +94,11 @@ public interface DemoScene {
 
     default String id() {
         return about().id();
+    }
+
+    /** Tells it from every other scene, and is fit to name a file. */
+    default String key() {
+        return id();
     }
 
     default Optional<Param<?>> param(String key) {

@@ -1,10 +1,12 @@
 package juicebench.scenes.contract;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
 
 /** One run of a scene. It reads no clock and holds no GL object. */
 public interface Simulation extends AutoCloseable {
@@ -16,6 +18,11 @@ public interface Simulation extends AutoCloseable {
 
     /** Changes nothing. */
     void draw(Painter painter, Values values);
+
+    /** The frame's width and height, where the values decide them. */
+    default Optional<Vec> size(Values values) {
+        return Optional.empty();
+    }
 
     /** Reports named numbers, always the same names in the same order. */
     void probe(Values values, ObjDoubleConsumer<String> out);

@@ -12,6 +12,7 @@ import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.tree.SwayParams;
@@ -59,6 +60,11 @@ public final class FlyingLeavesScene implements DemoScene {
     @Override
     public List<Plot> plots() {
         return List.of(Plot.of("alive"), Plot.of("sway_px"));
+    }
+
+    @Override
+    public List<ShaderParams> shaders() {
+        return List.of(SwayParams.UNIFORMS);
     }
 
     @Override

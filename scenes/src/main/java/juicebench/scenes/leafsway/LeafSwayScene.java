@@ -14,6 +14,7 @@ import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Choice;
 import juicebench.scenes.param.Count;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.tree.SwayParams;
@@ -71,6 +72,11 @@ public final class LeafSwayScene implements DemoScene {
     @Override
     public List<Plot> plots() {
         return List.of(Plot.of("sway_px"));
+    }
+
+    @Override
+    public List<ShaderParams> shaders() {
+        return List.of(SwayParams.UNIFORMS);
     }
 
     @Override

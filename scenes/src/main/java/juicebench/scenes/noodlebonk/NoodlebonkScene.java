@@ -19,6 +19,7 @@ import juicebench.scenes.contract.Take;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.EffectShaders;
 
@@ -88,6 +89,11 @@ public final class NoodlebonkScene implements DemoScene {
     @Override
     public List<Plot> plots() {
         return List.of(Plot.of("horn_angle"), Plot.of("body_angle"));
+    }
+
+    @Override
+    public List<ShaderParams> shaders() {
+        return List.of(Passes.PALETTE, Passes.OUTLINE);
     }
 
     @Override

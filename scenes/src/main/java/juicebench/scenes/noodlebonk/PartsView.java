@@ -29,7 +29,7 @@ final class PartsView {
         Pen pen = new Pen(painter, 1);
         pen.paper();
         painter.on(Layer.BACKDROP, () -> PANELS.forEach(panel -> pen.fill(panel, MAT)));
-        Passes parts = Passes.run(painter, values, 1, () -> {
+        Passes parts = Passes.run(costume, 0, 1, () -> {
             costume.draw(List.of(new Likeness(
                     0,
                     Stance.posed(BODY, ZOOM),

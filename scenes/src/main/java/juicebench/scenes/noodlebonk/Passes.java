@@ -1,5 +1,6 @@
 package juicebench.scenes.noodlebonk;
 
+import juicebench.scenes.paint.Material;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Count;
 import juicebench.scenes.param.Param;
@@ -28,21 +29,19 @@ record Passes(int pixel, Texture drawn, Texture replaced, Texture outlined) {
     }
 
     /** {@code drawing} fills the small target. The results last until the next run. */
-    static Passes run(Painter painter, Values values, int pixel, Runnable drawing) {
+    static Passes run(Costume costume, double seconds, int pixel, Runnable drawing) {
+        Painter painter = costume.painter();
+        Values values = costume.values();
         Texture drawn = painter.sheet(
                 "drawn",
                 -Math.floorDiv(-NoodlebonkScene.WIDTH, pixel),
                 -Math.floorDiv(-NoodlebonkScene.HEIGHT, pixel),
                 drawing);
         Texture replaced = values.get(Steps.REPLACEMENT)
-                ? painter.pass(
-                        "replaced",
-                        EffectShaders.COLOUR_REPLACEMENT,
-                        drawn,
-                        uniform -> PALETTE.numbers(uniform, values))
+                ? painter.pass("replaced", Material.of(PALETTE, values, costume.assets()), drawn, seconds)
                 : drawn;
         Texture outlined = values.get(Steps.OUTLINE)
-                ? painter.pass("outlined", EffectShaders.OUTLINE, replaced, uniform -> OUTLINE.numbers(uniform, values))
+                ? painter.pass("outlined", Material.of(OUTLINE, values, costume.assets()), replaced, seconds)
                 : replaced;
         return new Passes(pixel, drawn, replaced, outlined);
     }

@@ -6,7 +6,6 @@ import juicebench.scenes.paint.Layer;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.paint.Pen;
 import juicebench.scenes.param.Range;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sprite;
@@ -20,10 +19,11 @@ final class PassesView {
     private PassesView() {}
 
     /** {@code cast} draws into a target whose pixels have the size that it is given. */
-    static void draw(Painter painter, Values values, Vec focus, IntConsumer cast) {
-        int pixel = Passes.pixel(values);
+    static void draw(Costume costume, double seconds, Vec focus, IntConsumer cast) {
+        Painter painter = costume.painter();
+        int pixel = Passes.pixel(costume.values());
         Texture full = painter.sheet("full size", NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT, () -> cast.accept(1));
-        Passes passes = Passes.run(painter, values, pixel, () -> cast.accept(pixel));
+        Passes passes = Passes.run(costume, seconds, pixel, () -> cast.accept(pixel));
         List<Texture> pictures = List.of(full, passes.drawn(), passes.replaced(), passes.outlined());
         List<String> names = List.of("1 Key colours", "2 Small target", "3 Colours replaced", "4 Outlined");
 

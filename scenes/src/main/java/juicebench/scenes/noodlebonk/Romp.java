@@ -1,5 +1,7 @@
 package juicebench.scenes.noodlebonk;
 
+import static juicebench.scenes.contract.Simulation.TICK;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +24,7 @@ final class Romp implements Simulation {
 
     final Troupe troupe;
     private final Assets assets;
+    private int tick;
     private final StatesView states = new StatesView();
 
     Romp(long seed, Values values, Assets assets) {
@@ -31,6 +34,7 @@ final class Romp implements Simulation {
 
     @Override
     public void step(Input input, Values values) {
+        tick++;
         troupe.step(input, Rig.of(values, assets), values);
         states.record(first().figure.wiggle.fade());
     }
@@ -42,7 +46,7 @@ final class Romp implements Simulation {
             case "parts" -> PartsView.draw(costume);
             case "bones" -> BonesView.draw(costume, Likeness.of(0, first(), costume.rig(), values));
             case "states" -> states.draw(painter, first(), () -> drawScene(costume));
-            case "passes" -> PassesView.draw(painter, values, first().centre(), pixel -> drawCast(costume, pixel));
+            case "passes" -> PassesView.draw(costume, seconds(), first().centre(), pixel -> drawCast(costume, pixel));
             default -> drawScene(costume);
         }
     }
@@ -50,7 +54,7 @@ final class Romp implements Simulation {
     private void drawScene(Costume costume) {
         Painter painter = costume.painter();
         int pixel = Passes.pixel(costume.values());
-        Passes passes = Passes.run(painter, costume.values(), pixel, () -> drawCast(costume, pixel));
+        Passes passes = Passes.run(costume, seconds(), pixel, () -> drawCast(costume, pixel));
         painter.on(Layer.BACKDROP, () -> Playroom.draw(painter, troupe, passes, costume.values(), assets));
         painter.on(Layer.SUBJECT, () -> passes.result(painter).draw());
         painter.on(Layer.OVERLAY, () -> Playroom.drawGlove(painter, troupe.hand));
@@ -103,5 +107,10 @@ final class Romp implements Simulation {
 
     private Creature first() {
         return troupe.creatures.get(0);
+    }
+
+    /** The built-in shaders need no time, but the user's copies of them may. */
+    private double seconds() {
+        return tick * TICK;
     }
 }

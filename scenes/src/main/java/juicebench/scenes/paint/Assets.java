@@ -14,6 +14,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.Resources;
@@ -31,12 +32,20 @@ public final class Assets {
         T make();
     }
 
+    private record Generating(Generated art) implements Recipe<Bitmap> {
+        @Override
+        public Bitmap make() {
+            return art.make(1);
+        }
+    }
+
     private record Made(Recipe<?> recipe, Object result) {}
 
     private final Function<Path, Optional<Bitmap>> files;
     private final Executor worker;
     private final Runnable onMade;
     private final Map<String, Made> made = new ConcurrentHashMap<>();
+    private final Map<String, Assets> inner = new ConcurrentHashMap<>();
     private final Set<String> busy = ConcurrentHashMap.newKeySet();
 
     /** Makes everything before it answers, so that each frame is exact. */
@@ -58,6 +67,11 @@ public final class Assets {
         return copy;
     }
 
+    /** For a scene that plays within this one, whose slots may have the same names. */
+    public Assets within(String name) {
+        return inner.computeIfAbsent(name, unused -> new Assets(files, worker, onMade));
+    }
+
     /** {@link Bitmap#EMPTY} where the art is fileless. */
     public static Bitmap builtIn(Art art) {
         return art instanceof Art.BuiltIn shipped ? BUILT_IN.computeIfAbsent(shipped, Assets::decode) : Bitmap.EMPTY;
@@ -66,6 +80,9 @@ public final class Assets {
     /** The parameter's picture. Its default stands in for a file that cannot be read. */
     public Bitmap picture(Picture param, Values values) {
         Art art = values.get(param);
+        if (art instanceof Generated generated) {
+            return get("generated " + param.key(), new Generating(generated));
+        }
         return art instanceof Art.Own own
                 ? files.apply(own.path()).orElseGet(() -> builtIn(param.initial()))
                 : builtIn(art);

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasShader;
@@ -18,28 +18,32 @@ import juicebench.shaders.gl.Diorama;
 import juicebench.shaders.gl.DioramaRenderer;
 import juicebench.shaders.gl.Sprite;
 import juicebench.shaders.gl.SpriteBatch;
+import juicebench.shaders.gl.SpriteNode;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.Type;
 import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one scene's frames, and owns every GL object that takes. Use and close it on the context's thread. */
 public final class Painter implements AutoCloseable {
-    private record Upload(Bitmap picture, boolean forShader) {}
+    /** A texture holds how it is read, so each sampler has its own. With no {@code sampler}, it is for sprites. */
+    private record Upload(Bitmap picture, Optional<Type> sampler, String reader) {}
 
     private final Set<Layer> layers;
     private final SpriteBatch batch = new SpriteBatch();
     private final Map<Upload, Texture> textures = new HashMap<>();
     private final Set<Upload> usedThisFrame = new HashSet<>();
     private final Map<String, Target> sheets = new HashMap<>();
-    private final IdentityHashMap<GodotShader, CanvasShader> shaders = new IdentityHashMap<>();
+    private final Map<GodotShader, CanvasShader> shaders = new HashMap<>();
     private Target frame = new Target(1, 1);
     private Target target = frame;
     private @Nullable DioramaRenderer renderer;
     private long shaderDraws;
     private int drawCalls;
+    private boolean loopsCutShort;
     private int shrink = 1;
 
     public Painter() {
@@ -62,6 +66,7 @@ public final class Painter implements AutoCloseable {
         long callsBefore = batch.drawCalls() + shaderDraws;
         frame = Target.sized(frame, Math.max(1, width / shrink), Math.max(1, height / shrink));
         frame.clear();
+        loopsCutShort = false;
         aim(frame);
         drawing.run();
         batch.flush();
@@ -81,8 +86,13 @@ public final class Painter implements AutoCloseable {
         return drawCalls;
     }
 
+    /** Whether a shader in the last frame had a loop that would not end. */
+    public boolean loopsCutShort() {
+        return loopsCutShort;
+    }
+
     /** All of what is being drawn on: the frame, or a sheet. */
-    Box whole() {
+    public Box whole() {
         return target.whole().times(pixelSize());
     }
 
@@ -94,7 +104,7 @@ public final class Painter implements AutoCloseable {
     }
 
     public Sprite sprite(Bitmap picture) {
-        return batch.sprite(texture(picture, false));
+        return batch.sprite(texture(new Upload(picture, Optional.empty(), "")));
     }
 
     public Sprite sprite(Texture sheet) {
@@ -120,7 +130,7 @@ public final class Painter implements AutoCloseable {
         if (renderer == null) {
             renderer = new DioramaRenderer();
         }
-        shaderDraws += renderer.draw(target, diorama, picture -> texture(picture, true));
+        shaderDraws += renderer.draw(target, diorama, this::forShader);
     }
 
     /** Keeps {@code drawing} within {@code box}. Clips do not nest. */
@@ -142,48 +152,62 @@ public final class Painter implements AutoCloseable {
         }
     }
 
-    /** Draws {@code picture} over {@code box} through a Godot shader, with TIME at {@code seconds}. */
-    public void shade(
-            GodotShader shader,
-            Bitmap picture,
-            Box box,
-            double seconds,
-            Function<Uniform, List<Double>> numbers,
-            Function<Uniform, Bitmap> samplers) {
-        shade(shader, texture(picture, true), box, seconds, numbers, samplers);
+    /** With straight alpha, to be a shader's TEXTURE in this frame. */
+    public Texture forShader(Bitmap picture) {
+        return texture(new Upload(picture, Optional.of(Type.SAMPLER_2D), "TEXTURE"));
     }
 
-    /** Draws a sheet through a shader that needs no time and no other picture, onto the sheet called {@code name}. */
-    public Texture pass(String name, GodotShader shader, Texture source, Function<Uniform, List<Double>> numbers) {
+    /** Draws a sheet through a shader, onto the sheet called {@code name}. */
+    public Texture pass(String name, Material material, Texture source, double seconds) {
         return sheet(
                 name,
                 source.width(),
                 source.height(),
-                () -> shade(shader, source, whole(), 0, numbers, sampler -> Bitmap.EMPTY));
+                () -> shade(material, SpriteNode.plain(source, whole()), seconds));
     }
 
-    private void shade(
-            GodotShader shader,
-            Texture picture,
-            Box box,
-            double seconds,
-            Function<Uniform, List<Double>> numbers,
-            Function<Uniform, Bitmap> samplers) {
+    /** Draws a sprite through a Godot shader, with TIME at {@code seconds}. */
+    public void shade(Material material, SpriteNode node, double seconds) {
         batch.flush();
-        CanvasShader.Material material = new CanvasShader.Material() {
-            @Override
-            public List<Double> numbers(Uniform uniform) {
-                return numbers.apply(uniform);
-            }
+        CanvasShader compiled = compiled(material.shader());
+        compiled.draw(
+                target,
+                node.covering(node.box().times(1 / pixelSize())),
+                new CanvasShader.Material() {
+                    @Override
+                    public List<Double> numbers(Uniform uniform) {
+                        return material.params().numbers(uniform, material.values());
+                    }
 
-            @Override
-            public Texture texture(Uniform sampler) {
-                return Painter.this.texture(samplers.apply(sampler), true);
-            }
-        };
-        shaders.computeIfAbsent(shader, CanvasShader::new)
-                .draw(target, picture, box.times(1 / pixelSize()), material, seconds);
+                    @Override
+                    public CanvasShader.Reading picture(Uniform sampler, int element) {
+                        Picture param = material.params().picture(sampler, element);
+                        Material.Sample sample = material.pictures().apply(sampler, param);
+                        return new CanvasShader.Reading(
+                                texture(new Upload(sample.picture(), Optional.of(sampler.type()), param.key())),
+                                sample.sampling());
+                    }
+                },
+                seconds);
+        loopsCutShort |= compiled.runsAway();
         shaderDraws++;
+    }
+
+    /** For a last touch to what has been drawn. */
+    public void finish(Consumer<Target> touch) {
+        batch.flush();
+        touch.accept(target);
+    }
+
+    /** An edited shader takes the place of its earlier version. */
+    private CanvasShader compiled(GodotShader shader) {
+        if (!shaders.containsKey(shader)) {
+            shaders.keySet().stream()
+                    .filter(earlier -> earlier.name().equals(shader.name()))
+                    .toList()
+                    .forEach(earlier -> requireNonNull(shaders.remove(earlier)).close());
+        }
+        return shaders.computeIfAbsent(shader, CanvasShader::new);
     }
 
     private void aim(Target next) {
@@ -196,11 +220,13 @@ public final class Painter implements AutoCloseable {
         return target.equals(frame) ? shrink : 1;
     }
 
-    private Texture texture(Bitmap picture, boolean forShader) {
-        Upload upload = new Upload(picture, forShader);
+    private Texture texture(Upload upload) {
         usedThisFrame.add(upload);
         return textures.computeIfAbsent(
-                upload, unused -> forShader ? Texture.straight(picture) : Texture.premultiplied(picture));
+                upload,
+                unused -> upload.sampler()
+                        .map(type -> Texture.straight(upload.picture(), type))
+                        .orElseGet(() -> Texture.premultiplied(upload.picture())));
     }
 
     @Override

@@ -2,9 +2,11 @@ package juicebench.scenes.param;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
+import juicebench.shaders.gl.Sampling;
 
 /** Where a picture comes from. */
-public sealed interface Art {
+public sealed interface Art permits Art.BuiltIn, Art.Fileless, Art.Own, Generated {
     Art NONE = new Fileless("none");
 
     String name();
@@ -15,8 +17,15 @@ public sealed interface Art {
     /** A built-in choice that is no single picture: nothing at all, or something that the scene makes itself. */
     record Fileless(String name) implements Art {}
 
-    /** A user's file. Links in its folder are resolved, so that relative paths to it work from anywhere. */
-    record Own(Path path) implements Art {
+    /** A user's file. Links in its folder are resolved, so that relative paths to it work from anywhere.
+     *
+     * @param sampling how a shader is to read it, if that was said
+     */
+    record Own(Path path, Optional<Sampling> sampling) implements Art {
+        public Own(Path path) {
+            this(path, Optional.empty());
+        }
+
         public Own {
             path = path.toAbsolutePath();
             if (path.getParent() != null) {

@@ -5,8 +5,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One of a few names. */
-public record Choice(Info info, String initial, List<String> options) implements Param<String> {
+/**
+ * One of a few names.
+ *
+ * @param numbers what each stands for, where it is a shader's enum
+ */
+public record Choice(Info info, String initial, List<String> options, List<Integer> numbers) implements Param<String> {
     /** A condition for {@link Info#when}. */
     public Predicate<Values> is(String option) {
         return values -> values.get(this).equals(option);
@@ -24,6 +28,10 @@ public record Choice(Info info, String initial, List<String> options) implements
                 .filter(option -> option.equalsIgnoreCase(typed)
                         || option.replace('_', ' ').equalsIgnoreCase(typed))
                 .findFirst()
+                .or(() -> numbers.stream()
+                        .filter(number -> typed.equals(number.toString()))
+                        .findFirst()
+                        .map(number -> options.get(numbers.indexOf(number))))
                 .orElseThrow(() -> BadValueException.expected(expects(), plain));
     }
 }

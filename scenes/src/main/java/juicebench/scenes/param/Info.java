@@ -54,7 +54,7 @@ public record Info(
 
     /** The first option is the default. */
     public Choice choice(String... options) {
-        return new Choice(this, options[0], List.of(options));
+        return new Choice(this, options[0], List.of(options), List.of());
     }
 
     public Colour colour(int initial) {

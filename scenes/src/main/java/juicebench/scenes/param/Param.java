@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Something a user can tune. Values are stored as plain data: numbers, strings, booleans, and lists of those. */
-public sealed interface Param<T> permits Scalar, Count, Toggle, Choice, Colour, Vector, Curve, Ramp, Picture {
+public sealed interface Param<T> permits Scalar, Count, Toggle, Choice, Colour, Vector, Curve, Ramp, Picture, Tuple {
     Info info();
 
     T initial();
@@ -38,8 +38,8 @@ public sealed interface Param<T> permits Scalar, Count, Toggle, Choice, Colour, 
 
     /** Starts a declaration, which one of {@link Info}'s type methods ends. */
     static Info in(String group, String key) {
-        String words = key.substring(key.lastIndexOf('.') + 1).replace('_', ' ');
-        String label = words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+        String words = key.substring(key.lastIndexOf('.') + 1).replace('_', ' ').strip();
+        String label = words.isEmpty() ? key : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
         return new Info(group, key, label, "", "", false, values -> true);
     }
 

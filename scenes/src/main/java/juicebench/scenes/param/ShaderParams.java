@@ -5,25 +5,22 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Uniform;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A shader's uniforms as parameters. Its comments are the help. Tags in them say what Godot's hints cannot: {@code
- * @given}, {@code @unit TEXT}, {@code @slider MIN MAX} and {@code @limits MIN MAX}.
- */
+/** A shader, and its uniforms as parameters. {@link Values} may hold a {@link #rewritten} one to take its place. */
 public final class ShaderParams {
-    /** What an unset sampler shows: the scene decides. */
+    /** What a built-in shader's sampler shows with no file: the scene decides. */
     public static final Art GENERATED = new Art.Fileless("generated");
+    /** What any other sampler shows with no picture: the colour that its hints ask for. */
+    public static final Art UNSET = new Art.Fileless("unset");
 
-    private static final Range WIDE_OPEN = new Range(-1e6, 1e6);
-
-    private final Map<String, Param<?>> byName = new LinkedHashMap<>();
+    private final GodotShader shader;
+    private final String slot;
+    private final String prefixOfAdded;
+    private final Map<String, List<Param<?>>> byName = new LinkedHashMap<>();
 
     public ShaderParams(GodotShader shader) {
         this(shader, "", UnaryOperator.identity());
@@ -34,31 +31,86 @@ public final class ShaderParams {
      * uniform applies.
      */
     public ShaderParams(GodotShader shader, String prefix, UnaryOperator<Info> refine) {
+        // With no prefix, a uniform that the user adds could take the key of one of the scene's other parameters.
+        this(shader, shader.name(), prefix.isEmpty() && !shader.uniforms().isEmpty() ? "shader." : prefix);
         for (Uniform uniform : shader.uniforms()) {
-            byName.put(uniform.name(), declare(shader, uniform, refine.apply(info(prefix, uniform))));
+            UniformDeclaration declaration = new UniformDeclaration(uniform);
+            byName.put(uniform.name(), List.of(declaration.builtIn(refine.apply(declaration.info(prefix)))));
         }
     }
 
+    private ShaderParams(GodotShader shader, String slot, String prefixOfAdded) {
+        this.shader = shader;
+        this.slot = slot;
+        this.prefixOfAdded = prefixOfAdded;
+    }
+
+    /** Other code in this one's place. A uniform that keeps its name and type keeps its parameter. */
+    public ShaderParams rewritten(GodotShader edited) {
+        ShaderParams other = new ShaderParams(edited, slot, prefixOfAdded);
+        for (Uniform uniform : edited.uniforms()) {
+            UniformDeclaration declaration = new UniformDeclaration(uniform);
+            boolean retyped = byName.containsKey(uniform.name()) && !keeps(uniform);
+            other.byName.put(
+                    uniform.name(),
+                    keeps(uniform)
+                            ? of(uniform)
+                            : declaration.declare(
+                                    declaration.info(retyped ? "shader." + prefixOfAdded : prefixOfAdded)));
+        }
+        return other;
+    }
+
+    /** A user's version of a built-in shader. Throws {@link ShaderException} at the first fault. */
+    public GodotShader parseCopy(String text) {
+        return GodotShader.parse(slot, text).as(shader.generation());
+    }
+
+    /** The one that is in force. */
+    public ShaderParams in(Values values) {
+        return values.shader(slot).orElse(this);
+    }
+
+    public GodotShader shader() {
+        return shader;
+    }
+
+    /** Names the place that this and its rewritten versions have in a scene. */
+    public String slot() {
+        return slot;
+    }
+
     public List<Param<?>> all() {
-        return List.copyOf(byName.values());
+        return byName.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Whether this has a uniform of that name and type. */
+    public boolean keeps(Uniform other) {
+        return shader.uniforms().stream()
+                .anyMatch(own -> own.name().equals(other.name())
+                        && own.type() == other.type()
+                        && own.length().equals(other.length())
+                        && own.isScreen() == other.isScreen());
     }
 
     /** The parameter of a uniform that Java code also needs to read. */
     public <P extends Param<?>> P named(String uniform, Class<P> type) {
-        return type.cast(requireNonNull(byName.get(uniform), uniform));
+        return type.cast(requireNonNull(byName.get(uniform), uniform).get(0));
+    }
+
+    public Picture picture(Uniform sampler, int element) {
+        return (Picture) of(sampler).get(element);
     }
 
     /** A uniform's value, as one number for each component. */
     public List<Double> numbers(Uniform uniform, Values values) {
-        Param<?> param = requireNonNull(byName.get(uniform.name()));
-        if (param instanceof Colour colour) {
-            int argb = values.get(colour);
-            return Stream.of(16, 8, 0, 24)
-                    .limit(uniform.initial().size())
-                    .map(shift -> ((argb >> shift) & 0xff) / 255.0)
-                    .toList();
+        Param<?> param = of(uniform).get(0);
+        if (param instanceof Tuple tuple) {
+            return values.get(tuple);
+        } else if (param instanceof Colour colour) {
+            return Tuple.channels(values.get(colour), uniform.initial().size());
         } else if (param instanceof Choice choice) {
-            return List.of((double) choice.options().indexOf(values.get(choice)));
+            return List.of((double) choice.numbers().get(choice.options().indexOf(values.get(choice))));
         } else if (param instanceof Toggle toggle) {
             return List.of(values.get(toggle) ? 1.0 : 0.0);
         } else if (param instanceof Vector vector) {
@@ -67,70 +119,22 @@ public final class ShaderParams {
         return List.of(((Number) values.get(param)).doubleValue());
     }
 
-    private static Info info(String prefix, Uniform uniform) {
-        Info info = Param.in(uniform.group().isEmpty() ? "Uniforms" : uniform.group(), prefix + uniform.name())
-                .help(uniform.comment().replaceAll("@.*", "").strip())
-                .unit(tag(uniform, "unit").orElse(""));
-        return tag(uniform, "given").isPresent() ? info.given() : info;
+    private List<Param<?>> of(Uniform uniform) {
+        return requireNonNull(byName.get(uniform.name()));
     }
 
-    private static Param<?> declare(GodotShader shader, Uniform uniform, Info info) {
-        List<Double> initial = uniform.initial();
-        List<Double> hinted =
-                uniform.arguments("hint_range").stream().map(Double::valueOf).toList();
-        double reach = 2 * initial.stream().mapToDouble(Math::abs).max().orElse(0);
-        Range guessed = new Range(initial.stream().anyMatch(number -> number < 0) ? -reach : 0, Math.max(1, reach));
-        Range slider = hinted.size() >= 2
-                ? new Range(hinted.get(0), hinted.get(1))
-                : range(uniform, "slider").orElse(guessed);
-        Range limits = range(uniform, "limits").orElse(WIDE_OPEN);
-        List<String> options = uniform.arguments("hint_enum");
-        return switch (uniform.type()) {
-            case BOOL -> info.toggle(initial.get(0) != 0);
-            case INT ->
-                options.isEmpty()
-                        ? new Count(info, initial.get(0).intValue(), slider, limits)
-                        : new Choice(
-                                info,
-                                options.get((int) new Range(0, options.size() - 1).clamp(initial.get(0))),
-                                options);
-            case FLOAT ->
-                new Scalar(
-                        info,
-                        initial.get(0),
-                        slider,
-                        limits,
-                        hinted.size() > 2 && hinted.get(2) > 0 ? hinted.get(2) : slider.fineStep());
-            case VEC2 -> new Vector(info, new Vec(initial.get(0), initial.get(1)), slider, limits);
-            case VEC3, VEC4 -> colour(shader, uniform, info);
-            case SAMPLER -> info.picture(GENERATED);
-        };
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ShaderParams params && slot.equals(params.slot) && shader.equals(params.shader);
     }
 
-    private static Colour colour(GodotShader shader, Uniform uniform, Info info) {
-        if (!uniform.has("source_color")) {
-            throw new ShaderException(
-                    shader.name(), uniform.line(), "a vec3 or vec4 uniform needs the hint source_color");
-        }
-        int rgba = 0;
-        for (int i = 0; i < 4; i++) {
-            double channel = i < uniform.initial().size() ? uniform.initial().get(i) : 1;
-            rgba = (rgba << 8) | (int) Math.round(255 * Range.UNIT.clamp(channel));
-        }
-        return info.colour(Integer.rotateRight(rgba, 8));
+    @Override
+    public int hashCode() {
+        return shader.hashCode();
     }
 
-    private static Optional<Range> range(Uniform uniform, String name) {
-        return tag(uniform, name)
-                .map(text -> text.split("\\s+", 2))
-                .map(ends -> new Range(Double.parseDouble(ends[0]), Double.parseDouble(ends[1])));
-    }
-
-    private static Optional<String> tag(Uniform uniform, String name) {
-        return Pattern.compile("@" + name + "\\b([^@]*)")
-                .matcher(uniform.comment())
-                .results()
-                .findFirst()
-                .map(found -> found.group(1).strip());
+    @Override
+    public String toString() {
+        return shader.name();
     }
 }

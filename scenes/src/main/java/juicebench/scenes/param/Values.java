@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** A value for each of some parameters, and the default for all others. Immutable. */
 public final class Values {
     public static final Values NONE = new Values(Map.of());
+
+    private static final String SHADER = "shader:";
 
     private final Map<String, Object> byKey;
 
@@ -37,6 +40,30 @@ public final class Values {
         Map<String, Object> merged = new HashMap<>(byKey);
         merged.putAll(later.byKey);
         return new Values(merged);
+    }
+
+    /** The code that takes the place of a scene's shader, if there is any. */
+    public Optional<ShaderParams> shader(String slot) {
+        return Optional.ofNullable((ShaderParams) byKey.get(SHADER + slot));
+    }
+
+    public boolean holdsCode() {
+        return byKey.keySet().stream().anyMatch(key -> key.startsWith(SHADER));
+    }
+
+    public Values with(ShaderParams rewritten) {
+        return with(new Values(Map.of(SHADER + rewritten.slot(), rewritten)));
+    }
+
+    /** Back to the scene's own shader. */
+    public Values withoutShader(String slot) {
+        return without(SHADER + slot);
+    }
+
+    public Values without(String key) {
+        Map<String, Object> rest = new HashMap<>(byKey);
+        rest.remove(key);
+        return new Values(rest);
     }
 
     public <T> Values read(Param<T> param, @Nullable Object plain, Path folder) throws BadValueException {

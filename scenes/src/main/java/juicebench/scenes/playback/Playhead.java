@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.Cue;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Guides;
@@ -14,6 +13,7 @@ import juicebench.scenes.contract.Take;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Target;
 
 /** A simulation at a tick. It records the user's input, so that it can reach any earlier tick again from the seed. */
@@ -114,8 +114,20 @@ public final class Playhead implements AutoCloseable {
 
     /** The frame, which is valid until the painter next paints. */
     public Target draw(Painter painter) {
-        About about = scene.about();
-        return painter.paint(about.width(), about.height(), () -> simulation.draw(painter, values));
+        Vec size = size();
+        return painter.paint((int) size.x(), (int) size.y(), () -> drawOn(painter));
+    }
+
+    /** As a part of what the painter is painting. */
+    public void drawOn(Painter painter) {
+        simulation.draw(painter, values);
+    }
+
+    /** The frame's width and height. */
+    public Vec size() {
+        return simulation
+                .size(values)
+                .orElseGet(() -> new Vec(scene.about().width(), scene.about().height()));
     }
 
     public Map<String, Double> probes() {

@@ -24,12 +24,13 @@ public final class SwayParams {
             Param.step("second_noise", "Crosses the first noise with a second, so that the sway has no one direction.");
     public static final Toggle STEP_CENTRING = Param.step("centring", "Takes away the noise's average push.");
 
-    static final ShaderParams UNIFORMS = new ShaderParams(EffectShaders.LEAF_SWAY, "", info -> switch (info.key()) {
-        case "auto_centre" -> info.when(STEP_SWAY).when(STEP_CENTRING);
-        case "noise_b" -> info.label("Noise B").when(STEP_SWAY).when(STEP_SECOND_NOISE);
-        case "noise_a" -> info.label("Noise A").when(STEP_SWAY);
-        default -> info.when(STEP_SWAY);
-    });
+    public static final ShaderParams UNIFORMS =
+            new ShaderParams(EffectShaders.LEAF_SWAY, "", info -> switch (info.key()) {
+                case "auto_centre" -> info.when(STEP_SWAY).when(STEP_CENTRING);
+                case "noise_b" -> info.label("Noise B").when(STEP_SWAY).when(STEP_SECOND_NOISE);
+                case "noise_a" -> info.label("Noise A").when(STEP_SWAY);
+                default -> info.when(STEP_SWAY);
+            });
     static final Scalar DISTORTION = UNIFORMS.named("distortion", Scalar.class);
     static final Scalar TIME_SCALE = UNIFORMS.named("time_scale", Scalar.class);
     static final Vector OFFSET = UNIFORMS.named("offset", Vector.class);

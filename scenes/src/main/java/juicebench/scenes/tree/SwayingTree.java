@@ -12,15 +12,16 @@ import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Layer;
+import juicebench.scenes.paint.Material;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.Vector;
-import juicebench.shaders.EffectShaders;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sprite;
+import juicebench.shaders.gl.SpriteNode;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.picture.Bitmap;
 
@@ -150,13 +151,12 @@ public final class SwayingTree {
         // The shader only uses TIME x time_scale. Giving it the sum so far keeps a dragged time scale from jumping.
         Values uniforms = SwayParams.afterSteps(values).with(SwayParams.TIME_SCALE, 1.0);
         painter.shade(
-                EffectShaders.LEAF_SWAY,
-                leaves.bitmap(),
-                place(leaves, TreeParams.CROWN, values, foot, size),
-                sway.travelled() + phase,
-                uniform -> SwayParams.UNIFORMS.numbers(uniform, uniforms),
-                sampler ->
-                        (sampler.name().equals(SwayParams.NOISE_A.key()) ? noiseA(values) : noiseB(values)).bitmap());
+                Material.of(SwayParams.UNIFORMS, uniforms, assets)
+                        .withBuiltIn(sampler ->
+                                (sampler.equals(SwayParams.NOISE_A) ? noiseA(values) : noiseB(values)).bitmap()),
+                SpriteNode.plain(
+                        painter.forShader(leaves.bitmap()), place(leaves, TreeParams.CROWN, values, foot, size)),
+                sway.travelled() + phase);
     }
 
     /** All that the tree can cover at {@code size}, from its foot, in whole pixels. */

@@ -37,7 +37,7 @@ record Blend(int equation, int source, int destination, int sourceAlpha, int des
         return shader.renderModes().stream()
                 .map(BY_RENDER_MODE::get)
                 .filter(Objects::nonNull)
-                .findFirst()
+                .reduce((first, last) -> last)
                 .orElse(MIX);
     }
 

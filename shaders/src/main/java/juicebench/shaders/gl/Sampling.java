@@ -13,12 +13,16 @@ public record Sampling(boolean linear, boolean mipmaps, Edge edge) {
         REPEAT
     }
 
+    public Sampling withMipmaps(boolean use) {
+        return new Sampling(linear, use, edge);
+    }
+
     public Sampling with(Edge other) {
         return new Sampling(linear, mipmaps, other);
     }
 
     /** What a sampler's hints ask for. With none it is linear and clamped, as in a new Godot project. */
-    static Sampling of(Uniform sampler) {
+    public static Sampling of(Uniform sampler) {
         Set<String> hints = sampler.hints().keySet();
         return new Sampling(
                 hints.stream().noneMatch(hint -> hint.startsWith("filter_nearest")),

@@ -5,13 +5,17 @@ import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glColorMask;
 import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
@@ -22,6 +26,7 @@ import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.nio.IntBuffer;
+import java.util.Optional;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
@@ -30,6 +35,8 @@ import org.lwjgl.system.MemoryUtil;
 public final class Target implements AutoCloseable {
     private final int framebuffer = glGenFramebuffers();
     private final Texture texture;
+    private Optional<Box> clipped = Optional.empty();
+    private boolean holdsStraightAlpha;
 
     public Target(int width, int height) {
         texture = new Texture(width, height, null);
@@ -70,6 +77,7 @@ public final class Target implements AutoCloseable {
 
     /** Sends drawing to all of this target. */
     public void bind() {
+        clipped = Optional.empty();
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, width(), height());
         glDisable(GL_SCISSOR_TEST);
@@ -78,12 +86,50 @@ public final class Target implements AutoCloseable {
     /** Sends drawing to a part of this target. */
     public void bind(Box clip) {
         bind();
+        clipped = Optional.of(clip);
         glEnable(GL_SCISSOR_TEST);
         glScissor((int) clip.x(), (int) clip.y(), (int) clip.width(), (int) clip.height());
     }
 
+    /** Binds it again as it last was, after a detour. */
+    void resume() {
+        clipped.ifPresentOrElse(this::bind, this::bind);
+    }
+
+    /** Into a target of the same size, which it leaves bound. */
+    void copyTo(Target other, boolean upsideDown) {
+        other.bind();
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        glBlitFramebuffer(
+                0,
+                upsideDown ? height() : 0,
+                width(),
+                upsideDown ? 0 : height(),
+                0,
+                0,
+                width(),
+                height(),
+                GL_COLOR_BUFFER_BIT,
+                GL_NEAREST);
+    }
+
+    /** Until the next clearing, its pixels are read out just as they are stored. */
+    public void holdStraightAlpha() {
+        holdsStraightAlpha = true;
+    }
+
+    /** Makes every pixel opaque and leaves its colour, as a game's window does. */
+    public void dropAlpha() {
+        bind();
+        glColorMask(false, false, false, true);
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glColorMask(true, true, true, true);
+    }
+
     /** Binds this target and makes it transparent. */
     public void clear() {
+        holdsStraightAlpha = false;
         bind();
         glClearColor(0, 0, 0, 0);
         glClear(GL_COLOR_BUFFER_BIT);
@@ -113,7 +159,10 @@ public final class Target implements AutoCloseable {
         }
     }
 
-    private static int straight(int premultiplied) {
+    private int straight(int premultiplied) {
+        if (holdsStraightAlpha) {
+            return premultiplied;
+        }
         int alpha = premultiplied >>> 24;
         int colour = alpha << 24;
         for (int shift = 0; alpha > 0 && shift < 24; shift += 8) {

@@ -1,6 +1,7 @@
 package juicebench.shaders.gl;
 
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_BGRA_INTEGER;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
@@ -8,23 +9,33 @@ import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16I;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8UI;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_3D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LEVEL;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glCopyTexSubImage2D;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexImage3D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
 import java.nio.IntBuffer;
 import java.util.function.IntUnaryOperator;
+import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
@@ -33,27 +44,67 @@ import org.lwjgl.system.MemoryUtil;
 public final class Texture implements AutoCloseable {
     final int id = glGenTextures();
 
+    private final int shape;
+    private final boolean whole;
     private final int width;
     private final int height;
     private @Nullable Sampling sampling;
     private boolean hasMipmaps;
 
     Texture(int width, int height, @Nullable IntBuffer pixels) {
+        this(width, height, pixels, Type.SAMPLER_2D);
+    }
+
+    private Texture(int width, int height, @Nullable IntBuffer pixels, Type sampler) {
         this.width = width;
         this.height = height;
-        glBindTexture(GL_TEXTURE_2D, id);
-        // Unlike GL_RGBA8, this lets Mesa store BGRA, for which its software renderer has a path three times as fast.
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        String kind = sampler.keyword();
+        shape = kind.endsWith("Array")
+                ? GL_TEXTURE_2D_ARRAY
+                : kind.endsWith("3D") ? GL_TEXTURE_3D : kind.endsWith("Cube") ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
+        whole = !kind.startsWith("sampler");
+        // Unlike GL_RGBA8, GL_RGBA lets Mesa store BGRA, for which its software renderer has a path three times as
+        // fast.
+        int stored = !whole ? GL_RGBA : kind.startsWith("i") ? GL_RGBA16I : GL_RGBA8UI;
+        int given = whole ? GL_BGRA_INTEGER : GL_BGRA;
+        glBindTexture(shape, id);
+        if (shape == GL_TEXTURE_2D) {
+            glTexImage2D(shape, 0, stored, width, height, 0, given, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        } else if (shape == GL_TEXTURE_CUBE_MAP) {
+            for (int face = 0; face < 6; face++) {
+                glTexImage2D(
+                        GL_TEXTURE_CUBE_MAP_POSITIVE_X + face,
+                        0,
+                        stored,
+                        width,
+                        height,
+                        0,
+                        given,
+                        GL_UNSIGNED_INT_8_8_8_8_REV,
+                        pixels);
+            }
+        } else {
+            glTexImage3D(shape, 0, stored, width, height, 1, 0, given, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        }
     }
 
     /** With straight alpha, as a Godot shader expects. */
     public static Texture straight(Bitmap bitmap) {
-        return upload(bitmap, IntUnaryOperator.identity());
+        return straight(bitmap, Type.SAMPLER_2D);
+    }
+
+    /** For any kind of sampler: the picture is its only layer, or its every face. */
+    public static Texture straight(Bitmap bitmap, Type sampler) {
+        int side = Math.min(bitmap.width(), bitmap.height());
+        return upload(
+                sampler == Type.SAMPLER_CUBE ? bitmap.resized(side, side) : bitmap,
+                sampler,
+                IntUnaryOperator.identity());
     }
 
     /** With premultiplied alpha, as a sprite expects. */
     public static Texture premultiplied(Bitmap bitmap) {
-        return upload(bitmap, colour -> {
+        return upload(bitmap, Type.SAMPLER_2D, colour -> {
             int alpha = colour >>> 24;
             int scaled = alpha << 24;
             for (int shift = 0; shift < 24; shift += 8) {
@@ -63,14 +114,14 @@ public final class Texture implements AutoCloseable {
         });
     }
 
-    private static Texture upload(Bitmap bitmap, IntUnaryOperator convert) {
+    private static Texture upload(Bitmap bitmap, Type sampler, IntUnaryOperator convert) {
         IntBuffer source = bitmap.pixels();
         IntBuffer pixels = MemoryUtil.memAllocInt(source.capacity());
         try {
             while (source.hasRemaining()) {
                 pixels.put(convert.applyAsInt(source.get()));
             }
-            return new Texture(bitmap.width(), bitmap.height(), pixels.flip());
+            return new Texture(bitmap.width(), bitmap.height(), pixels.flip(), sampler);
         } finally {
             MemoryUtil.memFree(pixels);
         }
@@ -84,11 +135,34 @@ public final class Texture implements AutoCloseable {
         return height;
     }
 
-    void bind(int unit, Sampling wanted) {
+    /** Copies a target into one level, which is then the smallest. */
+    void takeLevel(int level, Target source) {
+        source.bind();
+        glBindTexture(shape, id);
+        if (level > 0) {
+            glTexImage2D(
+                    shape,
+                    level,
+                    GL_RGBA,
+                    source.width(),
+                    source.height(),
+                    0,
+                    GL_BGRA,
+                    GL_UNSIGNED_INT_8_8_8_8_REV,
+                    (IntBuffer) null);
+        }
+        glTexParameteri(shape, GL_TEXTURE_MAX_LEVEL, level);
+        glCopyTexSubImage2D(shape, level, 0, 0, 0, 0, source.width(), source.height());
+        hasMipmaps = true;
+    }
+
+    void bind(int unit, Sampling asked) {
+        // Whole numbers cannot be blended.
+        Sampling wanted = whole ? Sampling.NEAREST.with(asked.edge()) : asked;
         glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_2D, id);
+        glBindTexture(shape, id);
         if (wanted.mipmaps() && !hasMipmaps) {
-            glGenerateMipmap(GL_TEXTURE_2D);
+            glGenerateMipmap(shape);
             hasMipmaps = true;
         }
         if (wanted.equals(sampling)) {
@@ -101,10 +175,10 @@ public final class Texture implements AutoCloseable {
             case CLAMP -> GL_CLAMP_TO_EDGE;
             case REPEAT -> GL_REPEAT;
         };
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, wanted.mipmaps() ? mipmapped : filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+        glTexParameteri(shape, GL_TEXTURE_MAG_FILTER, filter);
+        glTexParameteri(shape, GL_TEXTURE_MIN_FILTER, wanted.mipmaps() ? mipmapped : filter);
+        glTexParameteri(shape, GL_TEXTURE_WRAP_S, wrap);
+        glTexParameteri(shape, GL_TEXTURE_WRAP_T, wrap);
     }
 
     @Override

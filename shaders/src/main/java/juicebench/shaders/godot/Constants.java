@@ -2,27 +2,36 @@ package juicebench.shaders.godot;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
-/** Works out a uniform's default: numbers, true and false, PI, TAU and E, arithmetic, and constructors. */
+/** Works out a constant: numbers, true and false, named constants, operators and constructors. */
 final class Constants {
     private static final int DEEPEST = 64;
+    private static final List<Set<String>> LOOSEST_FIRST = List.of(
+            Set.of("||"),
+            Set.of("&&"),
+            Set.of("|"),
+            Set.of("^"),
+            Set.of("&"),
+            Set.of("==", "!="),
+            Set.of("<", ">", "<=", ">="),
+            Set.of("<<", ">>"),
+            Set.of("+", "-"),
+            Set.of("*", "/", "%"));
+    private static final Map<String, Value> BUILT_IN = Map.of(
+            "true", Value.of(1, true),
+            "false", Value.of(0, true),
+            "PI", Value.of(Math.PI, false),
+            "TAU", Value.of(2 * Math.PI, false),
+            "E", Value.of(Math.E, false));
 
-    private final Cursor cursor;
-    private int depth;
-
-    private Constants(Cursor cursor) {
-        this.cursor = cursor;
-    }
-
-    /** Reads one expression, and gives a number for each component. */
-    static List<Double> read(Cursor cursor) {
-        return new Constants(cursor).sum().components();
-    }
-
-    private record Value(List<Double> components, boolean whole) {
+    record Value(List<Double> components, boolean whole) {
         static Value of(double number, boolean whole) {
             return new Value(List.of(number), whole);
         }
@@ -32,18 +41,40 @@ final class Constants {
         }
     }
 
-    private Value sum() {
-        Value value = product();
-        while (cursor.peek().is("+") || cursor.peek().is("-")) {
-            value = combine(value, cursor.next(), product());
-        }
-        return value;
+    private final Cursor cursor;
+    private final Function<String, Optional<Value>> named;
+    private int depth;
+
+    private Constants(Cursor cursor, Function<String, Optional<Value>> named) {
+        this.cursor = cursor;
+        this.named = named;
     }
 
-    private Value product() {
-        Value value = factor();
-        while (cursor.peek().is("*") || cursor.peek().is("/")) {
-            value = combine(value, cursor.next(), factor());
+    /** Reads one expression. */
+    static Value read(Cursor cursor, Map<String, Value> named) {
+        return new Constants(cursor, name -> Optional.ofNullable(named.getOrDefault(name, BUILT_IN.get(name))))
+                .operation(0);
+    }
+
+    /** The condition of an {@code #if}, in which a name that is no macro counts as 0. */
+    static boolean holds(Token directive, List<Token> condition) {
+        List<Token> tokens = new ArrayList<>(condition);
+        tokens.add(directive.replacedBy(Token.Kind.SYMBOL, "the end of the line"));
+        tokens.add(directive.replacedBy(Token.Kind.END, ""));
+        Cursor cursor = new Cursor(tokens);
+        Value value =
+                new Constants(cursor, name -> Optional.of(BUILT_IN.getOrDefault(name, Value.of(0, true)))).operation(0);
+        cursor.expect("the end of the line");
+        return value.component(0) != 0;
+    }
+
+    private Value operation(int level) {
+        if (level == LOOSEST_FIRST.size()) {
+            return factor();
+        }
+        Value value = operation(level + 1);
+        while (LOOSEST_FIRST.get(level).contains(cursor.peek().text())) {
+            value = combine(value, cursor.next(), operation(level + 1));
         }
         return value;
     }
@@ -51,77 +82,114 @@ final class Constants {
     private Value factor() {
         Token token = cursor.next();
         if (++depth > DEEPEST) {
-            throw cursor.error(token, "this value is nested more than " + DEEPEST + " deep");
+            throw token.error("this value is nested more than " + DEEPEST + " deep");
         }
         Value value = switch (token.text()) {
             case "-", "+" -> combine(Value.of(0, true), token, factor());
-            case "true" -> Value.of(1, true);
-            case "false" -> Value.of(0, true);
-            case "PI" -> Value.of(Math.PI, false);
-            case "TAU" -> Value.of(2 * Math.PI, false);
-            case "E" -> Value.of(Math.E, false);
+            case "!" -> Value.of(factor().component(0) == 0 ? 1 : 0, true);
             case "(" -> bracketed();
-            default -> token.kind() == Token.Kind.NUMBER ? number(token) : constructor(token);
+            default ->
+                token.kind() == Token.Kind.NUMBER
+                        ? number(token)
+                        : Optional.of(token)
+                                .filter(name -> name.kind() == Token.Kind.NAME)
+                                .flatMap(name -> named.apply(name.text()))
+                                .orElseGet(() -> constructor(token));
         };
         depth--;
         return value;
     }
 
     private Value bracketed() {
-        Value value = sum();
+        Value value = operation(0);
         cursor.expect(")");
         return value;
     }
 
-    private static Value number(Token token) {
+    static Value number(Token token) {
         String text = token.text().toLowerCase(Locale.ROOT).replace("u", "");
-        return text.startsWith("0x")
-                ? Value.of(new BigInteger(text.substring(2), 16).doubleValue(), true)
-                : Value.of(Double.parseDouble(text), text.matches("\\d+"));
+        boolean hex = text.startsWith("0x");
+        if (!Lexer.isNumber(token.text()) || text.length() > 400) {
+            throw token.error("this is not a number that Godot can read");
+        }
+        double number = hex ? new BigInteger(text.substring(2), 16).doubleValue() : Double.parseDouble(text);
+        if (Float.isInfinite((float) number)) {
+            throw token.error(token.text() + " is too large for a float");
+        }
+        return Value.of(number, hex || text.matches("\\d+"));
     }
 
     private Value constructor(Token name) {
-        Uniform.Type type = Uniform.Type.spelled(name.text())
-                .filter(found -> found.components > 0)
-                .orElseThrow(() -> cursor.error(name, "expected a constant value but found '" + name.text() + "'"));
+        Type type = Type.spelled(name.text())
+                .filter(found -> !found.isSampler())
+                .orElseThrow(() -> name.error("expected a constant value but found '" + name.text() + "'"));
         List<Double> components = new ArrayList<>();
         cursor.expect("(");
         do {
-            components.addAll(sum().components());
+            components.addAll(operation(0).components());
         } while (cursor.accept(","));
         cursor.expect(")");
-        if (components.size() == 1) {
-            boolean whole = type == Uniform.Type.INT;
-            double only = whole ? (double) components.get(0).longValue() : components.get(0);
-            return new Value(Collections.nCopies(type.components, only), whole);
+        if (components.size() != 1 && components.size() != type.components()) {
+            throw name.error(name.text() + " takes 1 or " + type.components() + " numbers, not " + components.size());
         }
-        if (components.size() != type.components) {
-            throw cursor.error(
-                    name, name.text() + " takes 1 or " + type.components + " numbers, not " + components.size());
-        }
-        return new Value(List.copyOf(components), false);
+        return as(type, components.size() == 1 ? type.filledWith(components.get(0)) : components);
     }
 
-    private Value combine(Value left, Token operator, Value right) {
+    /** With each component converted, as a constructor would. */
+    static Value as(Type type, List<Double> components) {
+        UnaryOperator<Double> convert = switch (type.element()) {
+            case BOOL -> number -> number == 0 ? 0.0 : 1.0;
+            case INT -> number -> (double) (int) number.longValue();
+            case UINT -> number -> (double) (number.longValue() & 0xffffffffL);
+            default -> number -> number + 0.0;
+        };
+        return new Value(components.stream().map(convert).toList(), type.element() != Type.Element.FLOAT);
+    }
+
+    private static Value combine(Value left, Token operator, Value right) {
         int size = Math.max(left.components().size(), right.components().size());
         int smaller = Math.min(left.components().size(), right.components().size());
         if (smaller != 1 && smaller != size) {
-            throw cursor.error(operator, "the two sides of '" + operator.text() + "' have different sizes");
+            throw operator.error("the two sides of '" + operator.text() + "' have different sizes");
         }
         boolean whole = left.whole() && right.whole();
         List<Double> results = new ArrayList<>();
         for (int i = 0; i < size; i++) {
-            double result = switch (operator.text()) {
-                case "+" -> left.component(i) + right.component(i);
-                case "-" -> left.component(i) - right.component(i);
-                case "*" -> left.component(i) * right.component(i);
-                default -> left.component(i) / right.component(i);
-            };
-            if (!Double.isFinite(result)) {
-                throw cursor.error(operator, "this '" + operator.text() + "' gives no finite number");
+            double result = apply(left.component(i), operator.text(), right.component(i));
+            if (!Float.isFinite((float) result)) {
+                throw operator.error("this '" + operator.text() + "' gives no finite number");
             }
             results.add(whole ? (double) (long) result : result);
         }
         return new Value(List.copyOf(results), whole);
+    }
+
+    private static double apply(double left, String operator, double right) {
+        return switch (operator) {
+            case "+" -> left + right;
+            case "-" -> left - right;
+            case "*" -> left * right;
+            case "/" -> left / right;
+            case "%" -> left % right;
+            case "|" -> (double) ((long) left | (long) right);
+            case "^" -> (double) ((long) left ^ (long) right);
+            case "&" -> (double) ((long) left & (long) right);
+            case "<<" -> (double) ((long) left << (int) right);
+            case ">>" -> (double) ((long) left >> (int) right);
+            default -> compare(left, operator, right) ? 1 : 0;
+        };
+    }
+
+    private static boolean compare(double left, String operator, double right) {
+        return switch (operator) {
+            case "||" -> left != 0 || right != 0;
+            case "&&" -> left != 0 && right != 0;
+            case "==" -> left == right;
+            case "!=" -> left != right;
+            case "<" -> left < right;
+            case ">" -> left > right;
+            case "<=" -> left <= right;
+            default -> left >= right;
+        };
     }
 }

@@ -1,17 +1,17 @@
 package juicebench.shaders.godot;
 
+import java.util.ArrayList;
 import java.util.List;
 import juicebench.shaders.godot.Token.Kind;
 
-/** Walks the tokens of one file, stepping over comments. */
+/** Walks tokens, stepping over comments. */
 final class Cursor {
-    private final String file;
     private final List<Token> tokens;
     private int index;
 
-    Cursor(String file, String source) {
-        this.file = file;
-        tokens = Lexer.tokens(source);
+    /** The last token must be of kind END. */
+    Cursor(List<Token> tokens) {
+        this.tokens = tokens;
     }
 
     Token peek() {
@@ -28,19 +28,16 @@ final class Cursor {
         }
         Token token = tokens.get(index);
         if (token.kind() == Kind.END) {
-            throw error(token, "the file ends too soon; a ';' or a '}' is missing");
+            throw token.error("the file ends too soon; a ';' or a '}' is missing");
         }
-        if (token.kind() == Kind.INVALID) {
-            throw error(
-                    token,
+        if (token.kind() == Kind.INVALID || token.is("#") || token.is("##")) {
+            throw token.error(
                     switch (token.text().charAt(0)) {
                         case '/' -> "this comment is never closed with */";
                         case '"' -> "this string is never closed";
+                        case '#' -> "a # can only start a line";
                         default -> "'" + token.text() + "' cannot be used outside a comment";
                     });
-        }
-        if (token.is("#")) {
-            throw error(token, "preprocessor lines are not supported");
         }
         index++;
         return token;
@@ -55,44 +52,58 @@ final class Cursor {
     }
 
     void expect(String text) {
+        // What is missing belongs after the last word, which may be on an earlier line.
+        Token last = tokens.get(Math.max(0, index - 1));
         Token token = next();
         if (!token.is(text)) {
-            throw error(token, "expected '" + text + "' but found '" + token.text() + "'");
+            throw (text.equals(";") ? last : token).error("expected '" + text + "' but found '" + token.text() + "'");
         }
     }
 
     Token name() {
         Token token = next();
         if (token.kind() != Kind.NAME) {
-            throw error(token, "expected a name but found '" + token.text() + "'");
+            throw token.error("expected a name but found '" + token.text() + "'");
         }
         return token;
     }
 
-    /** The text of the documentation comment just ahead, or nothing. */
+    /** The text of a documentation comment ahead, or else of the comments on the lines just above the next word. */
     String commentAhead() {
-        String found = "";
+        List<String> above = new ArrayList<>();
+        int nextLine = 0;
         for (int at = index; tokens.get(at).kind() == Kind.COMMENT; at++) {
-            String text = tokens.get(at).text();
-            if (text.startsWith("/**") && text.length() > 4) {
-                found = text.substring(3, text.length() - 2)
-                        .replaceAll("(?m)^\\s*\\*", "")
-                        .replaceAll("\\s+", " ")
-                        .strip();
+            Token comment = tokens.get(at);
+            if (comment.line() != nextLine) {
+                above.clear();
             }
+            boolean documents = comment.text().startsWith("/**");
+            // One that ends as a statement does is code that has been switched off.
+            if (documents || (comment.opensLine() && !comment.text().strip().endsWith(";"))) {
+                above.add(plain(comment));
+            }
+            nextLine = documents
+                    ? peek().line()
+                    : comment.line() + (int) comment.text().lines().count();
         }
-        return found;
+        return nextLine == peek().line() ? String.join(" ", above).strip() : "";
     }
 
-    /** The text of a line comment after the token just read, on its line, or nothing. */
+    /** The text of a comment after the token just read, on its line, or nothing. */
     String commentBehind() {
         Token token = tokens.get(index);
-        boolean trails = token.text().startsWith("//")
-                && token.line() == tokens.get(index - 1).line();
-        return trails ? token.text().substring(2).strip() : "";
+        return token.kind() == Kind.COMMENT
+                        && !token.opensLine()
+                        && !token.text().startsWith("/**")
+                ? plain(token)
+                : "";
     }
 
-    ShaderException error(Token at, String problem) {
-        return new ShaderException(file, at.line(), problem);
+    private static String plain(Token comment) {
+        return comment.text()
+                .replaceAll("^(//+|/\\*+|\\\\)|\\*/$", "")
+                .replaceAll("(?m)^[ \\t]*+\\*", "")
+                .replaceAll("\\s+", " ")
+                .strip();
     }
 }

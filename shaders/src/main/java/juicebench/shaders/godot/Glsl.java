@@ -2,98 +2,157 @@ package juicebench.shaders.godot;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import juicebench.shaders.Resources;
 import juicebench.shaders.godot.GodotShader.Definition;
 
-/** A Godot shader as the two stages of a GLSL 330 program. Line numbers stay those of the Godot file. */
+/** A Godot shader as the two stages of a GLSL 330 program. Files and lines stay those of the Godot code. */
 public record Glsl(String vertex, String fragment) {
-    // On every name of the shader's own, since GLSL reserves words that Godot allows, such as "output" and "sample".
-    private static final String PREFIX = "gd0";
+    // Godot's later functions, where the driver has them. One that lacks an extension only warns.
+    private static final Set<String> EXTENSIONS = new TreeSet<>(List.of(
+            "gpu_shader5",
+            "shading_language_packing",
+            "derivative_control",
+            "texture_query_lod",
+            "texture_query_levels"));
+    private static final Set<String> ENTRIES = Set.of("vertex", "fragment", "light");
     // Mesa writes "0:12(5): error: ", NVIDIA "0(12) : error C0000: ", and the rest "ERROR: 0:12: ".
     private static final Pattern LOG_LINE =
-            Pattern.compile("0[:(](\\d+)\\)?(?:\\(\\d+\\))? ?: (?!warning)(?:error[^:]*: )?(.*)");
+            Pattern.compile("\\d{1,4}[:(](\\d{1,8})\\)?(?:\\(\\d+\\))? ?: (?!warning)(?:error[^:]*: )?(.*)");
 
     public static Glsl of(GodotShader shader) {
-        return new Glsl(
-                stage(shader, "vertex", "canvas_item.vert", "out"),
-                stage(shader, "fragment", "canvas_item.frag", "in"));
+        return new Glsl(stage(shader, true), stage(shader, false));
     }
 
-    /** What a uniform is called in the GLSL. */
-    public static String nameOf(Uniform uniform) {
-        return PREFIX + uniform.name();
-    }
-
-    /** Turns the driver's log into an error in the Godot file's own names and lines. */
+    /** Turns the driver's log into an error in the Godot code's own files, lines and names. */
     public static ShaderException explain(GodotShader shader, String log) {
-        String plain = log.replace(PREFIX, "").strip();
+        String plain = log.replace(Names.PREFIX, "").replace('`', '\'').strip();
         Matcher first = LOG_LINE.matcher(plain);
-        return first.find()
-                ? new ShaderException(shader.name(), Integer.parseInt(first.group(1)), first.group(2))
-                : new ShaderException(shader.name(), 1, plain);
+        boolean placed = first.find();
+        String problem = (placed
+                        ? first.group(2)
+                        : plain.lines()
+                                .filter(line -> !line.contains("warning"))
+                                .findFirst()
+                                .orElse("the driver cannot compile it"))
+                .replaceFirst("^error: ", "")
+                .replaceAll("\\b(NEW_|TYPE_)?IDENTIFIER\\b", "name")
+                .replace("BASIC_TYPE_TOK", "type")
+                .replaceAll("\\b(FLOAT|U?INT)CONSTANT\\b", "number");
+        int line = placed ? Integer.parseInt(first.group(1)) : 0;
+        Lines lines = new Lines(shader);
+        return lines.faultAt(
+                line > 0
+                        ? line
+                        : definitionNamedIn(problem, shader)
+                                .map(lines::numberOf)
+                                .orElse(1),
+                problem + adviceOn(problem, shader));
     }
 
-    private static String stage(GodotShader shader, String entry, String template, String varyingDirection) {
-        Set<String> defined = new HashSet<>();
-        StringBuilder glsl = new StringBuilder(Resources.text(Glsl.class, template));
+    /** Some faults, such as recursion, come with no line. */
+    private static Optional<Token> definitionNamedIn(String problem, GodotShader shader) {
+        List<String> words = List.of(problem.split("\\W+", -1));
+        return shader.definitions().stream()
+                .filter(definition -> words.contains(definition.name()))
+                .findFirst()
+                .map(definition -> definition.tokens().get(0));
+    }
+
+    private static String adviceOn(String problem, GodotShader shader) {
+        boolean older = shader.generation() == Generation.GODOT_3;
+        boolean othersWord = (older ? Vocabulary.ONLY_IN_4 : Vocabulary.ONLY_IN_3)
+                .stream().anyMatch(word -> problem.contains("'" + word + "'"));
+        return othersWord
+                ? "; only Godot " + (older ? 4 : 3) + " has it, and this is being read as Godot "
+                        + shader.generation().number()
+                : "";
+    }
+
+    private static String stage(GodotShader shader, boolean vertex) {
+        String entry = vertex ? "vertex" : "fragment";
+        StringBuilder glsl = new StringBuilder("#version 330 core\n");
+        EXTENSIONS.forEach(extension -> glsl.append("#extension GL_ARB_" + extension + " : enable\n"));
+        glsl.append("#define GODOT " + shader.generation().number() + "\n");
+        shader.renderModes().stream().distinct().forEach(mode -> glsl.append("#define MODE_" + mode + "\n"));
+        Stream.of("COLOR", "MODULATE", "for", "while")
+                .filter(shader::usesBuiltIn)
+                .forEach(word -> glsl.append("#define USES_" + word + "\n"));
+        glsl.append(Resources.text(Glsl.class, "canvas_item.glsl"));
+        glsl.append(Resources.text(Glsl.class, vertex ? "canvas_item.vert" : "canvas_item.frag"));
+        glsl.append("#line 1\n");
         for (Uniform uniform : shader.uniforms()) {
-            defined.add(uniform.name());
-            glsl.append("uniform " + uniform.type().keyword + " " + nameOf(uniform) + ";\n");
+            String length =
+                    uniform.length().isPresent() ? "[" + uniform.length().getAsInt() + "]" : "";
+            glsl.append("uniform " + uniform.type().keyword() + " " + Names.own(uniform.name()) + length + "; ");
         }
-        shader.definitions().forEach(definition -> defined.add(definition.name()));
-        Set<String> called = calledFrom(shader, entry);
+        Transcriber transcriber = new Transcriber(shader, glsl);
+        Set<String> needed = calledFrom(shader, entry);
+        StringBuilder passing = new StringBuilder();
         for (Definition definition : shader.definitions()) {
-            if (definition.kind() != Definition.Kind.FUNCTION || called.contains(definition.name())) {
-                write(definition, varyingDirection, defined, glsl);
+            boolean function = definition.kind() == Definition.Kind.FUNCTION;
+            if (definition.kind() == Definition.Kind.VARYING) {
+                passing.append(varying(definition, vertex, transcriber, glsl));
+            } else if (!function
+                    || needed.contains(definition.name())
+                    || !(vertex || ENTRIES.contains(definition.name()))) {
+                // Every helper goes into the fragment stage, so that a fault in one that is unused still shows.
+                transcriber.write(definition.tokens());
+                glsl.append(definition.kind() == Definition.Kind.STRUCT ? ";" : "");
             }
         }
-        String call = defined.contains(entry) ? PREFIX + entry + "();" : "";
-        return glsl + "void main() { enter(); " + call + " leave(); }\n";
+        String call = shader.definitions().stream().anyMatch(each -> each.name().equals(entry))
+                ? Names.own(entry) + "();"
+                : "";
+        return glsl + "\nvoid main() { enter(); " + (vertex ? call + passing : passing + call) + " leave(); }\n";
     }
 
-    /** A stage gets only the functions it needs, since another's may use what this stage lacks, such as discard. */
+    /** Godot lets both stages write a varying, so each has a variable of its own. Returns the statement that copies it. */
+    private static String varying(Definition definition, boolean vertex, Transcriber transcriber, StringBuilder glsl) {
+        List<Token> declaration = definition.tokens().stream()
+                .filter(token -> !Set.of("varying", "flat", "smooth").contains(token.text()))
+                .toList();
+        Type type = declaration.stream()
+                .flatMap(token -> Type.spelled(token.text()).stream())
+                .filter(found -> !found.isSampler())
+                .findFirst()
+                .orElseThrow(
+                        () -> definition.tokens().get(0).error("a varying must be a number, a vector or a matrix"));
+        boolean flat = type.element() != Type.Element.FLOAT
+                || definition.tokens().stream().anyMatch(token -> token.is("flat"));
+        // GLSL cannot pass a bool.
+        String passedType = type.keyword().replace("bool", "int").replace("bvec", "ivec");
+        String own = Names.own(definition.name());
+        String passed = "passed" + definition.name();
+        transcriber.write(declaration);
+        glsl.append((flat ? "flat " : "") + (vertex ? "out" : "in"));
+        transcriber.write(declaration.stream()
+                .map(token -> token.is(definition.name())
+                        ? token.replacedBy(Token.Kind.SYMBOL, passed)
+                        : token.is(type.keyword()) ? token.replacedBy(Token.Kind.NAME, passedType) : token)
+                .toList());
+        String cast = type.element() != Type.Element.BOOL ? "" : vertex ? passedType : type.keyword();
+        return vertex ? passed + " = " + cast + "(" + own + "); " : own + " = " + cast + "(" + passed + "); ";
+    }
+
+    /** The vertex stage gets only the functions it needs, since another may use what it lacks, such as discard. */
     private static Set<String> calledFrom(GodotShader shader, String entry) {
         Set<String> called = new HashSet<>(Set.of(entry));
-        // A function can call only earlier ones, so one pass from the end finds them all.
+        // A function can only call those above it.
         for (int i = shader.definitions().size() - 1; i >= 0; i--) {
             Definition definition = shader.definitions().get(i);
-            if (called.contains(definition.name())) {
-                definition.tokens().forEach(token -> called.add(token.text()));
+            if (definition.kind() == Definition.Kind.FUNCTION && called.contains(definition.name())) {
+                definition.tokens().stream()
+                        .map(Token::text)
+                        .filter(word -> !ENTRIES.contains(word))
+                        .forEach(called::add);
             }
         }
         return called;
-    }
-
-    private static void write(Definition definition, String varyingDirection, Set<String> defined, StringBuilder glsl) {
-        List<Token> tokens = definition.tokens();
-        int line = tokens.get(0).line();
-        int afterInterpolation = tokens.get(0).is("flat") || tokens.get(0).is("smooth") ? 1 : 0;
-        glsl.append("#line ").append(line).append('\n');
-        for (int i = 0; i < tokens.size(); i++) {
-            Token token = tokens.get(i);
-            glsl.append("\n".repeat(token.line() - line));
-            line = token.line();
-            if (definition.kind() == Definition.Kind.VARYING && i == afterInterpolation) {
-                glsl.append(varyingDirection).append(' ');
-            }
-            glsl.append(isShadersOwn(tokens, i, defined) ? PREFIX : "")
-                    .append(token.text())
-                    .append(' ');
-        }
-        glsl.append('\n');
-    }
-
-    private static boolean isShadersOwn(List<Token> tokens, int index, Set<String> defined) {
-        String word = tokens.get(index).text();
-        boolean member = index > 0 && tokens.get(index - 1).is(".");
-        if (tokens.get(index).kind() != Token.Kind.NAME || member || Vocabulary.KEYWORDS.contains(word)) {
-            return false;
-        }
-        boolean builtInCall =
-                Vocabulary.FUNCTIONS.contains(word) && tokens.get(index + 1).is("(");
-        return defined.contains(word) || !(builtInCall || Vocabulary.BUILT_INS.contains(word));
     }
 }

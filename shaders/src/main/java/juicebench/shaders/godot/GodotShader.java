@@ -1,26 +1,82 @@
 package juicebench.shaders.godot;
 
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A parsed {@code shader_type canvas_item} file.
+ * A parsed {@code shader_type canvas_item} file. Two are equal if they come from the same text.
  *
- * @param name the file's name, for messages
- * @param definitions the varyings, constants and functions, in the file's order
+ * @param sources the file, and then what it includes
+ * @param definitions the varyings, structs, constants and functions, in the file's order
+ * @param words every name that its functions use
+ * @param notices what it asks for that cannot be honoured, each as a sentence
  */
 public record GodotShader(
-        String name, String source, List<String> renderModes, List<Uniform> uniforms, List<Definition> definitions) {
+        List<Source> sources,
+        Generation generation,
+        List<String> renderModes,
+        List<Uniform> uniforms,
+        List<Definition> definitions,
+        Set<String> words,
+        List<String> notices) {
+
     /** A top-level item, kept as tokens: the GLSL compiler checks what is inside it. */
     public record Definition(Kind kind, String name, List<Token> tokens) {
         public enum Kind {
             VARYING,
+            STRUCT,
             CONSTANT,
             FUNCTION
         }
     }
 
-    /** Throws {@link ShaderException} at the first fault. */
-    public static GodotShader parse(String name, String source) {
-        return new Parser(name, source).parse();
+    /** A shader with no includes. Throws {@link ShaderException} at the first fault. */
+    public static GodotShader parse(String name, String text) {
+        return parse(new Source(name, text), Source.Includes.NONE);
+    }
+
+    /** Its generation is guessed from its words. Throws {@link ShaderException} at the first fault. */
+    public static GodotShader parse(Source source, Source.Includes includes) {
+        Preprocessor preprocessor = new Preprocessor(includes);
+        return new Parser(preprocessor.run(source)).parse(preprocessor.sources());
+    }
+
+    public GodotShader as(Generation other) {
+        return new GodotShader(sources, other, renderModes, uniforms, definitions, words, notices);
+    }
+
+    /** The file's name, for messages. */
+    public String name() {
+        return sources.get(0).name();
+    }
+
+    public String source() {
+        return sources.get(0).text();
+    }
+
+    public boolean readsScreen() {
+        return uniforms.stream().anyMatch(Uniform::isScreen) || usesBuiltIn("SCREEN_TEXTURE");
+    }
+
+    /** Whether it uses the name without having declared it as a uniform. */
+    public boolean usesBuiltIn(String name) {
+        return words.contains(name)
+                && uniforms.stream().noneMatch(uniform -> uniform.name().equals(name));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GodotShader shader && generation == shader.generation && sources.equals(shader.sources);
+    }
+
+    @Override
+    public int hashCode() {
+        return sources.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name();
     }
 }

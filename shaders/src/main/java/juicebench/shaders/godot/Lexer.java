@@ -11,28 +11,43 @@ public final class Lexer {
     private static final Pattern NUMBER =
             Pattern.compile("0[xX]\\p{XDigit}+[uU]?|(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?[fFuU]?");
     private static final Pattern SYMBOL =
-            Pattern.compile("<<=?|>>=?|\\+\\+|--|&&|\\|\\||[-+*/%&|^<>=!]=?|[~?:;,.(){}\\[\\]#]");
+            Pattern.compile("##|<<=?|>>=?|\\+\\+|--|&&|\\|\\||[-+*/%&|^<>=!]=?|[~?:;,.(){}\\[\\]#]");
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
-    private static final char BYTE_ORDER_MARK = '\ufeff';
+    private static final Pattern CONTINUATION = Pattern.compile("\\\\[ \\t\\r]*+\\n");
+    // A byte-order mark, and the spaces that code brings along from a web page.
+    private static final String UNSEEN = "\ufeff\u00a0\u200b";
 
+    private final String file;
     private final String source;
     private final List<Token> tokens = new ArrayList<>();
     private int position;
     private int line = 1;
 
-    private Lexer(String source) {
+    private boolean atLineStart = true;
+
+    private Lexer(String file, String source) {
+        this.file = file;
         this.source = source;
     }
 
     /** Every token, comments included, and then one of kind END. */
     public static List<Token> tokens(String source) {
-        return new Lexer(source).readAll();
+        return tokens("", source);
+    }
+
+    static List<Token> tokens(String file, String source) {
+        return new Lexer(file, source).readAll();
+    }
+
+    static boolean isNumber(String text) {
+        return NUMBER.matcher(text).matches();
     }
 
     private List<Token> readAll() {
         while (position < source.length()) {
             char next = source.charAt(position);
-            if (Character.isWhitespace(next) || next == BYTE_ORDER_MARK) {
+            if (Character.isWhitespace(next) || UNSEEN.indexOf(next) >= 0) {
+                atLineStart |= next == '\n';
                 moveTo(position + 1);
             } else if (source.startsWith("//", position)) {
                 take(Kind.COMMENT, endOfLine());
@@ -41,7 +56,10 @@ public final class Lexer {
                 take(close < 0 ? Kind.INVALID : Kind.COMMENT, close < 0 ? source.length() : close + 2);
             } else if (next == '"') {
                 readString();
-            } else if (!match(NAME, Kind.NAME) && !match(NUMBER, Kind.NUMBER) && !match(SYMBOL, Kind.SYMBOL)) {
+            } else if (!match(NAME, Kind.NAME)
+                    && !match(NUMBER, Kind.NUMBER)
+                    && !match(SYMBOL, Kind.SYMBOL)
+                    && !match(CONTINUATION, Kind.COMMENT)) {
                 take(Kind.INVALID, source.offsetByCodePoints(position, 1));
             }
         }
@@ -50,12 +68,12 @@ public final class Lexer {
     }
 
     private void readString() {
-        int limit = endOfLine();
         int end = position + 1;
-        while (end < limit && source.charAt(end) != '"') {
-            end += source.charAt(end) == '\\' ? 2 : 1;
+        while (end < source.length() && source.charAt(end) != '"' && source.charAt(end) != '\n') {
+            end += source.startsWith("\\\"", end) || source.startsWith("\\\\", end) ? 2 : 1;
         }
-        take(end < limit ? Kind.STRING : Kind.INVALID, Math.min(end + 1, limit));
+        boolean closed = source.startsWith("\"", end);
+        take(closed ? Kind.STRING : Kind.INVALID, closed ? end + 1 : end);
     }
 
     private boolean match(Pattern pattern, Kind kind) {
@@ -73,7 +91,8 @@ public final class Lexer {
     }
 
     private void take(Kind kind, int end) {
-        tokens.add(new Token(kind, source.substring(position, end), line, position));
+        tokens.add(new Token(kind, source.substring(position, end), file, line, position, atLineStart));
+        atLineStart &= kind == Kind.COMMENT;
         moveTo(end);
     }
 

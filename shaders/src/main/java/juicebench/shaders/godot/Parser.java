@@ -1,53 +1,85 @@
 package juicebench.shaders.godot;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import juicebench.shaders.godot.GodotShader.Definition;
 
 /** Reads the top level of a shader. */
 final class Parser {
-    private static final Set<String> PRECISIONS = Set.of("lowp", "mediump", "highp");
-    private static final Set<String> UNSUPPORTED = Set.of("struct", "global", "instance");
+    // Drivers' compilers recurse, and take the whole program down once they run out of stack or memory.
+    private static final int DEEPEST_BRACKETS = 200;
+    private static final int LONGEST_EXPRESSION = 10_000;
+    private static final int LARGEST_INDEX = 65_536;
+    private static final Map<String, String> CLOSERS = Map.of("(", ")", "[", "]", "{", "}");
 
-    private final String name;
-    private final String source;
+    private final List<Token> tokens;
     private final Cursor cursor;
     private final List<String> renderModes = new ArrayList<>();
-    private final List<Uniform> uniforms = new ArrayList<>();
+    private final Map<String, Uniform> uniforms = new LinkedHashMap<>();
     private final List<Definition> definitions = new ArrayList<>();
+    private final Map<String, Constants.Value> constants = new HashMap<>();
+    private final List<String> globals = new ArrayList<>();
     private String group = "";
 
-    Parser(String name, String source) {
-        this.name = name;
-        this.source = source;
-        cursor = new Cursor(name, source);
+    Parser(List<Token> tokens) {
+        this.tokens = tokens;
+        cursor = new Cursor(tokens);
     }
 
-    GodotShader parse() {
+    GodotShader parse(List<Source> sources) {
         Token first = cursor.peek();
-        if (!cursor.accept("shader_type") || !cursor.accept("canvas_item")) {
-            throw cursor.error(first, "a 2D shader starts with 'shader_type canvas_item;'");
+        if (!cursor.accept("shader_type")) {
+            throw first.error("a 2D shader starts with 'shader_type canvas_item;'");
         }
-        cursor.expect(";");
+        readType();
         while (cursor.peek().kind() != Token.Kind.END) {
             readItem();
         }
-        return new GodotShader(name, source, List.copyOf(renderModes), List.copyOf(uniforms), List.copyOf(definitions));
+        Set<String> words = definitions.stream()
+                .flatMap(definition -> definition.tokens().stream())
+                .filter(token -> token.kind() == Token.Kind.NAME)
+                .map(Token::text)
+                .collect(Collectors.toUnmodifiableSet());
+        return new GodotShader(
+                sources,
+                Generation.guess(tokens),
+                List.copyOf(renderModes),
+                List.copyOf(uniforms.values()),
+                List.copyOf(definitions),
+                words,
+                Shortfalls.of(renderModes, uniforms.values(), globals, definitions, words));
+    }
+
+    private void readType() {
+        Token type = cursor.name();
+        if (!type.is("canvas_item")) {
+            throw type.error("this is a '" + type.text() + "' shader; " + ShaderException.ONLY_2D);
+        }
+        cursor.expect(";");
     }
 
     private void readItem() {
         String comment = cursor.commentAhead();
-        if (UNSUPPORTED.contains(cursor.peek().text())) {
-            throw cursor.error(cursor.peek(), "'" + cursor.peek().text() + "' is not supported");
-        } else if (cursor.accept("uniform")) {
-            readUniform(comment);
+        boolean global = cursor.accept("global");
+        if (global || cursor.accept("instance") || cursor.peek().is("uniform")) {
+            Token word = cursor.peek();
+            cursor.expect("uniform");
+            Uniform uniform = new UniformReader(cursor, constants).read(group, comment);
+            if (uniforms.put(uniform.name(), uniform) != null) {
+                throw word.error("there is already a uniform called '" + uniform.name() + "'");
+            } else if (global) {
+                globals.add(uniform.name());
+            }
+        } else if (cursor.accept("shader_type")) {
+            // An include may say it again.
+            readType();
         } else if (cursor.accept("render_mode")) {
             do {
                 renderModes.add(cursor.name().text());
@@ -59,96 +91,92 @@ final class Parser {
                 group = String.join(".", group, cursor.name().text());
             }
             cursor.expect(";");
-        } else if (cursor.accept("varying")) {
-            readDefinition(Definition.Kind.VARYING);
         } else if (!cursor.accept(";")) {
-            readDefinition(cursor.peek().is("const") ? Definition.Kind.CONSTANT : Definition.Kind.FUNCTION);
+            readDefinition(
+                    switch (cursor.peek().text()) {
+                        case "varying" -> Definition.Kind.VARYING;
+                        case "struct" -> Definition.Kind.STRUCT;
+                        case "const" -> Definition.Kind.CONSTANT;
+                        default -> Definition.Kind.FUNCTION;
+                    });
         }
-    }
-
-    private void readUniform(String comment) {
-        if (PRECISIONS.contains(cursor.peek().text())) {
-            cursor.next();
-        }
-        Token keyword = cursor.name();
-        Uniform.Type type = Uniform.Type.spelled(keyword.text())
-                .orElseThrow(() -> cursor.error(
-                        keyword,
-                        "a uniform cannot be a '" + keyword.text() + "'; use "
-                                + Arrays.stream(Uniform.Type.values())
-                                        .map(known -> known.keyword)
-                                        .collect(joining(", "))));
-        Token uniform = cursor.name();
-        if (uniforms.stream().anyMatch(earlier -> uniform.is(earlier.name()))) {
-            throw cursor.error(uniform, "there is already a uniform called '" + uniform.text() + "'");
-        }
-        Map<String, List<String>> hints = cursor.accept(":") ? readHints() : Map.of();
-        List<Double> initial = cursor.accept("=") ? Constants.read(cursor) : unset(type, hints);
-        if (initial.size() != type.components) {
-            throw cursor.error(uniform, "the default of '" + uniform.text() + "' is not a " + type.keyword);
-        }
-        cursor.expect(";");
-        uniforms.add(new Uniform(
-                uniform.text(),
-                type,
-                hints,
-                initial,
-                group,
-                comment.isEmpty() ? cursor.commentBehind() : comment,
-                uniform.line()));
-    }
-
-    private static List<Double> unset(Uniform.Type type, Map<String, List<String>> hints) {
-        boolean colour = type == Uniform.Type.VEC4 && hints.containsKey("source_color");
-        return colour ? List.of(0.0, 0.0, 0.0, 1.0) : Collections.nCopies(type.components, 0.0);
-    }
-
-    private Map<String, List<String>> readHints() {
-        Map<String, List<String>> hints = new LinkedHashMap<>();
-        do {
-            String hint = cursor.name().text();
-            List<String> arguments = new ArrayList<>();
-            if (cursor.accept("(")) {
-                do {
-                    arguments.add(readArgument());
-                } while (cursor.accept(","));
-                cursor.expect(")");
-            }
-            hints.put(hint, List.copyOf(arguments));
-        } while (cursor.accept(","));
-        return Collections.unmodifiableMap(hints);
-    }
-
-    private String readArgument() {
-        if (cursor.peek().kind() == Token.Kind.STRING) {
-            String quoted = cursor.next().text();
-            return quoted.substring(1, quoted.length() - 1);
-        }
-        return Constants.read(cursor).get(0).toString();
     }
 
     private void readDefinition(Definition.Kind kind) {
-        List<Token> tokens = new ArrayList<>();
-        String defined = "";
-        while (!Set.of("(", "=", ";").contains(cursor.peek().text())) {
-            Token token = cursor.next();
-            boolean arraySize =
-                    !tokens.isEmpty() && tokens.get(tokens.size() - 1).is("[");
-            defined = token.kind() == Token.Kind.NAME && !arraySize ? token.text() : defined;
-            tokens.add(token);
+        boolean function = kind == Definition.Kind.FUNCTION;
+        List<Token> body = readUpTo(function || kind == Definition.Kind.STRUCT ? "}" : ";");
+        String name = "";
+        int head = 0;
+        for (int brackets = 0;
+                brackets > 0
+                        || !Set.of("(", "=", ";", "{", "}")
+                                .contains(body.get(head).text());
+                head++) {
+            Token token = body.get(head);
+            brackets += token.is("[") ? 1 : token.is("]") ? -1 : 0;
+            name = token.kind() == Token.Kind.NAME && brackets == 0 ? token.text() : name;
         }
-        if (tokens.size() < 2
-                || (kind == Definition.Kind.FUNCTION && !cursor.peek().is("("))) {
-            throw cursor.error(cursor.peek(), "expected a uniform, a varying, a const or a function");
+        if (head < 2 || (function && !body.get(head).is("("))) {
+            throw body.get(0)
+                    .error("expected a uniform, a varying, a const, a struct or a function, but found '"
+                            + body.get(0).text() + "'");
         }
-        String last = kind == Definition.Kind.FUNCTION ? "}" : ";";
-        int depth = 0;
+        if (kind == Definition.Kind.CONSTANT) {
+            remember(name, body.subList(head + 1, body.size()));
+        }
+        definitions.add(new Definition(kind, name, body));
+    }
+
+    /** For a default, a hint or an array's length to use. One that cannot be worked out here is left to the driver. */
+    private void remember(String name, List<Token> expression) {
+        List<Token> ended = new ArrayList<>(expression);
+        ended.add(tokens.get(tokens.size() - 1));
+        try {
+            constants.put(name, Constants.read(new Cursor(ended), constants));
+        } catch (ShaderException notPlainArithmetic) {
+            constants.remove(name);
+        }
+    }
+
+    private List<Token> readUpTo(String last) {
+        List<Token> body = new ArrayList<>();
+        Deque<Token> open = new ArrayDeque<>();
+        int expression = 0;
         Token token;
         do {
+            if (!open.isEmpty() && cursor.peek().kind() == Token.Kind.END) {
+                throw open.peek().error("this '" + open.peek().text() + "' is never closed");
+            }
             token = cursor.next();
-            tokens.add(token);
-            depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
-        } while (depth > 0 || !token.is(last));
-        definitions.add(new Definition(kind, defined, List.copyOf(tokens)));
+            boolean index = token.kind() == Token.Kind.NUMBER
+                    && Constants.number(token).component(0) > LARGEST_INDEX
+                    && !open.isEmpty()
+                    && body.get(body.size() - 1).is("[");
+            expression = token.is(";") || token.is(",") ? 0 : expression + 1;
+            if (CLOSERS.containsKey(token.text())) {
+                open.push(token);
+            } else if (CLOSERS.containsValue(token.text())) {
+                close(open, token);
+            }
+            if (index || open.size() > DEEPEST_BRACKETS || expression > LONGEST_EXPRESSION) {
+                throw token.error(
+                        index
+                                ? "an array has at most " + LARGEST_INDEX + " elements"
+                                : "this is too long or too deeply nested to compile; split it up");
+            }
+            body.add(token);
+        } while (!open.isEmpty() || !(token.is(last) || token.is(";")));
+        return List.copyOf(body);
+    }
+
+    private static void close(Deque<Token> open, Token closer) {
+        Token opener = open.poll();
+        if (opener == null) {
+            throw closer.error("this '" + closer.text() + "' closes nothing");
+        } else if (!closer.text().equals(CLOSERS.get(opener.text()))) {
+            throw closer.is("}")
+                    ? opener.error("this '" + opener.text() + "' is never closed")
+                    : closer.error("this '" + closer.text() + "' closes nothing");
+        }
     }
 }

@@ -1,21 +1,63 @@
-#version 330 core
-// What Godot gives fragment(). The translator appends the shader's own code, and a main() that wraps it.
-const float PI = 3.14159265359, TAU = 6.28318530718, E = 2.71828182846;
-uniform sampler2D TEXTURE;
-uniform vec2 TEXTURE_PIXEL_SIZE;
-uniform float TIME;
-vec2 UV;
-vec4 COLOR;
+const vec2 POINT_COORD = vec2(0.0);
+const vec4 REGION_RECT = vec4(0.0, 0.0, 1.0, 1.0), SPECULAR_SHININESS = vec4(1.0);
+uniform sampler2D SCREEN_TEXTURE, NORMAL_TEXTURE, SPECULAR_SHININESS_TEXTURE;
+uniform vec2 SCREEN_PIXEL_SIZE;
+vec4 FRAGCOORD;
+vec2 SCREEN_UV, SHADOW_VERTEX;
+vec3 NORMAL, NORMAL_MAP, NORMALMAP, LIGHT_VERTEX;
+float NORMAL_MAP_DEPTH, NORMALMAP_DEPTH;
 
-in vec2 uv;
+uniform bool onlyRunaways; // a trial, which draws just the pixels that run out of fuel
+in vec2 uv, place;
 in vec4 colour;
 out vec4 result;
 
+// What Godot's Compatibility renderer answers when there is no occluder.
+float texture_sdf(vec2 at) { return -16384.0; }
+vec2 texture_sdf_normal(vec2 at) { return vec2(0.0); }
+vec2 screen_uv_to_sdf(vec2 at) { return at * screenSize; }
+vec2 sdf_to_screen_uv(vec2 at) { return at / screenSize; }
+
 void enter() {
+    fuel = fullTank;
     UV = uv;
-    COLOR = colour * texture(TEXTURE, uv);
+    VERTEX = place;
+    SHADOW_VERTEX = place;
+    LIGHT_VERTEX = vec3(place, 0.0);
+    FRAGCOORD = gl_FragCoord;
+    NORMAL_MAP = NORMALMAP = vec3(0.0, 0.0, 1.0);
+    NORMAL_MAP_DEPTH = NORMALMAP_DEPTH = 1.0;
+    COLOR = colour;
+#if GODOT == 3
+    NORMAL = vec3(0.0, 0.0, 1.0);
+#else
+    // From a flat normal map of eight bits.
+    NORMAL = vec3(1.0 / 255.0, -1.0 / 255.0, 0.99998462);
+#endif
+#if GODOT == 4 || !defined(USES_COLOR)
+    COLOR *= texture(TEXTURE, uv);
+#endif
+    SCREEN_UV = FRAGCOORD.xy * SCREEN_PIXEL_SIZE;
 }
 
 void leave() {
+    // Never true. It keeps Mesa's software renderer off its 8-bit path, which swaps a uniform's red and blue.
+    if (fullTank < 0) {
+        discard;
+    }
     result = COLOR;
+#if GODOT == 3 && !defined(USES_MODULATE)
+    result *= MODULATE;
+#endif
+#ifdef MODE_light_only
+    discard;
+#endif
+#if defined(USES_for) || defined(USES_while)
+    if (onlyRunaways) {
+        if (fuel >= 0) {
+            discard;
+        }
+        result = vec4(0.25, 0.25, 0.25, 0.5);
+    }
+#endif
 }

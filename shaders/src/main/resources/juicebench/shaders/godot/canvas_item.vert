@@ -1,25 +1,41 @@
-#version 330 core
-// What Godot gives vertex(). The translator appends the shader's own code, and a main() that wraps it.
-const float PI = 3.14159265359, TAU = 6.28318530718, E = 2.71828182846;
-uniform sampler2D TEXTURE;
-uniform vec2 TEXTURE_PIXEL_SIZE;
-uniform float TIME;
-vec2 VERTEX, UV;
-vec4 COLOR;
+const int INSTANCE_ID = 0;
+const vec4 INSTANCE_CUSTOM = vec4(0.0), CUSTOM0 = vec4(0.0), CUSTOM1 = vec4(0.0);
+const mat4 CANVAS_MATRIX = mat4(1.0), EXTRA_MATRIX = mat4(1.0);
+mat4 MODEL_MATRIX, WORLD_MATRIX, SCREEN_MATRIX, PROJECTION_MATRIX;
+int VERTEX_ID;
+float POINT_SIZE;
 
-uniform vec4 placement; // the picture's left, top, width and height, as shares of the target
-out vec2 uv;
+uniform vec4 quad; // left, top, width and height, in the node's own pixels
+uniform vec4 node; // its position and its scale
+out vec2 uv, place;
 out vec4 colour;
 
 void enter() {
-    UV = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    VERTEX = (UV - 0.5) / TEXTURE_PIXEL_SIZE;
-    COLOR = vec4(1.0);
+    fuel = fullTank;
+    MODEL_MATRIX = mat4(node.z, 0, 0, 0, 0, node.w, 0, 0, 0, 0, 1, 0, node.xy, 0, 1);
+    WORLD_MATRIX = MODEL_MATRIX;
+    SCREEN_MATRIX = mat4(2.0 / screenSize.x, 0, 0, 0, 0, 2.0 / screenSize.y, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1);
+    PROJECTION_MATRIX = mat4(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1) * SCREEN_MATRIX;
+    // As each Godot splits the quad, which decides the diagonal, and the corner that a flat varying comes from.
+    VERTEX_ID = (GODOT == 3 ? int[](0, 1, 2, 0, 2, 3) : int[](0, 2, 1, 3, 2, 0))[gl_VertexID];
+    POINT_SIZE = 1.0;
+    UV = vec2(VERTEX_ID >> 1, (VERTEX_ID + 1) >> 1 & 1);
+    VERTEX = quad.xy + quad.zw * UV;
+#ifdef MODE_world_vertex_coords
+    VERTEX = VERTEX * node.zw + node.xy;
+#endif
+    COLOR = GODOT == 3 ? vec4(1.0) : MODULATE;
 }
 
 void leave() {
+#if !defined(MODE_skip_vertex_transform) && !defined(MODE_world_vertex_coords)
+    VERTEX = VERTEX * node.zw + node.xy;
+#endif
     uv = UV;
     colour = COLOR;
-    vec2 onTarget = placement.xy + (VERTEX * TEXTURE_PIXEL_SIZE + 0.5) * placement.zw;
-    gl_Position = vec4(onTarget * 2.0 - 1.0, 0.0, 1.0);
+    place = VERTEX;
+    gl_Position = vec4(VERTEX * (2.0 / screenSize) - 1.0, 0.0, 1.0);
+#if GODOT == 3
+    gl_Position.y = -gl_Position.y;
+#endif
 }

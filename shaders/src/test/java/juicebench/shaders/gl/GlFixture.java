@@ -44,14 +44,15 @@ final class GlFixture {
                 }
 
                 @Override
-                public Texture texture(Uniform sampler) {
-                    return Texture.straight((Bitmap) set.get(sampler.name()));
+                public CanvasShader.Reading picture(Uniform sampler, int element) {
+                    return new CanvasShader.Reading(
+                            Texture.straight((Bitmap) set.get(sampler.name())), Sampling.of(sampler));
                 }
             };
             compiled.draw(
                     target,
-                    Texture.straight(picture),
-                    new Box(margin, margin, picture.width(), picture.height()),
+                    SpriteNode.plain(
+                            Texture.straight(picture), new Box(margin, margin, picture.width(), picture.height())),
                     material,
                     seconds);
             assertThat(glGetError()).isZero();

@@ -73,12 +73,12 @@ class ParserTest {
                 "uniform float a = 1.0|ends too soon",
                 "uniform vec2 a = vec2(1, 2, 3);|takes 1 or 2 numbers, not 3",
                 "uniform vec2 a = 1.0;|is not a vec2",
-                "uniform flaot a;|'flaot'; use bool, int, float",
+                "uniform flaot a;|'flaot'; use bool, int, uint, float",
                 "uniform int a; uniform int a;|already",
                 "/* open|never closed",
                 "void fragment() { ä; }|'ä' cannot be used",
                 "uniform int a = 1 / 0;|no finite number",
-                "#define A|preprocessor"
+                "#endif|#if"
             })
     void namesTheLineAndTheFault(String line, String problem) {
         assertThatThrownBy(() -> uniforms("\n" + line))

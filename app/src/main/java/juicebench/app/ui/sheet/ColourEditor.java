@@ -17,12 +17,16 @@ final class ColourEditor extends HBox implements Editor<Integer> {
     private static final Colour ANY_COLOUR = Param.in("", "colour").colour(0);
 
     private final ColorPicker picker = new ColorPicker();
-    private final ValueField<Integer> field;
+    private final ValueField<?> field;
     private boolean showing;
 
     ColourEditor(Link<Integer> link, SheetHost host) {
+        this(link, host, link.field(text -> ANY_COLOUR.read(text, Path.of(""))));
+    }
+
+    ColourEditor(Link<Integer> link, SheetHost host, ValueField<?> field) {
         super(4);
-        field = link.field(text -> ANY_COLOUR.read(text, Path.of("")));
+        this.field = field;
         picker.setAccessibleText(link.name());
         picker.valueProperty().addListener((property, before, now) -> {
             if (!showing && now != null) {
@@ -48,7 +52,11 @@ final class ColourEditor extends HBox implements Editor<Integer> {
 
     @Override
     public void show(Integer value) {
-        field.show(Colour.format(value));
+        show(value, Colour.format(value));
+    }
+
+    void show(int value, String spelling) {
+        field.show(spelling);
         if (Images.argb(picker.getValue()) != value) {
             showing = true;
             picker.setValue(Images.colour(value));

@@ -1,10 +1,10 @@
 package juicebench.app.ui.sheet;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
@@ -15,9 +15,9 @@ import juicebench.app.ui.widget.Images;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Picture;
 import juicebench.shaders.picture.Bitmap;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A preview, a menu of the built-in pictures, and a button for a file. A file can also be dropped on it. */
@@ -25,11 +25,12 @@ final class PictureEditor extends HBox implements Editor<Art> {
     private static final int PREVIEW_SIDE = 22;
     // Drawn larger than it is shown, so that it is smooth on any screen.
     private static final int PREVIEW_PIXELS = 3 * PREVIEW_SIDE;
+    private static final int PREVIEW_SHRINK = 8;
 
     private final SheetHost host;
     private final ImageView preview = new ImageView();
     private final MenuButton menu = new MenuButton();
-    private @Nullable Bitmap previewed;
+    private List<Object> previewed = List.of();
 
     PictureEditor(Picture param, Link<Art> link, SheetHost host) {
         super(4);
@@ -42,10 +43,11 @@ final class PictureEditor extends HBox implements Editor<Art> {
         menu.setMnemonicParsing(false);
         menu.setMaxWidth(Double.MAX_VALUE);
         menu.setPrefWidth(0);
-        menu.getItems().addAll(item("Choose a file…", () -> host.choose(param)), new SeparatorMenuItem());
+        menu.getItems().addAll(Widgets.menuItem("Choose a file…", () -> host.choose(param)), new SeparatorMenuItem());
         param.builtIns()
                 .forEach(art -> menu.getItems()
-                        .add(item(Widgets.title(art.name()), () -> link.edit().accept(art))));
+                        .add(Widgets.menuItem(
+                                Widgets.title(art.name()), () -> link.edit().accept(art))));
         HBox.setHgrow(menu, Priority.ALWAYS);
         getChildren()
                 .addAll(
@@ -70,10 +72,13 @@ final class PictureEditor extends HBox implements Editor<Art> {
         menu.setText(state.isPresent() ? art.name() : Widgets.title(art.name()));
         menu.pseudoClassStateChanged(
                 Styles.STATE_DANGER, state.flatMap(LivePictures.State::problem).isPresent());
-        Bitmap bitmap = state.flatMap(LivePictures.State::lastGood).orElseGet(() -> Assets.builtIn(art));
-        if (bitmap != previewed) {
-            previewed = bitmap;
-            preview.setImage(Images.of(middleSquare(bitmap)));
+        Optional<Bitmap> loaded = state.flatMap(LivePictures.State::lastGood);
+        if (!List.of(art, loaded).equals(previewed)) {
+            previewed = List.of(art, loaded);
+            preview.setImage(Images.of(
+                    art instanceof Generated generated
+                            ? generated.make(PREVIEW_SHRINK)
+                            : middleSquare(loaded.orElseGet(() -> Assets.builtIn(art)))));
         }
     }
 
@@ -85,11 +90,5 @@ final class PictureEditor extends HBox implements Editor<Art> {
                 (x, y) -> picture.pixel(
                         (picture.width() - side) / 2 + x * side / PREVIEW_PIXELS,
                         (picture.height() - side) / 2 + y * side / PREVIEW_PIXELS));
-    }
-
-    private static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import juicebench.app.preset.Preset;
@@ -20,6 +21,7 @@ import juicebench.scenes.param.Choice;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Count;
 import juicebench.scenes.param.Curve;
+import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
@@ -27,17 +29,21 @@ import juicebench.scenes.param.Ramp;
 import juicebench.scenes.param.Scalar;
 import juicebench.scenes.param.Swatches;
 import juicebench.scenes.param.Toggle;
+import juicebench.scenes.param.Tuple;
 import juicebench.scenes.param.Vector;
 import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the row for each type of parameter. */
 record Rows(Tuning tuning, SheetHost host, SheetTools tools) {
+    private static final int MOST_SEGMENTS = 6;
+    private static final int LONGEST_SEGMENT = 16;
+
     /** In the scene's order, with its swatches as one row, and then the seed. */
     List<Row<?>> all() {
         DemoScene scene = tuning.current().scene();
         List<Row<?>> rows = new ArrayList<>();
-        for (Param<?> param : scene.params()) {
+        for (Param<?> param : tuning.current().params()) {
             Optional<Swatches> grid =
                     scene.swatches().filter(swatches -> swatches.colours().contains(param));
             if (grid.isEmpty()) {
@@ -95,9 +101,15 @@ record Rows(Tuning tuning, SheetHost host, SheetTools tools) {
             return row(curve, CurveEditor::new);
         } else if (param instanceof Ramp ramp) {
             return row(ramp, link -> new RampEditor(link, host));
+        } else if (param instanceof Tuple tuple) {
+            return row(tuple, link -> new TupleEditor(tuple, link, host));
         }
         Picture picture = (Picture) param;
-        return row(picture, link -> new PictureEditor(picture, link, host));
+        return row(
+                picture,
+                link -> picture.builtIns().contains(Generated.Noise.PLAIN)
+                        ? new SamplerEditor(picture, link, host)
+                        : new PictureEditor(picture, link, host));
     }
 
     private Row<Long> seed() {
@@ -127,19 +139,31 @@ record Rows(Tuning tuning, SheetHost host, SheetTools tools) {
                 help,
                 this,
                 value -> Spelling.of(param, value),
-                preset -> preset.values().get(param),
-                (preset, value) -> preset.with(param, value),
+                preset -> preset.has(param) ? preset.values().get(param) : param.initial(),
+                (preset, value) -> preset.has(param) ? preset.with(param, value) : preset,
                 editor);
     }
 
-    private static Editor<Boolean> toggle(Editor.Link<Boolean> link) {
+    static Editor<Boolean> toggle(Editor.Link<Boolean> link) {
         CheckBox box = new CheckBox();
         box.setAccessibleText(link.name());
         box.setOnAction(event -> link.edit().accept(box.isSelected()));
         return Editor.of(box, box::setSelected);
     }
 
-    private static Editor<String> choice(Choice choice, Editor.Link<String> link) {
+    static Editor<String> choice(Choice choice, Editor.Link<String> link) {
+        if (choice.options().size() > MOST_SEGMENTS
+                || choice.options().stream().anyMatch(option -> option.length() > LONGEST_SEGMENT)) {
+            MenuButton menu = Widgets.picker("choice", link.name(), items -> {});
+            menu.getItems()
+                    .setAll(choice.options().stream()
+                            .map(option -> Widgets.menuItem(
+                                    Widgets.title(option), () -> link.edit().accept(option)))
+                            .toList());
+            menu.setMaxWidth(Double.MAX_VALUE);
+            menu.setPrefWidth(0);
+            return Editor.of(menu, option -> menu.setText(Widgets.title(option)));
+        }
         Segments<String> segments = new Segments<>(link.name(), choice.options(), Function.identity(), link.edit());
         return Editor.of(segments, segments::show);
     }

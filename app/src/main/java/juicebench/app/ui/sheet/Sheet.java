@@ -13,10 +13,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
+import juicebench.app.preset.Preset;
 import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.Param;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -27,9 +29,11 @@ public final class Sheet extends ScrollPane {
     private final List<Row<?>> rows = new ArrayList<>();
     private final List<Section> sections = new ArrayList<>();
     private final Label nothingFound = Widgets.label("No parameter matches.", "nothing-found");
+    private final List<Param<?>> params;
     private Map<String, String> notes = Map.of();
 
     public Sheet(Tuning tuning, SheetHost host, SheetTools tools) {
+        params = tuning.current().params();
         rows.addAll(new Rows(tuning, host, tools).all());
 
         VBox column = new VBox();
@@ -65,6 +69,21 @@ public final class Sheet extends ScrollPane {
         FileDrop.accept(load, host::usePalette);
         VBox.setMargin(load, new Insets(6, 12, 0, 12));
         return load;
+    }
+
+    /** An edit to a shader can change which parameters there are. */
+    public boolean fits(Preset preset) {
+        return params.equals(preset.params());
+    }
+
+    /** Opens the same groups, and any that are new, at the same place. */
+    public void takeOverFrom(Sheet old) {
+        for (Section section : sections) {
+            section.setExpanded(old.sections.stream()
+                    .filter(other -> other.getText().equals(section.getText()))
+                    .allMatch(Section::isExpanded));
+        }
+        setVvalue(old.getVvalue());
     }
 
     /** Shows the tuning's values. */

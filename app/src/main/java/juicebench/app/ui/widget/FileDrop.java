@@ -2,8 +2,12 @@ package juicebench.app.ui.widget;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.DragEvent;
@@ -20,6 +24,29 @@ public final class FileDrop {
         return event.getDragboard().hasFiles()
                 ? event.getDragboard().getFiles().stream().findFirst().map(File::toPath)
                 : Optional.empty();
+    }
+
+    /** Takes those of several files that are {@code wanted}, and leaves a drag with none of them to others. */
+    public static void acceptAll(Node target, Predicate<Path> wanted, Consumer<List<Path>> then) {
+        Function<DragEvent, List<Path>> files = event -> event.getDragboard().hasFiles()
+                ? event.getDragboard().getFiles().stream()
+                        .map(File::toPath)
+                        .filter(wanted)
+                        .toList()
+                : List.of();
+        target.addEventFilter(DragEvent.DRAG_OVER, event -> {
+            if (!files.apply(event).isEmpty()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        target.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
+            List<Path> dropped = files.apply(event);
+            if (!dropped.isEmpty()) {
+                event.setDropCompleted(true);
+                event.consume();
+                Platform.runLater(() -> then.accept(dropped));
+            }
+        });
     }
 
     public static void accept(Node target, Consumer<Path> then) {

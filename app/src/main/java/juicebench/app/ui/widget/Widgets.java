@@ -68,6 +68,13 @@ public final class Widgets {
         return picker;
     }
 
+    public static MenuItem menuItem(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
     /** It takes no room while it is hidden. */
     public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
         node.visibleProperty().bind(condition);

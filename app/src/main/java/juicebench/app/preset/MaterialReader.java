@@ -1,0 +1,131 @@
+package juicebench.app.preset;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import juicebench.app.shader.GodotResource;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Wording;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Numbers;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.Tuple;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.usershader.Stage;
+import juicebench.shaders.godot.Generation;
+
+/** Makes a preset of a ShaderMaterial that Godot 3 or 4 saved as a .tres. Whatever it cannot use, it names. */
+public final class MaterialReader {
+    private static final Pattern PARAMETER = Pattern.compile("shader_param(?:eter)?/(.+)");
+    private static final Set<String> WITHOUT_EFFECT =
+            Set.of("shader", "code", "render_priority", "resource_name", "resource_local_to_scene");
+
+    private final GodotResource resource;
+    private final List<String> warnings = new ArrayList<>();
+    private Preset preset;
+
+    private MaterialReader(GodotResource resource, Preset preset) {
+        this.resource = resource;
+        this.preset = preset;
+    }
+
+    public static ShaderScene sceneOf(Path file) throws BadInputException {
+        GodotResource resource = GodotResource.read(file);
+        if (resource.code().isPresent()) {
+            return new ShaderScene(file);
+        } else if (!resource.type().equals("ShaderMaterial")) {
+            throw new BadInputException(
+                    file + ": holds " + (resource.type().isEmpty() ? "no resource" : "a " + resource.type())
+                            + "; expected a ShaderMaterial");
+        }
+        return new ShaderScene(resource.referredTo(resource.properties().get("shader"))
+                .flatMap(resource::fileOf)
+                .orElseThrow(() -> new BadInputException(file + ": the material has no shader")));
+    }
+
+    /** {@code defaults} is the preset of {@link #sceneOf} the file. */
+    public static Reading read(Path file, Reading defaults) throws BadInputException {
+        MaterialReader reader = new MaterialReader(GodotResource.read(file), defaults.preset());
+        Generation generation = reader.resource.generation();
+        if (generation != ShaderScene.BLANK.in(reader.preset.values()).shader().generation()) {
+            reader.preset = reader.preset.with(Stage.GODOT, String.valueOf(generation.number()));
+        }
+        reader.resource.properties().forEach(reader::readProperty);
+        return new Reading(reader.preset, reader.warnings, defaults.errors());
+    }
+
+    private void readProperty(String property, Object value) {
+        Matcher parameter = PARAMETER.matcher(property);
+        try {
+            if (!parameter.matches()) {
+                if (!WITHOUT_EFFECT.contains(property)) {
+                    throw new BadValueException("it is no shader parameter");
+                }
+            } else if (value instanceof List<?> pictures
+                    && preset.param(parameter.group(1) + ".0").isPresent()) {
+                for (int i = 0; i < pictures.size(); i++) {
+                    readValue(parameter.group(1) + "." + i, requireNonNull(pictures.get(i)));
+                }
+            } else {
+                readValue(parameter.group(1), value);
+            }
+        } catch (BadValueException | InvalidPathException e) {
+            warnings.add(resource.file() + ": " + Wording.quoted(property) + " is skipped: " + e.getMessage());
+        }
+    }
+
+    private void readValue(String key, Object value) throws BadValueException {
+        if (value.equals(GodotResource.NOTHING)) {
+            return;
+        }
+        Param<?> param = preset.param(key).orElseThrow(() -> new BadValueException("the shader has no such uniform"));
+        if (param instanceof Picture picture) {
+            MaterialTextures textures = new MaterialTextures(
+                    resource, caveat -> warnings.add(resource.file() + ": " + Wording.quoted(key) + ": " + caveat));
+            preset = preset.with(picture, textures.read(value));
+        } else {
+            preset = preset.read(param, plain(value, param), Path.of(""));
+        }
+    }
+
+    private static Object plain(Object value, Param<?> param) {
+        if (value instanceof Double number) {
+            return param instanceof Scalar ? number : Numbers.format(number);
+        } else if (value instanceof List<?> parts) {
+            return parts.stream()
+                    .map(part -> plain(requireNonNull(part), param))
+                    .toList();
+        }
+        return value instanceof GodotResource.Call call ? components(call, param) : value;
+    }
+
+    private static List<Object> components(GodotResource.Call call, Param<?> param) {
+        List<Object> parts = call.arguments();
+        int size = param instanceof Tuple tuple ? tuple.of().components() : parts.size();
+        // What each of Godot's types lists at which place of a matrix. -1 is a zero, and -2 a one.
+        List<Integer> order = switch (call.name() + parts.size() + " as " + size) {
+            case "Color4 as 3" -> List.of(0, 1, 2);
+            case "Transform2D6 as 4" -> List.of(0, 1, 2, 3);
+            case "Basis9 as 9" -> List.of(0, 3, 6, 1, 4, 7, 2, 5, 8);
+            case "Transform3D12 as 16", "Transform12 as 16" ->
+                List.of(0, 3, 6, -1, 1, 4, 7, -1, 2, 5, 8, -1, 9, 10, 11, -2);
+            default ->
+                IntStream.range(0, parts.size())
+                        .filter(i -> !(call.name().endsWith("ColorArray") && size == 3 && i % 4 == 3))
+                        .boxed()
+                        .toList();
+        };
+        return order.stream()
+                .map(place -> place < 0 ? (Object) (-1 - place) : plain(parts.get(place), param))
+                .toList();
+    }
+}

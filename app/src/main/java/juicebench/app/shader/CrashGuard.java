@@ -1,0 +1,112 @@
+package juicebench.app.shader;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import juicebench.app.store.Home;
+import juicebench.app.store.SafeFiles;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.param.Values;
+import juicebench.shaders.gl.ShaderCheck;
+import juicebench.shaders.godot.ShaderException;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * Keeps a user's shader from taking the app down twice. A mark on disk names the scene whose own code may be running, and
+ * only an orderly end removes it.
+ */
+public final class CrashGuard implements AutoCloseable {
+    private final Home home;
+    private final Consumer<String> warn;
+    private final Map<DemoScene, Boolean> held = new HashMap<>();
+    private volatile Optional<DemoScene> marked = Optional.empty();
+    private volatile boolean shutDown;
+
+    public CrashGuard(Home home, Consumer<String> warn) {
+        this.home = home;
+        this.warn = warn;
+    }
+
+    /** Whether its mark was left behind by an app that is gone, and the user has not asked to run it since. */
+    public boolean holds(DemoScene scene) {
+        return held.computeIfAbsent(scene, unused -> isLeftBehind(home.runningMark(scene.key())));
+    }
+
+    public void release(DemoScene scene) {
+        held.put(scene, false);
+        aboutToRun(scene);
+    }
+
+    /** Call it before the driver sees any of the scene's own code. */
+    public void aboutToRun(DemoScene scene) {
+        if (!shutDown && !holds(scene) && !marked.equals(Optional.of(scene))) {
+            stopped();
+            marked = Optional.of(scene);
+            try {
+                SafeFiles.write(
+                        home.runningMark(scene.key()),
+                        out -> out.write(signatureOf(ProcessHandle.current()).getBytes(UTF_8)));
+            } catch (IOException e) {
+                warn.accept(
+                        "If this shader takes Juicebench down, the next start will run it again. " + e.getMessage());
+            }
+        }
+    }
+
+    /** The values, less each of the user's shaders that is held or that the driver refuses. */
+    public Values runnable(DemoScene scene, Values values) {
+        Values runnable = values;
+        for (ShaderParams original : scene.shaders()) {
+            if (values.shader(original.slot()).isPresent()
+                    && (holds(scene) || faultIn(scene, original, values).isPresent())) {
+                runnable = runnable.withoutShader(original.slot());
+            }
+        }
+        return runnable;
+    }
+
+    /** What the driver has against the user's code in this place, if it may be asked. */
+    public Optional<ShaderException> faultIn(DemoScene scene, ShaderParams original, Values values) {
+        if (holds(scene) || values.shader(original.slot()).isEmpty()) {
+            return Optional.empty();
+        }
+        aboutToRun(scene);
+        return ShaderCheck.faultIn(scene.asRun(original.in(values).shader(), values));
+    }
+
+    private static boolean isLeftBehind(Path mark) {
+        try {
+            String signature = Files.readString(mark);
+            return ProcessHandle.allProcesses().map(CrashGuard::signatureOf).noneMatch(signature::equals);
+        } catch (IOException e) {
+            return Files.exists(mark);
+        }
+    }
+
+    /** With its start, since a process's id is used again. */
+    private static String signatureOf(ProcessHandle process) {
+        return process.pid() + " "
+                + process.info().startInstant().map(String::valueOf).orElse("");
+    }
+
+    /** The app is ending in good order, so work that is still under way must leave no new mark. */
+    @Override
+    public void close() {
+        shutDown = true;
+        stopped();
+    }
+
+    /** Nothing of the user's runs any more. */
+    public void stopped() {
+        marked.ifPresent(
+                scene -> FileUtils.deleteQuietly(home.runningMark(scene.key()).toFile()));
+        marked = Optional.empty();
+    }
+}

@@ -1,0 +1,51 @@
+package juicebench.app.shader;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.TextFiles;
+import juicebench.shaders.godot.Generation;
+
+/** The Godot project that a file is in. */
+public record GodotProject(Path root, Optional<Generation> generation) {
+    private static final String RES = "res://";
+    private static final String MARKER = "project.godot";
+    private static final Pattern VERSION = Pattern.compile("(?m)^config_version\\s*=\\s*(\\d{1,4})");
+    private static final int FIRST_VERSION_OF_GODOT_4 = 5;
+
+    /** The nearest folder above that has a project.godot, or else the file's own. */
+    public static GodotProject around(Path file) {
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(each -> Files.isRegularFile(each.resolve(MARKER)))
+                .findFirst()
+                .map(root -> new GodotProject(root, generationOf(root.resolve(MARKER))))
+                .orElse(new GodotProject(folder, Optional.empty()));
+    }
+
+    /** A path as {@code from} spells it: with res://, or relative to itself. */
+    public Path resolve(Path from, String path) {
+        return (path.startsWith(RES) ? root.resolve(path.substring(RES.length())) : from.resolveSibling(path))
+                .normalize();
+    }
+
+    private static Optional<Generation> generationOf(Path marker) {
+        try {
+            return VERSION.matcher(TextFiles.read(marker, 1, "a project file"))
+                    .results()
+                    .findFirst()
+                    .map(found -> Integer.parseInt(found.group(1)) >= FIRST_VERSION_OF_GODOT_4
+                            ? Generation.GODOT_4
+                            : Generation.GODOT_3);
+        } catch (BadInputException | IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package juicebench.app.shader;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import juicebench.app.store.Home;
+import juicebench.app.store.Settings;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.usershader.ShaderScene;
+
+/** The shader files that the user has opened, and the one that was in front. The settings keep the list. */
+public record MyShaders(Home home, Settings settings) {
+    private static final String LIST = "shaders";
+    private static final String LAST = "shader";
+
+    public List<ShaderScene> all() {
+        return settings.texts(LIST).stream()
+                .flatMap(path -> scene(path).stream())
+                .distinct()
+                .toList();
+    }
+
+    public Optional<ShaderScene> last() {
+        return scene(settings.text(LAST, ""));
+    }
+
+    /** Also makes it the last. */
+    public void add(ShaderScene scene) {
+        store(Stream.concat(all().stream(), Stream.of(scene)).distinct());
+        settings.set(LAST, spell(scene));
+    }
+
+    /** Its file and its presets stay. */
+    public void remove(ShaderScene scene) {
+        store(all().stream().filter(other -> !other.equals(scene)));
+    }
+
+    /** For a new shader. {@code name} is one that can be stored. */
+    public Path fileFor(String name) {
+        return home.shaders().resolve(ShaderFiles.isShader(name) ? name : name + ShaderFiles.EXTENSION);
+    }
+
+    public String freeName(String wanted) {
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? wanted : wanted + " " + number)
+                .filter(name -> !Files.exists(fileFor(name)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void store(Stream<ShaderScene> scenes) {
+        settings.set(LIST, scenes.map(this::spell).toList());
+    }
+
+    /** Relative within the home folder, so that the folder can be moved. */
+    private String spell(ShaderScene scene) {
+        return Picture.spell(
+                scene.file(),
+                scene.file().startsWith(Art.realFolder(home.folder())) ? home.folder() : Picture.NO_FOLDER);
+    }
+
+    private Optional<ShaderScene> scene(String path) {
+        try {
+            return Optional.of(path)
+                    .filter(text -> !text.isBlank())
+                    .map(text -> new ShaderScene(home.folder().resolve(text)));
+        } catch (InvalidPathException fromAnotherSystem) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package juicebench.app.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+
+/** What shows that a file has changed, without reading it. */
+public record FileStamp(List<Object> signs) {
+    /** Differs from that of any file, even a missing one. */
+    public static final FileStamp UNSEEN = new FileStamp(List.of("unseen"));
+
+    public static FileStamp of(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return new FileStamp(List.of(
+                    attributes.size(),
+                    attributes.lastModifiedTime(),
+                    String.valueOf(attributes.fileKey()),
+                    Files.isReadable(file)));
+        } catch (IOException missing) {
+            return new FileStamp(List.of());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package juicebench.app.ui;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.usershader.ShaderScene;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The scenes, and under them the user's shaders, for which the thumbnails make room. */
+final class Sidebar extends VBox {
+    private static final double ROW_HEIGHT = 24;
+    private static final double HEADING_HEIGHT = 36;
+    private static final int MOST_ROWS_TO_FIT = 10;
+
+    private final SceneList scenes;
+    private final ListView<ShaderScene> own = new ListView<>();
+
+    Sidebar(Workbench bench, Viewport viewport, ShaderActions shaders) {
+        setId("sidebar");
+        scenes = new SceneList(bench, viewport);
+        ShaderMenu menu = new ShaderMenu(bench, shaders, new MenuItems(bench, this, false));
+        MenuButton add = new MenuButton("My shaders", new FontIcon(Feather.PLUS));
+        add.setId("add-shader");
+        add.setAccessibleText("Add a shader");
+        add.setTooltip(new Tooltip("Open, paste or start a Godot shader. You can also drop one on the window."));
+        add.getStyleClass().addAll("picker", "no-arrow");
+        add.setMaxWidth(Double.MAX_VALUE);
+        add.getItems().setAll(menu.adding());
+        own.setId("my-shaders");
+        own.setAccessibleText("My shaders");
+        own.setFixedCellSize(ROW_HEIGHT);
+        own.setMinHeight(0);
+        own.setPrefHeight(0);
+        own.setCellFactory(list -> new ShaderCell());
+        own.setContextMenu(new ContextMenu(menu.forTheOpenOne().toArray(MenuItem[]::new)));
+        own.getSelectionModel()
+                .selectedItemProperty()
+                .addListener((property, before, now) -> Optional.ofNullable(now).ifPresent(bench.scene()::set));
+        setVgrow(own, Priority.ALWAYS);
+        getChildren().addAll(scenes, add, own);
+        setMinHeight(0);
+        heightProperty().addListener((property, before, now) -> share());
+        bench.code().onChange(() -> list(bench.myShaders().all(), bench.scene().get()));
+    }
+
+    private void list(List<ShaderScene> all, DemoScene open) {
+        if (!all.equals(own.getItems())) {
+            own.getSelectionModel().clearSelection();
+            own.getItems().setAll(all);
+            share();
+        }
+        own.setFocusTraversable(!all.isEmpty());
+        if (!(open instanceof ShaderScene shader)) {
+            own.getSelectionModel().clearSelection();
+        } else if (!shader.equals(own.getSelectionModel().getSelectedItem())) {
+            own.getSelectionModel().select(shader);
+            own.scrollTo(shader);
+        }
+    }
+
+    private void share() {
+        scenes.fitInto(getHeight()
+                - HEADING_HEIGHT
+                - ROW_HEIGHT * Math.min(own.getItems().size(), MOST_ROWS_TO_FIT));
+    }
+
+    private static final class ShaderCell extends ListCell<ShaderScene> {
+        @Override
+        protected void updateItem(@Nullable ShaderScene scene, boolean empty) {
+            super.updateItem(scene, empty);
+            setText(scene == null ? null : scene.about().title());
+            setTooltip(scene == null ? null : new Tooltip(scene.file().toString()));
+        }
+    }
+}

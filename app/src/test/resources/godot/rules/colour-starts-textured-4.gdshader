@@ -1,0 +1,3 @@
+// Godot 4
+shader_type canvas_item;
+void fragment() { COLOR.g *= UV.y; }

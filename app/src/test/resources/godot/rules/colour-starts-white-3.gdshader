@@ -1,0 +1,3 @@
+// Godot 3
+shader_type canvas_item;
+void fragment() { COLOR.rg *= UV; }

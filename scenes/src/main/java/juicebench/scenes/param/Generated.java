@@ -1,0 +1,141 @@
+package juicebench.scenes.param;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import juicebench.effects.curve.ColourRamp;
+import juicebench.effects.noise.NoiseSettings;
+import juicebench.effects.noise.NoiseTexture;
+import juicebench.shaders.picture.Bitmap;
+
+/** A picture that is made from a few values, for a shader's sampler. */
+public sealed interface Generated extends Art {
+    /** In full, or {@code shrink} times smaller for a preview. */
+    Bitmap make(int shrink);
+
+    Object write();
+
+    Values values();
+
+    default <T> Generated with(Param<T> part, T value) {
+        Values edited = values().with(part, value);
+        return this instanceof Noise ? new Noise(edited) : new Gradient(edited);
+    }
+
+    /** Reads what {@link #write} gives. What is left out takes its default. */
+    static Generated read(Map<?, ?> plain) throws BadValueException {
+        Path anywhere = Path.of("");
+        if (plain.get("noise") instanceof Map<?, ?> given && plain.size() == 1) {
+            return Noise.of(fields(given, Noise.PARTS, anywhere));
+        } else if (plain.containsKey(Gradient.COLOURS.key())) {
+            return Gradient.of(fields(plain, Gradient.PARTS, anywhere));
+        }
+        throw BadValueException.expected("{\"noise\": {...}} or {\"gradient\": [...]}", plain);
+    }
+
+    private static Values fields(Map<?, ?> given, List<Param<?>> parts, Path folder) throws BadValueException {
+        Values values = Values.NONE;
+        for (Map.Entry<?, ?> field : given.entrySet()) {
+            Param<?> part = parts.stream()
+                    .filter(each -> each.key().equals(field.getKey()))
+                    .findFirst()
+                    .orElseThrow(() -> BadValueException.expected(
+                            "one of " + parts.stream().map(Param::key).collect(joining(", ")), field.getKey()));
+            values = values.read(part, field.getValue(), folder);
+        }
+        return values;
+    }
+
+    private static Map<String, Object> plain(Values values, List<Param<?>> parts) {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        parts.forEach(part -> plain.put(part.key(), values.write(part, Path.of(""))));
+        return plain;
+    }
+
+    /** Seamless, with the character of Godot's noise but not its pattern. */
+    record Noise(Values values) implements Generated {
+        public static final Scalar PERIOD =
+                Param.in("", "period").unit("px").scalar(64).slider(4, 256).limits(1, 4096);
+        public static final Count OCTAVES = Param.in("", "octaves").count(4, 1, 9);
+        public static final Count SEED =
+                new Count(Param.in("", "seed"), 0, new Range(0, 99), new Range(Integer.MIN_VALUE, Integer.MAX_VALUE));
+        public static final Toggle NORMALIZE = Param.in("", "normalize").toggle(true);
+        public static final Noise PLAIN = of(Values.NONE);
+
+        private static final List<Param<?>> PARTS = List.of(PERIOD, OCTAVES, SEED, NORMALIZE);
+        private static final int SIZE = 512;
+
+        public static Noise of(Values some) {
+            return new Noise(
+                    Values.defaults(List.of(PERIOD, OCTAVES, SEED, NORMALIZE)).with(some));
+        }
+
+        @Override
+        public String name() {
+            return "noise";
+        }
+
+        @Override
+        public Object write() {
+            return Map.of(name(), plain(values, PARTS));
+        }
+
+        @Override
+        public Bitmap make(int shrink) {
+            int size = SIZE / shrink;
+            NoiseTexture noise = new NoiseTexture(
+                    values.get(SEED), new NoiseSettings(values.get(PERIOD) / shrink, values.get(OCTAVES)), size);
+            DoubleSummaryStatistics levels = IntStream.range(0, size * size)
+                    .mapToDouble(i -> noise.texel(i % size, i / size))
+                    .summaryStatistics();
+            double low = values.get(NORMALIZE) ? levels.getMin() : 0;
+            double span = values.get(NORMALIZE) ? Math.max(1e-6, levels.getMax() - low) : 1;
+            return Bitmap.of(
+                    size,
+                    size,
+                    (x, y) -> 0xff000000 | (0x010101 * (int) Math.round(255 * (noise.texel(x, y) - low) / span)));
+        }
+    }
+
+    record Gradient(Values values) implements Generated {
+        public static final Ramp COLOURS = Param.in("", "gradient")
+                .ramp(new ColourRamp(List.of(new ColourRamp.Stop(0, 0xff000000), new ColourRamp.Stop(1, 0xffffffff))));
+        public static final Choice SHAPE = Param.in("", "shape").choice("across", "down", "radial");
+        private static final List<Param<?>> PARTS = List.of(COLOURS, SHAPE);
+        public static final Gradient PLAIN = of(Values.NONE);
+
+        private static final int SIZE = 256;
+
+        public static Gradient of(Values some) {
+            return new Gradient(Values.defaults(PARTS).with(some));
+        }
+
+        @Override
+        public String name() {
+            return "gradient";
+        }
+
+        @Override
+        public Object write() {
+            return plain(values, PARTS);
+        }
+
+        @Override
+        public Bitmap make(int shrink) {
+            int size = SIZE / shrink;
+            double last = size - 1;
+            ColourRamp ramp = values.get(COLOURS);
+            return switch (values.get(SHAPE)) {
+                case "across" -> Bitmap.of(size, 1, (x, y) -> ramp.at(x / last));
+                case "down" -> Bitmap.of(1, size, (x, y) -> ramp.at(y / last));
+                default ->
+                    Bitmap.of(size, size, (x, y) -> ramp.at(new Vec(2 * x / last - 1, 2 * y / last - 1).length()));
+            };
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package juicebench.scenes.usershader;
+
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import juicebench.scenes.contract.About;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Listing;
+import juicebench.scenes.contract.Plot;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.contract.Take;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.param.Values;
+import juicebench.shaders.godot.GodotShader;
+
+/** The scene of one shader file. The code itself is among the values, in the place of {@link #BLANK}. */
+public record ShaderScene(Path file) implements DemoScene {
+    public static final String ID = "shader";
+    public static final ShaderParams BLANK = new ShaderParams(GodotShader.parse(ID, "shader_type canvas_item;\n"));
+
+    static final int WIDTH = 960;
+    static final int HEIGHT = 540;
+
+    private static final About.Credit CREDIT = new About.Credit(
+            "the Godot docs",
+            "CanvasItem shaders",
+            "https://docs.godotengine.org/en/stable/tutorials/shaders/shader_reference/canvas_item_shader.html");
+    private static final List<About.Topic> EXPLANATION = About.explanationOf(ShaderScene.class);
+    private static final List<Take> TAKES = List.of(Take.watch());
+    private static final int LONGEST_NAME_IN_KEY = 40;
+
+    public ShaderScene {
+        file = new Art.Own(file).path().normalize();
+    }
+
+    @Override
+    public About about() {
+        String title = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        return new About(ID, title, WIDTH, HEIGHT, CREDIT, EXPLANATION);
+    }
+
+    @Override
+    public String key() {
+        String name = about().title().replaceAll("[^A-Za-z0-9]+", "-");
+        return ID + "-" + name.substring(0, Math.min(name.length(), LONGEST_NAME_IN_KEY)) + "-"
+                + HexFormat.of().toHexDigits(file.toString().hashCode());
+    }
+
+    @Override
+    public List<Param<?>> params() {
+        return Stage.ALL;
+    }
+
+    @Override
+    public List<Param<?>> params(Values values) {
+        return Stream.concat(BLANK.in(values).all().stream(), Stage.ALL.stream())
+                .toList();
+    }
+
+    @Override
+    public List<ShaderParams> shaders() {
+        return List.of(BLANK);
+    }
+
+    @Override
+    public GodotShader asRun(GodotShader shader, Values values) {
+        return shader.as(Stage.generation(values, shader));
+    }
+
+    @Override
+    public List<String> presets() {
+        return List.of("Original");
+    }
+
+    @Override
+    public List<Take> takes() {
+        return TAKES;
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(Plot.of("time"));
+    }
+
+    @Override
+    public List<Listing> code() {
+        return List.of(Listing.of(BLANK.shader()));
+    }
+
+    @Override
+    public Set<String> presentationGroups() {
+        return Set.of(Stage.SCALE.info().group());
+    }
+
+    @Override
+    public Simulation start(long seed, Values values, Assets assets) {
+        return new Showing(seed, assets);
+    }
+}

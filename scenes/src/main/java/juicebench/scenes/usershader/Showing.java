@@ -1,0 +1,160 @@
+package juicebench.scenes.usershader;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ObjDoubleConsumer;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.About;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Input;
+import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.paint.Fitted;
+import juicebench.scenes.paint.Layer;
+import juicebench.scenes.paint.Material;
+import juicebench.scenes.paint.Painter;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Shot;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.SpriteNode;
+import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.Texture;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.picture.Bitmap;
+
+/** A user's shader on its stage. */
+final class Showing implements Simulation {
+    // Godot's TIME starts again after an hour.
+    private static final int TICKS_UNTIL_WRAP = 3600 * TICKS_PER_SECOND;
+    // Leaves room round the sprite for an outline, a glow or a vertex that moves.
+    private static final double SHARE_OF_HEIGHT = 0.62;
+    private static final Set<String> MODES_THAT_LOWER_ALPHA = Set.of("blend_sub", "blend_mul", "blend_disabled");
+    private static final Bitmap WHITE = Bitmap.solid(0xffffffff);
+
+    private final long seed;
+    private final Assets assets;
+    private int tick;
+    private Optional<Playhead> under = Optional.empty();
+
+    Showing(long seed, Assets assets) {
+        this.seed = seed;
+        this.assets = assets;
+    }
+
+    @Override
+    public void step(Input input, Values values) {
+        sceneUnder(values).ifPresent(scene -> scene.play(Input.NONE));
+        tick++;
+    }
+
+    @Override
+    public Optional<Vec> size(Values values) {
+        return Optional.of(values)
+                .filter(Stage.LAYOUT.is("texture"))
+                .map(unused -> texture(values))
+                .map(picture -> new Vec(picture.width(), picture.height()));
+    }
+
+    @Override
+    public void draw(Painter painter, Values values) {
+        GodotShader shader = ShaderScene.BLANK.in(values).shader();
+        Material material = Material.of(
+                ShaderScene.BLANK, values, assets, Stage.generation(values, shader), Stage.sampling(values));
+        Box frame = painter.whole();
+        boolean exact = Stage.LAYOUT.is("texture").test(values);
+        boolean opaque = values.get(Stage.BACKGROUND) >>> 24 == 0xff
+                || sceneUnder(values).isPresent();
+        SpriteNode node;
+        if (Stage.isOnScreen(values)) {
+            Texture screen = painter.sheet(
+                    "screen", ShaderScene.WIDTH, ShaderScene.HEIGHT, () -> drawUnder(painter, values, false));
+            painter.on(Layer.BACKDROP, () -> painter.sprite(screen).draw());
+            node = new SpriteNode(screen, Stage.sampling(values), frame, false, values.get(Stage.MODULATE));
+        } else {
+            painter.on(Layer.BACKDROP, () -> drawUnder(painter, values, exact));
+            Bitmap picture = texture(values);
+            node = new SpriteNode(
+                    painter.forShader(picture),
+                    Material.samplingOf(values.get(Stage.TEXTURE), Stage.sampling(values)),
+                    exact ? frame : inTheMiddle(picture, frame, values.get(Stage.SCALE)),
+                    !exact,
+                    values.get(Stage.MODULATE));
+        }
+        painter.on(Layer.SUBJECT, () -> painter.shade(material, node, seconds()));
+        if (opaque && shader.renderModes().stream().anyMatch(MODES_THAT_LOWER_ALPHA::contains)) {
+            // A game's window ignores that alpha. A viewport of the texture's size hands it on, with the colour
+            // unscaled.
+            painter.on(Layer.BACKDROP, () -> painter.finish(exact ? Target::holdStraightAlpha : Target::dropAlpha));
+        }
+    }
+
+    @Override
+    public void probe(Values values, ObjDoubleConsumer<String> out) {
+        out.accept("time", seconds());
+    }
+
+    private double seconds() {
+        return (double) (tick % TICKS_UNTIL_WRAP) / TICKS_PER_SECOND;
+    }
+
+    private Bitmap texture(Values values) {
+        return assets.picture(Stage.TEXTURE, values);
+    }
+
+    /** With {@code unscaled}, the backdrop keeps its size and lies at the top left. */
+    private void drawUnder(Painter painter, Values values, boolean unscaled) {
+        Box whole = painter.whole();
+        Optional<Playhead> scene = sceneUnder(values);
+        if (scene.isPresent()) {
+            About about = scene.get().shot().scene().about();
+            Texture played = painter.sheet(
+                    "under", about.width(), about.height(), () -> scene.get().drawOn(painter));
+            painter.sprite(played).over(whole).draw();
+            return;
+        }
+        Bitmap backdrop = assets.picture(Stage.BACKDROP, values);
+        if (!(values.get(Stage.BACKDROP) instanceof Art.BuiltIn) || unscaled) {
+            painter.sprite(WHITE).over(whole).tint(values.get(Stage.BACKGROUND)).draw();
+        }
+        if (backdrop != Bitmap.EMPTY) {
+            painter.sprite(
+                            unscaled
+                                    ? backdrop
+                                    : assets.get(
+                                            "backdrop",
+                                            new Fitted.Covering(backdrop, ShaderScene.WIDTH, ShaderScene.HEIGHT)))
+                    .draw();
+        }
+    }
+
+    /** Small art is enlarged by a whole number. */
+    private static Box inTheMiddle(Bitmap picture, Box frame, double scale) {
+        double fits = SHARE_OF_HEIGHT * Math.min(frame.height() / picture.height(), frame.width() / picture.width());
+        double zoom = scale * (fits >= 1 ? Math.floor(fits) : fits);
+        Vec size = new Vec(picture.width(), picture.height()).times(zoom);
+        Vec corner = Vec.centreOf(frame).minus(size.times(0.5)).rounded();
+        return new Box(corner.x(), corner.y(), size.x(), size.y());
+    }
+
+    /** One that is chosen while playing starts then, as any live edit applies from then on. */
+    private Optional<Playhead> sceneUnder(Values values) {
+        Optional<DemoScene> wanted = Catalogue.find(values.get(Stage.SCENE));
+        if (!wanted.equals(under.map(scene -> scene.shot().scene()))) {
+            close();
+            under = wanted.map(Shot::of)
+                    .map(shot -> new Playhead(
+                            new Shot(shot.scene(), shot.values(), seed, shot.take()),
+                            assets.within(shot.scene().id())));
+        }
+        return under;
+    }
+
+    @Override
+    public void close() {
+        under.ifPresent(Playhead::close);
+        under = Optional.empty();
+    }
+}

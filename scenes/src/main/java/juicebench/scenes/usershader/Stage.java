@@ -1,0 +1,103 @@
+package juicebench.scenes.usershader;
+
+import java.util.List;
+import java.util.stream.Stream;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Choice;
+import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.Info;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.Toggle;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.tree.TreeArt;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.godot.Generation;
+import juicebench.shaders.godot.GodotShader;
+
+/** What a user's shader is shown on and over. */
+public final class Stage {
+    public static final String PREFIX = "stage.";
+    public static final Art KEYED_CARTON = new Art.BuiltIn(Stage.class, "keyed-carton");
+
+    static final String NO_SCENE = "none";
+
+    public static final Choice LAYOUT = named("layout")
+            .label("Shown on")
+            .help(
+                    "A sprite in the middle, the whole screen, or a frame of just the texture's size. Auto takes the screen for a shader that reads it.")
+            .choice("auto", "sprite", "screen", "texture");
+    public static final Picture TEXTURE = named("texture")
+            .help("The sprite's picture, which the shader reads as TEXTURE.")
+            .when(values -> !isOnScreen(values))
+            .picture(
+                    new Art.BuiltIn(Stage.class, "carton"),
+                    KEYED_CARTON,
+                    TreeArt.OAK_LEAVES,
+                    new Art.BuiltIn(Stage.class, "square"))
+            .forSampler();
+    static final Scalar SCALE = named("scale")
+            .unit("x")
+            .help("The sprite's size, against the size that fits the stage.")
+            .when(values -> !isOnScreen(values) && !LAYOUT.is("texture").test(values))
+            .scalar(1)
+            .slider(0.25, 3)
+            .limits(0.01, 20);
+    public static final Choice FILTER = named("filter")
+            .help(
+                    "How the texture is read between its pixels. In Godot 3, also how a sampler's file is, unless that says otherwise.")
+            .choice("nearest", "linear");
+    public static final Toggle REPEAT = named("repeat")
+            .help("Whether the texture repeats beyond its edges.")
+            .toggle(false);
+    public static final Colour MODULATE =
+            named("modulate").help("The sprite's modulate colour.").colour(0xffffffff);
+    static final Choice SCENE = named("scene")
+            .label("Over a scene")
+            .help("Plays one of the scenes under the shader, in place of the backdrop.")
+            .choice(Stream.concat(Stream.of(NO_SCENE), Catalogue.ids().stream()).toArray(String[]::new));
+    public static final Picture BACKDROP = named("backdrop")
+            .help("The picture under the sprite, which is also what the shader reads as the screen.")
+            .when(SCENE.is(NO_SCENE))
+            .picture(TreeArt.MEADOW, TreeArt.EVENING, Art.NONE);
+    public static final Colour BACKGROUND = named("background")
+            .help("The colour under the backdrop.")
+            .when(SCENE.is(NO_SCENE))
+            .colour(0xff2b2740);
+    public static final Choice GODOT = named("godot")
+            .label("Godot version")
+            .help("Which Godot's rules to follow. Auto goes by the file's name, its project, and its words.")
+            .choice("auto", "3", "4");
+
+    static final List<Param<?>> ALL =
+            List.of(LAYOUT, TEXTURE, SCALE, FILTER, REPEAT, MODULATE, SCENE, BACKDROP, BACKGROUND, GODOT);
+
+    private Stage() {}
+
+    static Generation generation(Values values, GodotShader shader) {
+        return switch (values.get(GODOT)) {
+            case "3" -> Generation.GODOT_3;
+            case "4" -> Generation.GODOT_4;
+            default -> shader.generation();
+        };
+    }
+
+    static boolean isOnScreen(Values values) {
+        return LAYOUT.is("screen").test(values)
+                || (LAYOUT.is("auto").test(values)
+                        && ShaderScene.BLANK.in(values).shader().readsScreen());
+    }
+
+    static Sampling sampling(Values values) {
+        return new Sampling(
+                FILTER.is("linear").test(values),
+                false,
+                values.get(REPEAT) ? Sampling.Edge.REPEAT : Sampling.Edge.CLAMP);
+    }
+
+    private static Info named(String name) {
+        return Param.in("Stage", PREFIX + name);
+    }
+}

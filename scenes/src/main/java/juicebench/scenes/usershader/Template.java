@@ -1,0 +1,45 @@
+package juicebench.scenes.usershader;
+
+import java.util.List;
+import java.util.Map;
+import juicebench.shaders.EffectShaders;
+import juicebench.shaders.Resources;
+
+/**
+ * A shader to start from.
+ *
+ * @param shown what it needs to be seen at its best, by key, as a preset would have it
+ */
+public record Template(String name, String source, Map<String, Object> shown) {
+    public static List<Template> all() {
+        return List.of(
+                own("Blank", "blank", Map.of()),
+                new Template(
+                        "Leaf sway",
+                        EffectShaders.LEAF_SWAY.source(),
+                        Map.of(
+                                Stage.TEXTURE.key(),
+                                "builtin:oak-leaves",
+                                "noise_a",
+                                swayNoise(0),
+                                "noise_b",
+                                swayNoise(1),
+                                "distortion",
+                                0.15)),
+                new Template("Outline", EffectShaders.OUTLINE.source(), Map.of("color", "#fff3cc")),
+                new Template(
+                        "Colour replacement",
+                        EffectShaders.COLOUR_REPLACEMENT.source(),
+                        Map.of(Stage.TEXTURE.key(), "builtin:" + Stage.KEYED_CARTON.name())),
+                own("Dissolve", "dissolve", Map.of("pattern", "builtin:noise")),
+                own("Screen ripple", "ripple", Map.of(Stage.SCENE.key(), "flying-leaves")));
+    }
+
+    private static Template own(String name, String file, Map<String, Object> shown) {
+        return new Template(name, Resources.text(Template.class, file + ".gdshader"), shown);
+    }
+
+    private static Object swayNoise(int seed) {
+        return Map.of("noise", Map.of("octaves", 6, "seed", seed, "normalize", false));
+    }
+}

@@ -1,0 +1,124 @@
+package juicebench.shaders.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLE_STRIP;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
+import static org.lwjgl.opengl.GL33C.glUniform3fv;
+
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import juicebench.shaders.godot.Generation;
+import org.jspecify.annotations.Nullable;
+
+/** What a shader reads as the screen: a copy of its target, with the blurred mipmaps that each Godot makes. */
+final class ScreenCopy implements AutoCloseable {
+    // Each is x and y in pixels of the level that is being made, and a weight.
+    private static final float[] ACROSS_IN_3 = mirrored(0.5f, 0, 0.214607f, 0.189879f, 0.131514f, 0.071303f);
+    private static final float[] DOWN_IN_3 = mirrored(0, 1, 0.38774f, 0.24477f, 0.06136f);
+    private static final float[] THIRTEEN_IN_4 = thirteenTaps();
+    // Each leaves out this many of the smallest levels.
+    private static final int LEVELS_LEFT_OUT_IN_3 = 1;
+    private static final int LEVELS_LEFT_OUT_IN_4 = 5;
+
+    private final Generation generation;
+    private final Program blur = Program.builtIn("fill", "taps");
+    private final List<Target> levels = new ArrayList<>();
+    private final List<Target> halfway = new ArrayList<>();
+    private @Nullable Texture copy;
+
+    ScreenCopy(Generation generation) {
+        this.generation = generation;
+    }
+
+    /** Leaves another target bound. */
+    Texture of(Target screen, boolean mipmaps) {
+        boolean older = generation == Generation.GODOT_3;
+        int longest = older ? Math.min(screen.width(), screen.height()) : Math.max(screen.width(), screen.height());
+        int count = !mipmaps
+                ? 1
+                : Math.max(
+                        1,
+                        Integer.SIZE
+                                - Integer.numberOfLeadingZeros(longest)
+                                - (older ? LEVELS_LEFT_OUT_IN_3 : LEVELS_LEFT_OUT_IN_4));
+        Texture texture = copy;
+        if (texture == null || texture.width() != screen.width() || texture.height() != screen.height()) {
+            Optional.ofNullable(texture).ifPresent(Texture::close);
+            texture = new Texture(screen.width(), screen.height(), null);
+            copy = texture;
+        }
+        screen.copyTo(sized(levels, 0, screen), false);
+        texture.takeLevel(0, levels.get(0));
+        for (int level = 1; level < count; level++) {
+            Target larger = levels.get(level - 1);
+            if (older) {
+                pass(larger, sized(halfway, level, screen), ACROSS_IN_3);
+            }
+            pass(
+                    older ? sized(halfway, level, screen) : larger,
+                    sized(levels, level, screen),
+                    older ? DOWN_IN_3 : THIRTEEN_IN_4);
+            texture.takeLevel(level, levels.get(level));
+        }
+        return texture;
+    }
+
+    private void pass(Target from, Target to, float[] taps) {
+        float[] inUv = taps.clone();
+        for (int i = 0; i < inUv.length; i += 3) {
+            inUv[i] /= to.width();
+            inUv[i + 1] /= to.height();
+        }
+        to.bind();
+        blur.use();
+        from.texture().bind(0, Sampling.LINEAR);
+        glUniform3fv(blur.location("taps"), inUv);
+        glUniform1i(blur.location("count"), taps.length / 3);
+        Blend.DISABLED.apply();
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+
+    private static Target sized(List<Target> chain, int level, Target screen) {
+        while (chain.size() <= level) {
+            chain.add(new Target(1, 1));
+        }
+        chain.set(
+                level,
+                Target.sized(
+                        chain.get(level), Math.max(1, screen.width() >> level), Math.max(1, screen.height() >> level)));
+        return chain.get(level);
+    }
+
+    private static float[] mirrored(float stepX, float stepY, float... weightsFromTheMiddle) {
+        int reach = weightsFromTheMiddle.length - 1;
+        FloatBuffer taps = FloatBuffer.allocate(3 * (2 * reach + 1));
+        for (int step = -reach; step <= reach; step++) {
+            taps.put(step * stepX).put(step * stepY).put(weightsFromTheMiddle[Math.abs(step)]);
+        }
+        return taps.array();
+    }
+
+    /** Jorge Jimenez's downsampling filter: half from a tent of nine taps, and half from the four between them. */
+    private static float[] thirteenTaps() {
+        FloatBuffer taps = FloatBuffer.allocate(3 * 13);
+        for (int y = -1; y <= 1; y++) {
+            for (int x = -1; x <= 1; x++) {
+                taps.put(x).put(y).put((2 - Math.abs(x)) * (2 - Math.abs(y)) / 32f);
+                if (x != 0 && y != 0) {
+                    taps.put(x / 2f).put(y / 2f).put(1 / 8f);
+                }
+            }
+        }
+        return taps.array();
+    }
+
+    @Override
+    public void close() {
+        Stream.concat(levels.stream(), halfway.stream()).forEach(Target::close);
+        Optional.ofNullable(copy).ifPresent(Texture::close);
+        blur.close();
+    }
+}

@@ -1,0 +1,26 @@
+package juicebench.shaders.godot;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Which Godot a shader was written for. The two give the same text different meanings. */
+public enum Generation {
+    GODOT_3,
+    GODOT_4;
+
+    private static final Pattern ONLY_3 = Pattern.compile(
+            "hint_(color|albedo|black|black_albedo|white|aniso)|SCREEN_TEXTURE|(WORLD|EXTRA|PROJECTION)_MATRIX|NORMALMAP(_DEPTH)?|MODULATE");
+    private static final Pattern ONLY_4 = Pattern.compile(
+            "source_color|hint_(screen_texture|enum|default_\\w+)|filter_(nearest|linear)\\w*|repeat_(en|dis)able|group_uniforms|(MODEL|CANVAS|SCREEN)_MATRIX|NORMAL_MAP");
+
+    /** By the words that only one of them has, and failing that, 4. */
+    static Generation guess(List<Token> tokens) {
+        Predicate<Pattern> mentions = words -> tokens.stream().map(Token::text).anyMatch(words.asMatchPredicate());
+        return !mentions.test(ONLY_4) && mentions.test(ONLY_3) ? GODOT_3 : GODOT_4;
+    }
+
+    public int number() {
+        return this == GODOT_3 ? 3 : 4;
+    }
+}

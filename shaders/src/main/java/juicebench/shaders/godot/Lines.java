@@ -1,0 +1,32 @@
+package juicebench.shaders.godot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** Numbers the lines of a shader and its includes straight through, since Mesa's messages leave out GLSL's file number. */
+final class Lines {
+    private final Map<String, Integer> before = new HashMap<>();
+    private final NavigableMap<Integer, String> byFirst = new TreeMap<>();
+
+    Lines(GodotShader shader) {
+        int count = 0;
+        for (Source source : shader.sources()) {
+            before.put(source.name(), count);
+            byFirst.put(count + 1, source.name());
+            count += (int) source.text().lines().count() + 1;
+        }
+    }
+
+    int numberOf(Token token) {
+        return before.getOrDefault(token.file(), 0) + token.line();
+    }
+
+    ShaderException faultAt(int number, String problem) {
+        Map.Entry<Integer, String> file = requireNonNull(byFirst.floorEntry(number));
+        return new ShaderException(file.getValue(), number - file.getKey() + 1, problem);
+    }
+}

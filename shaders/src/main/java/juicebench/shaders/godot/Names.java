@@ -1,0 +1,44 @@
+package juicebench.shaders.godot;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import juicebench.shaders.godot.GodotShader.Definition;
+
+/**
+ * What a shader's names are in the GLSL. Each of its own gets a prefix, since GLSL reserves words that Godot allows,
+ * such as "output" and "sample".
+ */
+public final class Names {
+    static final String PREFIX = "gd0";
+    // After a dot, a field with such a name cannot be told from a swizzle. GLSL reserves none of them.
+    private static final Pattern SWIZZLE = Pattern.compile("[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}");
+
+    private final Generation generation;
+    private final Set<String> declared = new HashSet<>();
+    private final Set<String> functions = new HashSet<>();
+
+    Names(GodotShader shader) {
+        generation = shader.generation();
+        shader.uniforms().forEach(uniform -> declared.add(uniform.name()));
+        for (Definition definition : shader.definitions()) {
+            declared.add(definition.name());
+            if (definition.kind() == Definition.Kind.FUNCTION) {
+                functions.add(definition.name());
+            }
+        }
+    }
+
+    /** For a name that the shader has declared. */
+    public static String own(String name) {
+        return SWIZZLE.matcher(name).matches() ? name : PREFIX + name;
+    }
+
+    /** {@code called} is whether a bracket follows. */
+    String of(String name, boolean member, boolean called) {
+        boolean godots = Vocabulary.KEYWORDS.contains(name)
+                || (called && Vocabulary.FUNCTIONS.contains(name) && (member || !functions.contains(name)))
+                || (Vocabulary.isBuiltIn(name, generation) && !declared.contains(name));
+        return godots ? name : own(name);
+    }
+}
