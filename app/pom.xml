@@ -160,5 +160,26 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>two-displays</id>
+      <activation>
+        <property>
+          <name>displays</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <environmentVariables>
+                <DISPLAY>${displays}${surefire.forkNumber}</DISPLAY>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import juicebench.app.shader.GodotProject;
 import juicebench.app.shader.GodotResource;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Wording;
@@ -22,6 +23,7 @@ import juicebench.scenes.param.Tuple;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.scenes.usershader.Stage;
 import juicebench.shaders.godot.Generation;
+import juicebench.shaders.godot.GodotShader;
 
 /** Makes a preset of a ShaderMaterial that Godot 3 or 4 saved as a .tres. Whatever it cannot use, it names. */
 public final class MaterialReader {
@@ -56,7 +58,11 @@ public final class MaterialReader {
     public static Reading read(Path file, Reading defaults) throws BadInputException {
         MaterialReader reader = new MaterialReader(GodotResource.read(file), defaults.preset());
         Generation generation = reader.resource.generation();
-        if (generation != ShaderScene.BLANK.in(reader.preset.values()).shader().generation()) {
+        GodotShader shader = ShaderScene.BLANK.in(reader.preset.values()).shader();
+        // A project that has moved to Godot 4 can still hold materials that Godot 3 saved.
+        if (generation == Generation.GODOT_3
+                && shader.generation() != generation
+                && GodotProject.around(Path.of(shader.name())).generation().isEmpty()) {
             reader.preset = reader.preset.with(Stage.GODOT, String.valueOf(generation.number()));
         }
         reader.resource.properties().forEach(reader::readProperty);

@@ -1,5 +1,6 @@
 package juicebench.app.ui;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.Values;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.godot.ShaderException;
 import org.apache.commons.io.FilenameUtils;
@@ -33,8 +35,8 @@ final class CodeView extends BorderPane {
     private final Workbench bench;
     private final CodeEditor editor = new CodeEditor(this::typed);
     private final FlowPane files = new FlowPane(4, 2);
-    private final Label hint = Widgets.label("", "quiet");
-    private final Label faultLine = Widgets.paragraph("", "code-fault");
+
+    private final Label verdict = Widgets.paragraph("", "verdict");
     private final Button save;
     private final Button revert;
     private List<Object> listed = List.of();
@@ -58,20 +60,19 @@ final class CodeView extends BorderPane {
                 () -> bench.notices().attempt(() -> shaders.revert(shown.source())));
         Button copy = new Button("Copy", new FontIcon(Feather.COPY));
         copy.setOnAction(event -> copy());
-        HBox buttons = new HBox(6, hint, revert, save, copy);
+        HBox buttons = new HBox(6, revert, save, copy);
         buttons.setAlignment(Pos.BASELINE_RIGHT);
         buttons.setMinWidth(USE_PREF_SIZE);
-        Stream.of(hint, revert, save, faultLine)
-                .forEach(node -> node.managedProperty().bind(node.visibleProperty()));
+        Stream.of(revert, save).forEach(node -> node.managedProperty().bind(node.visibleProperty()));
         HBox.setHgrow(files, Priority.ALWAYS);
         HBox bar = new HBox(files, buttons);
         bar.getStyleClass().add("code-files");
-        faultLine.setId("code-fault");
-        faultLine.setMaxWidth(Double.MAX_VALUE);
-        faultLine.setOnMouseClicked(event -> bench.code().fault().ifPresent(this::goTo));
+        verdict.setId("verdict");
+        verdict.setMaxWidth(Double.MAX_VALUE);
+        verdict.setOnMouseClicked(event -> bench.code().fault().ifPresent(this::goTo));
         setTop(bar);
         setCenter(new VirtualizedScrollPane<>(editor));
-        setBottom(faultLine);
+        setBottom(verdict);
         editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (SAVE.match(event) && scene instanceof ShaderScene) {
                 event.consume();
@@ -139,19 +140,34 @@ final class CodeView extends BorderPane {
         boolean editable = shown.type().isPresent();
         boolean own = scene instanceof ShaderScene;
         editor.setEditable(editable);
-        hint.setText(
-                !editable
-                        ? "Read-only"
-                        : own ? "Runs as you type" : shown.edited() ? "Kept in the preset" : "Type to edit a copy");
+
         revert.setVisible(shown.edited());
         save.setVisible(own);
         save.setDisable(!bench.code().hasUnsavedFile());
         Optional<ShaderException> fault = bench.code().fault();
-        faultLine.setVisible(fault.isPresent());
-        faultLine.setText(fault.map(CodeView::wording).orElse(""));
+        verdict.pseudoClassStateChanged(Styles.STATE_DANGER, fault.isPresent());
+        verdict.setText(fault.map(CodeView::wording).orElseGet(this::allIsWell));
         editor.markLine(fault.filter(found -> found.file().equals(shown.source()))
                 .map(ShaderException::line)
                 .orElse(0));
+    }
+
+    private String allIsWell() {
+        if (shown.type().isEmpty()) {
+            return "This is the source that runs here. It is read-only.";
+        }
+        if (!(scene instanceof ShaderScene)) {
+            return shown.edited()
+                    ? "Your copy is running. It is saved with the preset."
+                    : "Type to edit a copy, which runs at once and is saved with the preset.";
+        }
+        Values values = bench.tuning().current().values();
+        return bench.guard().holds(scene)
+                ? "Switched off."
+                : "Runs as you type, by the rules of Godot "
+                        + scene.asRun(ShaderScene.BLANK.in(values).shader(), values)
+                                .generation()
+                                .number() + ".";
     }
 
     private void listFiles() {

@@ -145,7 +145,7 @@ final class MainWindow {
                 + bench.scene().get().about().title() + " - Juicebench"));
     }
 
-    private void showCode() {
+    void showCode() {
         info.showCode();
     }
 

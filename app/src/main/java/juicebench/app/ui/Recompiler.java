@@ -19,7 +19,7 @@ import juicebench.shaders.godot.ShaderException;
 
 /** Parses and compiles code off the window's thread, once the typing pauses. Only the newest answer is handed on. */
 final class Recompiler {
-    private static final Duration PAUSE = Duration.millis(40);
+    private static final Duration PAUSE = Duration.millis(15);
     private static final Executor WORKER = Executors.newSingleThreadExecutor(Threads.named("code"));
 
     /** It has one of the two. */

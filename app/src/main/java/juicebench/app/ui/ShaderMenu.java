@@ -20,7 +20,7 @@ record ShaderMenu(Workbench bench, ShaderActions shaders, MenuItems items) {
                                 templates.getItems().isEmpty() ? "Shortcut+N" : "",
                                 () -> shaders.startFrom(template))));
         return List.of(
-                items.action("Open a shader or material…", "Shortcut+I", shaders::choose),
+                items.action("Open a shader or material…", "Shortcut+Shift+N", shaders::choose),
                 items.action("Paste a shader…", "Shortcut+V", shaders::paste),
                 templates);
     }
@@ -28,7 +28,7 @@ record ShaderMenu(Workbench bench, ShaderActions shaders, MenuItems items) {
     List<MenuItem> forTheOpenOne() {
         BooleanSupplier isOwn = () -> bench.scene().get() instanceof ShaderScene;
         return List.of(
-                items.enabledWhen(isOwn, items.action("Save the code", "Shortcut+Alt+S", shaders::save)),
+                items.enabledWhen(isOwn, items.action("Save the code", "", shaders::save)),
                 items.enabledWhen(isOwn, items.action("Save the code as…", "", shaders::saveAs)),
                 items.enabledWhen(
                         isOwn,

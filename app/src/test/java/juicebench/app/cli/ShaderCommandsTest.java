@@ -173,6 +173,19 @@ class ShaderCommandsTest extends CommandTest {
     }
 
     @Test
+    void theProjectOutranksAMaterialThatWasNeverSavedAgain() throws IOException {
+        write("project.godot", "config_version=5");
+        write("a.gdshader", HEAD + "void fragment() { NORMAL_MAP = vec3(0.5); }");
+
+        succeed("check", write("old.tres", """
+[gd_resource type="ShaderMaterial" format=2]
+[ext_resource path="res://a.gdshader" type="Shader" id=1]
+[resource]
+shader = ExtResource( 1 )
+"""));
+    }
+
+    @Test
     void aGodot4MaterialBringsItsShaderValuesAndPictures() throws IOException {
         write("project.godot", "config_version=5");
         write("fx/tint.gdshader", TINT);

@@ -1,5 +1,6 @@
 package juicebench.app.ui;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -23,8 +24,10 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.Draft;
+import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
+import juicebench.app.store.BadInputException;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.scenes.Catalogue;
@@ -76,6 +79,11 @@ public final class FrameRate extends Application {
         SeekTime seeks = new SeekTime(window);
         Threads.named("driver")
                 .newThread(() -> {
+                    if (getParameters().getRaw().contains("--typing")) {
+                        measureTyping(new TypingTime(window, stage, robot));
+                        Platform.runLater(stage::hide);
+                        return;
+                    }
                     List<DemoScene> named = getParameters().getRaw().stream()
                             .flatMap(word -> Catalogue.find(word).stream())
                             .toList();
@@ -98,6 +106,20 @@ public final class FrameRate extends Application {
                     Platform.runLater(stage::hide);
                 })
                 .start();
+    }
+
+    private static void measureTyping(TypingTime typing) {
+        pass(WARM_UP_SECONDS, time -> {});
+        try {
+            typing.reportTemplates();
+            for (DemoScene scene : Catalogue.SCENES) {
+                if (!scene.shaders().isEmpty() && scene.code().get(0).fileName().endsWith("shader")) {
+                    typing.report(scene.id(), new Opening(scene, Optional.empty(), false, List.of()));
+                }
+            }
+        } catch (IOException | BadInputException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     private void measureWorkbench(MainWindow window, Stage stage, SeekTime seeks, DemoScene scene) {

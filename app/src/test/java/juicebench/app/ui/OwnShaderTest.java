@@ -8,11 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import juicebench.app.Fixtures;
 import juicebench.app.engine.Frame;
 import juicebench.app.preset.Preset;
@@ -40,7 +45,7 @@ class OwnShaderTest extends WindowTest {
         app.shortcut(KeyCode.U);
         typeOver("tint * LEVEL", "tnt");
 
-        assertThat(app.text("#code-fault")).contains("paint.gdshader, line 4", "tnt");
+        Fixtures.eventually(() -> assertThat(app.text("#verdict")).contains("paint.gdshader, line 4", "tnt"));
         awaitColour(0xff00ff00);
         typeOver("tnt", "tint.grg");
         awaitColour(0xffff00ff);
@@ -100,6 +105,9 @@ class OwnShaderTest extends WindowTest {
                     uniform bvec2 on;
                     void fragment() { COLOR = vec4(texture(ramp, vec2(0.0)).r, turn[1][0], float(on.x), 1.0); }"""));
         });
+        assertThat(WindowDriver.onFx(
+                        () -> shortcutsIn(((MenuBar) app.stage.getScene().lookup(".menu-bar")).getMenus())))
+                .doesNotHaveDuplicates();
         app.shortcut(KeyCode.V);
         app.click("Create");
         app.focus();
@@ -144,7 +152,7 @@ class OwnShaderTest extends WindowTest {
         Files.writeString(folder.resolve("level.gdshaderinc"), "#define LEVEL 1.0");
         file = Files.writeString(folder.resolve("paint.gdshader"), PAINT);
         app.nextFile = file;
-        app.shortcut(KeyCode.I);
+        app.shortcut(KeyCode.SHIFT, KeyCode.N);
         awaitColour(0xffff0000);
     }
 
@@ -161,5 +169,13 @@ class OwnShaderTest extends WindowTest {
             assertThat(picture.pixels().get(picture.height() / 2 * picture.width() + picture.width() / 2))
                     .isEqualTo(argb);
         });
+    }
+
+    private static List<KeyCombination> shortcutsIn(List<? extends MenuItem> items) {
+        return items.stream()
+                .flatMap(item -> item instanceof Menu menu
+                        ? shortcutsIn(menu.getItems()).stream()
+                        : Stream.ofNullable(item.getAccelerator()))
+                .toList();
     }
 }

@@ -1,0 +1,82 @@
+package juicebench.app.ui;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import javafx.scene.robot.Robot;
+import javafx.stage.Stage;
+import juicebench.app.preset.Opening;
+import juicebench.app.shader.ShaderFiles;
+import juicebench.app.store.BadInputException;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.usershader.Template;
+import org.fxmisc.richtext.CodeArea;
+
+/** Not a test: times a keystroke in the editor, until the window has taken a frame that was drawn with the new code. */
+final class TypingTime {
+    private static final int KEYSTROKES = 20;
+
+    private final MainWindow window;
+    private final Stage stage;
+    private final Robot robot;
+    private final BlockingQueue<Values> shown = new LinkedBlockingQueue<>();
+
+    TypingTime(MainWindow window, Stage stage, Robot robot) {
+        this.window = window;
+        this.stage = stage;
+        this.robot = robot;
+        window.viewport().onFrame(frame -> shown.add(frame.shot().values()));
+    }
+
+    void reportTemplates() throws IOException, BadInputException, InterruptedException {
+        for (Template template : Template.all()) {
+            Path file = window.bench().myShaders().fileFor(template.name());
+            ShaderFiles.write(file, template.source());
+            report("The template " + template.name(), Opening.ofNewShader(new ShaderScene(file), template.shown()));
+        }
+    }
+
+    /** Each key changes a factor, and so the compiled program: a driver could reuse one whose comments alone differ. */
+    void report(String what, Opening opening) throws InterruptedException {
+        Platform.runLater(() -> {
+            window.bench().show(opening);
+            stage.requestFocus();
+            window.showCode();
+        });
+        Thread.sleep(2000);
+        double[] millis = new double[KEYSTROKES];
+        for (int key = 0; key < KEYSTROKES; key++) {
+            String factor = "COLOR.r *= 0." + (500 + System.nanoTime() % 499);
+            Platform.runLater(() -> {
+                CodeArea editor = (CodeArea) stage.getScene().lookup("#code");
+                String text = editor.getText().replaceAll("COLOR\\.r \\*= 0\\.\\d+;", "");
+                int end = text.lastIndexOf('}');
+                editor.replaceText(text.substring(0, end) + factor + ";" + text.substring(end));
+                editor.moveTo(end + factor.length());
+            });
+            Thread.sleep(600);
+            shown.clear();
+            long start = System.nanoTime();
+            Platform.runLater(() -> robot.keyType(KeyCode.DIGIT7));
+            while (!opening.scene()
+                    .shaders()
+                    .get(0)
+                    .in(shown.take())
+                    .shader()
+                    .source()
+                    .contains(factor + "7")) {
+                Thread.onSpinWait();
+            }
+            millis[key] = (System.nanoTime() - start) / 1e6;
+        }
+        Arrays.sort(millis);
+        System.out.printf(
+                Locale.ROOT, "%-34s median %.0f ms, most %.0f%n", what, millis[KEYSTROKES / 2], millis[KEYSTROKES - 1]);
+    }
+}
