@@ -7,6 +7,9 @@ RENDER_PACKAGES=(libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)
 WINDOW_PACKAGES=(libgtk-3-0 libxtst6 fonts-dejavu-core)
 # shellcheck disable=SC2034
 PACKAGING_PACKAGES=(dpkg-dev libasound2 xz-utils)
+# Pillow reads the exported animations back. The keyring lets apt trust the suite that has Godot 4.
+# shellcheck disable=SC2034
+TEST_PACKAGES=(python3-pil debian-archive-keyring)
 
 # Installs those of the named Debian packages that are missing: directly as root, otherwise after asking.
 need_packages() {

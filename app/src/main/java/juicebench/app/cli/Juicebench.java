@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Build;
 import juicebench.app.store.ErrorLog;
@@ -32,7 +33,8 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             TraceCommand.class,
             SaveCommand.class,
-            CheckCommand.class
+            CheckCommand.class,
+            ExportCommand.class
         },
         footerHeading = "%nExamples:%n",
         footer = {
@@ -115,6 +117,12 @@ public final class Juicebench implements Callable<Integer> {
         return out.checkError();
     }
 
+    /** To stderr, with no line end of its own. */
+    void tell(String text) {
+        err.print(text);
+        err.flush();
+    }
+
     void warn(String message) {
         err.println("warning: " + message);
         err.flush();
@@ -136,6 +144,9 @@ public final class Juicebench implements Callable<Integer> {
     }
 
     private int fail(Throwable fault) {
+        if (fault instanceof CancellationException) {
+            return FAILED;
+        }
         if (fault instanceof BadInputException || fault instanceof InvalidPathException) {
             return fail(BAD_INPUT, fault.getMessage());
         }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import juicebench.app.preset.Preset;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Json;
@@ -15,9 +16,11 @@ import juicebench.scenes.param.Choice;
 import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Tuple;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vector;
+import juicebench.scenes.usershader.ShaderScene;
 import juicebench.scenes.usershader.Stage;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,7 +57,10 @@ final class ParamsCommand extends Subcommand {
             app.print(param.key() + " = " + spelled(preset.values(), param) + unit + "  (" + param.type() + "; default "
                     + initial + ")");
             app.print("    " + info.help());
-            app.print("    Takes " + param.expects() + ".");
+            app.print("    "
+                    + hintedRange(param, preset)
+                            .map(range -> "Its range is " + range.describe() + ". ")
+                            .orElse("") + "Takes " + param.expects() + ".");
         }
         return 0;
     }
@@ -67,12 +73,12 @@ final class ParamsCommand extends Subcommand {
         entry.put("default", Values.NONE.write(param, Path.of("")));
         entry.put(
                 "min",
-                param.bounds()
+                range(param, preset)
                         .map(range -> new BigDecimal(Numbers.format(range.min())))
                         .orElse(null));
         entry.put(
                 "max",
-                param.bounds()
+                range(param, preset)
                         .map(range -> new BigDecimal(Numbers.format(range.max())))
                         .orElse(null));
         entry.put("unit", param.info().unit());
@@ -91,5 +97,19 @@ final class ParamsCommand extends Subcommand {
             return parts.toString().replaceAll("[\\[\\] ]", "");
         }
         return plain instanceof String text ? text : Json.oneLine(plain);
+    }
+
+    private static Optional<Range> range(Param<?> param, Preset preset) {
+        return hintedRange(param, preset).or(param::bounds);
+    }
+
+    /** For a user's shader this says more than the limits, which are wide open. */
+    private static Optional<Range> hintedRange(Param<?> param, Preset preset) {
+        return ShaderScene.BLANK.in(preset.values()).shader().uniforms().stream()
+                .filter(uniform -> uniform.name().equals(param.key()))
+                .map(uniform -> uniform.arguments("hint_range"))
+                .filter(ends -> ends.size() >= 2)
+                .map(ends -> new Range(Double.parseDouble(ends.get(0)), Double.parseDouble(ends.get(1))))
+                .findFirst();
     }
 }

@@ -135,7 +135,8 @@ final class TargetOptions {
         Path file = Path.of(target);
         if (!Files.exists(file) && !target.matches(".*[./\\\\].*")) {
             List<String> known = Stream.concat(
-                            Catalogue.ids().stream(), Stream.of("list", "params", "render", "trace", "save", "check"))
+                            Catalogue.ids().stream(),
+                            Stream.of("list", "params", "render", "trace", "save", "check", "export"))
                     .toList();
             throw new BadInputException(Wording.quoted(target) + " is not a scene, a command or a file; "
                     + Wording.didYouMean(target, known) + " The scenes are " + String.join(", ", Catalogue.ids())

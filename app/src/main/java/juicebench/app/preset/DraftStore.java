@@ -19,6 +19,7 @@ import juicebench.app.store.Home;
 import juicebench.app.store.JsonFile;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.usershader.ShaderScene;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each scene's draft on disk, so that unsaved edits survive a restart or a kill. */
@@ -141,6 +142,15 @@ public final class DraftStore implements AutoCloseable {
 
     private void write(Draft draft, Path file) throws IOException {
         Map<String, @Nullable Object> fields = PresetWriter.fields(draft.current(), PresetReader.folderOf(file));
+        if (draft.current().scene() instanceof ShaderScene
+                && draft.source() instanceof PresetRef.Factory
+                && fields.get("values") instanceof Map<?, ?> values) {
+            // What was never tuned goes on following the code, which may be edited while the app is closed.
+            draft.current().params().stream()
+                    .filter(param -> draft.current().values().get(param).equals(param.initial())
+                            && !draft.current().keptValues().containsKey(param.key()))
+                    .forEach(param -> values.remove(param.key()));
+        }
         fields.put(BASED_ON, basedOn(draft.source(), file));
         fields.put(EDITED, draft.isEdited());
         JsonFile.write(file, fields);

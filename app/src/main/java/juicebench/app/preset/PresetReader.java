@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import juicebench.app.shader.ShaderFiles;
 import juicebench.app.store.BadInputException;
+import juicebench.app.store.FileNames;
 import juicebench.app.store.JsonFile;
 import juicebench.app.store.Wording;
 import juicebench.scenes.Catalogue;
@@ -51,7 +52,9 @@ public final class PresetReader {
     }
 
     public static Reading read(Path file) throws BadInputException {
-        if (file.toString().matches("(?is).*\\.(gdshader|shader|png|jpe?g)")) {
+        if (FileNames.hasExtension(file.toString(), ".gdshaderinc")) {
+            throw new BadInputException(file + ": is an include; name a shader that includes it");
+        } else if (file.toString().matches("(?is).*\\.(gdshader|shader|png|jpe?g)")) {
             throw new BadInputException(file + ": is not a preset; a preset is a .json file");
         }
         return read(JsonFile.read(file), folderOf(file));

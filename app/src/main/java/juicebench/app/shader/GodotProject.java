@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.TextFiles;
+import juicebench.scenes.param.Picture;
 import juicebench.shaders.godot.Generation;
 
 /** The Godot project that a file is in. */
@@ -28,6 +29,14 @@ public record GodotProject(Path root, Optional<Generation> generation) {
                 .findFirst()
                 .map(root -> new GodotProject(root, generationOf(root.resolve(MARKER))))
                 .orElse(new GodotProject(folder, Optional.empty()));
+    }
+
+    /** With res:// if the file is in a project, and otherwise in full. */
+    public static String spell(Path file) {
+        Path root = around(file).root();
+        return Files.exists(root.resolve(MARKER))
+                ? RES + Picture.spell(file, root)
+                : Picture.spell(file, Picture.NO_FOLDER);
     }
 
     /** A path as {@code from} spells it: with res://, or relative to itself. */

@@ -38,6 +38,10 @@ public final class Settings {
                 : List.of();
     }
 
+    public Map<?, ?> fields(String key) {
+        return fields.get(key) instanceof Map<?, ?> inner ? inner : Map.of();
+    }
+
     public double number(String key, double otherwise) {
         return fields.get(key) instanceof Number number ? number.doubleValue() : otherwise;
     }

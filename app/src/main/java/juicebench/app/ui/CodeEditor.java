@@ -51,6 +51,12 @@ final class CodeEditor extends CodeArea {
             if (event.getCode() == KeyCode.ENTER && isEditable()) {
                 event.consume();
                 breakLine();
+            } else if (event.getCode() == KeyCode.TAB
+                    && !event.isControlDown()
+                    && isEditable()
+                    && (event.isShiftDown() || getSelectedText().contains("\n"))) {
+                event.consume();
+                shiftLines(event.isShiftDown());
             }
         });
     }
@@ -108,11 +114,25 @@ final class CodeEditor extends CodeArea {
         String before = getText(getCurrentParagraph()).substring(0, getCaretColumn());
         String indent =
                 before.substring(0, before.length() - before.stripLeading().length());
-        replaceSelection("\n" + indent
-                + (!before.strip().endsWith("{")
-                        ? ""
-                        : getText().contains("\n ") && !getText().contains("\n\t") ? "    " : "\t"));
+        replaceSelection("\n" + indent + (before.strip().endsWith("{") ? indentation() : ""));
         requestFollowCaret();
+    }
+
+    private void shiftLines(boolean left) {
+        int from = getText().lastIndexOf('\n', getSelection().getStart() - 1) + 1;
+        int lineEnd = getText()
+                .indexOf(
+                        '\n', Math.max(getSelection().getStart(), getSelection().getEnd() - 1));
+        int to = lineEnd < 0 ? getLength() : lineEnd;
+        String shifted = left
+                ? getText(from, to).replaceAll("(?m)^(\t| {1,4})", "")
+                : getText(from, to).replaceAll("(?m)^(?=.)", indentation());
+        replaceText(from, to, shifted);
+        selectRange(from, from + shifted.length());
+    }
+
+    private String indentation() {
+        return getText().contains("\n    ") && !getText().contains("\n\t") ? "    " : "\t";
     }
 
     /** Godot's language and Java are near enough in their tokens for one lexer to colour both. */

@@ -96,6 +96,10 @@ final class CodeView extends BorderPane {
         bench.notices().say("Copied " + shown.title());
     }
 
+    String openSource() {
+        return shown.source();
+    }
+
     void focus() {
         editor.requestFocus();
     }

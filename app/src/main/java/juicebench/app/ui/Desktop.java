@@ -16,6 +16,7 @@ interface Desktop {
         SHADER("Godot shaders", "gdshader shader"),
         SHADER_OR_MATERIAL("Godot shaders and materials", "gdshader shader tres"),
         SCREENSHOT("PNG pictures", "png"),
+        GIF("GIF animations", "gif"),
         PALETTE("GIMP palettes, hex lists and PNG strips", "gpl hex png");
 
         final String description;
@@ -38,6 +39,8 @@ interface Desktop {
 
     /** The system asks before it returns a file that exists. */
     Optional<Path> chooseToSave(String title, FileKind kind, Path suggestion);
+
+    Optional<Path> chooseFolder(String title, Path near);
 
     void browse(String link);
 

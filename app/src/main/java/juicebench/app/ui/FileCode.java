@@ -94,8 +94,9 @@ final class FileCode implements LiveCode {
                     files = Stream.concat(
                                     asked.stream().map(desk::copyOf),
                                     files.stream()
-                                            .filter(copy -> outcome.fault().isPresent()
-                                                    && copy.problem().isEmpty()))
+                                            .filter(copy -> copy.isEdited()
+                                                    || (outcome.fault().isPresent()
+                                                            && copy.problem().isEmpty())))
                             .distinct()
                             .toList();
                     fault = outcome.fault();

@@ -87,6 +87,11 @@ final class InfoTabs extends StackPane implements AutoCloseable {
         tabs.getSelectionModel().select(plots);
     }
 
+    /** The file that the Code tab is on, if it has been opened. */
+    String openSource() {
+        return codeView == null ? "" : codeView.openSource();
+    }
+
     void copyCode() {
         codeView().copy();
     }

@@ -42,6 +42,8 @@ final class MainWindow {
         ArtActions art = new ArtActions(bench, desktop, input);
         Sound sound = new Sound(bench, desktop::openAudio);
         Captures captures = new Captures(bench, viewport, desktop, dialogs);
+        Exporter exporter = new Exporter(bench, takes);
+        ExportActions exports = new ExportActions(bench, exporter, desktop, dialogs);
         CompareActions compare = new CompareActions(bench, presets);
         Inspection inspection = new Inspection(bench, viewport);
 
@@ -73,8 +75,8 @@ final class MainWindow {
 
         ToolButtons tools = new ToolButtons(bench, inspection);
         Menus menus = new Menus(bench)
-                .withFile(presets, art, captures)
-                .withEdit(presets, inspector, info, captures)
+                .withFile(presets, art, captures, exports)
+                .withEdit(presets, inspector, info, captures, exports)
                 .withView(theme, anchors, info)
                 .withPlay(timeline, takes, presets, input, sound)
                 .with(items -> new ToolsMenu(bench, items, tools)
@@ -100,6 +102,7 @@ final class MainWindow {
         stage.setOnHiding(event -> {
             Keyboard.commitTyping(scene);
             WindowSize.remember(stage, bench);
+            exporter.close();
             sound.close();
             takes.close();
             info.close();

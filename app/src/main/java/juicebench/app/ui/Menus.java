@@ -23,7 +23,7 @@ final class Menus extends MenuBar {
         setUseSystemMenuBar(true);
     }
 
-    Menus withFile(PresetActions presets, ArtActions art, Captures captures) {
+    Menus withFile(PresetActions presets, ArtActions art, Captures captures, ExportActions exports) {
         PresetMenu presetMenu = new PresetMenu(bench, presets, items);
         Menu file = add("_File", items.fresh("Preset", presetMenu::fillWithChoices));
         file.getItems().addAll(presetMenu.actions());
@@ -40,6 +40,9 @@ final class Menus extends MenuBar {
                         items.enabledWhen(art::sceneHasPalette, items.action("Load palette…", "", art::choosePalette)),
                         items.action("Save a screenshot…", "F12", captures::saveScreenshot),
                         new SeparatorMenuItem(),
+                        items.action("Export…", "Shortcut+Shift+X", exports::show),
+                        items.action("Export again", "F5", exports::again),
+                        new SeparatorMenuItem(),
                         items.action(
                                 "Quit",
                                 "Shortcut+Q",
@@ -47,7 +50,8 @@ final class Menus extends MenuBar {
         return this;
     }
 
-    Menus withEdit(PresetActions presets, Inspector inspector, InfoTabs info, Captures captures) {
+    Menus withEdit(
+            PresetActions presets, Inspector inspector, InfoTabs info, Captures captures, ExportActions exports) {
         add(
                 "_Edit",
                 items.enabledWhen(
@@ -58,7 +62,14 @@ final class Menus extends MenuBar {
                 items.action("Find a parameter", "Shortcut+F", inspector::focusSearch),
                 items.action("Copy code", "Shortcut+Shift+C", info::copyCode),
                 items.action("Copy the frame", "Shortcut+Shift+F", captures::copyFrame),
-                items.action("Copy the values", "Shortcut+Shift+V", captures::copyValues));
+                items.action("Copy the values", "Shortcut+Shift+V", captures::copyValues),
+                items.enabledWhen(
+                        () -> !bench.scene().get().shaders().isEmpty(),
+                        items.action(
+                                "Copy as Godot material",
+                                "Shortcut+Shift+A",
+                                () -> exports.copyMaterial(info.openSource()))),
+                items.action("Copy as GDScript", "Shortcut+Shift+D", exports::copyScript));
         return this;
     }
 

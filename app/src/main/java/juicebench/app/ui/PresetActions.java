@@ -19,6 +19,7 @@ import juicebench.app.store.BadInputException;
 import juicebench.app.store.FileNames;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.usershader.ShaderScene;
 
 /** What the user can do with presets, each with the questions it needs. */
 final class PresetActions {
@@ -169,6 +170,11 @@ final class PresetActions {
         // The edits have a home now, and the file's own older ones are void.
         bench.drafts().park(before.with(before.saved()));
         bench.drafts().park(draft());
+        if (!(scene() instanceof ShaderScene) && bench.code().fault().isPresent()) {
+            bench.notices()
+                    .warn(
+                            "The preset has the last code that compiled. What you have typed since stays in the Code tab.");
+        }
         String take = played.isPresent()
                 ? ", with your take"
                 : takes.unsaved.get() ? ", without your new take. Play > Save the take adds it." : "";

@@ -54,8 +54,14 @@ final class ShaderActions {
         for (Path file : files) {
             bench.notices().attempt(() -> {
                 Opening opening = Opening.ofShader(file);
+                boolean replaces = opening.draft()
+                        .filter(draft -> bench.tuning(opening.scene()).draft().isEdited()
+                                && !draft.equals(bench.tuning(opening.scene()).draft()))
+                        .isPresent();
                 bench.show(opening);
-                bench.notices().say("Opened " + file.getFileName());
+                bench.notices()
+                        .say("Opened " + file.getFileName()
+                                + (replaces ? ". Undo brings back the values that you had." : ""));
             });
         }
     }
@@ -147,6 +153,7 @@ final class ShaderActions {
     }
 
     void remove(ShaderScene scene) {
+        boolean edited = bench.code().copyOf(scene.file()).isEdited();
         List<ShaderScene> before = bench.myShaders().all();
         bench.myShaders().remove(scene);
         List<ShaderScene> rest = bench.myShaders().all();
@@ -156,7 +163,10 @@ final class ShaderActions {
         }
         bench.notices().attempt(bench.settings()::save);
         bench.code().changed();
-        bench.notices().say("Removed from the list. The file stays at " + scene.file());
+        bench.notices()
+                .say("Removed from the list. "
+                        + (edited ? "Your unsaved code comes back when you open " : "The file stays at ")
+                        + scene.file());
     }
 
     private boolean create(String name, String source, Map<String, Object> values)

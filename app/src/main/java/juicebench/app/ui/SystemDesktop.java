@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.HostServices;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import juicebench.app.sound.Speaker;
@@ -29,6 +30,14 @@ record SystemDesktop(Stage owner, HostServices services) implements Desktop {
     }
 
     @Override
+    public Optional<Path> chooseFolder(String title, Path near) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        folderNear(near).ifPresent(chooser::setInitialDirectory);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    @Override
     public Speaker.Channel openAudio() throws IOException {
         return new SystemAudio();
     }
@@ -45,10 +54,14 @@ record SystemDesktop(Stage owner, HostServices services) implements Desktop {
                 .addAll(
                         new FileChooser.ExtensionFilter(kind.description, kind.patterns()),
                         new FileChooser.ExtensionFilter("All files", "*"));
-        Stream.iterate(near, Objects::nonNull, Path::getParent)
+        folderNear(near).ifPresent(chooser::setInitialDirectory);
+        return chooser;
+    }
+
+    private static Optional<File> folderNear(Path near) {
+        return Stream.iterate(near, Objects::nonNull, Path::getParent)
                 .filter(Files::isDirectory)
                 .findFirst()
-                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
-        return chooser;
+                .map(Path::toFile);
     }
 }

@@ -44,8 +44,16 @@ final class Takes implements AutoCloseable {
         store = new TakeStore(bench.home(), bench.notices()::warn);
         current = bench.tuning().current().take();
         viewport.onFrame(this::follow);
+        // Until the new scene's first frame, the take would still be the old one's.
+        bench.scene()
+                .addListener((property, before, now) ->
+                        current = bench.tuning().current().take());
         bench.onChange(this::describe);
         bench.playing.addListener((property, before, now) -> store());
+    }
+
+    Take current() {
+        return current;
     }
 
     Optional<Take> unsavedTake() {

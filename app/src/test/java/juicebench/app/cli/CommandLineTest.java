@@ -33,7 +33,7 @@ class CommandLineTest extends CommandTest {
     @Test
     void helpHasExamplesAndVersionWorks() {
         assertThat(succeed("--version")).matches("juicebench \\d+\\.\\d+\\.\\d+\\s*");
-        for (String command : List.of("list", "params", "render", "trace", "save", "check")) {
+        for (String command : List.of("list", "params", "render", "trace", "save", "check", "export")) {
             assertThat(succeed(command, "--help")).contains("Examples:", "  juicebench " + command);
         }
     }

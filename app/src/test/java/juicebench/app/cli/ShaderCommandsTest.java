@@ -140,6 +140,20 @@ class ShaderCommandsTest extends CommandTest {
     }
 
     @Test
+    void aMissingSemicolonIsBlamedOnItsOwnLine() throws IOException {
+        assertThat(refuse(
+                        "check",
+                        write("a.gdshader", HEAD + "void fragment() {\nCOLOR.r = 0.5\n\n// Next\nCOLOR.g = 0.5;\n}")))
+                .contains("line 3:");
+    }
+
+    @Test
+    void paramsGivesAUniformsHintedRange() throws IOException {
+        assertThat(succeed("params", write("a.gdshader", TINT), "--json"))
+                .contains("\"default\": 1, \"min\": 0, \"max\": 0.5,");
+    }
+
+    @Test
     void whatCannotBeHonouredIsNamedAndOtherKindsAreRefused() throws IOException {
         Result lit = run(
                 "check",

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import juicebench.app.store.Home;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.godot.GodotShader;
@@ -46,6 +47,21 @@ class RebindingTest {
                     .as("%s", path)
                     .isEqualTo(0.25);
         }
+    }
+
+    @Test
+    void anUntouchedValueFollowsADefaultThatChangedWhileTheAppWasClosed(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(
+                folder.resolve("a.gdshader"), "shader_type canvas_item; uniform float a = 1.0; uniform float b = 1.0;");
+        ShaderScene scene = new ShaderScene(file);
+        try (DraftStore drafts = new DraftStore(new Home(folder), warning -> {})) {
+            drafts.keep(Draft.opening(scene).with(tuned().movedTo(scene)));
+        }
+        Files.writeString(file, Files.readString(file).replace("1.0", "2.0"));
+        Preset restored =
+                new DraftStore(new Home(folder), warning -> {}).load(scene).current();
+
+        assertThat(List.of(value(restored, "a"), value(restored, "b"))).containsExactly(0.25, 2.0);
     }
 
     @Test

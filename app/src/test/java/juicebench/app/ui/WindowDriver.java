@@ -219,6 +219,11 @@ final class WindowDriver implements Desktop, AutoCloseable {
     }
 
     @Override
+    public Optional<Path> chooseFolder(String title, Path near) {
+        return Optional.ofNullable(nextFile);
+    }
+
+    @Override
     public Speaker.Channel openAudio() throws IOException {
         return audio.open();
     }

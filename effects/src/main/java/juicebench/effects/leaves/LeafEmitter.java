@@ -60,10 +60,16 @@ public final class LeafEmitter {
 
     /** The leaf at an {@code index} below {@link #alive}. */
     public Leaf leaf(EmitterSettings settings, int index) {
+        return leaf(settings, index, 0);
+    }
+
+    /** For a loop: a leaf draws the same random numbers again after {@code repeatAfter} lives, or never if that is 0. */
+    public Leaf leaf(EmitterSettings settings, int index, int repeatAfter) {
         Objects.checkIndex(index, alive(settings));
         double sinceFirstBirth = clock(settings) - (double) index / settings.amount();
         long rebirths = (long) sinceFirstBirth;
-        long life = WhiteNoise.branch(WhiteNoise.branch(seed, index), rebirths);
+        long life =
+                WhiteNoise.branch(WhiteNoise.branch(seed, index), repeatAfter > 0 ? rebirths % repeatAfter : rebirths);
         double flown = (sinceFirstBirth - rebirths + ROUNDING) * settings.lifetime();
         double age = Math.max(0, flown - FIRST_FRAME);
 

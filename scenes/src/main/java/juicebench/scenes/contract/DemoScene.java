@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
+import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Param;
@@ -87,9 +87,14 @@ public interface DemoScene {
         return Optional.empty();
     }
 
-    /** The number of ticks after which the picture repeats exactly, where it does. */
-    default OptionalInt loopTicks(Values values) {
-        return OptionalInt.empty();
+    /** The nearest thing to these values that repeats exactly, after a multiple of {@code grain} ticks. */
+    default Cycle cycle(Values values, int grain) throws UnfitException {
+        throw new UnfitException(about().title() + " cannot loop, since its motion is not known to repeat exactly.");
+    }
+
+    /** The tuned effect as Godot 4's files. It draws nothing yet. */
+    default Kit forGodot(long seed, Values values, Assets assets) throws UnfitException {
+        throw new UnfitException(about().title() + " has no export for Godot.");
     }
 
     default String id() {

@@ -1,7 +1,6 @@
 package juicebench.scenes.contract;
 
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
 import juicebench.scenes.paint.Painter;
@@ -39,11 +38,4 @@ public interface Simulation extends AutoCloseable {
 
     @Override
     default void close() {}
-
-    /** {@code seconds} in ticks, if that is a whole number of them. */
-    static OptionalInt wholeTicks(double seconds) {
-        double ticks = seconds * TICKS_PER_SECOND;
-        boolean whole = ticks >= 1 && ticks < Integer.MAX_VALUE && Math.abs(ticks - Math.rint(ticks)) < 1e-6;
-        return whole ? OptionalInt.of((int) Math.round(ticks)) : OptionalInt.empty();
-    }
 }

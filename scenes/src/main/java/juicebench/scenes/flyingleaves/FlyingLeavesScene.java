@@ -5,11 +5,13 @@ import java.util.stream.Stream;
 import juicebench.effects.leaves.EmitterSettings;
 import juicebench.effects.leaves.LeafEmitter;
 import juicebench.scenes.contract.About;
+import juicebench.scenes.contract.Cycle;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ShaderParams;
@@ -71,6 +73,16 @@ public final class FlyingLeavesScene implements DemoScene {
     public List<Listing> code() {
         return List.of(
                 Listing.of(LeafEmitter.class), Listing.of(EmitterSettings.class), Listing.of(EffectShaders.LEAF_SWAY));
+    }
+
+    @Override
+    public Cycle cycle(Values values, int grain) {
+        return LeafLoop.fit(values, TAKES.get(0), grain);
+    }
+
+    @Override
+    public Kit forGodot(long seed, Values values, Assets assets) {
+        return LeavesForGodot.kit(new SheddingTree(seed, assets), values);
     }
 
     @Override

@@ -17,6 +17,7 @@ import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Ramp;
+import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Scalar;
 import juicebench.scenes.param.Toggle;
 import juicebench.scenes.param.Values;
@@ -180,6 +181,15 @@ final class LeafParams {
             .slider(0, 10)
             .limits(0, 600);
 
+    static final Count REPEAT_AFTER = new Count(
+            Param.in("Emitter", "repeat_after")
+                    .unit("lives")
+                    .help(
+                            "Each leaf flies the same way again after so many lives, or never at 0. A looping export sets it."),
+            0,
+            new Range(0, 8),
+            new Range(0, 10_000_000));
+
     static final List<Param<?>> ALL = List.of(
             STEP_SPREAD,
             STEP_SPIN,
@@ -211,7 +221,8 @@ final class LeafParams {
             FLUTTER_RATE,
             EMITTER,
             EXTENTS,
-            PREPROCESS);
+            PREPROCESS,
+            REPEAT_AFTER);
 
     private static final CubicCurve FULL_SIZE = CubicCurve.flat(1);
 

@@ -21,6 +21,7 @@ import juicebench.scenes.tree.TreeArt;
 import juicebench.scenes.tree.TreeParams;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sprite;
+import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 
 /** A run of the flying-leaves scene. */
@@ -29,7 +30,7 @@ final class SheddingTree implements Simulation {
     private static final Box FRAME = new Box(0, 0, TreeArt.WIDTH, TreeArt.HEIGHT);
 
     private final Assets assets;
-    private final SwayingTree tree;
+    final SwayingTree tree;
     private final LeafEmitter emitter;
 
     SheddingTree(long seed, Assets assets) {
@@ -62,19 +63,24 @@ final class SheddingTree implements Simulation {
 
     private void drawLeaves(Painter painter, Values values) {
         EmitterSettings settings = LeafParams.settings(values);
-        int side = values.get(TreeParams.FIT) ? LARGEST_FITTED_LEAF : PictureFiles.LARGEST_SIDE;
-        Fitted picture = assets.get("leaf", new Fitted.Capped(assets.picture(LeafParams.LEAF, values), side));
-        Sprite sprite = painter.sprite(picture.bitmap()).centred();
+        Sprite sprite = painter.sprite(leaf(values)).centred();
+        int repeatAfter = values.get(LeafParams.REPEAT_AFTER);
         Vec origin = origin(values);
         int alive = emitter.alive(settings);
         for (int index = 0; index < alive; index++) {
-            Leaf leaf = emitter.leaf(settings, index);
+            Leaf leaf = emitter.leaf(settings, index, repeatAfter);
             sprite.at(origin.x() + leaf.x(), origin.y() + leaf.y())
                     .turn(-leaf.angle())
                     .scale(leaf.scale())
                     .tint(leaf.colour())
                     .draw();
         }
+    }
+
+    Bitmap leaf(Values values) {
+        int side = values.get(TreeParams.FIT) ? LARGEST_FITTED_LEAF : PictureFiles.LARGEST_SIDE;
+        return assets.get("leaf", new Fitted.Capped(assets.picture(LeafParams.LEAF, values), side))
+                .bitmap();
     }
 
     /** The box, and the fan of headings out to where the fastest leaf would die in still air. */
@@ -108,7 +114,7 @@ final class SheddingTree implements Simulation {
                 Pen.MINT);
     }
 
-    private Vec origin(Values values) {
+    Vec origin(Values values) {
         return tree.crown(values).plus(values.get(LeafParams.EMITTER)).rounded();
     }
 

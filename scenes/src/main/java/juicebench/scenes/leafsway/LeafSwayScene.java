@@ -1,15 +1,18 @@
 package juicebench.scenes.leafsway;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 import juicebench.effects.leaves.LeafSway;
 import juicebench.scenes.contract.About;
+import juicebench.scenes.contract.Cycle;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.godot.Kit;
+import juicebench.scenes.godot.Part;
+import juicebench.scenes.godot.ScriptText;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Choice;
 import juicebench.scenes.param.Count;
@@ -18,7 +21,9 @@ import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.tree.SwayParams;
+import juicebench.scenes.tree.SwayingTree;
 import juicebench.scenes.tree.TreeArt;
+import juicebench.scenes.tree.TreeForGodot;
 import juicebench.scenes.tree.TreeParams;
 import juicebench.shaders.EffectShaders;
 
@@ -85,8 +90,25 @@ public final class LeafSwayScene implements DemoScene {
     }
 
     @Override
-    public OptionalInt loopTicks(Values values) {
-        return SwayParams.loopTicks(values);
+    public Cycle cycle(Values values, int grain) {
+        int ticks = Cycle.ticksNear(SwayParams.period(values).orElse(1), grain);
+        return new Cycle(SwayParams.fittedTo(ticks, values), TAKES.get(0), 0, ticks);
+    }
+
+    @Override
+    public Kit forGodot(long seed, Values values, Assets assets) {
+        TreeForGodot tree = new TreeForGodot(new SwayingTree(TREE, seed, assets), values, new Kit());
+        Kit kit = tree.standing("tree", tree.node());
+        if (values.get(TREES) > 1) {
+            kit.remark("The forest is left out: this is its nearest tree.");
+        }
+        kit.offerScript(new Kit.Snippet(
+                "the sway",
+                paths -> ScriptText.settingUp(
+                        Part.node("Leaves", "Sprite2D").with("material", tree.pastedMaterial()),
+                        "Put this on the Sprite2D that shows a tree's leaves. It makes them sway.",
+                        paths)));
+        return kit;
     }
 
     @Override

@@ -40,7 +40,9 @@ record Costume(Painter painter, Rig rig, Values values, Assets assets) {
         if (values.get(Steps.EYES)) {
             creatures.forEach(creature -> Face.draw(
                     painter,
-                    creature,
+                    creature.look(),
+                    creature.gaze(),
+                    creature.eyeAngle(),
                     creature.place(rig.face()),
                     values.get(BodyParams.EYE_SIZE) * creature.stance().scale()));
         }

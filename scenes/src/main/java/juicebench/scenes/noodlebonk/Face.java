@@ -46,15 +46,13 @@ final class Face {
     }
 
     /** {@code width} is that of one eye, in the target's pixels. */
-    static void draw(Painter painter, Likeness creature, Vec centre, double width) {
+    static void draw(Painter painter, Eyes.Look look, Vec gaze, double angle, Vec centre, double width) {
         boolean small = width >= 3 && width < 11;
         int size = small ? (int) new Range(5, 9).clamp(2 * Math.floor(width / 2) + 1) : SMOOTH;
-        Face face = new Face(painter, centre.rounded(), size, small ? 1 : width / SMOOTH, creature.eyeAngle());
-
-        Eyes.Look look = creature.look();
+        Face face = new Face(painter, centre.rounded(), size, small ? 1 : width / SMOOTH, angle);
         double above = -Math.rint(size * (look == Eyes.Look.SURPRISED ? 0.35 : 0.22));
         double apart = Math.floor(size * (look == Eyes.Look.SURPRISED ? 0.6 : 0.46));
-        Vec glance = creature.gaze().times(Math.floor(size / 7.0)).rounded();
+        Vec glance = gaze.times(Math.floor(size / 7.0)).rounded();
         for (int side = -1; side <= 1; side += 2) {
             Vec eye = new Vec(side * apart, above);
             switch (look) {

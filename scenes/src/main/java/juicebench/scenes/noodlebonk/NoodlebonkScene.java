@@ -16,6 +16,7 @@ import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Param;
@@ -106,6 +107,11 @@ public final class NoodlebonkScene implements DemoScene {
                 Listing.of(Wiggle.class),
                 Listing.of(CrossFade.class),
                 Listing.of(Skeleton.class));
+    }
+
+    @Override
+    public Kit forGodot(long seed, Values values, Assets assets) {
+        return CreatureForGodot.kit(values, assets);
     }
 
     @Override

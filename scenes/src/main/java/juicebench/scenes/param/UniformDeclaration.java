@@ -112,8 +112,10 @@ record UniformDeclaration(Uniform uniform) {
         }
         boolean whole = uniform.type().element() != Type.Element.FLOAT;
         double reach = limits().clamp(Math.max(whole ? 10 : 1, uniform.isColour() ? largest() : 2 * largest()));
-        return range("slider")
-                .orElse(new Range(uniform.initial().stream().anyMatch(number -> number < 0) ? -reach : 0, reach));
+        // A pair with no range is most often an offset or a direction.
+        boolean signed =
+                uniform.type() == Type.VEC2 || uniform.initial().stream().anyMatch(number -> number < 0);
+        return range("slider").orElse(new Range(signed ? -reach : 0, reach));
     }
 
     private Range limits() {

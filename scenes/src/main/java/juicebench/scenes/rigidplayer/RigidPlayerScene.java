@@ -13,6 +13,7 @@ import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Swatches;
@@ -121,6 +122,11 @@ public final class RigidPlayerScene implements DemoScene {
     @Override
     public List<Listing> code() {
         return List.of(Listing.of(VelocityRule.class), Listing.of(Jump.class));
+    }
+
+    @Override
+    public Kit forGodot(long seed, Values values, Assets assets) {
+        return PlayerForGodot.kit(values);
     }
 
     @Override

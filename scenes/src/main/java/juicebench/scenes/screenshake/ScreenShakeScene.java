@@ -2,19 +2,21 @@ package juicebench.scenes.screenshake;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import juicebench.effects.noise.SimplexNoise;
 import juicebench.effects.shake.Shake;
 import juicebench.effects.shake.ShakeSettings;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.Control;
+import juicebench.scenes.contract.Cycle;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Input;
 import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.contract.UnfitException;
+import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
@@ -24,6 +26,7 @@ import juicebench.scenes.param.Vec;
 public final class ScreenShakeScene implements DemoScene {
     static final int WIDTH = 960;
     static final int HEIGHT = 540;
+    private static final double USUAL_LOOP_SECONDS = 6;
 
     private static final About ABOUT = new About(
             "screen-shake",
@@ -89,12 +92,26 @@ public final class ScreenShakeScene implements DemoScene {
     }
 
     @Override
-    public OptionalInt loopTicks(Values values) {
+    public Cycle cycle(Values values, int grain) throws UnfitException {
         ShakeSettings settings = ShakeParams.settings(ShakeParams.mode(values), values);
-        boolean steady = settings.mode() == ShakeSettings.Mode.NOISE && settings.decay() == 0 && !settings.hitsAddUp();
-        boolean nothingElseMoves = !values.get(ShakeParams.STEP_IMPACT)
-                && ShakeParams.VIEW.is("scene").test(values);
-        return steady && nothingElseMoves ? Simulation.wholeTicks(settings.loop()) : OptionalInt.empty();
+        if (settings.mode() == ShakeSettings.Mode.RANDOM) {
+            throw new UnfitException("A random shake cannot loop. Only one in noise mode can.");
+        } else if (settings.loop() == 0 && settings.decay() > 0) {
+            throw new UnfitException(
+                    "A shake that dies away cannot loop. Set decay to 0, or noise.loop to the length that you want.");
+        }
+        int ticks = Cycle.ticksNear(settings.loop() > 0 ? settings.loop() : USUAL_LOOP_SECONDS, grain);
+        Values steady = values.with(ShakeParams.LOOP, (double) ticks / Simulation.TICKS_PER_SECOND)
+                .with(ShakeParams.DECAY, settings.decay() > 0 ? 0.0 : values.get(ShakeParams.DECAY))
+                .with(ShakeParams.STEP_IMPACT, false)
+                .with(ShakeParams.VIEW, "scene");
+        // From just after that take's one hit.
+        return new Cycle(steady, take("hold").orElseThrow(), 1, ticks);
+    }
+
+    @Override
+    public Kit forGodot(long seed, Values values, Assets assets) {
+        return ShakeForGodot.kit(seed, values, assets);
     }
 
     @Override

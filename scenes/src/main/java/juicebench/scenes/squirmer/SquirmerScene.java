@@ -13,6 +13,7 @@ import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Range;
@@ -98,6 +99,11 @@ public final class SquirmerScene implements DemoScene {
     @Override
     public List<Listing> code() {
         return List.of(Listing.of(Chain.class), Listing.of(Glow.class));
+    }
+
+    @Override
+    public Kit forGodot(long seed, Values values, Assets assets) {
+        return WormForGodot.kit(values, assets);
     }
 
     @Override

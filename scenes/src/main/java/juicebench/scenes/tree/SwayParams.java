@@ -1,9 +1,10 @@
 package juicebench.scenes.tree;
 
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.OptionalDouble;
 import juicebench.effects.leaves.SwaySettings;
 import juicebench.effects.noise.NoiseSettings;
+import juicebench.scenes.contract.Cycle;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.param.Count;
 import juicebench.scenes.param.Info;
@@ -69,8 +70,23 @@ public final class SwayParams {
         return List.of(OCTAVES, PERIOD, PERSISTENCE, LACUNARITY, NOISE_A, NOISE_B);
     }
 
-    public static OptionalInt loopTicks(Values values) {
-        return Simulation.wholeTicks(1 / Math.abs(values.get(TIME_SCALE)));
+    /** In seconds, unless it stands still. */
+    public static OptionalDouble period(Values values) {
+        boolean moves = values.get(TIME_SCALE) != 0 && afterSteps(values).get(DISTORTION) != 0;
+        return moves ? OptionalDouble.of(1 / Math.abs(values.get(TIME_SCALE))) : OptionalDouble.empty();
+    }
+
+    /** With the nearest speed that goes round a whole number of times in so many ticks. */
+    public static Values fittedTo(int ticks, Values values) {
+        OptionalDouble period = period(values);
+        return period.isEmpty()
+                ? values
+                : values.with(
+                        TIME_SCALE,
+                        Math.signum(values.get(TIME_SCALE))
+                                * Cycle.timesIn(ticks, period.getAsDouble())
+                                * Simulation.TICKS_PER_SECOND
+                                / ticks);
     }
 
     /** The values with the ingredients taken out whose steps are off. */

@@ -47,7 +47,8 @@ public final class SwayingTree {
 
     /** How far the noise has scrolled, 0..1. */
     public double travelled() {
-        return sway.travelled();
+        // Summed steps fall a hair short of a whole round, and a loop must come back to the very same frame.
+        return sway.travelled() > 1 - 1e-9 ? 0 : sway.travelled();
     }
 
     public SwayNoise noiseA(Values values) {
@@ -151,12 +152,16 @@ public final class SwayingTree {
         // The shader only uses TIME x time_scale. Giving it the sum so far keeps a dragged time scale from jumping.
         Values uniforms = SwayParams.afterSteps(values).with(SwayParams.TIME_SCALE, 1.0);
         painter.shade(
-                Material.of(SwayParams.UNIFORMS, uniforms, assets)
-                        .withBuiltIn(sampler ->
-                                (sampler.equals(SwayParams.NOISE_A) ? noiseA(values) : noiseB(values)).bitmap()),
+                material(values, uniforms),
                 SpriteNode.plain(
                         painter.forShader(leaves.bitmap()), place(leaves, TreeParams.CROWN, values, foot, size)),
-                sway.travelled() + phase);
+                travelled() + phase);
+    }
+
+    Material material(Values values, Values uniforms) {
+        return Material.of(SwayParams.UNIFORMS, uniforms, assets)
+                .withBuiltIn(
+                        sampler -> (sampler.equals(SwayParams.NOISE_A) ? noiseA(values) : noiseB(values)).bitmap());
     }
 
     /** All that the tree can cover at {@code size}, from its foot, in whole pixels. */
@@ -174,7 +179,7 @@ public final class SwayingTree {
         return new Box(left, top, right - left, bottom - top);
     }
 
-    private static Box place(TreeShape.Part part, Vector shift, Values values, Vec foot, double size) {
+    static Box place(TreeShape.Part part, Vector shift, Values values, Vec foot, double size) {
         return part.placed(values.get(shift).times(size), values.get(TreeParams.SCALE) * size, foot);
     }
 
@@ -182,7 +187,7 @@ public final class SwayingTree {
         return foot(values).plus(shape(values).leaves().centre().times(values.get(TreeParams.SCALE)));
     }
 
-    private TreeShape shape(Values values) {
+    TreeShape shape(Values values) {
         boolean bothOwn =
                 values.get(params.bark()) instanceof Art.Own && values.get(params.leaves()) instanceof Art.Own;
         return assets.get(

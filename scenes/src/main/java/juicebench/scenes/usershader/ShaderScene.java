@@ -11,6 +11,8 @@ import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.contract.UnfitException;
+import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
@@ -95,6 +97,11 @@ public record ShaderScene(Path file) implements DemoScene {
     @Override
     public Set<String> presentationGroups() {
         return Set.of(Stage.SCALE.info().group());
+    }
+
+    @Override
+    public Kit forGodot(long seed, Values values, Assets assets) throws UnfitException {
+        return ShaderForGodot.kit(values, assets);
     }
 
     @Override

@@ -71,7 +71,8 @@ final class Showing implements Simulation {
         if (Stage.isOnScreen(values)) {
             Texture screen = painter.sheet(
                     "screen", ShaderScene.WIDTH, ShaderScene.HEIGHT, () -> drawUnder(painter, values, false));
-            painter.on(Layer.BACKDROP, () -> painter.sprite(screen).draw());
+            // It is what the shader works on, so it is no mere backdrop.
+            painter.on(Layer.SUBJECT, () -> painter.sprite(screen).draw());
             node = new SpriteNode(screen, Stage.sampling(values), frame, false, values.get(Stage.MODULATE));
         } else {
             painter.on(Layer.BACKDROP, () -> drawUnder(painter, values, exact));
@@ -131,7 +132,7 @@ final class Showing implements Simulation {
     }
 
     /** Small art is enlarged by a whole number. */
-    private static Box inTheMiddle(Bitmap picture, Box frame, double scale) {
+    static Box inTheMiddle(Bitmap picture, Box frame, double scale) {
         double fits = SHARE_OF_HEIGHT * Math.min(frame.height() / picture.height(), frame.width() / picture.width());
         double zoom = scale * (fits >= 1 ? Math.floor(fits) : fits);
         Vec size = new Vec(picture.width(), picture.height()).times(zoom);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import juicebench.scenes.Studio;
+import juicebench.scenes.contract.UnfitException;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Shot;
 import juicebench.scenes.tree.SwayParams;
@@ -63,13 +64,13 @@ class LeafSwaySceneTest {
     }
 
     @Test
-    void theMotionRepeatsEveryOneOverTimeScaleSeconds() {
+    void theMotionRepeatsEveryOneOverTimeScaleSeconds() throws UnfitException {
         Shot shot = Studio.shot("leaf-sway", "distortion=0.2", "time_scale=0.5");
         Bitmap start = studio.draw(shot, 30);
         Bitmap halfWay = studio.draw(shot, 90);
         Bitmap again = studio.draw(shot, 150);
 
-        assertThat(shot.scene().loopTicks(shot.values())).hasValue(120);
+        assertThat(shot.scene().cycle(shot.values(), 1).ticks()).isEqualTo(120);
         assertThat(Studio.count(start, (x, y) -> start.pixel(x, y) != again.pixel(x, y)))
                 .isZero();
         assertThat(Studio.count(start, (x, y) -> start.pixel(x, y) != halfWay.pixel(x, y)))

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import juicebench.scenes.Studio;
 import juicebench.scenes.contract.Input;
+import juicebench.scenes.contract.UnfitException;
 import juicebench.scenes.paint.Layer;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Vec;
@@ -113,11 +114,11 @@ class ScreenShakeSceneTest {
     }
 
     @Test
-    void aHandheldCameraMovesByLessThanAPixelAndLoops() {
+    void aHandheldCameraMovesByLessThanAPixelAndLoops() throws UnfitException {
         Shot shot = Studio.shot(
                 "screen-shake", "noise.speed=1", "noise.strength=8", "decay=0", "noise.loop=5", "step.impact=false");
 
-        assertThat(shot.scene().loopTicks(shot.values())).hasValue(300);
+        assertThat(shot.scene().cycle(shot.values(), 1).ticks()).isEqualTo(300);
         assertThat(studio.draw(shot, 20).pixels())
                 .isEqualTo(studio.draw(shot, 320).pixels())
                 .isNotEqualTo(studio.draw(shot, 23).pixels());

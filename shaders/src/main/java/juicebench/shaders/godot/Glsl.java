@@ -46,6 +46,7 @@ public record Glsl(String vertex, String fragment) {
                 .replaceAll("\\b(FLOAT|U?INT)CONSTANT\\b", "number");
         int line = placed ? Integer.parseInt(first.group(1)) : 0;
         Lines lines = new Lines(shader);
+        line = problem.matches(".*expecting.*';'.*") ? unendedBefore(line, lines, shader) : line;
         return lines.faultAt(
                 line > 0
                         ? line
@@ -53,6 +54,17 @@ public record Glsl(String vertex, String fragment) {
                                 .map(lines::numberOf)
                                 .orElse(1),
                 problem + adviceOn(problem, shader));
+    }
+
+    /** A driver misses a semicolon only at the next word, which may be lines further down. */
+    private static int unendedBefore(int line, Lines lines, GodotShader shader) {
+        return shader.definitions().stream()
+                .flatMap(definition -> definition.tokens().stream())
+                .filter(token -> lines.numberOf(token) < line)
+                .reduce((earlier, last) -> last)
+                .filter(last -> last.kind() != Token.Kind.SYMBOL || last.is(")") || last.is("]"))
+                .map(lines::numberOf)
+                .orElse(line);
     }
 
     /** Some faults, such as recursion, come with no line. */

@@ -52,9 +52,16 @@ public final class Bitmap {
         return IntBuffer.wrap(pixels).asReadOnlyBuffer();
     }
 
+    /** The part from this corner on. */
+    public Bitmap cropped(int left, int top, int partWidth, int partHeight) {
+        return partWidth == width && partHeight == height
+                ? this
+                : of(partWidth, partHeight, (x, y) -> pixel(left + x, top + y));
+    }
+
     /** Each pixel as a square of {@code factor} pixels. */
     public Bitmap enlarged(int factor) {
-        return of(width * factor, height * factor, (x, y) -> pixel(x / factor, y / factor));
+        return factor == 1 ? this : of(width * factor, height * factor, (x, y) -> pixel(x / factor, y / factor));
     }
 
     /** The pictures in rows of {@code columns}, edge to edge. What a smaller one leaves of its row is transparent. */

@@ -77,7 +77,7 @@ final class PictureEditor extends HBox implements Editor<Art> {
             previewed = List.of(art, loaded);
             preview.setImage(Images.of(
                     art instanceof Generated generated
-                            ? generated.make(PREVIEW_SHRINK)
+                            ? generated.make(PREVIEW_SHRINK).resized(PREVIEW_PIXELS, PREVIEW_PIXELS)
                             : middleSquare(loaded.orElseGet(() -> Assets.builtIn(art)))));
         }
     }

@@ -1,0 +1,46 @@
+package juicebench.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import juicebench.app.export.Progress;
+import org.apache.commons.lang3.StringUtils;
+
+/** A bar that redraws itself on a terminal, and is silent in a script. */
+final class ProgressLine implements Progress, AutoCloseable {
+    private static final int WIDTH = 30;
+
+    private final Juicebench app;
+    private final boolean shown = errorsReachATerminal();
+    private int percent = -1;
+
+    ProgressLine(Juicebench app) {
+        this.app = app;
+    }
+
+    @Override
+    public void reached(double share) {
+        if (shown && (int) (100 * share) != percent) {
+            percent = (int) (100 * share);
+            app.tell("\r[" + StringUtils.rightPad("#".repeat(percent * WIDTH / 100), WIDTH) + "] " + percent + "%");
+        }
+    }
+
+    /** Java's console says nothing of stderr, so where the system shows what that is, it is asked. */
+    @SuppressWarnings(
+            "SystemConsoleNull") // Java 17 has no isTerminal(). JDK 22 to 24 then show the bar in a script too.
+    private static boolean errorsReachATerminal() {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");
+        } catch (IOException | UnsupportedOperationException otherSystem) {
+            return System.console() != null;
+        }
+    }
+
+    @Override
+    public void close() {
+        if (percent >= 0) {
+            app.tell("\r" + " ".repeat(WIDTH + 8) + "\r");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package juicebench.app.export;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import juicebench.scenes.param.Art;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
+
+/** Gathers an export's files in a hidden folder, and then puts all of them in place or none. */
+final class Staging implements AutoCloseable {
+    private final Path target;
+    private final Path folder;
+    private final Set<String> written = new LinkedHashSet<>();
+    private final Set<String> removed = new LinkedHashSet<>();
+    // For Ctrl+C, and for a window that is closed.
+    private final Thread onExit = new Thread(this::discard);
+    private boolean discarded;
+
+    /** No folder is made at {@code target} until the commit. */
+    Staging(Path target) throws IOException {
+        this.target = target.toAbsolutePath();
+        Path existing = Stream.iterate(this.target, Objects::nonNull, Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(this.target);
+        if (!Files.isDirectory(existing)) {
+            throw new FileAlreadyExistsException(existing.toString());
+        }
+        folder = existing.resolve(".juicebench-" + UUID.randomUUID());
+        Runtime.getRuntime().addShutdownHook(onExit);
+        Files.createDirectory(folder);
+    }
+
+    /** Where to write what is to have this path in the target. */
+    synchronized Path file(String name) throws IOException {
+        if (discarded) {
+            throw new CancellationException();
+        }
+        written.add(name);
+        Path file = folder.resolve("new").resolve(name);
+        Files.createDirectories(requireNonNull(file.getParent()));
+        return file;
+    }
+
+    /** On the commit, unless it is written anew. */
+    void remove(String name) {
+        removed.add(name);
+    }
+
+    synchronized void commit() throws IOException {
+        Deque<IORunnable> undo = new ArrayDeque<>();
+        removed.removeAll(written);
+        try {
+            for (String name : written) {
+                place(name, undo);
+            }
+            for (String name : removed) {
+                setAside(target.resolve(name), undo);
+            }
+        } catch (IOException failure) {
+            while (!undo.isEmpty()) {
+                undo.pop().run();
+            }
+            throw failure;
+        }
+    }
+
+    private void place(String name, Deque<IORunnable> undo) throws IOException {
+        Path fresh = folder.resolve("new").resolve(name);
+        Path place = Art.realFolder(target.resolve(name));
+        makeFolder(requireNonNull(place.getParent()), undo);
+        try (FileChannel channel = FileChannel.open(fresh, StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+        setAside(place, undo);
+        Files.move(fresh, place);
+        undo.push(() -> Files.delete(place));
+    }
+
+    private static void makeFolder(Path wanted, Deque<IORunnable> undo) throws IOException {
+        if (!Files.isDirectory(wanted)) {
+            makeFolder(requireNonNull(wanted.getParent()), undo);
+            Files.createDirectory(wanted);
+            undo.push(() -> Files.delete(wanted));
+        }
+    }
+
+    private void setAside(Path old, Deque<IORunnable> undo) throws IOException {
+        if (!Files.exists(old)) {
+            return;
+        } else if (!Files.isRegularFile(old)) {
+            throw new FileAlreadyExistsException(old.toString());
+        } else if (!Files.isWritable(old)) {
+            throw new IOException(old + " is read-only");
+        }
+        Path aside = Files.move(old, folder.resolve("old-" + undo.size()));
+        undo.push(() -> Files.move(aside, old));
+    }
+
+    private synchronized void discard() {
+        discarded = true;
+        // Twice, since the export's own thread may be adding one last file.
+        FileUtils.deleteQuietly(folder.toFile());
+        FileUtils.deleteQuietly(folder.toFile());
+    }
+
+    @Override
+    public void close() {
+        discard();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onExit);
+        } catch (IllegalStateException alreadyExiting) {
+            // The hook finds nothing left to do.
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package juicebench.app.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import juicebench.app.export.ExportOptions;
+import juicebench.app.export.Format;
+import juicebench.app.shader.GodotProject;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.FileNames;
+import juicebench.scenes.godot.Kit;
+import juicebench.scenes.param.ShaderParams;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+
+/** What the user can do to take an effect out: the dialog, the last export again, and the clipboard. */
+final class ExportActions {
+    private final Workbench bench;
+    private final Exporter exporter;
+    private final Desktop desktop;
+    private final Dialogs dialogs;
+    private @Nullable ExportWindow window;
+
+    ExportActions(Workbench bench, Exporter exporter, Desktop desktop, Dialogs dialogs) {
+        this.bench = bench;
+        this.exporter = exporter;
+        this.desktop = desktop;
+        this.dialogs = dialogs;
+        exporter.progress.addListener((property, before, now) -> {
+            if (exporter.running.get()) {
+                bench.notices().say("Exporting: " + Math.round(100 * now.doubleValue()) + "%");
+            }
+        });
+    }
+
+    void show() {
+        if (window == null) {
+            window = new ExportWindow(bench, exporter, dialogs.owner(), this::chooseAndStart);
+        }
+        window.show();
+    }
+
+    void again() {
+        Exporter.Last last = exporter.last();
+        last.place().ifPresentOrElse(place -> exporter.start(last.options(), place), this::show);
+    }
+
+    /** Of a scene with two shaders, the one that is open in the Code tab. */
+    void copyMaterial(String openSource) throws BadInputException {
+        Map<String, Kit.Snippet> materials =
+                exporter.snapshot(ExportOptions.USUAL).kit().materials();
+        String slot = bench.scene().get().shaders().stream()
+                .map(ShaderParams::slot)
+                .filter(openSource::equals)
+                .findFirst()
+                .orElse(bench.scene().get().shaders().get(0).slot());
+        copy(requireNonNull(materials.get(slot)));
+        bench.notices()
+                .say("Copied the material" + (materials.size() > 1 ? " of " + slot + ", as chosen in the Code tab" : "")
+                        + ". Paste it into a new .tres file.");
+    }
+
+    void copyScript() throws BadInputException {
+        Kit.Snippet script = exporter.snapshot(ExportOptions.USUAL).kit().script();
+        copy(script);
+        bench.notices().say("Copied " + script.what() + ", with your values");
+    }
+
+    private void copy(Kit.Snippet snippet) {
+        Clipboard.getSystemClipboard()
+                .setContent(
+                        Map.of(DataFormat.PLAIN_TEXT, snippet.text().apply(path -> GodotProject.spell(Path.of(path)))));
+    }
+
+    private void chooseAndStart(ExportOptions options) {
+        Optional<Path> last = exporter.last().place();
+        Path near = last.orElse(Path.of(System.getProperty("user.home"), "export"));
+        String name = exporter.snapshot(options).folderName();
+        List<String> extensions = options.format().extensions();
+        Optional<Path> place;
+        if (extensions.isEmpty()) {
+            boolean godot = options.format() == Format.GODOT;
+            place = desktop.chooseFolder(
+                            godot
+                                    ? "Choose your Godot project, or a folder for a new one"
+                                    : "Choose a folder for the frames",
+                            near)
+                    .map(folder ->
+                            mayUse(folder, godot, last) ? folder : folder.resolve(godot ? name + "_project" : name));
+        } else {
+            place = desktop.chooseToSave(
+                            "Export",
+                            options.format() == Format.GIF ? Desktop.FileKind.GIF : Desktop.FileKind.SCREENSHOT,
+                            near.resolveSibling(name + extensions.get(0)))
+                    .flatMap(file -> extensions.stream()
+                                    .anyMatch(extension -> FileNames.hasExtension(file.toString(), extension))
+                            ? Optional.of(file)
+                            : dialogs.withExtension(file, extensions.get(0)));
+        }
+        place.ifPresent(chosen -> exporter.start(options, chosen));
+    }
+
+    /** A folder that holds other things, such as the desktop, gets one of ours inside it. */
+    private static boolean mayUse(Path folder, boolean godot, Optional<Path> last) {
+        return ArrayUtils.isEmpty(folder.toFile().list())
+                || (godot
+                        ? GodotProject.around(folder.resolve("any"))
+                                .generation()
+                                .isPresent()
+                        : last.equals(Optional.of(folder)));
+    }
+}

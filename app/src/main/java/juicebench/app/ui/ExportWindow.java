@@ -1,0 +1,158 @@
+package juicebench.app.ui;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import juicebench.app.export.ExportOptions;
+import juicebench.app.export.Format;
+import juicebench.app.ui.widget.Widgets;
+import org.apache.commons.lang3.StringUtils;
+
+/** The export's options and its preview. It is no modal dialog: it follows the edits that are made while it is open. */
+final class ExportWindow {
+    private static final Map<Format, String> LEAVES_OUT = Map.of(
+            Format.GIF, "For showing. Each pixel is opaque or clear, so soft edges harden. There is no sound.",
+            Format.APNG, "An animated PNG, with every colour and soft edges. There is no sound.",
+            Format.FRAMES, "A folder of numbered PNGs. They hold no timing.",
+            Format.SHEET, "One PNG, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames.",
+            Format.GODOT, "Adds one folder to your project, or makes a new project. It needs no plug-in.");
+
+    private final Exporter exporter;
+    private final Stage stage = new Stage();
+    private final ExportForm form = new ExportForm(this::changed);
+    private final Flipbook preview = new Flipbook();
+    private final Label summary = Widgets.paragraph("", "heading");
+    private final Label remarks = Widgets.paragraph("", "quiet");
+    private final BooleanProperty refused = new SimpleBooleanProperty();
+    // A drag makes sixty edits a second.
+    private final PauseTransition settling = new PauseTransition(Duration.millis(200));
+    private List<Object> previewed = List.of();
+
+    ExportWindow(Workbench bench, Exporter exporter, Stage owner, Consumer<ExportOptions> onExport) {
+        this.exporter = exporter;
+        summary.setId("export-summary");
+        remarks.setId("export-remarks");
+        ScrollPane notes = new ScrollPane(new VBox(4, summary, remarks));
+        notes.setFitToWidth(true);
+        notes.setId("export-notes");
+        VBox root = new VBox(new HBox(16, preview, form), notes, footer(onExport));
+        VBox.setVgrow(notes, Priority.ALWAYS);
+        root.setId("export");
+        Scene scene = new Scene(root);
+        Bindings.bindContent(scene.getStylesheets(), owner.getScene().getStylesheets());
+        stage.setScene(scene);
+        stage.initOwner(owner);
+        stage.setResizable(false);
+        stage.getIcons().setAll(owner.getIcons());
+        stage.setOnHidden(event -> {
+            exporter.cancelPreview();
+            preview.clear();
+            previewed = List.of();
+        });
+        settling.setOnFinished(event -> refresh());
+        exporter.running.addListener((property, before, now) -> changed());
+        form.show(exporter.last().options());
+        bench.scene()
+                .addListener(
+                        (property, before, now) -> form.show(exporter.last().options()));
+        bench.onChange(() -> {
+            stage.setTitle("Export " + bench.scene().get().about().title());
+            changed();
+        });
+    }
+
+    void show() {
+        stage.show();
+        stage.requestFocus();
+        refresh();
+    }
+
+    private Node footer(Consumer<ExportOptions> onExport) {
+        ProgressBar bar = new ProgressBar();
+        bar.setId("export-progress");
+        bar.setAccessibleText("Progress of the export");
+        bar.progressProperty().bind(exporter.progress);
+        bar.setMaxWidth(Double.MAX_VALUE);
+        Label outcome = Widgets.label("", "outcome");
+        outcome.setId("export-outcome");
+        outcome.setWrapText(true);
+        outcome.textProperty().bind(exporter.outcome);
+        StackPane state = new StackPane(outcome, Widgets.shownWhen(exporter.running, bar));
+        state.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(state, Priority.ALWAYS);
+        Button cancel = new Button();
+        cancel.setId("export-cancel");
+        cancel.setCancelButton(true);
+        cancel.textProperty()
+                .bind(Bindings.when(exporter.running).then("Cancel").otherwise("Close"));
+        cancel.setOnAction(
+                event -> (exporter.running.get() ? (Runnable) exporter::cancel : (Runnable) stage::hide).run());
+        Button export = new Button("Export…");
+        export.setId("export-start");
+        export.setDefaultButton(true);
+        export.disableProperty().bind(exporter.running.or(refused));
+        export.setOnAction(event -> onExport.accept(form.options()));
+        Stream.of(cancel, export).forEach(button -> button.setMinWidth(84));
+        HBox footer = new HBox(8, state, cancel, export);
+        footer.setId("export-footer");
+        return footer;
+    }
+
+    private void changed() {
+        if (stage.isShowing()) {
+            settling.playFromStart();
+        }
+    }
+
+    private void refresh() {
+        ExportOptions options = form.options();
+        List<Object> wanted = List.of(options, exporter.snapshot(options).shot());
+        if (wanted.equals(previewed) || exporter.running.get() || !stage.isShowing()) {
+            return;
+        }
+        previewed = List.of();
+        preview.setOpacity(0.5);
+        describe("Drawing the preview…", List.of(), false);
+        exporter.preview(
+                options,
+                Flipbook.LONGEST_SIDE,
+                done -> {
+                    previewed = wanted;
+                    preview.play(done.frames(), done.seconds());
+                    describe(StringUtils.capitalize(done.summary()), done.remarks(), false);
+                },
+                problem -> {
+                    preview.clear();
+                    describe(problem, List.of(), true);
+                });
+    }
+
+    private void describe(String headline, List<String> sentences, boolean isRefusal) {
+        refused.set(isRefusal);
+        summary.setText(headline);
+        summary.pseudoClassStateChanged(Styles.STATE_DANGER, isRefusal);
+        remarks.setText(Stream.concat(Stream.of(LEAVES_OUT.get(form.options().format())), sentences.stream())
+                .collect(joining("\n")));
+    }
+}

@@ -1,0 +1,79 @@
+package juicebench.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
+import org.junit.jupiter.api.Assumptions;
+
+/** Programs that are not ours, which judge what we export. In CI a missing one fails the test, and elsewhere skips it. */
+final class Outside {
+    private static final String PYTHON = "/usr/bin/python3";
+
+    /** As Pillow plays it. */
+    record Animation(List<Bitmap> frames, List<Double> millis, int repeats) {}
+
+    private Outside() {}
+
+    static Animation decode(Path file) throws IOException, InterruptedException {
+        require(Files.exists(Path.of("/usr/lib/python3/dist-packages/PIL")), "Pillow");
+        Path folder = Files.createTempDirectory(file.getParent(), "decoded");
+        List<Double> numbers = run(folder, PYTHON, "-c", """
+                import sys
+                from PIL import Image, ImageSequence
+                animation = Image.open(sys.argv[1])
+                print(animation.info["loop"])
+                for index, frame in enumerate(ImageSequence.Iterator(animation)):
+                    frame.convert("RGBA").save(f"{index}.png", compress_level=1)
+                    print(frame.info["duration"])
+                """, file.toString())
+                .lines()
+                .map(Double::valueOf)
+                .toList();
+        List<Bitmap> frames = new ArrayList<>();
+        for (int index = 0; index < numbers.size() - 1; index++) {
+            frames.add(PictureFiles.read(folder.resolve(index + ".png")));
+        }
+        return new Animation(
+                frames, numbers.subList(1, numbers.size()), numbers.get(0).intValue());
+    }
+
+    /** Returns all that it printed. */
+    static String godot(Path project, String... arguments) throws IOException, InterruptedException {
+        String godot = System.getenv().getOrDefault("GODOT4", "");
+        require(!godot.isEmpty(), "Godot 4");
+        return run(
+                project,
+                Stream.concat(Stream.of(godot, "--audio-driver", "Dummy", "--path", "."), Stream.of(arguments))
+                        .toArray(String[]::new));
+    }
+
+    private static void require(boolean present, String what) {
+        Assumptions.assumeTrue(present || System.getenv("CI") != null, what + " is missing");
+        assertThat(present).as(what + " is there").isTrue();
+    }
+
+    private static String run(Path folder, String... command) throws IOException, InterruptedException {
+        Path scratch = Files.createTempDirectory(folder.getParent(), "outside");
+        Path log = scratch.resolve("log");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        Stream.of("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")
+                .forEach(name -> builder.environment().put(name, scratch.toString()));
+        Process process = builder.start();
+        // A script that fails leaves Godot running.
+        boolean ended = process.waitFor(3, TimeUnit.MINUTES);
+        process.destroyForcibly();
+        assertThat(ended && process.exitValue() == 0).as(Files.readString(log)).isTrue();
+        return Files.readString(log);
+    }
+}

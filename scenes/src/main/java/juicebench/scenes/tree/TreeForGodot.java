@@ -1,0 +1,101 @@
+package juicebench.scenes.tree;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import juicebench.effects.curve.ColourRamp;
+import juicebench.scenes.godot.Kit;
+import juicebench.scenes.godot.Materials;
+import juicebench.scenes.godot.Part;
+import juicebench.scenes.paint.Material;
+import juicebench.scenes.param.Tuple;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.picture.Bitmap;
+
+/** The tree as two sprites. The leaves are the root, so that their material shows in the inspector wherever it is dragged. */
+public record TreeForGodot(SwayingTree tree, Values values, Kit kit) {
+    /** With its origin at the foot of the trunk. */
+    public Part node() {
+        TreeShape shape = tree.shape(values);
+        Box crown = SwayingTree.place(shape.leaves(), TreeParams.CROWN, values, Vec.ZERO, 1);
+        Box trunk = SwayingTree.place(shape.bark(), TreeParams.TRUNK, values, Vec.ZERO, 1);
+        Bitmap bark = shape.bark().bitmap();
+        Part root = Part.node("Tree", "Sprite2D")
+                .unfiltered()
+                .with("material", Materials.inFiles(kit, "leaf_sway", material()))
+                .with("scale", new Vec(zoom(), zoom()))
+                .with("texture", kit.picture("leaves", lit(shape.leaves().bitmap())))
+                .with("offset", Vec.centreOf(crown).times(1 / zoom()));
+        if (bark != Bitmap.EMPTY) {
+            Vec scale = new Vec(trunk.width() / bark.width(), trunk.height() / bark.height());
+            root.holding(Part.sprite(
+                            "Bark",
+                            kit.picture("bark", lit(bark)),
+                            new Vec(trunk.x(), trunk.y()).times(1 / zoom()),
+                            scale.times(1 / zoom()))
+                    .with("show_behind_parent", true));
+        }
+        if (shape.leaves().bitmap().width() != shape.leaves().originalWidth()) {
+            kit.remark(
+                    "Your pictures are shrunk, as they are here. Turn Fit to scene off to export them pixel for pixel.");
+        }
+        if (tree.light(values) != 0xffffffff) {
+            kit.remark("The light's tint is baked into the pictures.");
+        }
+        kit.remark("The noise is baked into two pictures. The shadow is left out.");
+        kit.offerMaterial(SwayParams.UNIFORMS.slot(), pastedMaterial());
+        return root;
+    }
+
+    /** The root's scale. */
+    public double zoom() {
+        TreeShape.Part leaves = tree.shape(values).leaves();
+        return leaves.box().width()
+                * values.get(TreeParams.SCALE)
+                / leaves.bitmap().width();
+    }
+
+    public Part pastedMaterial() {
+        return Materials.standingAlone(material(), sampler -> {
+            boolean second = sampler.equals(SwayParams.NOISE_B);
+            if (second && !values.get(SwayParams.STEP_SECOND_NOISE)) {
+                return Optional.of(Part.resource("GradientTexture1D")
+                        .with(
+                                "gradient",
+                                Materials.gradient(
+                                        ColourRamp.solid(SwayNoise.FLAT.bitmap().pixel(0, 0)))));
+            }
+            return Optional.of(Materials.noiseTexture(second ? 1 : 0, SwayParams.noiseSettings(values), false))
+                    .filter(unused -> !sampler.sampler());
+        });
+    }
+
+    /** Adds the effect, and a demo of it before the backdrop. */
+    public Kit standing(String name, Part root) {
+        return kit.demo(
+                Part.node("Demo", "Node2D")
+                        .holding(Part.sprite(
+                                "Backdrop", kit.picture("backdrop", tree.backdrop(values)), Vec.ZERO, new Vec(1, 1)))
+                        .holding(Part.instance("Tree", kit.effect(name, root)).with("position", tree.foot(values))),
+                new Vec(TreeArt.WIDTH, TreeArt.HEIGHT));
+    }
+
+    private Material material() {
+        return tree.material(values, SwayParams.afterSteps(values));
+    }
+
+    /** The shader overwrites COLOR, and so would lose a modulate. */
+    private Bitmap lit(Bitmap picture) {
+        List<Double> light = Tuple.channels(tree.light(values), 4);
+        return tree.light(values) == 0xffffffff
+                ? picture
+                : Bitmap.of(picture.width(), picture.height(), (x, y) -> {
+                    List<Double> own = Tuple.channels(picture.pixel(x, y), 4);
+                    return Tuple.argb(IntStream.range(0, 4)
+                            .mapToObj(i -> own.get(i) * light.get(i))
+                            .toList());
+                });
+    }
+}
