@@ -61,6 +61,15 @@ class PackageIT {
     }
 
     @Test
+    void itExportsAGifAndAGodotFolder() throws IOException, InterruptedException {
+        Tools.run(app("export", "leaf-sway", "--format", "gif", "--seconds", "0.1", "--out", "tree.gif"));
+        Tools.run(app("export", "squirmer", "--format", "godot", "--out", "game"));
+
+        assertThat(Files.readAllBytes(scratch.resolve("tree.gif"))).startsWith('G', 'I', 'F');
+        assertThat(scratch.resolve("game/squirmer/worm.gd")).content().contains("func step(");
+    }
+
+    @Test
     void itsWindowShowsTheSceneAndSaysNothing() throws IOException, InterruptedException {
         // The palette view has flat colours, and the sand's is in no thumbnail.
         int sand = 0xff12ab34;

@@ -38,7 +38,7 @@ public record Export(Shot shot, Assets assets, ExportOptions options) {
         return new Preview(
                 scene.frames(),
                 scene.seconds(),
-                folderName() + "/" + kit.effectFile() + " to drag into your game, and a demo of it",
+                "Drag " + folderName() + "/" + kit.effectFile() + " into your game, or run its demo",
                 kit.remarks());
     }
 

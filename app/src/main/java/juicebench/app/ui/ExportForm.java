@@ -31,7 +31,7 @@ final class ExportForm extends VBox {
     private final Segments<Format> formats =
             new Segments<>("Format", List.of(Format.values()), Format::title, this::choose);
     private final CheckBox loop = new CheckBox("Seamless loop");
-    private final CheckBox transparent = new CheckBox("The subject alone, cropped");
+    private final CheckBox transparent = new CheckBox("Transparent: the subject alone");
     private final TextField name = new TextField();
     private final Label refusal = Widgets.paragraph("", "refusal");
     private final ObjectProperty<Format> format = new SimpleObjectProperty<>(Format.GIF);
