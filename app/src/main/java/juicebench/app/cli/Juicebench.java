@@ -34,7 +34,8 @@ import picocli.CommandLine.ScopeType;
             TraceCommand.class,
             SaveCommand.class,
             CheckCommand.class,
-            ExportCommand.class
+            ExportCommand.class,
+            BenchCommand.class
         },
         footerHeading = "%nExamples:%n",
         footer = {

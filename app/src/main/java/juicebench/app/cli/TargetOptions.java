@@ -136,7 +136,7 @@ final class TargetOptions {
         if (!Files.exists(file) && !target.matches(".*[./\\\\].*")) {
             List<String> known = Stream.concat(
                             Catalogue.ids().stream(),
-                            Stream.of("list", "params", "render", "trace", "save", "check", "export"))
+                            Stream.of("list", "params", "render", "trace", "save", "check", "export", "bench"))
                     .toList();
             throw new BadInputException(Wording.quoted(target) + " is not a scene, a command or a file; "
                     + Wording.didYouMean(target, known) + " The scenes are " + String.join(", ", Catalogue.ids())

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.app.Fixtures;
 import juicebench.app.store.Json;
@@ -16,6 +17,8 @@ import juicebench.shaders.picture.PictureFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class CommandLineTest extends CommandTest {
     @Test
@@ -277,5 +280,27 @@ class CommandLineTest extends CommandTest {
                         .status())
                 .isEqualTo(2);
         assertThat(art).hasBinaryContent(Fixtures.png(-1));
+    }
+
+    @Test
+    void benchPrintsItsMediansAndSavesWhatItDrew() throws IOException {
+        JsonNode results =
+                new JsonMapper().readTree(succeed("bench", "--json", "--seconds", "0.01", "--shots", at("shots")));
+
+        assertThat(List.of("trees_1000", "leaves_100000", "chain_10000"))
+                .allMatch(key -> results.get(key).asDouble() > 0);
+        assertThat(shareDrawnOn("trees_1000")).isBetween(0.9, 1.0);
+        assertThat(shareDrawnOn("leaves_100000")).isBetween(0.5, 0.75);
+        assertThat(shareDrawnOn("chain_10000")).isBetween(0.03, 0.15);
+        assertThat(refuse("bench", "--seconds", "0")).contains("--seconds");
+    }
+
+    private double shareDrawnOn(String workload) throws IOException {
+        Bitmap picture = PictureFiles.read(folder.resolve("shots/" + workload + ".png"));
+        assertThat(List.of(picture.width(), picture.height())).containsExactly(1280, 720);
+        return IntStream.range(0, 1280 * 720)
+                        .filter(i -> ((picture.pixels().get(i) >> 8) & 0xff) > 0x60)
+                        .count()
+                / (1280.0 * 720);
     }
 }

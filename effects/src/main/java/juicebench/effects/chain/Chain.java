@@ -25,31 +25,40 @@ public final class Chain {
 
     /** Moves the head and lets the rest follow, over {@code delta} seconds, which must be above 0. */
     public void step(ChainSettings settings, double headX, double headY, double delta) {
-        follow(settings, headX, headY, ticksIn(delta));
-        storeMomentum(settings, ticksIn(delta));
+        double ticks = ticksIn(delta);
+        double kept = keptShare(settings, ticks);
+        place(0, headX, headY);
+        for (int joint = 1; joint < x.length; joint++) {
+            follow(joint, settings, ticks);
+            // In the same pass it costs next to nothing, as the processor is waiting for the pull's square root.
+            storeMomentum(joint, kept, settings.jointLength());
+        }
     }
 
     /** Like {@link #step}, with the last joint pinned. The head stops short of a target that is out of reach. */
     public void stepTethered(
             ChainSettings settings, double targetX, double targetY, double pinX, double pinY, double delta) {
-        follow(settings, targetX, targetY, ticksIn(delta));
+        double ticks = ticksIn(delta);
+        place(0, targetX, targetY);
+        for (int joint = 1; joint < x.length; joint++) {
+            follow(joint, settings, ticks);
+        }
         place(segments(), pinX, pinY);
         for (int joint = segments() - 1; joint >= 0; joint--) {
             pull(joint, joint + 1, settings.jointLength());
         }
-        storeMomentum(settings, ticksIn(delta));
+        for (int joint = 1; joint < x.length; joint++) {
+            storeMomentum(joint, keptShare(settings, ticks), settings.jointLength());
+        }
     }
 
-    private void follow(ChainSettings settings, double headX, double headY, double ticks) {
-        place(0, headX, headY);
+    private void follow(int joint, ChainSettings settings, double ticks) {
         double remembered = settings.momentumFrom() == MomentumFrom.MOVE ? ticks : 0;
-        for (int joint = 1; joint < x.length; joint++) {
-            x[joint] += momentumX[joint] * ticks;
-            y[joint] += momentumY[joint] * ticks;
-            momentumX[joint] *= remembered;
-            momentumY[joint] *= remembered;
-            pull(joint, joint - 1, settings.jointLength());
-        }
+        x[joint] += momentumX[joint] * ticks;
+        y[joint] += momentumY[joint] * ticks;
+        momentumX[joint] *= remembered;
+        momentumY[joint] *= remembered;
+        pull(joint, joint - 1, settings.jointLength());
     }
 
     private void pull(int joint, int leader, double jointLength) {
@@ -65,16 +74,18 @@ public final class Chain {
         }
     }
 
-    private void storeMomentum(ChainSettings settings, double ticks) {
-        // Equal to the momentum at 60 Hz. At any other step, a joint coasts as far as it does there.
-        double kept = settings.momentum() / (settings.momentum() + ticks * (1 - settings.momentum())) / ticks;
-        for (int joint = 1; joint < x.length; joint++) {
-            double moved = length(momentumX[joint], momentumY[joint]);
-            // Without the cap, a whip would grow along a long chain without bound.
-            double share = moved < NEGLIGIBLE ? 0 : Math.min(kept, settings.jointLength() / moved);
-            momentumX[joint] *= share;
-            momentumY[joint] *= share;
-        }
+    /** Equal to the momentum at 60 Hz. At any other step, a joint coasts as far as it does there. */
+    private static double keptShare(ChainSettings settings, double ticks) {
+        return settings.momentum() / (settings.momentum() + ticks * (1 - settings.momentum())) / ticks;
+    }
+
+    private void storeMomentum(int joint, double kept, double jointLength) {
+        double moved = length(momentumX[joint], momentumY[joint]);
+        // Without the cap, a whip would grow along a long chain without bound.
+        double cap = jointLength / moved;
+        double share = moved < NEGLIGIBLE ? 0 : kept < cap ? kept : cap;
+        momentumX[joint] *= share;
+        momentumY[joint] *= share;
     }
 
     /** Puts a joint at rest on a spot. */

@@ -3,7 +3,6 @@ package juicebench.scenes.flyingleaves;
 import java.util.function.DoubleFunction;
 import java.util.function.ObjDoubleConsumer;
 import juicebench.effects.leaves.EmitterSettings;
-import juicebench.effects.leaves.Leaf;
 import juicebench.effects.leaves.LeafEmitter;
 import juicebench.effects.noise.WhiteNoise;
 import juicebench.scenes.contract.Guides;
@@ -20,7 +19,6 @@ import juicebench.scenes.tree.SwayingTree;
 import juicebench.scenes.tree.TreeArt;
 import juicebench.scenes.tree.TreeParams;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.Sprite;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 
@@ -62,19 +60,8 @@ final class SheddingTree implements Simulation {
     }
 
     private void drawLeaves(Painter painter, Values values) {
-        EmitterSettings settings = LeafParams.settings(values);
-        Sprite sprite = painter.sprite(leaf(values)).centred();
-        int repeatAfter = values.get(LeafParams.REPEAT_AFTER);
-        Vec origin = origin(values);
-        int alive = emitter.alive(settings);
-        for (int index = 0; index < alive; index++) {
-            Leaf leaf = emitter.leaf(settings, index, repeatAfter);
-            sprite.at(origin.x() + leaf.x(), origin.y() + leaf.y())
-                    .turn(-leaf.angle())
-                    .scale(leaf.scale())
-                    .tint(leaf.colour())
-                    .draw();
-        }
+        new LeafFall(emitter, LeafParams.settings(values), values.get(LeafParams.REPEAT_AFTER), origin(values))
+                .draw(painter, leaf(values));
     }
 
     Bitmap leaf(Values values) {

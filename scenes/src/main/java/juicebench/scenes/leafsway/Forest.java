@@ -8,28 +8,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import juicebench.effects.noise.WhiteNoise;
 import juicebench.scenes.paint.Layer;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Values;
-import juicebench.scenes.param.Vec;
+import juicebench.scenes.tree.SwaySheet;
 import juicebench.scenes.tree.SwayingTree;
 import juicebench.scenes.tree.TreeArt;
-import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sprite;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.picture.Bitmap;
 
 /** The trees behind the main one. Each row sways once for each phase, into a sheet that all its trees are copied from. */
 final class Forest {
-    static final int PHASES = 16;
 
     private static final int SHADOW_BAND = 64;
     private static final int SHADOW_BAND_BEHIND = 40;
-    private static final int LARGEST_CELL = 320;
+
     // Steps of the golden ratio spread any number of trees evenly, and adding one moves no other.
     private static final double GOLDEN = 0.6180339887498949;
 
@@ -74,7 +71,7 @@ final class Forest {
             long dice = WhiteNoise.branch(WhiteNoise.branch(seed, -1), i);
             double across = (0.19 + 0.13 * (2 - row) + GOLDEN * planted[row]++) % 1;
             int x = (int) (across * (TreeArt.WIDTH + 40) - 20 + 12 * WhiteNoise.signed(dice, 0));
-            plots.add(new Plot(FAR_TO_NEAR.get(row), x, WhiteNoise.unit(dice, 1), (i + 1) % PHASES));
+            plots.add(new Plot(FAR_TO_NEAR.get(row), x, WhiteNoise.unit(dice, 1), (i + 1) % SwaySheet.PHASES));
         }
         plots.sort(Comparator.comparingDouble((Plot plot) -> plot.row().size()).thenComparingDouble(Plot::nearness));
         return plots;
@@ -85,12 +82,19 @@ final class Forest {
             return;
         }
         List<Plot> plots = plots(count);
-        Map<Row, Function<Plot, Sprite>> copiers = new HashMap<>();
+        Map<Row, SwaySheet> sheets = new HashMap<>();
         plots.stream()
                 .collect(Collectors.groupingBy(Plot::row))
-                .forEach((row, inRow) -> copiers.put(row, swayRow(painter, values, row, inRow)));
+                .forEach((row, inRow) -> sheets.put(
+                        row,
+                        new SwaySheet(
+                                painter,
+                                tree,
+                                values,
+                                row.size(),
+                                inRow.stream().map(Plot::phase).distinct().toList())));
         Function<Plot, Sprite> copy =
-                plot -> requireNonNull(copiers.get(plot.row())).apply(plot);
+                plot -> requireNonNull(sheets.get(plot.row())).copy(plot.phase());
         double ground = tree.foot(values).y();
 
         painter.on(Layer.BACKDROP, () -> {
@@ -116,29 +120,6 @@ final class Forest {
                         .wash((plot.haze() << 24) | haze)
                         .tint(tree.light(values))
                         .draw()));
-    }
-
-    /** Draws the row's phases, and returns a way to copy a plot's tree from them, with its foot as the pivot. */
-    private Function<Plot, Sprite> swayRow(Painter painter, Values values, Row row, List<Plot> plots) {
-        Box reach = tree.reach(values, row.size());
-        int width = (int) Math.min(reach.width(), LARGEST_CELL);
-        int height = (int) Math.min(reach.height(), LARGEST_CELL);
-        // A tree too large for its cell keeps its middle and its foot.
-        Vec foot = new Vec((width - reach.width()) / 2 - reach.x(), height - reach.height() - reach.y()).rounded();
-        List<Integer> phases = plots.stream().map(Plot::phase).distinct().toList();
-        IntFunction<Box> cell = phase -> new Box((double) phases.indexOf(phase) * width, 0, width, height);
-
-        Texture sheet = painter.sheet("forest " + row.size(), phases.size() * width, height, () -> {
-            for (int phase : phases) {
-                Box box = cell.apply(phase);
-                Vec inCell = foot.plus(new Vec(box.x(), 0));
-                painter.clip(box, () -> {
-                    tree.drawBark(painter, values, inCell, row.size());
-                    tree.drawLeaves(painter, values, inCell, row.size(), (double) phase / PHASES);
-                });
-            }
-        });
-        return plot -> painter.sprite(sheet).region(cell.apply(plot.phase())).pivot(foot.x(), foot.y());
     }
 
     /** The backdrop's average colour a little above its horizon. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -19,6 +20,7 @@ import juicebench.shaders.gl.DioramaRenderer;
 import juicebench.shaders.gl.Sprite;
 import juicebench.shaders.gl.SpriteBatch;
 import juicebench.shaders.gl.SpriteNode;
+import juicebench.shaders.gl.Swarm;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.godot.GodotShader;
@@ -34,6 +36,7 @@ public final class Painter implements AutoCloseable {
 
     private final Set<Layer> layers;
     private final SpriteBatch batch = new SpriteBatch();
+    private final Swarm swarm = new Swarm();
     private final Map<Upload, Texture> textures = new HashMap<>();
     private final Set<Upload> usedThisFrame = new HashSet<>();
     private final Map<String, Target> sheets = new HashMap<>();
@@ -109,6 +112,12 @@ public final class Painter implements AutoCloseable {
 
     public Sprite sprite(Texture sheet) {
         return batch.sprite(sheet);
+    }
+
+    /** Draws so many copies of the picture. {@code placing} is as for {@link Swarm#gather}. */
+    public void swarm(Bitmap picture, int count, ObjIntConsumer<Swarm> placing) {
+        swarm.gather(count, placing);
+        swarm.draw(batch, picture, sprite(picture), target, pixelSize());
     }
 
     /** Runs {@code drawing} on a transparent sheet instead of the frame. A name's sheet is reused by its next call. */
@@ -236,6 +245,7 @@ public final class Painter implements AutoCloseable {
         shaders.values().forEach(CanvasShader::close);
         Optional.ofNullable(renderer).ifPresent(DioramaRenderer::close);
         frame.close();
+        swarm.close();
         batch.close();
     }
 }

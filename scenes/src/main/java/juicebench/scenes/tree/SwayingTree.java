@@ -111,17 +111,10 @@ public final class SwayingTree {
             drawBark(painter, values, foot, 1);
             drawLeaves(painter, values, foot, 1, 0);
         });
-        Box reach = reach(values, 1).moved(foot.x(), foot.y());
-        double left = Math.max(0, reach.x());
-        double top = Math.max(0, reach.y());
-        Box drawn = new Box(
-                left,
-                top,
-                Math.max(0, Math.min(TreeArt.WIDTH, reach.x() + reach.width()) - left),
-                Math.max(0, Math.min(TreeArt.HEIGHT, reach.y() + reach.height()) - top));
+        Box drawn = reach(values, 1).moved(foot.x(), foot.y()).within(new Box(0, 0, TreeArt.WIDTH, TreeArt.HEIGHT));
         Supplier<Sprite> tree = () -> painter.sprite(sheet)
                 .region(drawn)
-                .pivot(foot.x() - left, foot.y() - top)
+                .pivot(foot.x() - drawn.x(), foot.y() - drawn.y())
                 .at(foot.x(), foot.y());
         painter.on(
                 Layer.BACKDROP,
@@ -165,13 +158,27 @@ public final class SwayingTree {
     }
 
     /** All that the tree can cover at {@code size}, from its foot, in whole pixels. */
-    public Box reach(Values values, double size) {
-        Box bark = place(shape(values).bark(), TreeParams.TRUNK, values, Vec.ZERO, size);
-        Box leaves = place(shape(values).leaves(), TreeParams.CROWN, values, Vec.ZERO, size);
+    Box reach(Values values, double size) {
+        return reach(values, size, false);
+    }
+
+    /** Without its pictures' clear margins, unless the shader has been edited and may draw in them. */
+    Box filledReach(Values values, double size) {
+        return reach(values, size, !values.holdsCode());
+    }
+
+    private Box reach(Values values, double size, boolean trimmed) {
+        TreeShape shape = shape(values);
+        Box bark = place(shape.bark(), TreeParams.TRUNK, values, Vec.ZERO, size);
+        Box leaves = place(shape.leaves(), TreeParams.CROWN, values, Vec.ZERO, size);
         SwaySettings settings = SwayParams.settings(values);
         double push = Math.abs(settings.distortion()) / (settings.autoCentre() ? 2 : 1);
         double padX = (push + Math.abs(settings.offsetU())) * leaves.width();
         double padY = (push + Math.abs(settings.offsetV())) * leaves.height();
+        if (trimmed) {
+            bark = shape.bark().filledIn(bark);
+            leaves = shape.leaves().filledIn(leaves);
+        }
         double left = Math.floor(Math.min(bark.x(), leaves.x() - padX));
         double top = Math.floor(Math.min(bark.y(), leaves.y() - padY));
         double right = Math.ceil(Math.max(bark.x() + bark.width(), leaves.x() + leaves.width() + padX));

@@ -2,6 +2,7 @@ package juicebench.scenes.tree;
 
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Fitted;
+import juicebench.scenes.paint.Trim;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
@@ -16,10 +17,11 @@ record TreeShape(Part bark, Part leaves) {
      * One picture in its place.
      *
      * @param box where all of the picture goes
+     * @param filled the part of the bitmap that is not clear, in its pixels
      * @param centre the middle of what it shows
      * @param originalWidth the width of the user's file, whose pixels their game will show
      */
-    record Part(Bitmap bitmap, Box box, Vec centre, int originalWidth) {
+    record Part(Bitmap bitmap, Box box, Box filled, Vec centre, int originalWidth) {
         /** Whether there is no transparency even in its corners, as in a JPEG. */
         boolean isSolid() {
             int right = bitmap.width() - 1;
@@ -37,8 +39,20 @@ record TreeShape(Part bark, Part leaves) {
             return new Part(
                     fitted.bitmap(),
                     new Box(corner.x(), corner.y(), fitted.width(), fitted.height()),
+                    Trim.bounds(fitted.bitmap(), 0, 1),
                     corner.plus(shape.centre().times(zoom)),
                     picture.width());
+        }
+
+        /** Where its filled part is, when all of it covers {@code whole}. */
+        Box filledIn(Box whole) {
+            double across = whole.width() / bitmap.width();
+            double down = whole.height() / bitmap.height();
+            return new Box(
+                    whole.x() + filled.x() * across,
+                    whole.y() + filled.y() * down,
+                    filled.width() * across,
+                    filled.height() * down);
         }
 
         /** Moved by {@code shift}, then scaled about the foot, which goes to {@code foot}. */

@@ -13,4 +13,15 @@ public record Box(double x, double y, double width, double height) {
     public Box moved(double right, double down) {
         return new Box(x + right, y + down, width, height);
     }
+
+    /** The part of it that is in {@code other}, which may have no size. */
+    public Box within(Box other) {
+        double left = Math.max(x, other.x);
+        double top = Math.max(y, other.y);
+        return new Box(
+                left,
+                top,
+                Math.max(0, Math.min(x + width, other.x + other.width) - left),
+                Math.max(0, Math.min(y + height, other.y + other.height) - top));
+    }
 }

@@ -129,9 +129,14 @@ public final class Target implements AutoCloseable {
 
     /** Binds this target and makes it transparent. */
     public void clear() {
+        clear(0, 0);
+    }
+
+    /** Binds this target and fills it with a premultiplied grey. */
+    public void clear(float grey, float alpha) {
         holdsStraightAlpha = false;
         bind();
-        glClearColor(0, 0, 0, 0);
+        glClearColor(grey, grey, grey, alpha);
         glClear(GL_COLOR_BUFFER_BIT);
     }
 

@@ -32,6 +32,7 @@ import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexImage3D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
+import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import java.nio.IntBuffer;
 import java.util.function.IntUnaryOperator;
@@ -104,14 +105,16 @@ public final class Texture implements AutoCloseable {
 
     /** With premultiplied alpha, as a sprite expects. */
     public static Texture premultiplied(Bitmap bitmap) {
-        return upload(bitmap, Type.SAMPLER_2D, colour -> {
-            int alpha = colour >>> 24;
-            int scaled = alpha << 24;
-            for (int shift = 0; shift < 24; shift += 8) {
-                scaled |= ((((colour >> shift) & 0xff) * alpha + 127) / 255) << shift;
-            }
-            return scaled;
-        });
+        return upload(bitmap, Type.SAMPLER_2D, Texture::premultiplied);
+    }
+
+    static int premultiplied(int colour) {
+        int alpha = colour >>> 24;
+        int scaled = alpha << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            scaled |= ((((colour >> shift) & 0xff) * alpha + 127) / 255) << shift;
+        }
+        return scaled;
     }
 
     private static Texture upload(Bitmap bitmap, Type sampler, IntUnaryOperator convert) {
@@ -133,6 +136,11 @@ public final class Texture implements AutoCloseable {
 
     public int height() {
         return height;
+    }
+
+    void replace(int[] pixels) {
+        glBindTexture(shape, id);
+        glTexSubImage2D(shape, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
     }
 
     /** Copies a target into one level, which is then the smallest. */

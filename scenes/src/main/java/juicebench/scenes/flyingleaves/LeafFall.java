@@ -1,0 +1,19 @@
+package juicebench.scenes.flyingleaves;
+
+import juicebench.effects.leaves.EmitterSettings;
+import juicebench.effects.leaves.Leaf;
+import juicebench.effects.leaves.LeafEmitter;
+import juicebench.scenes.paint.Painter;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.picture.Bitmap;
+
+/** An emitter's leaves as they are drawn, with the emitter at {@code origin}. */
+public record LeafFall(LeafEmitter emitter, EmitterSettings settings, int repeatAfter, Vec origin) {
+    public void draw(Painter painter, Bitmap picture) {
+        painter.swarm(picture, emitter.alive(settings), (swarm, index) -> {
+            Leaf leaf = emitter.leaf(settings, index, repeatAfter);
+            swarm.place(
+                    index, origin.x() + leaf.x(), origin.y() + leaf.y(), -leaf.angle(), leaf.scale(), leaf.colour());
+        });
+    }
+}
