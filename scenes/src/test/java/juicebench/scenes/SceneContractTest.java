@@ -32,14 +32,15 @@ import juicebench.scenes.playback.Trace;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lwjgl.opengl.GL33C;
 
-/** What holds for every scene in the catalogue. Its factory presets are tested with the preset reader. */
+/** What holds for every scene in the catalogue, and the manual's example. Its factory presets are tested with the preset reader. */
 @ParameterizedClass
-@MethodSource("juicebench.scenes.Catalogue#ids")
+@MethodSource("scenes")
 class SceneContractTest {
     private static final int TICK = 131;
     private static final int LATER_TICK = 3 * TICK;
@@ -49,9 +50,14 @@ class SceneContractTest {
     private final DemoScene scene;
     private final Shot defaults;
 
-    SceneContractTest(String id) {
-        scene = Studio.scene(id);
+    SceneContractTest(DemoScene scene) {
+        this.scene = scene;
         defaults = Shot.of(scene);
+    }
+
+    static Stream<Named<DemoScene>> scenes() throws IOException, ReflectiveOperationException {
+        return Stream.concat(Catalogue.SCENES.stream(), Stream.of(ManualScene.compile()))
+                .map(scene -> Named.of(scene.id(), scene));
     }
 
     @AfterEach

@@ -7,19 +7,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
+import java.util.Optional;
 import java.util.function.Consumer;
+import juicebench.app.store.Backlog;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Home;
 import juicebench.app.store.JsonFile;
+import juicebench.app.store.Tenant;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.usershader.ShaderScene;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each scene's draft on disk, so that unsaved edits survive a restart or a kill. */
@@ -27,19 +27,19 @@ public final class DraftStore implements AutoCloseable {
     private static final String FACTORY = "factory:";
     private static final String BASED_ON = "based_on";
     private static final String EDITED = "edited";
-    // A drag makes sixty drafts a second, of which only the last matters.
-    private static final long DELAY_MILLIS = 250;
 
     private final Home home;
     private final Consumer<String> warn;
-    private final Map<String, Draft> unwritten = new ConcurrentHashMap<>();
-    private final Executor soon = CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS);
-    private boolean failing;
+    private final Tenant tenant;
+    private final Backlog backlog;
 
     /** {@code warn} may be called on any thread. */
     public DraftStore(Home home, Consumer<String> warn) {
         this.home = home;
         this.warn = warn;
+        tenant = new Tenant(home);
+        backlog = new Backlog(
+                failure -> warn.accept("Unsaved edits will not survive a restart. " + failure.getMessage()));
     }
 
     /** The draft from last time, or else the scene's opening preset. */
@@ -54,18 +54,19 @@ public final class DraftStore implements AutoCloseable {
     }
 
     public void keep(Draft draft) {
-        if (unwritten.put(draft.current().scene().key(), draft) == null) {
-            soon.execute(this::flush);
-        }
+        DemoScene scene = draft.current().scene();
+        backlog.add(
+                scene.key(),
+                () -> replace(home.draft(scene.key()), draft, () -> write(draft, home.draft(scene.key()))));
     }
 
     /** Puts a draft's edits by when another preset takes its place, or forgets older ones if it has none. */
     public void park(Draft draft) throws IOException {
         Path file = parkedFile(draft.current().scene(), draft.source());
         if (!draft.current().equals(draft.saved())) {
-            write(draft, file);
-        } else {
-            Files.deleteIfExists(file);
+            replace(file, draft, () -> write(draft, file));
+        } else if (Files.exists(file)) {
+            replace(file, draft, () -> Files.deleteIfExists(file));
         }
     }
 
@@ -96,7 +97,8 @@ public final class DraftStore implements AutoCloseable {
             throw new BadInputException(json.at("scene") + "expected " + scene.id());
         }
         Preset current = stored.keeping(
-                Preset.without(Preset.without(stored.keptFields(), BASED_ON), EDITED), stored.keptValues());
+                Preset.without(Preset.without(Preset.without(stored.keptFields(), BASED_ON), EDITED), Tenant.SIGNATURE),
+                stored.keptValues());
         Draft draft = Draft.of(source(scene, file, String.valueOf(json.fields().get(BASED_ON))), current)
                 .refreshed();
         // With no edits of its own, it follows a preset that was changed outside.
@@ -126,17 +128,35 @@ public final class DraftStore implements AutoCloseable {
         }
     }
 
-    private synchronized void flush() {
-        for (String sceneKey : List.copyOf(unwritten.keySet())) {
-            try {
-                write(requireNonNull(unwritten.remove(sceneKey)), home.draft(sceneKey));
-                failing = false;
-            } catch (IOException e) {
-                if (!failing) {
-                    warn.accept("Unsaved edits will not survive a restart. " + e.getMessage());
-                }
-                failing = true;
+    /** Returns whether all edits are on disk. */
+    public boolean flush() {
+        return backlog.flush();
+    }
+
+    /** Edits that another window has put in the file become a preset first, unless they are the same as ours. */
+    private void replace(Path file, Draft ours, IORunnable replacing) throws IOException {
+        tenant.alone(() -> {
+            Optional<String> other = tenant.otherWriterOf(file);
+            if (other.isPresent()) {
+                rescue(file, ours, other.get());
             }
+            replacing.run();
+        });
+    }
+
+    private void rescue(Path file, Draft ours, String writer) throws IOException {
+        DemoScene scene = ours.current().scene();
+        try {
+            Draft theirs = read(scene, file);
+            if (theirs.isEdited() && !theirs.current().equals(ours.current())) {
+                String name = StringUtils.left(theirs.source().name(), 40) + ", from " + writer;
+                PresetWriter.write(theirs.current(), home.presets(scene.key()).resolve(name + PresetNames.EXTENSION));
+                warn.accept("Another window has unsaved edits to this scene too. They are kept as the preset \"" + name
+                        + "\".");
+            }
+        } catch (BadInputException unreadable) {
+            warn.accept(
+                    "Another window's unsaved edits could not be read. " + unreadable.getMessage() + setAside(file));
         }
     }
 
@@ -153,6 +173,7 @@ public final class DraftStore implements AutoCloseable {
         }
         fields.put(BASED_ON, basedOn(draft.source(), file));
         fields.put(EDITED, draft.isEdited());
+        fields.put(Tenant.SIGNATURE, tenant.signature());
         JsonFile.write(file, fields);
     }
 

@@ -1,11 +1,10 @@
 package juicebench.app.preset;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import juicebench.app.store.Backlog;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Home;
 import juicebench.scenes.contract.DemoScene;
@@ -17,12 +16,14 @@ import juicebench.scenes.playback.Shot;
 public final class TakeStore implements AutoCloseable {
     private final Home home;
     private final Consumer<String> warn;
-    private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
+    private final Backlog backlog;
 
     /** {@code warn} may be called on any thread. */
     public TakeStore(Home home, Consumer<String> warn) {
         this.home = home;
         this.warn = warn;
+        backlog = new Backlog(
+                failure -> warn.accept("Your last take will not survive a restart. " + failure.getMessage()));
     }
 
     public Optional<Take> load(DemoScene scene) {
@@ -45,18 +46,14 @@ public final class TakeStore implements AutoCloseable {
                 .withValues(played.values())
                 .withSeed(played.seed())
                 .withTake(played.take());
-        writing = writing.thenRunAsync(() -> {
-            try {
-                PresetWriter.write(preset, home.lastTake(played.scene().key()));
-            } catch (IOException e) {
-                warn.accept("Your last take will not survive a restart. " + e.getMessage());
-            }
-        });
+        backlog.add(
+                played.scene().key(),
+                () -> PresetWriter.write(preset, home.lastTake(played.scene().key())));
     }
 
     /** Waits until all is written. */
     @Override
     public void close() {
-        writing.join();
+        backlog.flush();
     }
 }

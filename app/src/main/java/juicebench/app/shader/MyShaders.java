@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
@@ -30,13 +31,13 @@ public record MyShaders(Home home, Settings settings) {
 
     /** Also makes it the last. */
     public void add(ShaderScene scene) {
-        store(Stream.concat(all().stream(), Stream.of(scene)).distinct());
+        store(() -> Stream.concat(all().stream(), Stream.of(scene)).distinct());
         settings.set(LAST, spell(scene));
     }
 
     /** Its file and its presets stay. */
     public void remove(ShaderScene scene) {
-        store(all().stream().filter(other -> !other.equals(scene)));
+        store(() -> all().stream().filter(other -> !other.equals(scene)));
     }
 
     /** For a new shader. {@code name} is one that can be stored. */
@@ -52,8 +53,8 @@ public record MyShaders(Home home, Settings settings) {
                 .orElseThrow();
     }
 
-    private void store(Stream<ShaderScene> scenes) {
-        settings.set(LIST, scenes.map(this::spell).toList());
+    private void store(Supplier<Stream<ShaderScene>> scenes) {
+        settings.change(LIST, () -> scenes.get().map(this::spell).toList());
     }
 
     /** Relative within the home folder, so that the folder can be moved. */

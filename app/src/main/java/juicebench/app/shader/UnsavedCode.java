@@ -1,45 +1,60 @@
 package juicebench.app.shader;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import juicebench.app.store.Backlog;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Home;
 import juicebench.app.store.JsonFile;
+import juicebench.app.store.Tenant;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what has been typed into the editor and is nowhere else yet, so that it survives a restart or a kill. */
 public final class UnsavedCode implements AutoCloseable {
-    private static final long DELAY_MILLIS = 250;
-
     /** {@code text} is what the user has made of {@code base}. */
     public record Edit(String base, String text) {}
 
     private final Home home;
     private final Consumer<String> warn;
-    private final Map<String, Edit> unwritten = new ConcurrentHashMap<>();
-    private final Executor soon = CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS);
+    private final Tenant tenant;
+    private final Backlog backlog;
 
     /** {@code warn} may be called on any thread. */
     public UnsavedCode(Home home, Consumer<String> warn) {
         this.home = home;
         this.warn = warn;
+        tenant = new Tenant(home);
+        backlog =
+                new Backlog(failure -> warn.accept("Unsaved code will not survive a restart. " + failure.getMessage()));
     }
 
     public Optional<Edit> load(String key) {
-        close();
+        flush();
+        return read(home.unsavedCode(key));
+    }
+
+    /** An edit that changes nothing is forgotten. */
+    public void keep(String key, Edit edit) {
         Path file = home.unsavedCode(key);
+        backlog.add(key, () -> {
+            if (Files.exists(file) || !edit.text().equals(edit.base())) {
+                tenant.alone(() -> write(file, edit));
+            }
+        });
+    }
+
+    /** Returns whether all code is on disk. */
+    public boolean flush() {
+        return backlog.flush();
+    }
+
+    private Optional<Edit> read(Path file) {
         try {
             Map<String, @Nullable Object> fields =
                     Files.exists(file) ? JsonFile.read(file).fields() : Map.of();
@@ -52,29 +67,36 @@ public final class UnsavedCode implements AutoCloseable {
         }
     }
 
-    /** An edit that changes nothing is forgotten. */
-    public void keep(String key, Edit edit) {
-        if (unwritten.put(key, edit) == null) {
-            soon.execute(this::close);
+    private void write(Path file, Edit edit) throws IOException {
+        Optional<String> other = tenant.otherWriterOf(file);
+        Optional<String> theirs =
+                other.flatMap(unused -> read(file)).map(Edit::text).filter(text -> !text.equals(edit.text()));
+        if (theirs.isPresent()) {
+            Path kept = home.trash()
+                    .resolve("Code from " + other.orElseThrow())
+                    .resolve(FilenameUtils.getBaseName(file.toString()) + ShaderFiles.EXTENSION);
+            ShaderFiles.write(kept, theirs.get());
+            warn.accept("Another window has unsaved changes to this code too. They are kept as " + kept + ".");
+        }
+        if (edit.text().equals(edit.base())) {
+            Files.deleteIfExists(file);
+        } else {
+            JsonFile.write(
+                    file,
+                    new TreeMap<>(Map.of(
+                            "format",
+                            JsonFile.FORMAT,
+                            "base",
+                            edit.base(),
+                            "text",
+                            edit.text(),
+                            Tenant.SIGNATURE,
+                            tenant.signature())));
         }
     }
 
-    /** Writes what is waiting. It can be used on afterwards. */
     @Override
-    public synchronized void close() {
-        for (String key : List.copyOf(unwritten.keySet())) {
-            Edit edit = requireNonNull(unwritten.remove(key));
-            try {
-                if (edit.text().equals(edit.base())) {
-                    Files.deleteIfExists(home.unsavedCode(key));
-                } else {
-                    JsonFile.write(
-                            home.unsavedCode(key),
-                            new TreeMap<>(Map.of("format", JsonFile.FORMAT, "base", edit.base(), "text", edit.text())));
-                }
-            } catch (IOException e) {
-                warn.accept("Unsaved code will not survive a restart. " + e.getMessage());
-            }
-        }
+    public void close() {
+        flush();
     }
 }

@@ -74,6 +74,10 @@ public record Home(Path folder) {
         return folder.resolve("settings.json");
     }
 
+    Path lock() {
+        return folder.resolve(".lock");
+    }
+
     public Path log() {
         return folder.resolve("juicebench.log");
     }

@@ -3,20 +3,30 @@ package juicebench.app.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the window remembers between runs. Keys that it does not know are kept. */
 public final class Settings {
     private final Path file;
+    private final Tenant tenant;
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>(Map.of("format", JsonFile.FORMAT));
+    // They are made again on what the file holds when it is saved, which another window may have changed.
+    private final List<Runnable> unsaved = new ArrayList<>();
 
     /** Starts from the defaults, with a word to {@code warn}, if the file cannot be used. */
     public Settings(Home home, Consumer<String> warn) {
         file = home.settings();
+        tenant = new Tenant(home);
+        load(warn);
+    }
+
+    private void load(Consumer<String> warn) {
         try {
             if (Files.exists(file)) {
                 JsonFile stored = JsonFile.read(file);
@@ -51,10 +61,22 @@ public final class Settings {
     }
 
     public void set(String key, Object plain) {
-        fields.put(key, plain);
+        change(key, () -> plain);
+    }
+
+    /** {@code plain} may read the settings, and is asked again on saving. */
+    public void change(String key, Supplier<Object> plain) {
+        Runnable change = () -> fields.put(key, plain.get());
+        change.run();
+        unsaved.add(change);
     }
 
     public void save() throws IOException {
-        JsonFile.write(file, fields);
+        tenant.alone(() -> {
+            load(saidAtTheStart -> {});
+            unsaved.forEach(Runnable::run);
+            JsonFile.write(file, fields);
+            unsaved.clear();
+        });
     }
 }

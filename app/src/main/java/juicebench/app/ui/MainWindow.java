@@ -99,6 +99,17 @@ final class MainWindow {
         scene.addPreLayoutPulseListener(viewport::showNewestFrame);
         Keyboard.install(scene, bench, viewport, input, inspection, presets);
         dress(stage, scene);
+        stage.setOnCloseRequest(event -> {
+            Keyboard.commitTyping(scene);
+            if (!bench.flush()
+                    && !dialogs.confirm(
+                            "Quit, and lose your unsaved edits?",
+                            "They cannot be kept in " + home.folder()
+                                    + ". Make room there, or use Save to folder first.",
+                            "Quit")) {
+                event.consume();
+            }
+        });
         stage.setOnHiding(event -> {
             Keyboard.commitTyping(scene);
             WindowSize.remember(stage, bench);

@@ -7,6 +7,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.WindowEvent;
 import juicebench.app.store.Build;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
@@ -46,7 +47,10 @@ final class Menus extends MenuBar {
                         items.action(
                                 "Quit",
                                 "Shortcut+Q",
-                                () -> getScene().getWindow().hide()));
+                                () -> getScene()
+                                        .getWindow()
+                                        .fireEvent(new WindowEvent(
+                                                getScene().getWindow(), WindowEvent.WINDOW_CLOSE_REQUEST))));
         return this;
     }
 

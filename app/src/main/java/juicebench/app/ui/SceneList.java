@@ -34,6 +34,7 @@ final class SceneList extends ListView<DemoScene> {
     private static final int CAPTION_HEIGHT = 28;
     private static final int PADDING = 6;
     private static final int THUMBNAIL_TICK = 10;
+    private static final int HIGHEST_DENSITY = 3;
     // They never change, so any further window shares them.
     private static final Map<DemoScene, Bitmap> STILLS = new ConcurrentHashMap<>();
 
@@ -85,7 +86,8 @@ final class SceneList extends ListView<DemoScene> {
 
     private static Bitmap still(Stills stills, DemoScene scene) {
         return stills.render(
-                Draft.opening(scene).current().shot(), THUMBNAIL_TICK, new Assets(file -> Optional.empty()));
+                        Draft.opening(scene).current().shot(), THUMBNAIL_TICK, new Assets(file -> Optional.empty()))
+                .resized(HIGHEST_DENSITY * THUMBNAIL_WIDTH, HIGHEST_DENSITY * THUMBNAIL_HEIGHT);
     }
 
     private ObjectProperty<Image> thumbnail(DemoScene scene) {

@@ -222,10 +222,15 @@ final class Workbench implements AutoCloseable {
         publish();
     }
 
+    /** Returns whether every unsaved edit is on disk. */
+    boolean flush() {
+        boolean draftsKept = drafts.flush();
+        return code.unsaved().flush() && draftsKept;
+    }
+
     /** For when the system ends the program. Safe on any thread. */
     void leaveInHaste() {
-        drafts.close();
-        code.unsaved().close();
+        flush();
         // If the driver is stuck, that may be why.
         if (engine.answersWithin(PATIENCE_MILLIS) && ShaderCheck.answersWithin(PATIENCE_MILLIS)) {
             guard.close();

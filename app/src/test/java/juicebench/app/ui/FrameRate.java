@@ -35,6 +35,7 @@ import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
+import org.apache.commons.lang3.function.Failable;
 
 /** Not a test: counts the frames that reach the real window, at rest and while the pointer drags a slider. */
 public final class FrameRate extends Application {
@@ -55,8 +56,15 @@ public final class FrameRate extends Application {
             "screen-shake",
             "decay");
 
-    private static final Map<String, List<String>> LOADS =
-            Map.of("noodlebonk", List.of("count=50"), "squirmer", List.of("segments=10000"));
+    private static final Map<String, List<String>> LOADS = Map.of(
+            "noodlebonk",
+            List.of("count=50"),
+            "leaf-sway",
+            List.of("trees=1000"),
+            "flying-leaves",
+            List.of("amount=10000", "amount=100000"),
+            "squirmer",
+            List.of("segments=10000"));
 
     private final Queue<Long> shownAt = new ConcurrentLinkedQueue<>();
 
@@ -81,6 +89,12 @@ public final class FrameRate extends Application {
                 .newThread(() -> {
                     if (getParameters().getRaw().contains("--typing")) {
                         measureTyping(new TypingTime(window, stage, robot));
+                        Platform.runLater(stage::hide);
+                        return;
+                    }
+                    if (getParameters().getRaw().contains("--response")) {
+                        pass(WARM_UP_SECONDS, time -> {});
+                        Failable.run(() -> new ResponseTime(window, stage).report(SLIDERS));
                         Platform.runLater(stage::hide);
                         return;
                     }
@@ -217,11 +231,12 @@ public final class FrameRate extends Application {
                 .toArray();
         System.out.printf(
                 Locale.ROOT,
-                "%-34s %.0fx%.0f  %.1f fps  99%% of gaps within %.0f ms%n",
+                "%-34s %.0fx%.0f  %.1f fps  frame time: median %.1f ms, 99th percentile %.0f%n",
                 what,
                 stage.getScene().getWidth(),
                 stage.getScene().getHeight(),
                 1000 * gaps.length / Arrays.stream(gaps).sum(),
+                gaps[gaps.length / 2],
                 gaps[gaps.length * 99 / 100]);
     }
 

@@ -158,4 +158,21 @@ class PresetsTest extends WindowTest {
         app.click("#preset");
         app.click(name);
     }
+
+    @Test
+    void quittingAsksFirstWhileEditsCannotBeKept() throws IOException {
+        Path blocked = Files.createDirectories(app.home.draft("leaf-sway"));
+        app.enter(DISTORTION, "0.31");
+
+        app.shortcut(KeyCode.Q);
+        app.find("Quit, and lose your unsaved edits?", Node.class);
+        app.click("Cancel");
+        app.focus();
+        Files.delete(blocked);
+        app.shortcut(KeyCode.Q);
+        eventually(() -> assertThat(WindowDriver.onFx(app.stage::isShowing)).isFalse());
+
+        app.restart();
+        assertThat(app.text(DISTORTION)).isEqualTo("0.31");
+    }
 }
