@@ -28,6 +28,8 @@ final class SharedClasses {
     static void store(Path runtime, List<String> options, Path scratch) throws IOException, InterruptedException {
         SharedClasses classes = new SharedClasses(runtime, options, scratch);
         classes.watch();
+        // Its sheet has the kinds of editor that the first scene's lacks.
+        classes.watch("flying-leaves");
         classes.watch("trace", "rigid-player", "--seconds", "0.1");
         classes.watch("render", "leaf-sway", "--out", "frame.png");
         Path list = Files.write(scratch.resolve("classes.txt"), classes.loaded);

@@ -101,6 +101,11 @@ public final class Engine implements AutoCloseable {
         }
     }
 
+    /** Hands over what has been made for a scene elsewhere, so that it opens sooner. */
+    public void prepare(DemoScene scene, Assets made) {
+        commands.add(() -> assetsOf(scene).inherit(made));
+    }
+
     public void look(Lens through) {
         change(() -> lens = through);
     }
@@ -206,13 +211,16 @@ public final class Engine implements AutoCloseable {
         DemoScene scene = cast.lead().scene();
         if (open == null || !open.scene().equals(scene)) {
             closeScene();
-            open = new OpenScene(
-                    cast, assets.computeIfAbsent(scene, unused -> new Assets(pictures, assetWorker, this::redraw)));
+            open = new OpenScene(cast, assetsOf(scene));
             input.take();
             clock.reset();
         } else {
             open.ensemble.recast(cast, playing);
         }
+    }
+
+    private Assets assetsOf(DemoScene scene) {
+        return assets.computeIfAbsent(scene, unused -> new Assets(pictures, assetWorker, this::redraw));
     }
 
     /** Returns whether there is more to do before the next command. */

@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Collator;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.app.store.BadInputException;
@@ -81,12 +81,14 @@ public record Library(Home home) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
+        Collator collator = Collator.getInstance(Locale.ROOT);
         try (Stream<Path> files = Files.list(folder)) {
             // macOS leaves a hidden ._NAME.json beside each file on a shared drive.
             return files.filter(file -> String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.json")
                             && Files.isRegularFile(file))
-                    .map(PresetRef.Stored::new)
-                    .sorted(Comparator.comparing(PresetRef::name, Collator.getInstance(Locale.ROOT)))
+                    .map(file -> Map.entry(collator.getCollationKey(PresetNames.of(file)), new PresetRef.Stored(file)))
+                    .sorted(Map.Entry.comparingByKey())
+                    .map(Map.Entry::getValue)
                     .toList();
         }
     }

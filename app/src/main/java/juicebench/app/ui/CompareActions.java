@@ -52,8 +52,10 @@ final class CompareActions {
     void fillWithPresets(List<MenuItem> menu, MenuItems items) {
         menu.clear();
         bench.notices()
-                .attempt(() -> presets.choices()
-                        .forEach(preset -> menu.add(items.action(preset.name(), "", () -> pin(preset)))));
+                .attempt(() -> menu.addAll(items.paged(
+                        presets.choices(),
+                        PresetRef::name,
+                        preset -> items.action(preset.name(), "", () -> pin(preset)))));
     }
 
     ToolStrip strip() {

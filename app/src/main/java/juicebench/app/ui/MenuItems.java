@@ -1,8 +1,10 @@
 package juicebench.app.ui;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
@@ -10,6 +12,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.input.KeyCombination;
+import juicebench.app.ui.widget.Widgets;
 
 /**
  * Makes menu items that finish any typing first, and report their failures.
@@ -18,6 +21,8 @@ import javafx.scene.input.KeyCombination;
  * @param withShortcuts false for a second copy of an item, since only one may answer its keys
  */
 record MenuItems(Workbench bench, Node owner, boolean withShortcuts) {
+    private static final int LONGEST_MENU = 20;
+
     MenuItem action(String text, String shortcut, Notices.Action action) {
         return prepare(new MenuItem(text), shortcut, action);
     }
@@ -40,8 +45,27 @@ record MenuItems(Workbench bench, Node owner, boolean withShortcuts) {
     Menu fresh(String text, Consumer<List<MenuItem>> fill) {
         // An empty menu would never open.
         Menu menu = new Menu(text, null, new MenuItem());
-        menu.setOnShowing(event -> fill.accept(menu.getItems()));
+        menu.setOnShowing(event -> Widgets.refill(menu.getItems(), fill));
         return menu;
+    }
+
+    /** An item for each. If they are too many for one menu, they go in submenus that are named by their first and last. */
+    <T> List<MenuItem> paged(List<T> all, Function<T, String> name, Function<T, MenuItem> item) {
+        if (all.size() <= LONGEST_MENU) {
+            return all.stream().map(item).toList();
+        }
+        int each = Math.max(LONGEST_MENU, (all.size() + LONGEST_MENU - 1) / LONGEST_MENU);
+        List<MenuItem> pages = new ArrayList<>();
+        for (int from = 0; from < all.size(); from += each) {
+            List<T> page = all.subList(from, Math.min(all.size(), from + each));
+            Menu menu = fresh(name.apply(page.get(0)) + "  …  " + name.apply(page.get(page.size() - 1)), inner -> {
+                inner.clear();
+                inner.addAll(paged(page, name, item));
+            });
+            menu.setMnemonicParsing(false);
+            pages.add(menu);
+        }
+        return pages;
     }
 
     MenuItem enabledWhen(BooleanSupplier condition, MenuItem item) {

@@ -2,6 +2,7 @@ package juicebench.app.ui;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import juicebench.app.preset.Draft;
@@ -55,12 +56,13 @@ final class PresetMenu {
         bench.notices().attempt(() -> {
             List<PresetRef> choices = presets.choices();
             menu.clear();
-            for (PresetRef preset : choices) {
-                if (menu.size() == bench.scene().get().presets().size()) {
-                    menu.add(new SeparatorMenuItem());
-                }
-                menu.add(items.option(
-                        label(preset), preset.equals(bench.tuning().draft().source()), () -> presets.open(preset)));
+            int factory = bench.scene().get().presets().size();
+            Function<PresetRef, MenuItem> option = preset -> items.option(
+                    label(preset), preset.equals(bench.tuning().draft().source()), () -> presets.open(preset));
+            menu.addAll(items.paged(choices.subList(0, factory), PresetRef::name, option));
+            if (choices.size() > factory) {
+                menu.add(new SeparatorMenuItem());
+                menu.addAll(items.paged(choices.subList(factory, choices.size()), PresetRef::name, option));
             }
         });
     }

@@ -14,6 +14,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
+import juicebench.app.engine.Engine;
 import juicebench.app.engine.Stills;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.Draft;
@@ -60,7 +61,7 @@ final class SceneList extends ListView<DemoScene> {
                 thumbnailsStarted = true;
                 double density = getScene().getWindow().getOutputScaleX();
                 Threads.named("thumbnails")
-                        .newThread(() -> drawThumbnails(density))
+                        .newThread(() -> drawThumbnails(bench.engine(), density))
                         .start();
             }
         });
@@ -74,20 +75,21 @@ final class SceneList extends ListView<DemoScene> {
         setMinHeight(USE_PREF_SIZE);
     }
 
-    private void drawThumbnails(double density) {
+    private void drawThumbnails(Engine engine, double density) {
         try (Stills stills = new Stills()) {
             for (DemoScene scene : Catalogue.SCENES) {
-                Bitmap small = STILLS.computeIfAbsent(scene, unused -> still(stills, scene))
+                Bitmap small = STILLS.computeIfAbsent(scene, unused -> still(stills, scene, engine))
                         .resized((int) (THUMBNAIL_WIDTH * density), (int) (THUMBNAIL_HEIGHT * density));
                 Platform.runLater(() -> thumbnail(scene).set(Images.of(small)));
             }
         }
     }
 
-    private static Bitmap still(Stills stills, DemoScene scene) {
-        return stills.render(
-                        Draft.opening(scene).current().shot(), THUMBNAIL_TICK, new Assets(file -> Optional.empty()))
-                .resized(HIGHEST_DENSITY * THUMBNAIL_WIDTH, HIGHEST_DENSITY * THUMBNAIL_HEIGHT);
+    private static Bitmap still(Stills stills, DemoScene scene, Engine engine) {
+        Assets assets = new Assets(file -> Optional.empty());
+        Bitmap still = stills.render(Draft.opening(scene).current().shot(), THUMBNAIL_TICK, assets);
+        engine.prepare(scene, assets);
+        return still.resized(HIGHEST_DENSITY * THUMBNAIL_WIDTH, HIGHEST_DENSITY * THUMBNAIL_HEIGHT);
     }
 
     private ObjectProperty<Image> thumbnail(DemoScene scene) {

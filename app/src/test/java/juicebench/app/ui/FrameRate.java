@@ -35,6 +35,7 @@ import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.function.Failable;
 
 /** Not a test: counts the frames that reach the real window, at rest and while the pointer drags a slider. */
@@ -80,6 +81,10 @@ public final class FrameRate extends Application {
     public void start(Stage stage) {
         Home home = new Home(Path.of(getParameters().getRaw().get(0)));
         ErrorLog.captureWarnings(home);
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+            System.err.println(ExceptionUtils.getStackTrace(fault));
+            Runtime.getRuntime().halt(1);
+        });
         MainWindow window = new MainWindow(stage, home, new SystemDesktop(stage, getHostServices()), Optional.empty());
         window.viewport().onFrame(frame -> shownAt.add(System.nanoTime()));
         stage.show();

@@ -17,6 +17,7 @@ import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.Reading;
 import juicebench.app.store.BadInputException;
+import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
@@ -32,6 +33,7 @@ public final class Kills {
     public static void main(String[] args) throws IOException, InterruptedException, BadInputException {
         Home home = new Home(Path.of(args[0]));
         if (args.length == 1) {
+            ErrorLog.captureWarnings(home);
             Platform.startup(() -> {});
             saveForEver(home, Monkey.onFx(() -> new Monkey(home, 0)).bench());
             return;

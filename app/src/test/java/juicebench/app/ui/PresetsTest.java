@@ -175,4 +175,19 @@ class PresetsTest extends WindowTest {
         app.restart();
         assertThat(app.text(DISTORTION)).isEqualTo("0.31");
     }
+
+    @Test
+    void aLongListOfPresetsIsFoldedIntoSubmenus() throws IOException {
+        for (int seed = 100; seed < 150; seed++) {
+            PresetWriter.write(
+                    Preset.defaults(Fixtures.LEAF_SWAY).withSeed(seed),
+                    app.home.presets("leaf-sway").resolve("Oak " + seed + ".json"));
+        }
+
+        app.click("#preset");
+        app.click("Oak 120  …  Oak 139");
+        app.click("Oak 120");
+
+        eventually(() -> assertThat(app.draft().current().seed()).isEqualTo(120));
+    }
 }

@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import juicebench.scenes.Catalogue;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -25,16 +27,20 @@ import tools.jackson.databind.json.JsonMapper;
 /** Not a test: runs the package and Godot in turns, and watches both from outside. scripts/versus-godot starts it. */
 public final class VersusGodot {
     private static final int ROUNDS = 3;
-    private static final int STARTS = 5;
+    private static final int STARTS = 3;
 
     private final String juicebench;
     private final String godot;
     private final Path scratch;
+    private final ByteBuffer screen;
 
-    private VersusGodot(String juicebench, String godot, Path scratch) {
+    private VersusGodot(String juicebench, String godot, Path scratch) throws IOException {
         this.juicebench = juicebench;
         this.godot = godot;
         this.scratch = scratch;
+        try (FileChannel file = FileChannel.open(scratch.resolve("Xvfb_screen0"))) {
+            screen = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
+        }
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
@@ -65,6 +71,7 @@ public final class VersusGodot {
     private void compareStarts() throws IOException, InterruptedException {
         double[][] ours = new double[3][STARTS];
         double[][] theirs = new double[2][STARTS];
+        double[][] switches = new double[Catalogue.SCENES.size()][STARTS];
         // Round -1 fills the caches of both.
         for (int round = -1; round < STARTS; round++) {
             int column = Math.max(0, round);
@@ -74,11 +81,14 @@ public final class VersusGodot {
             Process app = start(juicebench);
             awaitMotion(app);
             ours[0][column] = (System.nanoTime() - start) / 1e9;
-            for (int scene : new int[] {1, 2, 3, 4, 5, 6}) {
-                press("ctrl+" + scene);
+            Thread.sleep(2000);
+            for (int scene = 1; scene < switches.length; scene++) {
+                switches[scene][column] = millisToSwitch(app, scene + 1);
             }
+            Thread.sleep(3000);
             ours[1][column] = peakMegabytes(app);
-            press("ctrl+p");
+            start("xdotool", "key", "ctrl+p");
+            Thread.sleep(2000);
             ours[2][column] = percentOfACore(app);
             end(app);
 
@@ -95,33 +105,48 @@ public final class VersusGodot {
         report("start, s", ours[0], theirs[0]);
         report("peak memory, MB", ours[1], theirs[1]);
         report("paused, % of a core", ours[2], new double[0]);
+        for (int scene = 1; scene < switches.length; scene++) {
+            report("to " + Catalogue.ids().get(scene) + ", ms", switches[scene], new double[0]);
+        }
     }
 
-    /** Until the middle of the screen has shown two different pictures. A window that is still empty has few colours. */
+    /** Until the screen has shown two different pictures. A window that is still empty has few colours. */
     private void awaitMotion(Process app) throws IOException, InterruptedException {
-        try (FileChannel file = FileChannel.open(scratch.resolve("Xvfb_screen0"))) {
-            // An XWD file: a header, a colour table, and the pixels.
-            ByteBuffer screen = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
-            int first = screen.getInt(0) + 12 * screen.getInt(76);
-            int line = screen.getInt(48);
-            Set<Integer> pictures = new HashSet<>();
-            int[] samples = new int[60 * 40];
-            while (pictures.size() < 2) {
-                if (!app.isAlive()) {
-                    throw new IOException(new String(app.getInputStream().readAllBytes(), UTF_8));
-                }
-                Thread.sleep(20);
-                Arrays.setAll(samples, i -> screen.getInt(first + (300 + i / 60 * 8) * line + 4 * (400 + i % 60 * 10)));
-                if (Arrays.stream(samples).distinct().count() > 20) {
-                    pictures.add(Arrays.hashCode(samples));
-                }
+        Set<Integer> pictures = new HashSet<>();
+        while (pictures.size() < 2) {
+            int[] samples = look(app);
+            if (Arrays.stream(samples).distinct().count() > 20) {
+                pictures.add(Arrays.hashCode(samples));
             }
         }
     }
 
-    private void press(String keys) throws IOException, InterruptedException {
-        start("xdotool", "key", keys).waitFor();
+    /** From the key until nine tenths of the picture are new. */
+    private double millisToSwitch(Process app, int scene) throws IOException, InterruptedException {
         Thread.sleep(3000);
+        int[] before = look(app);
+        long start = System.nanoTime();
+        start("xdotool", "key", "--delay", "0", "ctrl+" + scene);
+        while (true) {
+            int[] now = look(app);
+            if (IntStream.range(0, now.length).filter(i -> now[i] != before[i]).count() > 0.9 * now.length) {
+                return (System.nanoTime() - start) / 1e6;
+            }
+        }
+    }
+
+    /** Some pixels from the middle of the scene, a moment from now. */
+    private int[] look(Process app) throws IOException, InterruptedException {
+        if (!app.isAlive()) {
+            throw new IOException(new String(app.getInputStream().readAllBytes(), UTF_8));
+        }
+        Thread.sleep(10);
+        // An XWD file: a header, a colour table, and the pixels.
+        int first = screen.getInt(0) + 12 * screen.getInt(76);
+        int line = screen.getInt(48);
+        return IntStream.range(0, 30 * 20)
+                .map(i -> screen.getInt(first + (250 + i / 30 * 16) * line + 4 * (400 + i % 30 * 20)))
+                .toArray();
     }
 
     private static double peakMegabytes(Process process) throws IOException {
@@ -133,8 +158,8 @@ public final class VersusGodot {
 
     private static double percentOfACore(Process process) throws InterruptedException {
         long before = process.info().totalCpuDuration().orElseThrow().toMillis();
-        Thread.sleep(10_000);
-        return (process.info().totalCpuDuration().orElseThrow().toMillis() - before) / 100.0;
+        Thread.sleep(5000);
+        return (process.info().totalCpuDuration().orElseThrow().toMillis() - before) / 50.0;
     }
 
     private Process startGodot(String... more) throws IOException {

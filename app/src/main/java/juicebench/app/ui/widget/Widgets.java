@@ -1,11 +1,13 @@
 package juicebench.app.ui.widget;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -64,8 +66,17 @@ public final class Widgets {
         picker.getStyleClass().add("picker");
         picker.setAccessibleText(name);
         picker.setMnemonicParsing(false);
-        picker.setOnShowing(event -> fill.accept(picker.getItems()));
+        picker.setOnShowing(event -> refill(picker.getItems(), fill));
         return picker;
+    }
+
+    /** In one go, since JavaFX rebuilds a whole menu for each item that is added to it. */
+    public static void refill(ObservableList<MenuItem> menu, Consumer<List<MenuItem>> fill) {
+        List<MenuItem> items = new ArrayList<>(menu);
+        fill.accept(items);
+        if (!items.equals(menu)) {
+            menu.setAll(items);
+        }
     }
 
     public static MenuItem menuItem(String text, Runnable action) {
