@@ -15,7 +15,8 @@ func _ready() -> void:
 	var results: Dictionary = {
 		"trees_1000": await _time(Trees.new()),
 		"leaves_100000": minf(await _time(Leaves.on_gpu()), await _time(Leaves.on_cpu())),
-		"chain_10000": await _time(Chain.new()),
+		"chain_10000": await _time(Chain.new(false)),
+		"chain_10000_tight": await _time(Chain.new(true)),
 	}
 	print(JSON.stringify(results, "", false))
 	get_tree().quit()

@@ -6,6 +6,8 @@ source scripts/packages.sh
 need_packages "${RENDER_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" xvfb xauth
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+# As the launchers do.
+export MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=1000000
 package=$PWD/jlink/target/dist/juicebench
 
 build_package() {

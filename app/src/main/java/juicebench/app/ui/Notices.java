@@ -4,14 +4,14 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import javafx.util.Duration;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Wording;
 
@@ -23,12 +23,18 @@ final class Notices {
     /** What went wrong. Each stays until it is dismissed. */
     final ObservableList<String> problems = FXCollections.observableArrayList();
 
-    private final PauseTransition expiry = new PauseTransition(Duration.seconds(10));
+    // Not an animation, which would keep a paused window busy.
+    private final Executor onExpiry = CompletableFuture.delayedExecutor(10, TimeUnit.SECONDS, Platform::runLater);
+    private int said;
 
     void say(String news) {
         status.set(news);
-        expiry.setOnFinished(event -> status.set(""));
-        expiry.playFromStart();
+        int number = ++said;
+        onExpiry.execute(() -> {
+            if (number == said) {
+                status.set("");
+            }
+        });
     }
 
     void warn(String problem) {

@@ -66,6 +66,7 @@ public final class VersusGodot {
                 report(key + ", ms", column(ours, key), column(theirs, key));
             }
         }
+        report("  against tight GDScript", column(ours, "chain_10000"), column(theirs, "chain_10000_tight"));
     }
 
     private void compareStarts() throws IOException, InterruptedException {

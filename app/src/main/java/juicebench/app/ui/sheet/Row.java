@@ -161,8 +161,9 @@ final class Row<T> implements PropertySheet.Item {
             HBox.setHgrow(holder, Priority.ALWAYS);
             line.getChildren().addAll(holder, reset);
             line.getStyleClass().add("row-line");
-            box.getChildren()
-                    .addAll(line, remark(note, "note"), remark(refusal.map(StringUtils::capitalize), "refusal"));
+            box.getChildren().add(line);
+            remark(note, "note");
+            remark(refusal, "refusal");
             box.setId("row-" + info.key().replace('.', '-'));
             box.getStyleClass().add("row");
             box.setAccessibleHelp(help);
@@ -225,12 +226,16 @@ final class Row<T> implements PropertySheet.Item {
             return getter.apply(tuning.draft().saved());
         }
 
-        private Label remark(ObservableValue<String> text, String styleClass) {
-            Label label = Widgets.paragraph("", styleClass);
-            label.textProperty().bind(text);
-            label.visibleProperty().bind(label.textProperty().isNotEmpty());
-            label.managedProperty().bind(label.visibleProperty());
-            return label;
+        /** It is in the row only while it has text, since styling hidden labels slows a scene's first opening. */
+        private void remark(StringProperty text, String styleClass) {
+            Runnable show = () -> {
+                box.getChildren().removeIf(child -> child.getStyleClass().contains(styleClass));
+                if (!text.get().isEmpty()) {
+                    box.getChildren().add(Widgets.paragraph(StringUtils.capitalize(text.get()), styleClass));
+                }
+            };
+            text.addListener((property, before, now) -> show.run());
+            show.run();
         }
 
         @Override
