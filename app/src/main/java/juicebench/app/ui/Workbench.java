@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -27,7 +25,6 @@ import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.Tuning;
-import juicebench.app.preset.Variations;
 import juicebench.app.shader.CrashGuard;
 import juicebench.app.shader.MyShaders;
 import juicebench.app.store.ErrorLog;
@@ -38,10 +35,8 @@ import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
-import juicebench.scenes.playback.Cast;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.gl.ShaderCheck;
-import org.jspecify.annotations.Nullable;
 
 /** The state behind the window: each scene's tuning, which one is open, and the engine that shows it. */
 final class Workbench implements AutoCloseable {
@@ -71,11 +66,7 @@ final class Workbench implements AutoCloseable {
 
     private final List<Runnable> listeners = new ArrayList<>();
     private final ObjectProperty<DemoScene> scene;
-    // The preset's take as it was last seen, and the one that the engine was last told to start.
-    private @Nullable Take presetsTake;
-    private Take cued = Take.watch();
-    private int cues;
-    private List<Integer> gridPlaces = List.of(0);
+    private final Casting casting = new Casting();
 
     Workbench(Home home, Optional<DemoScene> first) {
         this.home = home;
@@ -87,7 +78,7 @@ final class Workbench implements AutoCloseable {
         scene = new SimpleObjectProperty<>(first.orElseGet(this::lastScene));
         first.filter(ShaderScene.class::isInstance).ifPresent(this::rememberScene);
         scene.addListener((property, before, now) -> {
-            presetsTake = null;
+            casting.expect(null);
             tool.set(Tool.NONE);
             playing.set(true);
             notices.say("");
@@ -169,20 +160,19 @@ final class Workbench implements AutoCloseable {
 
     /** Starts a take, in place of the preset's and of whatever the user has played. */
     void cue(Take take) {
-        cued = take;
-        cues++;
+        casting.cue(take);
         publish();
     }
 
     /** Makes the take that is already playing the preset's. */
     void adoptTake(Take take) {
-        presetsTake = take;
+        casting.expect(take);
         tuning().edit("take", tuning().current().withTake(take));
     }
 
     /** For each cell of the Variations grid, its place in the cast. */
     List<Integer> gridPlaces() {
-        return gridPlaces;
+        return casting.gridPlaces();
     }
 
     /** Side A, while there is a comparison. */
@@ -258,39 +248,13 @@ final class Workbench implements AutoCloseable {
                 .flatMap(preset -> preset.ownPictures().values().stream())
                 .collect(Collectors.toSet());
         pictures.watch(files);
-        if (!current.take().equals(presetsTake)) {
-            presetsTake = current.take();
-            cued = current.take();
-            cues++;
-        }
-        UnaryOperator<Values> runnable = values -> guard.runnable(current.scene(), values);
-        engine.show(new Cast(
-                current.withTake(cued)
-                        .withValues(runnable.apply(current.values()))
-                        .shot(),
-                cues,
-                others(current.values()).stream().map(runnable).toList()));
+        List<Values> others = tool.get() == Tool.VARIATIONS
+                ? casting.seat(exploration.cells(), current.values())
+                : rival().map(Preset::values).stream().toList();
+        engine.show(casting.cast(current, others, values -> guard.runnable(current.scene(), values)));
         code.changed();
         // A copy, since a tool that opens for the first time adds its own.
         List.copyOf(listeners).forEach(Runnable::run);
-    }
-
-    private List<Values> others(Values own) {
-        if (tool.get() != Tool.VARIATIONS) {
-            return rival().map(Preset::values).stream().toList();
-        }
-        List<Values> others = new ArrayList<>(
-                exploration.cells().stream().map(Variations.Cell::values).toList());
-        // With every number locked, all cells are alike, and the user's own is still the one in the middle.
-        int ownCell = others.size() == Variations.CELLS
-                        && others.get(Variations.CELLS / 2).equals(own)
-                ? Variations.CELLS / 2
-                : others.indexOf(own);
-        gridPlaces = IntStream.range(0, others.size())
-                .mapToObj(cell -> cell == ownCell ? 0 : cell < ownCell ? cell + 1 : cell)
-                .toList();
-        others.remove(ownCell);
-        return others;
     }
 
     private void pictureChanged(Path file, boolean reloaded) {
