@@ -3,6 +3,7 @@ package juicebench.app.export;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import javax.imageio.IIOException;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.UnfitException;
@@ -24,7 +25,12 @@ public record Export(Shot shot, Assets assets, ExportOptions options) {
                     ? new GodotFolder(kit(), out, folderName()).write(progress)
                     : new PictureExport(shot, assets, options).run(out, progress);
         } catch (IOException e) {
-            throw new IOException(out + " could not be written: " + Wording.reason(e), e);
+            // ImageIO hides why.
+            throw new IOException(
+                    out + " could not be written: "
+                            + Wording.reason(
+                                    e instanceof IIOException && e.getCause() instanceof IOException cause ? cause : e),
+                    e);
         }
     }
 
