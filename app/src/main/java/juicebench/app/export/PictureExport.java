@@ -91,7 +91,7 @@ public final class PictureExport {
                             .make()
                             .bitmap()));
         }
-        boolean guessed = options.transparent() && sample.seconds() < clip.seconds();
+        boolean guessed = options.transparent() && sample.frames() < clip.frames();
         return new Preview(frames, sample.seconds(), summary() + (guessed ? ", or larger" : ""), remarks());
     }
 

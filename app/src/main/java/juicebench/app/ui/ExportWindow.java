@@ -32,7 +32,8 @@ import org.apache.commons.lang3.StringUtils;
 /** The export's options and its preview. It is no modal dialog: it follows the edits that are made while it is open. */
 final class ExportWindow {
     private static final Map<Format, String> LEAVES_OUT = Map.of(
-            Format.GIF, "For showing. Each pixel is opaque or clear, so soft edges harden. There is no sound.",
+            Format.GIF,
+                    "For sharing on the web. Each pixel is opaque or clear, so soft edges harden. There is no sound.",
             Format.APNG, "An animated PNG, with every colour and soft edges. There is no sound.",
             Format.FRAMES, "A folder of numbered PNGs. They hold no timing.",
             Format.SHEET, "One PNG, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames.",
@@ -73,9 +74,10 @@ final class ExportWindow {
         settling.setOnFinished(event -> refresh());
         exporter.running.addListener((property, before, now) -> changed());
         form.show(exporter.last().options());
-        bench.scene()
-                .addListener(
-                        (property, before, now) -> form.show(exporter.last().options()));
+        bench.scene().addListener((property, before, now) -> {
+            form.show(exporter.last().options());
+            exporter.outcome.set("");
+        });
         bench.onChange(() -> {
             stage.setTitle("Export " + bench.scene().get().about().title());
             changed();
@@ -112,7 +114,11 @@ final class ExportWindow {
         export.setId("export-start");
         export.setDefaultButton(true);
         export.disableProperty().bind(exporter.running.or(refused));
-        export.setOnAction(event -> onExport.accept(form.options()));
+        export.setOnAction(event -> {
+            onExport.accept(form.options());
+            // The system's dialog hands the keyboard to the main window.
+            stage.requestFocus();
+        });
         Stream.of(cancel, export).forEach(button -> button.setMinWidth(84));
         HBox footer = new HBox(8, state, cancel, export);
         footer.setId("export-footer");

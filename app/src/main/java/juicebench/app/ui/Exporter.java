@@ -95,7 +95,10 @@ final class Exporter implements AutoCloseable {
                 watcher -> export.run(place, watcher),
                 progress::set,
                 done -> {
-                    end("Exported " + done.place().getFileName() + ": " + done.summary());
+                    Path named = options.format().extensions().isEmpty()
+                            ? done.place()
+                            : done.place().getFileName();
+                    end("Exported " + named + ": " + done.summary());
                     done.warnings().forEach(bench.notices()::warn);
                 },
                 problem -> {

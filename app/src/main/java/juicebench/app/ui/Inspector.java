@@ -74,6 +74,10 @@ final class Inspector extends VBox {
         return sheet;
     }
 
+    void focusSheet() {
+        sheets.values().stream().filter(Sheet::isVisible).forEach(Sheet::focusFirstGroup);
+    }
+
     void focusSearch() {
         search.requestFocus();
     }

@@ -128,6 +128,8 @@ final class Keyboard {
                 && !event.isAltDown()
                 && toolKey(event.getCode(), focus == viewport)) {
             event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE && !typing && focus != viewport) {
+            viewport.requestFocus();
         } else if (key != null
                 && !event.isShortcutDown()
                 && !event.isAltDown()

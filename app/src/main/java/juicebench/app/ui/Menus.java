@@ -63,6 +63,7 @@ final class Menus extends MenuBar {
                 items.enabledWhen(
                         () -> bench.tuning().canRedo(), items.action("Redo", Keyboard.REDO.getName(), presets::redo)),
                 new SeparatorMenuItem(),
+                items.action("Go to the sheet", "F6", inspector::focusSheet),
                 items.action("Find a parameter", "Shortcut+F", inspector::focusSearch),
                 items.action("Copy code", "Shortcut+Shift+C", info::copyCode),
                 items.action("Copy the frame", "Shortcut+Shift+F", captures::copyFrame),

@@ -1,6 +1,7 @@
 package juicebench.app.ui;
 
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.collections.ObservableList;
 import javafx.scene.control.ScrollPane;
@@ -25,6 +26,8 @@ final class ProblemCards extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         cards.getStyleClass().add("cards");
         prefViewportHeightProperty().bind(cards.heightProperty());
+        // That height changes during a layout, which is too late for the same one.
+        cards.heightProperty().addListener((property, before, now) -> Platform.runLater(this::requestLayout));
         managedProperty().bind(visibleProperty());
         setVisible(false);
         bench.notices().problems.addListener((InvalidationListener) unused -> refresh());

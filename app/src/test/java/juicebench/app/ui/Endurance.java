@@ -66,6 +66,7 @@ public final class Endurance {
                 new Gauge("native MB", 15, () -> status("VmRSS") / 1024 - residentHeapMegabytes()),
                 new Gauge("threads", 1, () -> status("Threads")),
                 new Gauge("GL objects", 0, () -> glObjects(monkey.bench().engine())));
+        monkey.visitEverything();
         long start = System.nanoTime();
         for (int sample = 1; sample <= SAMPLES; sample++) {
             while ((System.nanoTime() - start) / 60e9 < minutes * sample / SAMPLES) {

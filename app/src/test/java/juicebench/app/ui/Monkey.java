@@ -17,6 +17,7 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.TitledPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -110,6 +111,21 @@ final class Monkey implements Desktop {
         pause(random.nextInt(50, 400));
     }
 
+    /** Has the window make all that it makes only once: every group of every sheet, and every preset's art. */
+    void visitEverything() {
+        for (DemoScene scene : Catalogue.SCENES) {
+            for (String name : scene.presets()) {
+                onFx(() -> open(new PresetRef.Factory(scene, name)));
+                pause(300);
+            }
+            for (boolean all : new boolean[] {true, false}) {
+                onFx(() -> visible(".sheet .titled-pane")
+                        .forEach(group -> ((TitledPane) group).setExpanded(all || group.getLayoutY() < 400)));
+                pause(600);
+            }
+        }
+    }
+
     /** The first scene on its first preset, playing, with no tool. */
     void goHome() {
         onFx(() -> {
@@ -128,9 +144,12 @@ final class Monkey implements Desktop {
 
     private void openFactoryPreset() {
         DemoScene scene = bench().scene().get();
-        PresetRef.Factory preset = new PresetRef.Factory(scene, pick(scene.presets()));
+        open(new PresetRef.Factory(scene, pick(scene.presets())));
+    }
+
+    private void open(PresetRef.Factory preset) {
         bench().show(new Opening(
-                scene, Optional.of(Draft.of(preset, preset.read().preset())), false, List.of()));
+                preset.scene(), Optional.of(Draft.of(preset, preset.read().preset())), false, List.of()));
     }
 
     /** Through the dialog. One in five is cancelled. */

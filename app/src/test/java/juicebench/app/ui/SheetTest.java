@@ -117,4 +117,18 @@ class SheetTest extends WindowTest {
         app.shortcut(KeyCode.Z);
         assertThat(app.draft().isEdited()).isFalse();
     }
+
+    @Test
+    void theKeyboardGoesToTheSheetChoosesAndComesBack() {
+        app.robot.push(KeyCode.F6);
+        // Past the three steps.
+        app.robot.type(KeyCode.TAB, 4);
+        app.robot.push(KeyCode.RIGHT);
+        eventually(() -> assertThat(app.value("view")).isEqualTo("noise"));
+        app.robot.type(KeyCode.LEFT, 2);
+        eventually(() -> assertThat(app.value("view")).isEqualTo("layers"));
+
+        app.robot.push(KeyCode.ESCAPE);
+        assertThat(WindowDriver.onFx(() -> app.window.viewport().isFocused())).isTrue();
+    }
 }

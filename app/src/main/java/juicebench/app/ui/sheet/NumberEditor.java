@@ -19,6 +19,7 @@ import juicebench.scenes.param.Scalar;
 /** A slider, and a field with its unit. */
 final class NumberEditor extends HBox implements Editor<Double> {
     private static final int KEY_STEPS = 100;
+    private static final int KEY_STEPS_TO_DOUBLE = 4;
 
     private final Slider slider = new Slider();
     private final ValueField<Double> field;
@@ -30,7 +31,10 @@ final class NumberEditor extends HBox implements Editor<Double> {
         toSlider = logarithmic ? Math::log : DoubleUnaryOperator.identity();
         slider.setMin(toSlider.applyAsDouble(range.min()));
         slider.setMax(toSlider.applyAsDouble(range.max()));
-        slider.setBlockIncrement(logarithmic ? Math.log(2) : Math.max(step, (range.max() - range.min()) / KEY_STEPS));
+        slider.setBlockIncrement(
+                logarithmic
+                        ? Math.log(2) / KEY_STEPS_TO_DOUBLE
+                        : Math.max(step, (range.max() - range.min()) / KEY_STEPS));
         slider.setAccessibleText(link.name());
         slider.getStyleClass().add(Styles.SMALL);
         slider.valueProperty().addListener((property, before, now) -> {

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.CornerRadii;
@@ -44,6 +45,12 @@ final class RampEditor extends VBox implements Editor<ColourRamp> {
                                 new ColourRamp.Stop(stops.get(selected).position(), picked)))),
                 host);
         band.getStyleClass().add("ramp-band");
+        // Tab would select each later stop on its way there.
+        band.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                colour.lookup(".value-field").requestFocus();
+            }
+        });
         band.widthProperty().addListener((property, before, now) -> select(selected));
         band.heightProperty().addListener((property, before, now) -> select(selected));
         band.setOnMouseClicked(event -> {

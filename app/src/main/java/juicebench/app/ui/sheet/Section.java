@@ -29,6 +29,7 @@ final class Section extends TitledPane {
         setText(group);
         setAnimated(false);
         managedProperty().bind(visibleProperty());
+        sheet.setFocusTraversable(false);
         sheet.setModeSwitcherVisible(false);
         sheet.setSearchBoxVisible(false);
         sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());

@@ -86,6 +86,10 @@ public final class Sheet extends ScrollPane {
         setVvalue(old.getVvalue());
     }
 
+    public void focusFirstGroup() {
+        sections.stream().filter(Node::isVisible).findFirst().ifPresent(Node::requestFocus);
+    }
+
     /** Shows the tuning's values. */
     public void refresh() {
         rows.forEach(Row::refresh);

@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -27,6 +29,17 @@ public final class Segments<T> extends VBox {
             button.setOnAction(event -> {
                 button.setSelected(true);
                 choose.accept(option);
+            });
+            // JavaFX would move the highlight, and choose nothing.
+            button.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                if (event.getCode().isArrowKey()) {
+                    int step = event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.UP ? -1 : 1;
+                    ToggleButton next = (ToggleButton)
+                            group.getToggles().get(Math.floorMod(options.indexOf(option) + step, options.size()));
+                    next.requestFocus();
+                    next.fire();
+                    event.consume();
+                }
             });
             HBox.setHgrow(button, Priority.ALWAYS);
             if (options.indexOf(option) % perRow == 0) {
