@@ -74,8 +74,11 @@ public final class Endurance {
             }
             // Each sample is of the same scene, with the same garbage: none.
             monkey.goHome();
-            Monkey.pause(1500);
-            System.gc();
+            // Twice, since JavaFX lets go of a texture only after its picture has been collected.
+            for (int time = 0; time < 2; time++) {
+                Monkey.pause(500);
+                System.gc();
+            }
             for (Gauge gauge : gauges) {
                 gauge.readings().add(gauge.reading().getAsDouble());
                 System.out.printf(

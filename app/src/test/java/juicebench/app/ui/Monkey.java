@@ -126,15 +126,15 @@ final class Monkey implements Desktop {
         }
     }
 
-    /** The first scene on its first preset, playing, with no tool. */
+    /** Puts each scene on its first preset, so that it holds the same art, and ends in the first, with no tool. */
     void goHome() {
-        onFx(() -> {
-            bench().scene().set(Catalogue.SCENES.get(1));
-            bench().scene().set(Catalogue.SCENES.get(0));
-            bench().tuning().switchTo(Draft.opening(Catalogue.SCENES.get(0)));
-            window.viewport().ghosts.set(false);
-            window.showCode();
-        });
+        onFx(() -> window.viewport().ghosts.set(false));
+        for (int scene = 1; scene <= Catalogue.SCENES.size(); scene++) {
+            PresetRef.Factory first = PresetRef.Factory.opening(Catalogue.SCENES.get(scene % Catalogue.SCENES.size()));
+            onFx(() -> open(first));
+            pause(400);
+        }
+        onFx(window::showCode);
     }
 
     private boolean isStored() {
