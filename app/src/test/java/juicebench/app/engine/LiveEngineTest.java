@@ -93,14 +93,16 @@ class LiveEngineTest implements Engine.Listener {
         look(false, false, 0);
         engine.seek(Recording.LIMIT);
         Fixtures.eventually(() -> assertThat(progress).hasSizeGreaterThan(2));
-        engine.seek(3);
-        List<IntBuffer> landed = stills();
+        // The start takes no steps, so all the progress that is reported is the first seek's.
+        engine.seek(0);
+        stills();
 
         assertThat(progress).isSorted().endsWith(1.0);
         assertThat(progress.get(progress.size() - 2))
                 .as("how far the first seek got")
                 .isLessThan(0.9);
-        assertThat(landed).containsExactly(Fixtures.exactly(heavy, 3).pixels());
+        engine.seek(3);
+        assertThat(stills()).containsExactly(Fixtures.exactly(heavy, 3).pixels());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package juicebench.app.ui.plot;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.event.EventHandler;
@@ -21,6 +22,8 @@ public final class Chart extends Region {
 
     private final Group axis = new Group();
     private final Region playhead = new Region();
+    // JavaFX never frees the cache of a node that is thrown away, so these pass from lane to lane.
+    private final List<Group> drawings = new ArrayList<>();
     private List<Lane> lanes = List.of();
     private int first;
     private int last = 1;
@@ -40,6 +43,17 @@ public final class Chart extends Region {
 
     public void setLanes(List<Lane> shown) {
         lanes = shown;
+        for (int i = 0; i < lanes.size(); i++) {
+            if (i == drawings.size()) {
+                Group drawing = new Group();
+                // The playhead passes over it sixty times a second, and tracing the lines again each time is slow in
+                // software.
+                drawing.setCache(true);
+                drawing.setManaged(false);
+                drawings.add(drawing);
+            }
+            lanes.get(i).drawInto(drawings.get(i));
+        }
         getChildren().setAll(axis, playhead);
         getChildren().addAll(lanes);
         setMinHeight(AXIS_HEIGHT + LEAST_LANE_HEIGHT * lanes.size());

@@ -35,12 +35,12 @@ public final class Lane extends Region {
     private static final double BELOW = 5;
     private static final MathContext DIGITS = new MathContext(3);
 
-    private final Group drawing = new Group();
     private final HBox legend = new HBox();
     private final Label highest = Widgets.label("", "scale");
     private final Label lowest = Widgets.label("", "scale");
     private final Map<String, Label> readings =
             Map.of("a", Widgets.label("", "side-a"), "b", Widgets.label("", "side-b"));
+    private Group drawing = new Group();
     private List<Series> series = List.of();
     private int first;
     private int last = 1;
@@ -54,11 +54,16 @@ public final class Lane extends Region {
         legend.getChildren().add(new Label(probe));
         envelope.ifPresent(name -> legend.getChildren().add(Widgets.label("within ±" + name, "quiet")));
         legend.getChildren().addAll(readings.get("a"), readings.get("b"));
-        // The playhead passes over it sixty times a second, and tracing the lines again each time is slow in software.
-        drawing.setCache(true);
-        drawing.setManaged(false);
-        getChildren().addAll(drawing, legend, highest, lowest);
+        getChildren().addAll(legend, highest, lowest);
         layoutBoundsProperty().addListener((property, before, now) -> draw());
+    }
+
+    void drawInto(Group cached) {
+        drawing = cached;
+        if (!getChildren().contains(cached)) {
+            getChildren().setAll(cached, legend, highest, lowest);
+        }
+        draw();
     }
 
     public static String spell(double value) {

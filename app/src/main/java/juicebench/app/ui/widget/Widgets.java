@@ -110,7 +110,7 @@ public final class Widgets {
 
     /**
      * A scroll pane keeps a picture of its content, and redraws all of it for any change. Without a graphics card that
-     * takes a whole frame each time a slider moves.
+     * takes a whole frame each time a slider moves. The picture also outlives a pane that is thrown away.
      */
     public static void drawUncached(Control scrolling) {
         scrolling
