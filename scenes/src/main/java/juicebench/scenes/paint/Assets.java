@@ -18,6 +18,7 @@ import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.Resources;
+import juicebench.shaders.gl.Turns;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +102,7 @@ public final class Assets {
     public <T> T get(String slot, Recipe<T> recipe) {
         Made last = made.get(slot);
         if (last == null) {
-            made.put(slot, reusing(inherited.remove(slot), recipe));
+            made.put(slot, Turns.without(() -> reusing(inherited.remove(slot), recipe)));
         } else if (!last.recipe().equals(recipe) && busy.add(slot)) {
             // Only a copy may time out: work that has not begun when its own future completes is skipped.
             CompletableFuture.runAsync(() -> remake(slot, recipe), worker)

@@ -23,6 +23,7 @@ import juicebench.shaders.gl.SpriteNode;
 import juicebench.shaders.gl.Swarm;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.Turns;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.godot.Uniform;
@@ -66,6 +67,11 @@ public final class Painter implements AutoCloseable {
 
     /** Runs {@code drawing} on a transparent frame, which stays valid until the next call. */
     public Target paint(int width, int height, Runnable drawing) {
+        Turns.take(() -> paintFrame(width, height, drawing));
+        return frame;
+    }
+
+    private void paintFrame(int width, int height, Runnable drawing) {
         long callsBefore = batch.drawCalls() + shaderDraws;
         frame = Target.sized(frame, Math.max(1, width / shrink), Math.max(1, height / shrink));
         frame.clear();
@@ -81,7 +87,6 @@ public final class Painter implements AutoCloseable {
             }
         }
         usedThisFrame.clear();
-        return frame;
     }
 
     /** How many draw calls the last frame took. */
@@ -240,6 +245,10 @@ public final class Painter implements AutoCloseable {
 
     @Override
     public void close() {
+        Turns.take(this::freeAll);
+    }
+
+    private void freeAll() {
         textures.values().forEach(Texture::close);
         sheets.values().forEach(Target::close);
         shaders.values().forEach(CanvasShader::close);

@@ -46,7 +46,7 @@ public final class GlContext implements AutoCloseable {
         GL.setCapabilities(null);
         // GLFW must not be entered by two threads at once.
         synchronized (GlContext.class) {
-            context.destroy();
+            Turns.take(context::destroy);
         }
     }
 }

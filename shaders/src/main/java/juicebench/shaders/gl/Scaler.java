@@ -25,7 +25,8 @@ public final class Scaler implements AutoCloseable {
                 enlarge(pixels, frame.width(), frame.height(), zoom);
             }
         } else {
-            scale(frame, part, whole && zoom == 0, width, height).read(pixels);
+            Turns.take(
+                    () -> scale(frame, part, whole && zoom == 0, width, height).read(pixels));
         }
     }
 

@@ -143,14 +143,14 @@ public final class Target implements AutoCloseable {
     /** Fills a direct buffer with premultiplied 0xAARRGGBB pixels, top row first. */
     public void read(IntBuffer pixels) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        Turns.take(() -> glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels));
     }
 
     /** One pixel, as 0xAARRGGBB with straight alpha. */
     public int pixel(int x, int y) {
         int[] one = new int[1];
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        glReadPixels(x, y, 1, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, one);
+        Turns.take(() -> glReadPixels(x, y, 1, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, one));
         return straight(one[0]);
     }
 
