@@ -185,12 +185,7 @@ class SceneContractTest {
         Bitmap golden = PictureFiles.read(file);
 
         assertThat(List.of(ours.width(), ours.height())).containsExactly(golden.width(), golden.height());
-        long different = Studio.count(
-                ours,
-                (x, y) -> IntStream.of(0, 8, 16, 24)
-                        .anyMatch(shift ->
-                                Math.abs(((ours.pixel(x, y) >> shift) & 0xff) - ((golden.pixel(x, y) >> shift) & 0xff))
-                                        > 8));
+        long different = Studio.differing(ours, golden, 8);
         assertThat(different).isLessThan(ours.width() * ours.height() / 400);
     }
 

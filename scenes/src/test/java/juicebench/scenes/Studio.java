@@ -88,6 +88,16 @@ public final class Studio implements AutoCloseable {
                 .count();
     }
 
+    /** How many pixels differ by more than {@code levels} in some channel. */
+    public static long differing(Bitmap one, Bitmap other, int levels) {
+        return count(
+                one,
+                (x, y) -> IntStream.of(0, 8, 16, 24)
+                        .anyMatch(shift ->
+                                Math.abs(((one.pixel(x, y) >> shift) & 0xff) - ((other.pixel(x, y) >> shift) & 0xff))
+                                        > levels));
+    }
+
     /** The box around the pixels of a colour. */
     public static Box boundsOf(Bitmap frame, int colour) {
         int[] found = IntStream.range(0, frame.width() * frame.height())

@@ -105,12 +105,7 @@ class FastPathsTest {
     }
 
     private static void assertAlike(Bitmap fast, Bitmap plain, double share) {
-        long differing = Studio.count(
-                fast,
-                (x, y) -> IntStream.of(0, 8, 16, 24)
-                        .anyMatch(shift ->
-                                Math.abs(((fast.pixel(x, y) >> shift) & 0xff) - ((plain.pixel(x, y) >> shift) & 0xff))
-                                        > 2));
+        long differing = Studio.differing(fast, plain, 2);
         double area = fast.width() * (double) fast.height();
         assertThat(Studio.count(plain, (x, y) -> plain.pixel(x, y) != 0 && plain.pixel(x, y) != 0xff2040c0) / area)
                 .isGreaterThan(0.15);
