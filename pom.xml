@@ -31,7 +31,7 @@
     <bullet.version>23.1.0</bullet.version>
     <!-- Tests run under a locale with a decimal comma, so that one leaking into a file or an output fails. -->
     <test.locale>-Duser.language=de -Duser.country=DE</test.locale>
-    <test.options>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.options>
+    <test.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.options>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 

@@ -1,4 +1,4 @@
-/** The effects' shader sources. */
+/** The effects' shader sources, and the loading of resources and native libraries. */
 @NullMarked
 package juicebench.shaders;
 

@@ -28,9 +28,14 @@ final class Arguments {
         return (int) Math.round(Simulation.TICKS_PER_SECOND * read(flag, SECONDS, seconds));
     }
 
+    /** The shell leaves a ~ alone when it follows an equals sign. */
+    static String withHome(String path) {
+        return path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path;
+    }
+
     /** Another extension is more likely a slip, such as the name of the user's art, than a wish. */
     static Path output(String text, String extension) throws BadInputException {
-        Path file = Path.of(text);
+        Path file = Path.of(withHome(text));
         boolean device = Files.exists(file) && !Files.isRegularFile(file);
         if (Files.isDirectory(file)) {
             throw new BadInputException(

@@ -71,7 +71,7 @@ final class ExportCommand extends Subcommand {
     int run(Juicebench app) throws BadInputException, IOException {
         ExportOptions options = options(app);
         Path place = place(options.format());
-        Loaded loaded = target.load(app);
+        Loaded loaded = target.loadToWrite(place, app);
         Exported done;
         try (ProgressLine line = new ProgressLine(app)) {
             done = new Export(loaded.preset().shot(), loaded.assets(), options).run(place, line);
@@ -107,10 +107,11 @@ final class ExportCommand extends Subcommand {
 
     private Path place(Format chosen) throws BadInputException {
         if (chosen.extensions().isEmpty()) {
-            if (Files.exists(Path.of(out)) && !Files.isDirectory(Path.of(out))) {
+            Path folder = Path.of(Arguments.withHome(out));
+            if (Files.exists(folder) && !Files.isDirectory(folder)) {
                 throw new BadInputException("--out: " + out + " is a file; expected a folder");
             }
-            return Path.of(out);
+            return folder;
         }
         return Arguments.output(
                 out,

@@ -35,7 +35,9 @@ final class ParamsCommand extends Subcommand {
     @Mixin
     private TargetArgument target = new TargetArgument();
 
-    @Option(names = "--json", description = "Prints an array of {key, type, value, default, min, max, unit, help}.")
+    @Option(
+            names = "--json",
+            description = "Prints an array of {key, type, value, default, min, max, unit, help, given, choices}.")
     private boolean json;
 
     @Override

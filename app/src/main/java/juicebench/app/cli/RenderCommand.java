@@ -7,7 +7,6 @@ import java.util.List;
 import juicebench.app.engine.Stills;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.SafeFiles;
-import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -47,11 +46,11 @@ final class RenderCommand extends Subcommand {
     int run(Juicebench app) throws BadInputException, IOException {
         Path file = Arguments.output(out, ".png");
         int tick = Arguments.ticks("--time", time);
-        List<Loaded> sides = new ArrayList<>(List.of(target.load(app)));
+        List<Loaded> sides = new ArrayList<>(List.of(target.loadToWrite(file, app)));
         if (versus != null) {
             sides.add(new TargetOptions().load(versus, app));
         }
-        if (sides.stream().anyMatch(side -> side.preset().ownPictures().containsValue(new Art.Own(file).path()))) {
+        if (sides.stream().anyMatch(side -> side.preset().shot().shows(file))) {
             throw new BadInputException("--out: " + file + " is one of the scene's own pictures; choose another name");
         }
         List<Bitmap> frames = sides.stream()

@@ -1,6 +1,7 @@
 package juicebench.app.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import juicebench.app.store.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -15,5 +16,12 @@ final class TargetArgument {
 
     Loaded load(Juicebench app) throws BadInputException, IOException {
         return options.load(name, app);
+    }
+
+    Loaded loadToWrite(Path out, Juicebench app) throws BadInputException, IOException {
+        if (options.takesPaletteFrom(out)) {
+            throw new BadInputException("--out: " + out + " is the palette; choose another name");
+        }
+        return load(app);
     }
 }

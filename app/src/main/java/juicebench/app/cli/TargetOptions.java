@@ -22,6 +22,7 @@ import juicebench.app.store.Json;
 import juicebench.app.store.Wording;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Curve;
 import juicebench.scenes.param.Param;
@@ -30,6 +31,7 @@ import juicebench.scenes.param.Ramp;
 import juicebench.scenes.playback.Recording;
 import juicebench.scenes.usershader.ShaderScene;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -43,7 +45,10 @@ final class TargetOptions {
     @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Changes one value. Can be repeated.")
     private List<String> assignments = new ArrayList<>();
 
-    @Option(names = "--seed", paramLabel = "N", description = "Decides all randomness. The default is 1.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Decides all randomness. The default is the preset's, or else 1.")
     private @Nullable String seed;
 
     @Option(names = "--take", paramLabel = "NAME", description = "The demonstration to play.")
@@ -65,6 +70,10 @@ final class TargetOptions {
                 || !assignments.isEmpty()
                 || seed != null
                 || take != null;
+    }
+
+    boolean takesPaletteFrom(Path file) {
+        return palette != null && Art.realFolder(Path.of(palette)).equals(Art.realFolder(file));
     }
 
     /** Stops at any bad value, and at any bad picture that the flags have not replaced. */
@@ -92,11 +101,10 @@ final class TargetOptions {
         PresetRef source = source(target, app);
         Reading saved = source.read();
         Reading reading = withMaterial(target, saved);
-        return new Opening(
-                reading.preset().scene(),
-                Optional.of(new Draft(source, saved.preset(), apply(reading.preset(), app))),
-                false,
-                reading.remarks());
+        Draft draft = new Draft(source, saved.preset(), apply(reading.preset(), app));
+        // Flags that spell values out are meant as they stand. A preset alone opens as it does from the menu.
+        boolean resumes = !draft.differs() && assignments.isEmpty() && seed == null && take == null;
+        return new Opening(reading.preset().scene(), Optional.of(draft), resumes, reading.remarks());
     }
 
     static boolean isShader(String target) {
@@ -136,7 +144,11 @@ final class TargetOptions {
         if (!Files.exists(file) && !target.matches(".*[./\\\\].*")) {
             List<String> known = Stream.concat(
                             Catalogue.ids().stream(),
-                            Stream.of("list", "params", "render", "trace", "save", "check", "export", "bench"))
+                            Stream.of(Juicebench.class
+                                            .getAnnotation(Command.class)
+                                            .subcommands())
+                                    .map(command ->
+                                            command.getAnnotation(Command.class).name()))
                     .toList();
             throw new BadInputException(Wording.quoted(target) + " is not a scene, a command or a file; "
                     + Wording.didYouMean(target, known) + " The scenes are " + String.join(", ", Catalogue.ids())
@@ -190,11 +202,7 @@ final class TargetOptions {
                         + " has no such key; "
                         + Wording.didYouMean(
                                 key, preset.params().stream().map(Param::key).toList())));
-        String text = keyAndValue[1];
-        if (param instanceof Picture && text.startsWith("~/")) {
-            // The shell leaves a ~ alone when it follows KEY=.
-            return preset.read(param, System.getProperty("user.home") + text.substring(1), Path.of(""));
-        }
+        String text = param instanceof Picture ? Arguments.withHome(keyAndValue[1]) : keyAndValue[1];
         return preset.read(
                 param,
                 param instanceof Curve || param instanceof Ramp || text.startsWith("{")

@@ -52,11 +52,7 @@ public final class Tracer implements AutoCloseable {
         List<Trace> traces = new ArrayList<>();
         for (Shot shot : shots) {
             Job job = new Job(
-                    shot,
-                    lastTick,
-                    shot.values().ownPictures(shot.scene().params(shot.values())).values().stream()
-                            .map(pictures)
-                            .toList());
+                    shot, lastTick, shot.ownPictures().stream().map(pictures).toList());
             Assets own = assets.computeIfAbsent(List.of(shot.scene(), traces.size()), unused -> new Assets(pictures));
             Optional<Trace> trace = Optional.ofNullable(done.get(job))
                     .or(() -> cancelled.getAsBoolean() ? Optional.empty() : Trace.of(shot, own, lastTick, cancelled));

@@ -9,7 +9,6 @@ import juicebench.app.store.Wording;
 import juicebench.scenes.contract.UnfitException;
 import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.param.Art;
 import juicebench.scenes.playback.Shot;
 import org.apache.commons.lang3.StringUtils;
 
@@ -17,9 +16,6 @@ import org.apache.commons.lang3.StringUtils;
 public record Export(Shot shot, Assets assets, ExportOptions options) {
     /** It writes everything or nothing. An IOException's message is fit to show. */
     public Exported run(Path out, Progress progress) throws BadInputException, IOException {
-        if (shot.values().ownPictures(shot.scene().params(shot.values())).containsValue(new Art.Own(out).path())) {
-            throw new BadInputException(out + " is one of the scene's own pictures; choose another name");
-        }
         try {
             return options.format() == Format.GODOT
                     ? new GodotFolder(kit(), out, folderName()).write(progress)

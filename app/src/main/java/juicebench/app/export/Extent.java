@@ -4,7 +4,7 @@ import java.util.function.IntBinaryOperator;
 import juicebench.shaders.picture.Bitmap;
 
 /** The rectangle round some of the pixels of pictures of one size. It starts empty. */
-public final class Extent {
+final class Extent {
     private int left = Integer.MAX_VALUE;
     private int top = Integer.MAX_VALUE;
     private int right;
@@ -20,7 +20,7 @@ public final class Extent {
         return extent;
     }
 
-    public static Extent ofAll(Bitmap picture) {
+    static Extent ofAll(Bitmap picture) {
         return ofSize(picture.width(), picture.height());
     }
 
@@ -33,11 +33,11 @@ public final class Extent {
         return extent;
     }
 
-    public void includeVisible(Bitmap picture) {
+    void includeVisible(Bitmap picture) {
         include(picture, (x, y) -> picture.pixel(x, y) >>> 24);
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return right <= left;
     }
 
@@ -49,15 +49,15 @@ public final class Extent {
         return top;
     }
 
-    public int width() {
+    int width() {
         return right - left;
     }
 
-    public int height() {
+    int height() {
         return bottom - top;
     }
 
-    public Bitmap of(Bitmap picture) {
+    Bitmap of(Bitmap picture) {
         return picture.cropped(left, top, width(), height());
     }
 

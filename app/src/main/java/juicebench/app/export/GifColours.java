@@ -9,14 +9,14 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import juicebench.scenes.param.Tuple;
+import juicebench.scenes.param.Colour;
 import juicebench.shaders.picture.Bitmap;
 
 /**
  * Brings frames down to what a GIF can hold. One that has few enough colours keeps them. All others share one palette, cut
  * from the whole clip, so that nothing flickers.
  */
-public final class GifColours {
+final class GifColours {
     static final int MOST = 256;
 
     private static final int BITS = 6;
@@ -31,7 +31,7 @@ public final class GifColours {
     private boolean anyReduced;
 
     /** Show it every frame before the first is reduced. */
-    public void count(Bitmap frame) {
+    void count(Bitmap frame) {
         IntBuffer pixels = frame.pixels();
         while (pixels.hasRemaining()) {
             int colour = pixels.get();
@@ -51,12 +51,12 @@ public final class GifColours {
         return anyClear;
     }
 
-    public boolean anyReduced() {
+    boolean anyReduced() {
         return anyReduced;
     }
 
     /** Each pixel is opaque, or is 0. */
-    public Bitmap reduce(Bitmap frame) {
+    Bitmap reduce(Bitmap frame) {
         Bitmap hard = Bitmap.of(
                 frame.width(),
                 frame.height(),
@@ -101,7 +101,7 @@ public final class GifColours {
                     new Group(Arrays.stream(whole.cubes).filter(below.negate()).toArray()));
         }
         return groups.stream()
-                .mapToInt(group -> Tuple.argb(
+                .mapToInt(group -> Colour.argb(
                         Arrays.stream(group.mean).mapToObj(level -> level / 255).toList()))
                 .toArray();
     }

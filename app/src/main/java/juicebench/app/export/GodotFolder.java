@@ -31,7 +31,6 @@ import juicebench.shaders.picture.PictureFiles;
  * files are ours, so that another export touches no others.
  */
 final class GodotFolder {
-    private static final String PROJECT = "project.godot";
     private static final String LIST = ".juicebench/files.json";
     private static final String EARLIER = ".juicebench/earlier/";
     private static final String IMPORT = ".import";
@@ -53,7 +52,7 @@ final class GodotFolder {
     }
 
     Exported write(Progress progress) throws IOException, BadInputException {
-        GodotProject project = GodotProject.around(out.resolve(PROJECT));
+        GodotProject project = GodotProject.around(out.resolve(GodotProject.MARKER));
         if (project.generation().equals(Optional.of(Generation.GODOT_3))) {
             throw new BadInputException(project.root() + " is a Godot 3 project, and the export is for Godot 4.");
         }
@@ -77,8 +76,8 @@ final class GodotFolder {
             Files.writeString(
                     staging.file(name + "/" + LIST),
                     Json.document(new TreeMap<>(Map.of("format", JsonFile.FORMAT, "made", sums))));
-            if (!Files.exists(project.root().resolve(PROJECT))) {
-                Files.writeString(staging.file(PROJECT), project());
+            if (!Files.exists(project.root().resolve(GodotProject.MARKER))) {
+                Files.writeString(staging.file(GodotProject.MARKER), project());
             }
             progress.reached(1);
             staging.commit();

@@ -21,7 +21,7 @@ import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 
 /** Exports a clip as a GIF, an APNG, numbered PNGs or a sheet. */
-public final class PictureExport {
+final class PictureExport {
     private static final Pattern FRAME_NAME = Pattern.compile("frame-\\d{5}\\.png");
     private static final double SHARE_OF_SURVEY = 0.35;
 
@@ -31,7 +31,7 @@ public final class PictureExport {
     private final Optional<GifColours> colours;
     private Extent crop;
 
-    public PictureExport(Shot shot, Assets assets, ExportOptions options) throws BadInputException {
+    PictureExport(Shot shot, Assets assets, ExportOptions options) throws BadInputException {
         this.assets = assets;
         this.options = options;
         clip = Clip.of(shot, options);
@@ -49,6 +49,13 @@ public final class PictureExport {
 
     Exported run(Path out, Progress progress) throws IOException, BadInputException {
         Path file = out.toAbsolutePath().normalize();
+        for (Path replaced : options.format() == Format.FRAMES
+                ? earlierFrames(file).map(file::resolve).toList()
+                : List.of(file)) {
+            if (clip.shot().shows(replaced)) {
+                throw new BadInputException(replaced + " is one of the scene's own pictures; choose another name");
+            }
+        }
         if (options.format() == Format.SHEET) {
             SheetWriter.requireRoomBeside(file);
         }
@@ -77,7 +84,7 @@ public final class PictureExport {
     }
 
     /** The start of the clip, as it would be written but for its scale. The crop and the colours go by that part alone. */
-    public Preview preview(int longestSide, Progress progress) throws IOException, BadInputException {
+    Preview preview(int longestSide, Progress progress) throws IOException, BadInputException {
         Clip sample = clip.sampled(Preview.MOST_SECONDS, Preview.MOST_FRAMES);
         List<Bitmap> frames = new ArrayList<>();
         try (Reel reel = new Reel(sample, assets, options.transparent())) {
@@ -128,14 +135,17 @@ public final class PictureExport {
             case SHEET -> new SheetWriter(staging, name, clip, layout());
             default -> {
                 // Or a shorter export would end in the frames of a longer one.
-                Stream.of(requireNonNullElse(out.toFile().list(), new String[0]))
-                        .filter(FRAME_NAME.asMatchPredicate())
-                        .forEach(staging::remove);
+                earlierFrames(out).forEach(staging::remove);
                 yield (index, frame) -> Files.write(
                         staging.file(String.format(Locale.ROOT, "frame-%05d.png", index)),
                         PictureFiles.encodePng(frame));
             }
         };
+    }
+
+    private static Stream<String> earlierFrames(Path folder) {
+        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(FRAME_NAME.asMatchPredicate());
     }
 
     private String summary() throws BadInputException {

@@ -11,9 +11,9 @@ import juicebench.shaders.gl.GlContext;
 import juicebench.shaders.picture.Bitmap;
 
 /** Draws a clip's frames one at a time, on the calling thread and a context of its own. It keeps none of them. */
-public final class Reel implements AutoCloseable {
+final class Reel implements AutoCloseable {
     @FunctionalInterface
-    public interface Viewer {
+    interface Viewer {
         void see(int index, Bitmap frame) throws IOException;
     }
 
@@ -22,13 +22,13 @@ public final class Reel implements AutoCloseable {
     private final Assets assets;
     private final Painter painter;
 
-    public Reel(Clip clip, Assets assets, boolean subjectAlone) {
+    Reel(Clip clip, Assets assets, boolean subjectAlone) {
         this.clip = clip;
         this.assets = assets;
         painter = subjectAlone ? new Painter(Set.of(Layer.SUBJECT)) : new Painter();
     }
 
-    public void play(Progress progress, Viewer viewer) throws IOException, BadInputException {
+    void play(Progress progress, Viewer viewer) throws IOException, BadInputException {
         try (Playhead playhead = new Playhead(clip.shot(), assets)) {
             Bitmap first = frame(playhead, 0, progress);
             viewer.see(0, first);

@@ -6,13 +6,13 @@ import java.util.stream.IntStream;
 import juicebench.app.store.BadInputException;
 
 /** Where frames of one size lie on a sheet, in rows. */
-public record SheetLayout(int frames, int columns, int frameWidth, int frameHeight) {
+record SheetLayout(int frames, int columns, int frameWidth, int frameHeight) {
     static final int PADDING = 2;
 
     private static final int LARGEST_SIDE = 16_384;
 
     /** As near to a square as may be. */
-    public static SheetLayout of(int frames, int width, int height) throws BadInputException {
+    static SheetLayout of(int frames, int width, int height) throws BadInputException {
         IntFunction<SheetLayout> inColumns = columns -> new SheetLayout(frames, columns, width, height);
         return IntStream.rangeClosed(1, frames)
                 .mapToObj(inColumns)
@@ -23,11 +23,11 @@ public record SheetLayout(int frames, int columns, int frameWidth, int frameHeig
                                 + " x " + LARGEST_SIDE + ", which is the limit. Take fewer or smaller ones."));
     }
 
-    public int width() {
+    int width() {
         return columns * (frameWidth + 2 * PADDING);
     }
 
-    public int height() {
+    int height() {
         return rows() * (frameHeight + 2 * PADDING);
     }
 

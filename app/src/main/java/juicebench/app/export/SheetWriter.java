@@ -1,9 +1,6 @@
 package juicebench.app.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +12,7 @@ import java.util.stream.IntStream;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Build;
 import juicebench.app.store.Json;
+import juicebench.app.store.JsonFile;
 import juicebench.scenes.godot.Literal;
 import juicebench.scenes.godot.Part;
 import juicebench.scenes.godot.ResourceText;
@@ -25,6 +23,8 @@ import org.apache.commons.io.FilenameUtils;
 
 /** A sprite sheet, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames. */
 final class SheetWriter implements FrameWriter {
+    private static final String APP = "Juicebench";
+
     private final Staging staging;
     private final String name;
     private final Clip clip;
@@ -38,23 +38,27 @@ final class SheetWriter implements FrameWriter {
         this.layout = layout;
     }
 
-    /** The user never named the files beside the sheet, so only ones of the same kind may be replaced. */
-    static void requireRoomBeside(Path sheet) throws BadInputException, IOException {
+    /** The user never named the files beside the sheet, so only those of an earlier export may be replaced. */
+    static void requireRoomBeside(Path sheet) throws BadInputException {
         if (String.valueOf(sheet.getFileName()).matches("(?s).*[:\\p{Cntrl}].*")) {
             throw new BadInputException(
                     "A sheet's name cannot contain a colon or a line break, since a libGDX atlas could not name it.");
         }
-        for (Map.Entry<String, String> sign :
-                Map.of(".json", "\"frames\"", ".tres", "\"SpriteFrames\"").entrySet()) {
-            Path file = sheet.resolveSibling(FilenameUtils.getBaseName(sheet.toString()) + sign.getKey());
-            if (Files.isRegularFile(file)) {
-                try (InputStream in = Files.newInputStream(file)) {
-                    if (!new String(in.readNBytes(80), UTF_8).contains(sign.getValue())) {
-                        throw new BadInputException(
-                                file + " is not part of a sprite sheet, and would be replaced; choose another name");
-                    }
-                }
+        String stem = FilenameUtils.getBaseName(sheet.toString());
+        for (String extension : List.of(".json", ".atlas", ".tres")) {
+            Path file = sheet.resolveSibling(stem + extension);
+            if (Files.isRegularFile(file) && !isOurs(sheet.resolveSibling(stem + ".json"))) {
+                throw new BadInputException(file
+                        + " is not part of a sprite sheet from Juicebench, and would be replaced; choose another name");
             }
+        }
+    }
+
+    private static boolean isOurs(Path index) {
+        try {
+            return JsonFile.read(index).fields().get("meta") instanceof Map<?, ?> meta && APP.equals(meta.get("app"));
+        } catch (BadInputException someoneElses) {
+            return false;
         }
     }
 
@@ -109,7 +113,7 @@ final class SheetWriter implements FrameWriter {
                 "meta",
                 fields(
                         "app",
-                        "Juicebench",
+                        APP,
                         "version",
                         Build.VERSION,
                         "image",

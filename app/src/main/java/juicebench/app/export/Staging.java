@@ -16,9 +16,12 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import juicebench.app.store.SafeFiles;
+import juicebench.app.store.Wording;
 import juicebench.scenes.param.Art;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.lang3.StringUtils;
 
 /** Gathers an export's files in a hidden folder, and then puts all of them in place or none. */
 final class Staging implements AutoCloseable {
@@ -29,6 +32,7 @@ final class Staging implements AutoCloseable {
     // For Ctrl+C, and for a window that is closed.
     private final Thread onExit = new Thread(this::discard);
     private boolean discarded;
+    private boolean holdsOriginals;
 
     /** No folder is made at {@code target} until the commit. */
     Staging(Path target) throws IOException {
@@ -72,10 +76,21 @@ final class Staging implements AutoCloseable {
                 setAside(target.resolve(name), undo);
             }
         } catch (IOException failure) {
-            while (!undo.isEmpty()) {
-                undo.pop().run();
-            }
+            undoAll(undo, failure);
             throw failure;
+        }
+    }
+
+    private void undoAll(Deque<IORunnable> undo, IOException cause) throws IOException {
+        for (IORunnable step : undo) {
+            try {
+                step.run();
+            } catch (IOException stuck) {
+                holdsOriginals = true;
+            }
+        }
+        if (holdsOriginals) {
+            throw new IOException(Wording.reason(cause) + ". What could not be put back is in " + folder, cause);
         }
     }
 
@@ -86,6 +101,7 @@ final class Staging implements AutoCloseable {
         try (FileChannel channel = FileChannel.open(fresh, StandardOpenOption.WRITE)) {
             channel.force(true);
         }
+        SafeFiles.copyPermissions(place, fresh);
         setAside(place, undo);
         Files.move(fresh, place);
         undo.push(() -> Files.delete(place));
@@ -107,12 +123,16 @@ final class Staging implements AutoCloseable {
         } else if (!Files.isWritable(old)) {
             throw new IOException(old + " is read-only");
         }
-        Path aside = Files.move(old, folder.resolve("old-" + undo.size()));
+        Path aside = Files.move(
+                old, folder.resolve(undo.size() + "-" + StringUtils.right(String.valueOf(old.getFileName()), 60)));
         undo.push(() -> Files.move(aside, old));
     }
 
     private synchronized void discard() {
         discarded = true;
+        if (holdsOriginals) {
+            return;
+        }
         // Twice, since the export's own thread may be adding one last file.
         FileUtils.deleteQuietly(folder.toFile());
         FileUtils.deleteQuietly(folder.toFile());

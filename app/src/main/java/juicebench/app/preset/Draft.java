@@ -11,8 +11,13 @@ import juicebench.scenes.usershader.ShaderScene;
  * @param source the preset it started from
  * @param saved what that preset holds
  * @param current what the user has made of it
+ * @param overtaken whether the preset's file had changed since the edits began, when it was read again
  */
-public record Draft(PresetRef source, Preset saved, Preset current) {
+public record Draft(PresetRef source, Preset saved, Preset current, boolean overtaken) {
+    public Draft(PresetRef source, Preset saved, Preset current) {
+        this(source, saved, current, false);
+    }
+
     public static Draft of(PresetRef source, Preset preset) {
         return new Draft(source, preset, preset);
     }
@@ -22,9 +27,13 @@ public record Draft(PresetRef source, Preset saved, Preset current) {
         return of(first, first.read().preset());
     }
 
+    public boolean differs() {
+        return !current.equals(saved);
+    }
+
     /** Whether the values are nowhere but here. */
     public boolean isEdited() {
-        return !current.equals(saved) || (source instanceof PresetRef.Stored stored && !Files.exists(stored.file()));
+        return differs() || (source instanceof PresetRef.Stored stored && !Files.exists(stored.file()));
     }
 
     /** Whether saving would overwrite something other than what was opened. */
@@ -32,27 +41,28 @@ public record Draft(PresetRef source, Preset saved, Preset current) {
         try {
             Preset now = source.read().preset();
             // A shader's file is not the preset's, and may well differ from the code that is running.
-            return !(now.scene() instanceof ShaderScene
-                            ? now.running(
-                                    ShaderScene.BLANK,
-                                    ShaderScene.BLANK.in(saved.values()).shader(),
-                                    false)
-                            : now)
-                    .equals(saved);
+            return overtaken
+                    || !(now.scene() instanceof ShaderScene
+                                    ? now.running(
+                                            ShaderScene.BLANK,
+                                            ShaderScene.BLANK.in(saved.values()).shader(),
+                                            false)
+                                    : now)
+                            .equals(saved);
         } catch (BadInputException unreadable) {
             return source instanceof PresetRef.Stored stored && Files.exists(stored.file());
         }
     }
 
     public Draft with(Preset edited) {
-        return new Draft(source, saved, edited);
+        return new Draft(source, saved, edited, overtaken);
     }
 
     /** Compared afresh with its preset, which may have been saved over since. */
     Draft refreshed() {
         try {
             Preset now = source.read().preset();
-            return now.scene().equals(current.scene()) ? new Draft(source, now, current) : this;
+            return now.scene().equals(current.scene()) ? new Draft(source, now, current, overtaken) : this;
         } catch (BadInputException gone) {
             return this;
         }

@@ -48,11 +48,15 @@ public record Library(Home home) {
     public static Path renamed(DemoScene scene, Path file, String typed) throws BadInputException, IOException {
         String name = PresetNames.check(typed);
         Path holder = fileFor(scene, name, requireNonNull(file.getParent()));
-        if (Files.exists(holder) && !holder.equals(file)) {
-            throw new BadInputException(
-                    "There is already a preset called " + PresetNames.of(holder) + ". Choose another name.");
+        Path renamed = file.resolveSibling(name + PresetNames.EXTENSION);
+        // Both, since files that were copied in can differ by case alone.
+        for (Path other : List.of(holder, renamed)) {
+            if (Files.exists(other) && !Files.isSameFile(other, file)) {
+                throw new BadInputException(
+                        "There is already a preset called " + PresetNames.of(other) + ". Choose another name.");
+            }
         }
-        return file.resolveSibling(name + PresetNames.EXTENSION);
+        return renamed;
     }
 
     private static Path fileFor(DemoScene scene, String typed, Path folder) throws BadInputException, IOException {

@@ -17,7 +17,6 @@ import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Numbers;
-import juicebench.scenes.param.Tuple;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.gl.Sampling;
 import org.jspecify.annotations.Nullable;
@@ -112,7 +111,7 @@ record MaterialTextures(GodotResource resource, Consumer<String> caveat) {
                 numbers(gradient.properties().get("colors"), List.of(0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0));
         List<?> stops = IntStream.range(0, Math.min(offsets.size(), colours.size() / 4))
                 .mapToObj(i ->
-                        List.<Object>of(offsets.get(i), Colour.format(Tuple.argb(colours.subList(4 * i, 4 * i + 4)))))
+                        List.<Object>of(offsets.get(i), Colour.format(Colour.argb(colours.subList(4 * i, 4 * i + 4)))))
                 .toList();
         List<Double> from = numbers(texture.properties().get("fill_from"), List.of(0.0, 0.0));
         List<Double> to = numbers(texture.properties().get("fill_to"), List.of(1.0, 0.0));

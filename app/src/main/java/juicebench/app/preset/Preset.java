@@ -140,7 +140,7 @@ public record Preset(
         return !values.holdsCode() || params().contains(param);
     }
 
-    /** With other code in the place of one of the scene's shaders. Values go by name, and none is lost. */
+    /** With other code in the place of one of the scene's shaders. Values go by name, and one that no longer fits waits in the file. */
     public Preset running(ShaderParams original, GodotShader shader, boolean followsDefaults) {
         return Rebinding.apply(this, original, shader, followsDefaults);
     }
@@ -162,7 +162,7 @@ public record Preset(
                         + Wording.quoted(name)));
     }
 
-    static Map<String, @Nullable Object> without(Map<String, @Nullable Object> kept, String key) {
+    private static Map<String, @Nullable Object> without(Map<String, @Nullable Object> kept, String key) {
         Map<String, @Nullable Object> rest = new LinkedHashMap<>(kept);
         rest.remove(key);
         return rest;

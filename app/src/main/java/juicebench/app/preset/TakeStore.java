@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import juicebench.app.store.Backlog;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Home;
+import juicebench.app.store.JsonFile;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.playback.Recording;
@@ -36,7 +37,7 @@ public final class TakeStore implements AutoCloseable {
                             .map(Recording::take)
                     : Optional.empty();
         } catch (BadInputException e) {
-            warn.accept("Your last take could not be restored. " + e.getMessage());
+            warn.accept("Your last take could not be restored. " + e.getMessage() + JsonFile.setAside(file));
             return Optional.empty();
         }
     }

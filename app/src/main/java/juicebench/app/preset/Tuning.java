@@ -99,8 +99,7 @@ public final class Tuning {
     }
 
     public void revert() {
-        Draft fresh = draft.refreshed();
-        switchTo(fresh.with(fresh.saved()));
+        switchTo(Draft.of(draft.source(), draft.refreshed().saved()));
     }
 
     /** For when the preset's file may have been written by other means. */
@@ -123,18 +122,13 @@ public final class Tuning {
     /** Renames the preset's file. Unsaved edits stay unsaved. */
     public void renameTo(Path file) throws IOException {
         Files.move(storedFile(), file, StandardCopyOption.ATOMIC_MOVE);
-        show(new Draft(new PresetRef.Stored(file), draft.saved(), current()));
+        show(new Draft(new PresetRef.Stored(file), draft.saved(), current(), draft.overtaken()));
     }
 
-    /** Moves the preset's file to the trash folder, and goes back to the scene's opening preset. */
-    public void delete() throws IOException {
+    /** Moves the preset's file to the trash folder, and shows {@code next}. */
+    public void delete(Draft next) throws IOException {
         Path file = storedFile();
-        Path bin = Files.createTempDirectory(
-                Files.createDirectories(home.trash()), current().scene().id() + "-");
-        remember(moving(
-                        file,
-                        bin.resolve(file.getFileName()),
-                        Draft.opening(current().scene()))
+        remember(moving(file, home.newBin(current().scene().id()).resolve(file.getFileName()), next)
                 .reverse());
         onChange.run();
     }
@@ -211,7 +205,8 @@ public final class Tuning {
     private void show(Draft next) {
         // A saved preset must not shift with a default, as it would not on being read again.
         boolean follows = next.source() instanceof PresetRef.Factory;
-        draft = new Draft(next.source(), bound(next.saved(), follows), bound(next.current(), follows));
+        draft = new Draft(
+                next.source(), bound(next.saved(), follows), bound(next.current(), follows), next.overtaken());
         onChange.run();
     }
 

@@ -2,7 +2,6 @@ package juicebench.app.shader;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -17,7 +16,7 @@ import juicebench.shaders.godot.Generation;
 /** The Godot project that a file is in. */
 public record GodotProject(Path root, Optional<Generation> generation) {
     private static final String RES = "res://";
-    private static final String MARKER = "project.godot";
+    public static final String MARKER = "project.godot";
     private static final Pattern VERSION = Pattern.compile("(?m)^config_version\\s*=\\s*(\\d{1,4})");
     private static final int FIRST_VERSION_OF_GODOT_4 = 5;
 
@@ -53,7 +52,7 @@ public record GodotProject(Path root, Optional<Generation> generation) {
                     .map(found -> Integer.parseInt(found.group(1)) >= FIRST_VERSION_OF_GODOT_4
                             ? Generation.GODOT_4
                             : Generation.GODOT_3);
-        } catch (BadInputException | IOException unreadable) {
+        } catch (BadInputException unreadable) {
             return Optional.empty();
         }
     }

@@ -1,6 +1,5 @@
 package juicebench.app.shader;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.TextFiles;
-import juicebench.app.store.Wording;
 import juicebench.scenes.param.Numbers;
 import juicebench.shaders.godot.Generation;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +29,8 @@ public record GodotResource(Path file, List<Section> sections) {
     public static final Call NOTHING = new Call("null", List.of());
 
     public static GodotResource read(Path file) throws BadInputException {
-        try {
-            return new GodotResource(
-                    file, new ResourceParser(file.toString(), TextFiles.read(file, 8, "a Godot resource")).sections());
-        } catch (IOException e) {
-            throw new BadInputException(file + ": " + Wording.whyUnreadable(file, e));
-        }
+        return new GodotResource(
+                file, new ResourceParser(file.toString(), TextFiles.read(file, 8, "a Godot resource")).sections());
     }
 
     public Optional<Section> section(String kind) {

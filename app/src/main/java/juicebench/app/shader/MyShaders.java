@@ -57,7 +57,7 @@ public record MyShaders(Home home, Settings settings) {
         settings.change(LIST, () -> scenes.get().map(this::spell).toList());
     }
 
-    /** Relative within the home folder, so that the folder can be moved. */
+    /** Relative within the home folder, so that the list survives a move of that folder. */
     private String spell(ShaderScene scene) {
         return Picture.spell(
                 scene.file(),

@@ -12,7 +12,6 @@ import juicebench.app.store.BadInputException;
 import juicebench.app.store.FileNames;
 import juicebench.app.store.SafeFiles;
 import juicebench.app.store.TextFiles;
-import juicebench.app.store.Wording;
 import juicebench.scenes.param.Art;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
@@ -35,16 +34,12 @@ public final class ShaderFiles {
 
     /** With plain line ends, whichever the file has. */
     public static String text(Path file) throws BadInputException {
-        try {
-            String text = isResource(file.toString())
-                    ? GodotResource.read(file)
-                            .code()
-                            .orElseThrow(() -> new BadInputException(file + ": holds no shader code"))
-                    : TextFiles.read(file, 1, "a shader");
-            return withPlainLineEnds(text);
-        } catch (IOException e) {
-            throw new BadInputException(file + ": " + Wording.whyUnreadable(file, e));
-        }
+        return withPlainLineEnds(
+                isResource(file.toString())
+                        ? GodotResource.read(file)
+                                .code()
+                                .orElseThrow(() -> new BadInputException(file + ": holds no shader code"))
+                        : TextFiles.read(file, 1, "a shader"));
     }
 
     public static String withPlainLineEnds(String text) {

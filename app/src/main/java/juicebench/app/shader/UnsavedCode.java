@@ -62,7 +62,7 @@ public final class UnsavedCode implements AutoCloseable {
                     ? Optional.of(new Edit(base, text))
                     : Optional.empty();
         } catch (BadInputException e) {
-            warn.accept("Your unsaved code could not be restored. " + e.getMessage());
+            warn.accept("Your unsaved code could not be restored. " + e.getMessage() + JsonFile.setAside(file));
             return Optional.empty();
         }
     }

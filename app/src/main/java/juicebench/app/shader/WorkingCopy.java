@@ -6,9 +6,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import juicebench.app.store.BadInputException;
+import org.apache.commons.lang3.StringUtils;
 
 /** A file of code as the editor has it, beside what the disk has. Neither side ever silently replaces the other's edits. */
 public final class WorkingCopy {
+    // What a decoder puts in the place of bytes that it cannot read.
+    private static final String UNDECODED = "\uFFFD";
+
     private final Path file;
     private final UnsavedCode unsaved;
     private String base = "";
@@ -98,6 +102,12 @@ public final class WorkingCopy {
     /** Returns false, and writes nothing, if the file has changed and the user has not agreed to replace that. */
     public boolean save(BooleanSupplier mayReplace) throws IOException {
         reload();
+        if (text.contains(UNDECODED)) {
+            throw new IOException(
+                    file + " was not saved: line "
+                            + (1 + StringUtils.countMatches(StringUtils.substringBefore(text, UNDECODED), '\n'))
+                            + " has letters that are not UTF-8, which saving would destroy. Type them again, or convert the file to UTF-8.");
+        }
         boolean unreadable = problem.isPresent() && Files.exists(file);
         if ((hasConflict() || unreadable) && !mayReplace.getAsBoolean()) {
             return false;

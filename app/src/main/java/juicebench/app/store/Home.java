@@ -2,6 +2,8 @@ package juicebench.app.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -68,6 +70,11 @@ public record Home(Path folder) {
 
     public Path trash() {
         return folder.resolve("trash");
+    }
+
+    /** A new folder in the trash, so that nothing there is ever replaced. */
+    public Path newBin(String name) throws IOException {
+        return Files.createTempDirectory(Files.createDirectories(trash()), name + "-");
     }
 
     public Path settings() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,11 +50,7 @@ public final class JsonFile {
     }
 
     public static JsonFile read(Path file) throws BadInputException {
-        try {
-            return new JsonFile(file.toString(), TextFiles.bytes(file, MOST_MEGABYTES, "a preset"));
-        } catch (IOException e) {
-            throw new BadInputException(file + ": " + Wording.whyUnreadable(file, e));
-        }
+        return new JsonFile(file.toString(), TextFiles.bytes(file, MOST_MEGABYTES, "a preset"));
     }
 
     /** Writes safely, but never over a file from a later version, since that would lose what this one cannot read. */
@@ -62,6 +59,22 @@ public final class JsonFile {
             throw new IOException(file + " was left untouched: a newer Juicebench saved it. Choose another name.");
         }
         SafeFiles.write(file, out -> out.write(Json.document(fields).getBytes(UTF_8)));
+    }
+
+    /** Moves a file that cannot be used out of the next write's way. Returns the end of a message about it. */
+    public static String setAside(Path file) {
+        if (!Files.isRegularFile(file) || isFromLaterVersion(file)) {
+            return "";
+        }
+        try {
+            return ". The file is kept as "
+                    + Files.move(
+                            file,
+                            file.resolveSibling(file.getFileName() + ".broken"),
+                            StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            return ". It could not be set aside: " + Wording.reason(e);
+        }
     }
 
     public static boolean isFromLaterVersion(Path file) {

@@ -44,6 +44,13 @@ public final class SafeFiles {
         }
     }
 
+    /** For a file that is to replace {@code old}, if there is one. */
+    public static void copyPermissions(Path old, Path fresh) throws IOException {
+        if (Files.exists(old) && Files.getFileAttributeView(old, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(fresh, Files.getPosixFilePermissions(old));
+        }
+    }
+
     private static void replace(Path file, Content content) throws IOException {
         Path folder = requireNonNull(file.getParent());
         if (!Files.isDirectory(folder)) {
@@ -56,9 +63,7 @@ public final class SafeFiles {
                 content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
-            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
-            }
+            copyPermissions(file, temporary);
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);

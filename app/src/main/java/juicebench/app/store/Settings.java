@@ -34,7 +34,7 @@ public final class Settings {
                 fields.putAll(stored.fields());
             }
         } catch (BadInputException e) {
-            warn.accept(e.getMessage() + ". The default settings are used.");
+            warn.accept(e.getMessage() + JsonFile.setAside(file) + ". The default settings are used.");
         }
     }
 

@@ -12,13 +12,17 @@ public final class TextFiles {
     private TextFiles() {}
 
     /** UTF-8, or what a byte-order mark says. */
-    public static String read(Path file, int mostMegabytes, String kind) throws BadInputException, IOException {
-        return IOUtils.toString(XmlStreamReader.builder()
-                .setByteArray(bytes(file, mostMegabytes, kind))
-                .get());
+    public static String read(Path file, int mostMegabytes, String kind) throws BadInputException {
+        try {
+            return IOUtils.toString(XmlStreamReader.builder()
+                    .setByteArray(bytes(file, mostMegabytes, kind))
+                    .get());
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
     }
 
-    static byte[] bytes(Path file, int mostMegabytes, String kind) throws BadInputException, IOException {
+    static byte[] bytes(Path file, int mostMegabytes, String kind) throws BadInputException {
         int limit = mostMegabytes << 20;
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
@@ -26,6 +30,12 @@ public final class TextFiles {
                 throw new BadInputException(file + ": is larger than " + mostMegabytes + " MB, the limit for " + kind);
             }
             return bytes;
+        } catch (IOException e) {
+            throw unreadable(file, e);
         }
+    }
+
+    private static BadInputException unreadable(Path file, IOException cause) {
+        return new BadInputException(file + ": " + Wording.whyUnreadable(file, cause));
     }
 }

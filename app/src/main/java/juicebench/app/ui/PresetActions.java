@@ -143,13 +143,13 @@ final class PresetActions {
 
     void delete() throws IOException {
         String name = draft().source().name();
-        bench.tuning().delete();
+        bench.tuning().delete(bench.drafts().resume(Draft.opening(scene())));
         bench.notices().say("Deleted \"" + name + "\". Undo brings it back.");
     }
 
     void revert() {
         bench.tuning().revert();
-        bench.notices().attempt(() -> bench.drafts().park(draft()));
+        bench.drafts().park(draft());
         bench.notices().say("Reverted to \"" + draft().source().name() + "\"");
     }
 

@@ -188,11 +188,16 @@ final class Workbench implements AutoCloseable {
         Tuning tuning = tuning();
         opening.draft().ifPresent(draft -> {
             notices.problems.clear();
-            notices.attempt(() -> drafts.park(tuning.draft()));
+            drafts.park(tuning.draft());
             tuning.switchTo(opening.resumes() ? drafts.resume(draft) : draft);
             notices.say("Opened \"" + draft.source().name() + "\""
                     + (opening.resumes() && tuning.draft().isEdited() ? ", with your unsaved edits" : ""));
 
+            if (!opening.resumes()) {
+                notices.attempt(() -> drafts.displaceParked(draft)
+                        .ifPresent(kept -> notices.warn("Your earlier unsaved edits to \""
+                                + draft.source().name() + "\" are kept as " + kept + ".")));
+            }
             if (!opening.remarks().isEmpty()) {
                 notices.warn((draft.source() instanceof PresetRef.Stored
                                 ? "Parts of \"" + draft.source().name() + "\" were skipped, and stay in its file:\n"

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 
@@ -69,6 +70,30 @@ class GodotFolderTest extends CommandTest {
         export("rigid-player");
 
         assertThat(folder.resolve("game/rigid_player/demo.gd")).content().contains("extends Node3D");
+    }
+
+    @Test
+    void anIncludeIsPastedIntoTheBranchThatIsTaken() throws IOException {
+        write("parts.gdshaderinc", "float shine() { return 1.0; }");
+        export(write("a.gdshader", """
+                shader_type canvas_item;
+                #ifdef FANCY
+                #include "parts.gdshaderinc"
+                #else
+                #include "parts.gdshaderinc"
+                #endif
+                void fragment() { COLOR.r = shine(); }"""), "--name", "fx");
+
+        assertThat(succeed("check", at("game/fx/effect.gdshader"))).startsWith("ok");
+    }
+
+    @Test
+    void theCreaturesViewHoldsItsLongestHorns() throws IOException {
+        export("noodlebonk", "--set", "horn.length=120", "--set", "size=1.5", "--set", "step.low_resolution=false");
+        String scene = Files.readString(folder.resolve("game/noodlebonk/noodlebonk.tscn"));
+
+        assertThat(Integer.parseInt(StringUtils.substringBetween(scene, "Vector2i(", ",")))
+                .isGreaterThan(2 * 180);
     }
 
     private Result export(String... target) {

@@ -108,7 +108,7 @@ class LiveEngineTest implements Engine.Listener {
     @Test
     void ghostsLieWhereTheSubjectWasHoweverTheTickWasReached() {
         Shot shot = Shot.of(Catalogue.find("squirmer").orElseThrow());
-        engine.show(Cast.solo(shot));
+        engine.show(new Cast(shot, 0, List.of()));
         look(false, true, 0);
         for (int i = 0; i < 100; i++) {
             engine.stepOn();
@@ -132,7 +132,7 @@ class LiveEngineTest implements Engine.Listener {
     void aPreviewIsTheFrameWithFewerPixels(String id, String view) {
         DemoScene scene = Catalogue.find(id).orElseThrow();
         Shot shot = Shot.of(scene).with((Choice) scene.param("view").orElseThrow(), view);
-        engine.show(Cast.solo(shot));
+        engine.show(new Cast(shot, 0, List.of()));
         look(true, false, 0);
         Bitmap preview = engine.stills().join().get(0);
         IntBuffer rough = preview.resized(16, 9).pixels();

@@ -12,6 +12,8 @@ import juicebench.app.store.BadInputException;
 import juicebench.app.store.Home;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +64,16 @@ class LibraryTest {
         assertThat(library.fileFor(LEAF_SWAY, "FO\u0308HN")).isEqualTo(file);
         assertThat(Library.renamed(LEAF_SWAY, file, "FÖHN")).hasFileName("FÖHN.json");
         assertThatThrownBy(() -> Library.renamed(LEAF_SWAY, other, "föhn")).hasMessageContaining("already a preset");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void ofTwoFilesThatDifferOnlyInCaseNeitherIsRenamedOverTheOther() throws Exception {
+        Path small = save("oak");
+        Path capital = Files.copy(small, small.resolveSibling("Oak.json"));
+
+        assertThatThrownBy(() -> Library.renamed(LEAF_SWAY, small, "Oak")).hasMessageContaining("already a preset");
+        assertThatThrownBy(() -> Library.renamed(LEAF_SWAY, capital, "oak")).hasMessageContaining("already a preset");
     }
 
     @Test

@@ -67,7 +67,7 @@ class TuningTest {
         edit(0.2);
         tuning.revert();
         tuning.undo();
-        tuning.delete();
+        tuning.delete(Draft.opening(LEAF_SWAY));
         assertThat(file).doesNotExist();
 
         tuning.undo();
@@ -80,7 +80,7 @@ class TuningTest {
     @Test
     void undoingADeleteNeverOverwritesANewPresetOfThatName() throws IOException {
         tuning.saveTo(file);
-        tuning.delete();
+        tuning.delete(Draft.opening(LEAF_SWAY));
         Files.writeString(file, "new");
 
         assertThatThrownBy(tuning::undo).isInstanceOf(FileAlreadyExistsException.class);

@@ -1,6 +1,8 @@
 package juicebench.app.shader;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,6 +40,20 @@ class WorkingCopyTest {
         assertThat(copy)
                 .extracting(WorkingCopy::text, WorkingCopy::isEdited, WorkingCopy::hasConflict)
                 .containsExactly("theirs", false, false);
+    }
+
+    @Test
+    void lettersOfAnOldEncodingAreNotSavedAsRubbish() throws IOException {
+        byte[] latin = "one\n// Bäume\n".getBytes(ISO_8859_1);
+        Files.write(file, latin);
+        copy.reload();
+        copy.type(copy.text() + "three");
+
+        assertThatThrownBy(() -> copy.save(() -> true)).hasMessageContaining("line 2 has letters that are not UTF-8");
+        assertThat(file).hasBinaryContent(latin);
+
+        copy.type("// Bäume");
+        assertThat(copy.save(() -> false)).isTrue();
     }
 
     @Test

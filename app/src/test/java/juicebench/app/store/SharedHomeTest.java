@@ -1,5 +1,6 @@
 package juicebench.app.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,6 +20,7 @@ import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.Library;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
+import juicebench.app.preset.TakeStore;
 import juicebench.app.shader.MyShaders;
 import juicebench.app.shader.UnsavedCode;
 import juicebench.scenes.contract.DemoScene;
@@ -154,6 +156,23 @@ class SharedHomeTest {
                 .map(UnsavedCode.Edit::text)
                 .contains("new");
         assertThat(new Settings(home, warnings::add).text("theme", "")).isEqualTo("light");
+    }
+
+    @Test
+    void aFileWithATypoIsSetAsideAndNeverWrittenOver() throws IOException {
+        List<Path> files = List.of(home.settings(), home.unsavedCode("file"), home.lastTake(SCENE.key()));
+        for (Path file : files) {
+            SafeFiles.write(file, out -> out.write("{\"theme\" \"light\"}".getBytes(UTF_8)));
+        }
+
+        new Settings(home, warnings::add).save();
+        new UnsavedCode(home, warnings::add).load("file");
+        new TakeStore(home, warnings::add).load(SCENE);
+
+        assertThat(files)
+                .allSatisfy(
+                        file -> assertThat(Path.of(file + ".broken")).content().contains("light"));
+        assertThat(warnings).hasSize(3).allMatch(warning -> warning.contains("is kept as"));
     }
 
     private List<Preset> allThatIsKept() throws IOException, BadInputException {

@@ -148,6 +148,16 @@ class PresetsTest extends WindowTest {
         eventually(() -> assertThat(app.pixels().pixel(240, 110)).isEqualTo(0xff22cc44));
     }
 
+    @Test
+    void theOpeningPresetsUnsavedEditsOutliveTheDeletionOfAnother() {
+        app.enter(DISTORTION, "0.31");
+        pick("Gale");
+        app.presetAction("Duplicate");
+        app.presetAction("Delete");
+
+        assertThat(List.of(app.text("#preset"), app.text(DISTORTION))).containsExactly("Breeze *", "0.31");
+    }
+
     private void name(String name) {
         app.enter("#preset-name", name);
         eventually(() -> assertThat(app.text("#preset")).isEqualTo(name));

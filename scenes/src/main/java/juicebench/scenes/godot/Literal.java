@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
+import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Numbers;
-import juicebench.scenes.param.Tuple;
 import juicebench.scenes.param.Vec;
 
 /**
@@ -34,7 +34,7 @@ public record Literal(String text, boolean alsoInScripts) {
     public static Literal colour(int argb) {
         return call(
                 "Color",
-                Tuple.channels(argb, 4).stream()
+                Colour.channels(argb, 4).stream()
                         .map(channel -> Numbers.snap(channel, 1e-6))
                         .toList());
     }

@@ -10,11 +10,11 @@ import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.noise.NoiseSettings;
 import juicebench.scenes.paint.Material;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.ShaderParams;
-import juicebench.scenes.param.Tuple;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Sampling;
@@ -113,7 +113,7 @@ public final class Materials {
                         Literal.call(
                                 "PackedColorArray",
                                 ramp.stops().stream()
-                                        .flatMap(stop -> Tuple.channels(stop.colour(), 4).stream())
+                                        .flatMap(stop -> Colour.channels(stop.colour(), 4).stream())
                                         .toList()));
     }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import juicebench.scenes.param.Vec;
 
-/** A node or a resource. A property holds a number, a boolean, text, a Vec, a {@link Literal}, a {@link Link} or a resource. */
+/** A node or a resource. A property holds a number, a boolean, text, a Vec, a {@link Literal}, a {@link Link}, a resource, or a list or map of those. */
 public final class Part {
     /** Another file, by a path from the one that names it. */
     public record Link(String type, String path) {}

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import juicebench.scenes.contract.Simulation;
-import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import org.dyn4j.collision.narrowphase.Penetration;
@@ -68,9 +67,7 @@ final class Arena {
 
     /** The nearest point that is inside by {@code margin}. */
     static Vec within(Vec point, double margin) {
-        return new Vec(
-                new Range(INSIDE.x() + margin, INSIDE.x() + INSIDE.width() - margin).clamp(point.x()),
-                new Range(INSIDE.y() + margin, FLOOR - margin).clamp(point.y()));
+        return point.within(INSIDE, margin);
     }
 
     void step(double gravity) {

@@ -26,6 +26,17 @@ record Costume(Painter painter, Rig rig, Values values, Assets assets) {
     record HornKind(Picture picture, Scalar length, Vector pivot) {
         static final HornKind ANTENNA = new HornKind(ArtParams.HORN, BodyParams.HORN_LENGTH, ArtParams.HORN_PIVOT);
         static final HornKind SPINE = new HornKind(ArtParams.SPINE, BodyParams.SPINE_LENGTH, ArtParams.SPINE_PIVOT);
+
+        /** The scene's pixels for one of the cutout's. */
+        double fit(Bitmap cutout, Values values) {
+            return values.get(length) / Math.max(cutout.width(), cutout.height());
+        }
+
+        /** In the cutout's pixels, {@code offset} of the scene's from the middle of its lower edge. */
+        Vec pivotIn(Bitmap cutout, Vec offset, Values values) {
+            double fit = fit(cutout, values);
+            return new Vec(cutout.width() / 2.0 + offset.x() / fit, cutout.height() + offset.y() / fit);
+        }
     }
 
     void draw(List<Likeness> creatures) {
@@ -94,9 +105,10 @@ record Costume(Painter painter, Rig rig, Values values, Assets assets) {
     /** Sized, and with its pivot at {@code offset} from the middle of its lower edge. */
     Sprite horn(HornKind kind, int number, double scale, int facing, Vec offset) {
         Bitmap cutout = Cutout.of(kind.picture(), values, assets);
-        double fit = values.get(kind.length()) / Math.max(cutout.width(), cutout.height());
+        double fit = kind.fit(cutout, values);
+        Vec pivot = kind.pivotIn(cutout, offset, values);
         return coated(kind.picture().key(), Keyed.horn(cutout), number)
-                .pivot(cutout.width() / 2.0 + offset.x() / fit, cutout.height() + offset.y() / fit)
+                .pivot(pivot.x(), pivot.y())
                 .scale(facing * fit * scale, fit * scale);
     }
 

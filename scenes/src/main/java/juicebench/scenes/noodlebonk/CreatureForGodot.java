@@ -3,6 +3,7 @@ package juicebench.scenes.noodlebonk;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import juicebench.effects.creature.EyeSettings;
 import juicebench.effects.creature.Eyes;
 import juicebench.effects.creature.HornSettings;
@@ -11,7 +12,6 @@ import juicebench.scenes.godot.Literal;
 import juicebench.scenes.godot.Materials;
 import juicebench.scenes.godot.Part;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Material;
 import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Toggle;
@@ -21,8 +21,8 @@ import juicebench.shaders.picture.Bitmap;
 
 /** One creature in a small SubViewport, shown through the two shaders. */
 record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
-    // In the scene's pixels, with room for the longest horns.
-    private static final int SIDE = 320;
+    // In the scene's pixels. It leaves room for an outline, and for a user's own horns.
+    private static final int LEAST_SIDE = 320;
 
     static Kit kit(Values values, Assets assets) {
         return new CreatureForGodot(values, assets, Rig.of(values, assets), new Kit()).whole();
@@ -30,7 +30,7 @@ record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
 
     private Kit whole() {
         int pixel = Passes.pixel(values);
-        int side = SIDE / pixel / 2 * 2;
+        int side = Math.max(LEAST_SIDE, (int) (2.5 * reach())) / pixel / 2 * 2;
         Part recoloured = pass("Palette", Passes.PALETTE, Steps.REPLACEMENT, side, body(side / 2.0));
         Part outlined = pass("Outline", Passes.OUTLINE, Steps.OUTLINE, side, recoloured)
                 .with("offset_left", -side * pixel / 2.0)
@@ -50,16 +50,30 @@ record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
                                 "Backdrop",
                                 kit.picture(
                                         "backdrop",
-                                        new Fitted.Covering(
-                                                        assets.picture(ArtParams.BACKDROP, values),
-                                                        (int) size.x(),
-                                                        (int) size.y())
-                                                .make()),
+                                        assets.covering(
+                                                ArtParams.BACKDROP,
+                                                values,
+                                                NoodlebonkScene.WIDTH,
+                                                NoodlebonkScene.HEIGHT)),
                                 Vec.ZERO,
                                 new Vec(1, 1)))
                         .holding(Part.instance("Noodlebonk", kit.effect("noodlebonk", root))
                                 .with("position", new Vec(size.x() / 2, 212))),
                 size);
+    }
+
+    /** From the body's middle to the tip of the longest horn, however that leans. */
+    private double reach() {
+        double root = rig.mounts().stream()
+                .mapToDouble(mount -> mount.root().length())
+                .max()
+                .orElse(0);
+        double horn = Stream.of(Costume.HornKind.ANTENNA, Costume.HornKind.SPINE)
+                .mapToDouble(kind ->
+                        values.get(kind.length()) + values.get(kind.pivot()).length())
+                .max()
+                .orElseThrow();
+        return values.get(MotionParams.SIZE) * Math.max(rig.length() / 2, root + horn);
     }
 
     private Part pass(String name, ShaderParams shader, Toggle step, int side, Part shown) {
@@ -107,9 +121,8 @@ record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
 
     private void addHorns(Part body, String name, Costume.HornKind kind, List<Rig.Mount> mounts, Part.Link script) {
         Bitmap cutout = Cutout.of(kind.picture(), values, assets);
-        double fit = values.get(kind.length()) / Math.max(cutout.width(), cutout.height());
-        Vec pivot = new Vec(cutout.width() / 2.0, cutout.height())
-                .plus(values.get(kind.pivot()).times(1 / fit));
+        double fit = kind.fit(cutout, values);
+        Vec pivot = kind.pivotIn(cutout, values.get(kind.pivot()), values);
         Part.Link picture = kit.picture(name, firstCoat(Keyed.horn(cutout)));
         for (int i = 0; i < mounts.size(); i++) {
             body.holding(Part.sprite(name + (i + 1), picture, mounts.get(i).root(), new Vec(fit, fit))

@@ -25,7 +25,7 @@ record Likeness(int number, Stance stance, Skeleton skeleton, IntToDoubleFunctio
                 creature.figure.skeleton(rig, values),
                 creature.figure::hornAngle,
                 creature.figure.eyes.look(),
-                gaze.times(1 / Math.max(1, gaze.length())));
+                gaze.atMost(1));
     }
 
     Likeness in(Stance other) {

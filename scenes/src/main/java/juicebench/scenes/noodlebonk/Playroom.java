@@ -1,7 +1,6 @@
 package juicebench.scenes.noodlebonk;
 
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.paint.Pen;
 import juicebench.scenes.param.Values;
@@ -9,7 +8,6 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sprite;
 import juicebench.shaders.gl.Texture;
-import juicebench.shaders.picture.Bitmap;
 
 /** Draws the room, the box, the toys and the shadows. */
 final class Playroom {
@@ -24,9 +22,7 @@ final class Playroom {
     private Playroom() {}
 
     static void draw(Painter painter, Troupe troupe, Passes creatures, Values values, Assets assets) {
-        Bitmap backdrop = assets.picture(ArtParams.BACKDROP, values);
-        painter.sprite(assets.get(
-                        "backdrop", new Fitted.Covering(backdrop, NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT)))
+        painter.sprite(assets.covering(ArtParams.BACKDROP, values, NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT))
                 .draw();
         drawWallShadow(painter, creatures);
         picture(painter, "box").draw();

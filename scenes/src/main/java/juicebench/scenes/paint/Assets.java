@@ -97,6 +97,11 @@ public final class Assets {
                 : builtIn(art);
     }
 
+    /** The parameter's picture, scaled and cut to cover an area. */
+    public Bitmap covering(Picture param, Values values, int width, int height) {
+        return get("covering " + param.key(), new Fitted.Covering(picture(param, values), width, height));
+    }
+
     /** What {@code recipe} makes. A slot remembers one result, so give each use a slot of its own. */
     @SuppressWarnings("unchecked") // A slot only ever sees one kind of recipe.
     public <T> T get(String slot, Recipe<T> recipe) {

@@ -29,16 +29,16 @@ public sealed interface Generated extends Art {
 
     /** Reads what {@link #write} gives. What is left out takes its default. */
     static Generated read(Map<?, ?> plain) throws BadValueException {
-        Path anywhere = Path.of("");
+
         if (plain.get("noise") instanceof Map<?, ?> given && plain.size() == 1) {
-            return Noise.of(fields(given, Noise.PARTS, anywhere));
+            return Noise.of(fields(given, Noise.PARTS));
         } else if (plain.containsKey(Gradient.COLOURS.key())) {
-            return Gradient.of(fields(plain, Gradient.PARTS, anywhere));
+            return Gradient.of(fields(plain, Gradient.PARTS));
         }
         throw BadValueException.expected("{\"noise\": {...}} or {\"gradient\": [...]}", plain);
     }
 
-    private static Values fields(Map<?, ?> given, List<Param<?>> parts, Path folder) throws BadValueException {
+    private static Values fields(Map<?, ?> given, List<Param<?>> parts) throws BadValueException {
         Values values = Values.NONE;
         for (Map.Entry<?, ?> field : given.entrySet()) {
             Param<?> part = parts.stream()
@@ -46,7 +46,7 @@ public sealed interface Generated extends Art {
                     .findFirst()
                     .orElseThrow(() -> BadValueException.expected(
                             "one of " + parts.stream().map(Param::key).collect(joining(", ")), field.getKey()));
-            values = values.read(part, field.getValue(), folder);
+            values = values.read(part, field.getValue(), Path.of(""));
         }
         return values;
     }
@@ -65,14 +65,12 @@ public sealed interface Generated extends Art {
         public static final Count SEED =
                 new Count(Param.in("", "seed"), 0, new Range(0, 99), new Range(Integer.MIN_VALUE, Integer.MAX_VALUE));
         public static final Toggle NORMALIZE = Param.in("", "normalize").toggle(true);
-        public static final Noise PLAIN = of(Values.NONE);
-
         private static final List<Param<?>> PARTS = List.of(PERIOD, OCTAVES, SEED, NORMALIZE);
+        public static final Noise PLAIN = of(Values.NONE);
         private static final int SIZE = 512;
 
         public static Noise of(Values some) {
-            return new Noise(
-                    Values.defaults(List.of(PERIOD, OCTAVES, SEED, NORMALIZE)).with(some));
+            return new Noise(Values.defaults(PARTS).with(some));
         }
 
         @Override

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Something a user can tune. Values are stored as plain data: numbers, strings, booleans, and lists of those. */
+/** Something a user can tune. Values are stored as plain data: numbers, strings, booleans, and lists and maps of those. */
 public sealed interface Param<T> permits Scalar, Count, Toggle, Choice, Colour, Vector, Curve, Ramp, Picture, Tuple {
     Info info();
 

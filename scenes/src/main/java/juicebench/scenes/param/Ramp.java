@@ -6,7 +6,7 @@ import java.util.List;
 import juicebench.effects.curve.ColourRamp;
 import org.jspecify.annotations.Nullable;
 
-/** Colours over a life. */
+/** Colours along a span, such as a leaf's life or a sampler's gradient. */
 public record Ramp(Info info, ColourRamp initial) implements Param<ColourRamp> {
     public static final int MOST_STOPS = 64;
 

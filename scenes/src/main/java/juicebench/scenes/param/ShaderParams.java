@@ -108,7 +108,7 @@ public final class ShaderParams {
         if (param instanceof Tuple tuple) {
             return values.get(tuple);
         } else if (param instanceof Colour colour) {
-            return Tuple.channels(values.get(colour), uniform.initial().size());
+            return Colour.channels(values.get(colour), uniform.initial().size());
         } else if (param instanceof Choice choice) {
             return List.of((double) choice.numbers().get(choice.options().indexOf(values.get(choice))));
         } else if (param instanceof Toggle toggle) {

@@ -6,6 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** On or off. */
 public record Toggle(Info info, Boolean initial) implements Param<Boolean> {
+    public Toggle label(String text) {
+        return new Toggle(info.label(text), initial);
+    }
+
+    public Toggle when(Toggle on) {
+        return new Toggle(info.when(on), initial);
+    }
+
     @Override
     public String expects() {
         return "true or false";

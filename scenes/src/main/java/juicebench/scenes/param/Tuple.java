@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import juicebench.shaders.godot.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -73,25 +72,9 @@ public record Tuple(Info info, List<Double> initial, Type of, boolean colour, Ra
         return value.subList(index * of.components(), (index + 1) * of.components());
     }
 
-    /** Red, green, blue and perhaps alpha as 0xAARRGGBB. */
-    public static int argb(List<Double> channels) {
-        int rgba = 0;
-        for (int i = 0; i < 4; i++) {
-            rgba = (rgba << 8) | (int) Math.round(255 * Range.UNIT.clamp(i < channels.size() ? channels.get(i) : 1));
-        }
-        return Integer.rotateRight(rgba, 8);
-    }
-
-    public static List<Double> channels(int argb, int count) {
-        return Stream.of(16, 8, 0, 24)
-                .limit(count)
-                .map(shift -> ((argb >> shift) & 0xff) / 255.0)
-                .toList();
-    }
-
     private Object writeElement(List<Double> numbers) {
-        if (colour && channels(argb(numbers), numbers.size()).equals(numbers)) {
-            return Colour.format(argb(numbers));
+        if (colour && Colour.channels(Colour.argb(numbers), numbers.size()).equals(numbers)) {
+            return Colour.format(Colour.argb(numbers));
         }
         List<Object> plain = numbers.stream()
                 .<Object>map(
@@ -108,7 +91,7 @@ public record Tuple(Info info, List<Double> initial, Type of, boolean colour, Ra
         } else if (takesHex()
                 && plain instanceof String text
                 && text.strip().matches("#.*|\\p{XDigit}*[a-fA-F]\\p{XDigit}*(?<=\\w{6})")) {
-            into.addAll(channels(Colour.parse(text, this), of.components()));
+            into.addAll(Colour.channels(Colour.parse(text, this), of.components()));
         } else if (of.element() == Type.Element.BOOL) {
             into.add(info.toggle(false).read(plain, Path.of("")) ? 1.0 : 0.0);
         } else {

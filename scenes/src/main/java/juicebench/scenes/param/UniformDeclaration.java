@@ -31,7 +31,7 @@ record UniformDeclaration(Uniform uniform) {
     /** For a uniform that a scene's own code also reads or sets. */
     Param<?> builtIn(Info info) {
         if (uniform.isColour()) {
-            return info.colour(Tuple.argb(uniform.initial()));
+            return info.colour(Colour.argb(uniform.initial()));
         }
         return uniform.type().isSampler()
                 ? info.picture(ShaderParams.GENERATED)
@@ -106,12 +106,18 @@ record UniformDeclaration(Uniform uniform) {
     }
 
     private Range slider() {
+        Range wanted = wantedSlider();
+        Range within = new Range(limits().clamp(wanted.min()), limits().clamp(wanted.max()));
+        return within.min() < within.max() ? within : limits();
+    }
+
+    private Range wantedSlider() {
         List<Double> hinted = hinted();
         if (hinted.size() >= 2 && hinted.get(0) < hinted.get(1)) {
-            return new Range(limits().clamp(hinted.get(0)), limits().clamp(hinted.get(1)));
+            return new Range(hinted.get(0), hinted.get(1));
         }
         boolean whole = uniform.type().element() != Type.Element.FLOAT;
-        double reach = limits().clamp(Math.max(whole ? 10 : 1, uniform.isColour() ? largest() : 2 * largest()));
+        double reach = Math.max(whole ? 10 : 1, uniform.isColour() ? largest() : 2 * largest());
         // A pair with no range is most often an offset or a direction.
         boolean signed =
                 uniform.type() == Type.VEC2 || uniform.initial().stream().anyMatch(number -> number < 0);

@@ -59,6 +59,13 @@ public record Vec(double x, double y) {
         return new Vec(x * heading.x - y * heading.y, x * heading.y + y * heading.x);
     }
 
+    /** The nearest point that is at least {@code margin} inside the box. */
+    public Vec within(Box box, double margin) {
+        return new Vec(
+                new Range(box.x() + margin, box.x() + box.width() - margin).clamp(x),
+                new Range(box.y() + margin, box.y() + box.height() - margin).clamp(y));
+    }
+
     public Vec rounded() {
         return new Vec((double) Math.round(x), (double) Math.round(y));
     }

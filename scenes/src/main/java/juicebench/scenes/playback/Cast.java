@@ -11,9 +11,6 @@ import juicebench.scenes.param.Values;
  * @param others the values of each further run
  */
 public record Cast(Shot lead, int cue, List<Values> others) {
-    public static Cast solo(Shot shot) {
-        return new Cast(shot, 0, List.of());
-    }
 
     /** The lead first. */
     public List<Shot> shots() {

@@ -1,7 +1,10 @@
 package juicebench.scenes.playback;
 
+import java.nio.file.Path;
+import java.util.Collection;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
 
@@ -13,6 +16,16 @@ public record Shot(DemoScene scene, Values values, long seed, Take take) {
     public static Shot of(DemoScene scene) {
         Take first = scene.takes().get(0);
         return new Shot(scene, Values.defaults(scene.params()).with(first.setup()), DEFAULT_SEED, first);
+    }
+
+    /** The files of the user's own art. */
+    public Collection<Path> ownPictures() {
+        return values.ownPictures(scene.params(values)).values();
+    }
+
+    /** Whether the file is one of its pictures, by whatever path. */
+    public boolean shows(Path file) {
+        return ownPictures().stream().map(Art::realFolder).anyMatch(Art.realFolder(file)::equals);
     }
 
     public Shot with(Values other) {

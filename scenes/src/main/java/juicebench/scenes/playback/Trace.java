@@ -34,6 +34,6 @@ public final class Trace {
     /** NaN for a tick or a probe that it does not have. */
     public double at(String probe, int tick) {
         double[] column = columns.get(probe);
-        return column != null && tick < column.length ? column[tick] : Double.NaN;
+        return column != null && tick >= 0 && tick < column.length ? column[tick] : Double.NaN;
     }
 }

@@ -1,7 +1,5 @@
 package juicebench.scenes.rigidplayer;
 
-import static juicebench.scenes.contract.Simulation.TICK;
-
 import java.util.List;
 import java.util.Optional;
 import juicebench.effects.player.Vector3;
@@ -59,11 +57,11 @@ final class Camera {
         // It rises and falls more slowly, so that a jump does not jerk the view, and it watches a fall from above.
         Vector3 goal = feet.withY(Math.max(-1, feet.y()));
         Vector3 gap = goal.minus(followed);
-        Vector3 left = gap.times(1 - share(lag)).withY(gap.y() * (1 - share(2.5 * lag)));
+        Vector3 left = gap.times(1 - Easing.share(lag)).withY(gap.y() * (1 - Easing.share(2.5 * lag)));
         // From close by, a lag would lose the player from the frame. After a return from a fall it just swings over.
         double leash = Math.max(LEASH * kept(values) * distance(easedZoom, values), gap.length() - FASTEST_PER_TICK);
         followed = goal.minus(left.length() > leash ? left.times(leash / left.length()) : left);
-        easedZoom += (zoom - easedZoom) * share(0.08);
+        easedZoom += (zoom - easedZoom) * Easing.share(0.08);
 
         keepInSight(feet.withY(Math.max(0, feet.y()) + 0.9 * Courier.HEIGHT), world, values);
     }
@@ -73,9 +71,9 @@ final class Camera {
         Optional<Double> needed = RISES.stream()
                 .filter(degrees -> world.clearance(face, unblockedEye(degrees, values)) == 1)
                 .findFirst();
-        rise += (needed.orElse(0.0) - rise) * share(needed.orElse(0.0) > rise ? 0.18 : 0.5);
+        rise += (needed.orElse(0.0) - rise) * Easing.share(needed.orElse(0.0) > rise ? 0.18 : 0.5);
         double wanted = needed.isPresent() ? 1 : 0.9 * world.clearance(face, unblockedEye(rise, values));
-        clear += (wanted - clear) * share(wanted < clear ? 0.08 : 0.4);
+        clear += (wanted - clear) * Easing.share(wanted < clear ? 0.08 : 0.4);
     }
 
     /** The way that the arrow keys walk. Near the yard's own lines it is along them, so that a plank is easy to follow. */
@@ -129,10 +127,5 @@ final class Camera {
 
     private static double distance(double zoom, Values values) {
         return YardParams.CAMERA_DISTANCE.limits().clamp(zoom * values.get(YardParams.CAMERA_DISTANCE));
-    }
-
-    /** Of the way to its goal that something with this lag goes in a tick. */
-    static double share(double lagSeconds) {
-        return 1 - StrictMath.exp(-TICK / lagSeconds);
     }
 }

@@ -16,7 +16,7 @@ import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.picture.Bitmap;
 import org.joml.Matrix4fc;
 
-/** What the physics engine sees: boxes and a capsule, coloured by their kind, with the joints and the player's footing. */
+/** What the physics engine sees: boxes and a capsule, coloured by their kind, with the joints and the player's velocity. */
 final class ColliderView {
     private static final Bitmap STATIC = Bitmap.solid(0xff8f8cc0);
     private static final Bitmap KINEMATIC = Bitmap.solid(Pen.MINT);

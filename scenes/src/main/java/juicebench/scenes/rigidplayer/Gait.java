@@ -41,13 +41,13 @@ final class Gait {
         double speed = player.walk().length();
         int footfalls = (int) (2 * strides);
         strides += speed * TICK / STRIDE;
-        pace += (Math.signum(speed) - pace) * Camera.share(0.06);
-        aloft += ((player.isGrounded() ? 0 : 1) - aloft) * Camera.share(0.05);
+        pace += (Math.signum(speed) - pace) * Easing.share(0.06);
+        aloft += ((player.isGrounded() ? 0 : 1) - aloft) * Easing.share(0.05);
         idleTicks = speed > 0 ? 0 : idleTicks + 1;
         double toCamera = Math.IEEEremainder(cameraYaw - Controller.yawOf(player.body()), 360);
         double wanted =
                 idleTicks < TICKS_BEFORE_A_GLANCE ? 0 : new Range(-FURTHEST_GLANCE, FURTHEST_GLANCE).clamp(toCamera);
-        glance += (wanted - glance) * Camera.share(0.1);
+        glance += (wanted - glance) * Easing.share(0.1);
 
         puffs.removeIf(puff -> age(puff) >= 1);
         player.floor().ifPresent(floor -> {

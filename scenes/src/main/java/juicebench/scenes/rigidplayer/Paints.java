@@ -2,7 +2,6 @@ package juicebench.scenes.rigidplayer;
 
 import java.util.List;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.rigidplayer.model.Swatch;
 import juicebench.shaders.picture.Bitmap;
@@ -30,15 +29,11 @@ record Paints(Values values, Assets assets) {
     }
 
     Bitmap sign() {
-        return assets.get(
-                "sign", new Fitted.Covering(assets.picture(YardParams.SIGN, values), 2 * SIGN_HEIGHT, SIGN_HEIGHT));
+        return assets.covering(YardParams.SIGN, values, 2 * SIGN_HEIGHT, SIGN_HEIGHT);
     }
 
     Bitmap sky() {
-        return assets.get(
-                "sky",
-                new Fitted.Covering(
-                        assets.picture(YardParams.BACKDROP, values), RigidPlayerScene.WIDTH, RigidPlayerScene.HEIGHT));
+        return assets.covering(YardParams.BACKDROP, values, RigidPlayerScene.WIDTH, RigidPlayerScene.HEIGHT);
     }
 
     /** Baked beforehand, by scripts/draw-art. */

@@ -38,10 +38,8 @@ final class PlayerParams {
     static final Toggle FACE_MOVEMENT = rule("face_movement", "Turns the body towards the input.");
     static final Toggle LOW_FRICTION = rule("low_friction", "Keeps friction tiny, so that walls never catch the body.");
     static final Toggle EXTRA_GRAVITY = rule("extra_gravity", "Scales gravity up, for an arcade jump.");
-    static final Toggle RIDE_PLATFORMS = rule("ride_platforms", "Adds the velocity of the body underfoot.")
-            .info()
-            .when(OVERRIDE_VELOCITY)
-            .toggle(true);
+    static final Toggle RIDE_PLATFORMS =
+            rule("ride_platforms", "Adds the velocity of the body underfoot.").when(OVERRIDE_VELOCITY);
     static final Choice VIEW = Param.in(Info.STEPS, "view")
             .help("The lit yard, each of its two textures alone, its two UV sets, or what collides.")
             .choice("lit", "palette", "occlusion", "uvs", "colliders");

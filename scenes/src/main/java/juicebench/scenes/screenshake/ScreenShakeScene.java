@@ -93,7 +93,7 @@ public final class ScreenShakeScene implements DemoScene {
 
     @Override
     public Cycle cycle(Values values, int grain) throws UnfitException {
-        ShakeSettings settings = ShakeParams.settings(ShakeParams.mode(values), values);
+        ShakeSettings settings = ShakeParams.settings(values);
         if (settings.mode() == ShakeSettings.Mode.RANDOM) {
             throw new UnfitException("A random shake cannot loop. Only one in noise mode can.");
         } else if (settings.loop() == 0 && settings.decay() > 0) {

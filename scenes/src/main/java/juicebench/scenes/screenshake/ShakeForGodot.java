@@ -29,7 +29,7 @@ final class ShakeForGodot {
     private ShakeForGodot() {}
 
     static Kit kit(long seed, Values values, Assets assets) {
-        ShakeSettings settings = ShakeParams.settings(ShakeParams.mode(values), values);
+        ShakeSettings settings = ShakeParams.settings(values);
         boolean random = settings.mode() == ShakeSettings.Mode.RANDOM;
         Map<String, Object> tuning = Map.of(
                 "random", random,

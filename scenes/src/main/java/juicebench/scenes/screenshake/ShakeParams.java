@@ -127,6 +127,10 @@ final class ShakeParams {
         return MODE.is("random").test(values) ? ShakeSettings.Mode.RANDOM : ShakeSettings.Mode.NOISE;
     }
 
+    static ShakeSettings settings(Values values) {
+        return settings(mode(values), values);
+    }
+
     static ShakeSettings settings(ShakeSettings.Mode mode, Values values) {
         return new ShakeSettings(
                 mode,

@@ -17,7 +17,6 @@ import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Layer;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.paint.Pen;
-import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -27,8 +26,7 @@ final class Siege implements Simulation {
     private static final Vec CENTRE = new Vec(ScreenShakeScene.WIDTH / 2.0, ScreenShakeScene.HEIGHT / 2.0);
     private static final List<Vec> TOWERS = List.of(new Vec(32, -34), new Vec(-166, 50), new Vec(228, 54));
     private static final double PAN_PER_TICK = 2;
-    private static final Range PAN_ACROSS = new Range(-120, 120);
-    private static final Range PAN_DOWN = new Range(-50, 50);
+    private static final Box PAN_AREA = new Box(-120, -50, 240, 100);
 
     private final long seed;
     private final Scenery scenery;
@@ -49,8 +47,7 @@ final class Siege implements Simulation {
 
     @Override
     public void step(Input input, Values values) {
-        Vec panned = pan.plus(input.arrows().times(PAN_PER_TICK));
-        pan = new Vec(PAN_ACROSS.clamp(panned.x()), PAN_DOWN.clamp(panned.y()));
+        pan = pan.plus(input.arrows().times(PAN_PER_TICK)).within(PAN_AREA, 0);
 
         boolean clicked = input.pressed().contains(Input.Key.POINTER);
         boolean hit = clicked || input.pressed().contains(Input.Key.ACTION);
@@ -87,10 +84,7 @@ final class Siege implements Simulation {
         if (ShakeParams.VIEW.is("path").test(values)) {
             painter.on(
                     Layer.OVERLAY,
-                    () -> path.draw(
-                            pen,
-                            ShakeParams.settings(ShakeParams.mode(values), values)
-                                    .strength()));
+                    () -> path.draw(pen, ShakeParams.settings(values).strength()));
         }
     }
 
@@ -129,7 +123,7 @@ final class Siege implements Simulation {
 
     @Override
     public Guides guides(Values values) {
-        double decay = values.get(ShakeParams.DECAY);
+        double decay = ShakeParams.settings(values).decay();
         String note = decay == 0
                 ? "Never dies away"
                 : String.format(

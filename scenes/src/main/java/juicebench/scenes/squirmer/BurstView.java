@@ -12,9 +12,6 @@ import juicebench.shaders.gl.Sprite;
 /** Draws explosions. Each is a function of its age and seed alone. */
 final class BurstView {
     private static final int FRAMES = 10;
-    private static final int ICHOR = 0xffb4f03c;
-    private static final int ICE = 0xff7df3ff;
-    private static final int FIRE = 0xffffb030;
     private static final int RING_SIDES = 48;
 
     private BurstView() {}
@@ -22,11 +19,11 @@ final class BurstView {
     static void draw(Costume costume, List<Shown> bursts) {
         for (Shown shown : bursts) {
             switch (shown.burst()) {
-                case GLANCE -> sparks(costume, shown, 3, 12, ICE);
-                case WOUND -> sparks(costume, shown, 5, 24, FIRE);
-                case SPIT, HATCH -> sparks(costume, shown, 10, 30, ICHOR);
+                case GLANCE -> sparks(costume, shown, 3, 12, Wash.ICE);
+                case WOUND -> sparks(costume, shown, 5, 24, Wash.FIRE);
+                case SPIT, HATCH -> sparks(costume, shown, 10, 30, Wash.ACID);
                 case HURT -> {
-                    sparks(costume, shown, 14, 44, FIRE);
+                    sparks(costume, shown, 14, 44, Wash.FIRE);
                     ring(costume, shown, 34, Wash.DANGER);
                 }
                 case SMALL -> blast(costume, "blast-small", shown.at(), progress(shown));
@@ -35,14 +32,14 @@ final class BurstView {
                     shards(costume, shown, 5, 56);
                 }
                 case LARGE -> {
-                    ring(costume, shown, 170, ICHOR);
+                    ring(costume, shown, 170, Wash.ACID);
                     blast(costume, "blast-large", shown.at(), 1.3 * progress(shown));
                     shards(costume, shown, 12, 100);
                 }
                 case WRECK -> {
-                    ring(costume, shown, 110, FIRE);
+                    ring(costume, shown, 110, Wash.FIRE);
                     blast(costume, "blast-ship", shown.at(), 1.3 * progress(shown));
-                    sparks(costume, shown, 30, 110, FIRE);
+                    sparks(costume, shown, 30, 110, Wash.FIRE);
                 }
                 case BOSS -> boss(costume, shown);
             }
@@ -66,13 +63,13 @@ final class BurstView {
     /** A wheel of explosions that rolls outwards, and every tooth in its head. */
     private static void boss(Costume costume, Shown shown) {
         ring(costume, shown, 620, Wash.WHITE);
-        ring(costume, shown, 420, ICHOR);
+        ring(costume, shown, 420, Wash.ACID);
         for (int blast = 20; blast >= 0; blast--) {
             Vec at = shown.at().plus(Vec.heading(137.5 * blast).times(27 * Math.sqrt(blast)));
             blast(costume, blast < 9 ? "blast-large" : "blast-medium", at, (shown.age() - 2.5 * blast) / 48);
         }
         shards(costume, shown, 60, 300);
-        sparks(costume, shown, 70, 330, ICHOR);
+        sparks(costume, shown, 70, 330, Wash.ACID);
     }
 
     private static void blast(Costume costume, String sheet, Vec at, double progress) {

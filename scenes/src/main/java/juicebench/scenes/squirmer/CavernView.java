@@ -4,13 +4,11 @@ import static juicebench.scenes.contract.Simulation.TICK;
 
 import juicebench.effects.noise.WhiteNoise;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.paint.Pen;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.picture.Bitmap;
 
 /** Draws the backdrop, and the spores that drift up through a built-in one. */
 final class CavernView {
@@ -21,9 +19,9 @@ final class CavernView {
 
     static void draw(Costume costume, Assets assets, int tick, Vec shake) {
         Painter painter = costume.painter();
-        Bitmap picture = assets.picture(ArtParams.BACKDROP, costume.values());
+
         // Reading past the picture repeats its edge, so a shake shows no gap.
-        painter.sprite(assets.get("backdrop", new Fitted.Covering(picture, SquirmerScene.WIDTH, SquirmerScene.HEIGHT)))
+        painter.sprite(assets.covering(ArtParams.BACKDROP, costume.values(), SquirmerScene.WIDTH, SquirmerScene.HEIGHT))
                 .region(SquirmerScene.FRAME.moved(-shake.x(), -shake.y()))
                 .draw();
         if (!(costume.values().get(ArtParams.BACKDROP) instanceof Art.Own)) {

@@ -9,6 +9,7 @@ import juicebench.scenes.param.Vec;
 
 /** The rules of one fight: damage, phases, speed, and who wins. */
 final class Fight {
+    private static final int FLASH_TICKS = 4;
     static final int PHASES = 3;
     /** From the last hit on the head until it blows up. */
     static final int THROES = 96;
@@ -73,7 +74,7 @@ final class Fight {
     }
 
     private boolean lands(Vec shot, Values values) {
-        Hits.Impact impact = Hits.of(shot, worm, boss, values);
+        Hits.Impact impact = Hits.strike(shot, worm, boss, values);
         switch (impact) {
             case NONE -> {}
             case JAW -> {
@@ -206,7 +207,7 @@ final class Fight {
         return tick - phaseBegan;
     }
 
-    int ticksSinceTailHit() {
-        return tick - lastTailHit;
+    boolean tailFlashes() {
+        return tick - lastTailHit < FLASH_TICKS;
     }
 }

@@ -7,9 +7,6 @@ import juicebench.shaders.gl.Sprite;
 
 /** Draws the fight's actors. */
 final class FightView {
-    private static final int FLASH_TICKS = 4;
-    private static final int HOT = 0xffffb030;
-    private static final int HATCHLING = 0xffb4f03c;
 
     private FightView() {}
 
@@ -38,13 +35,15 @@ final class FightView {
         if (fight.outcome() == Fight.Outcome.WON) {
             return Wash.of(Wash.WHITE, (double) fight.ticksSinceEnd() / Fight.THROES);
         }
-        if (joint == fight.segments() && fight.ticksSinceTailHit() < FLASH_TICKS) {
+        if (joint == fight.segments() && fight.tailFlashes()) {
             return Wash.of(Wash.WHITE, joint == 0 ? 0.5 : 0.85);
         }
         if (joint == 0 && fight.boss.gait() == Urge.Gait.REAR) {
             return Wash.of(Wash.DANGER, 0.3 + 0.2 * StrictMath.sin(tick * 0.3));
         }
-        return joint == fight.segments() && joint > 0 ? Wash.of(HOT, 0.42 + 0.14 * StrictMath.sin(tick * 0.2)) : 0;
+        return joint == fight.segments() && joint > 0
+                ? Wash.of(Wash.FIRE, 0.42 + 0.14 * StrictMath.sin(tick * 0.2))
+                : 0;
     }
 
     private static void markTail(Costume costume, Fight fight, int tick) {
@@ -72,7 +71,7 @@ final class FightView {
             ChainView.drawBare(costume.painter(), mini.chain, Pen.GOLD, 1);
             return;
         }
-        WormView.drawFeeler(costume, mini.chain, HATCHLING, 0.8, 0.35);
+        WormView.drawFeeler(costume, mini.chain, Wash.ACID, 0.8, 0.35);
         new Stance(mini.at(), mini.swimmer.heading(), 1)
                 .put(costume.part("mini-head"))
                 .draw();
@@ -134,10 +133,7 @@ final class FightView {
     private static void drawShip(Costume costume, Ship ship, int tick) {
         Stance stance = new Stance(ship.at().rounded(), ship.facing(), 1);
         int shimmer = Wash.of(Wash.WHITE, ship.shielded() / 6 % 2 == 0 ? 1 : 0.35);
-        new Stance(stance.at(), 0, 0.5)
-                .put(costume.part("halo"))
-                .tint(0xff7df3ff)
-                .draw();
+        new Stance(stance.at(), 0, 0.5).put(costume.part("halo")).tint(Wash.ICE).draw();
         stance.put(costume.part("flame"))
                 .pivot(15 - tick / 3 % 2 * 2 + Math.min(2, ship.velocity().length() / 60), 2)
                 .tint(shimmer)

@@ -25,7 +25,7 @@ final class Hits {
 
     private Hits() {}
 
-    static Impact of(Vec shot, Worm worm, Boss boss, Values values) {
+    static Impact strike(Vec shot, Worm worm, Boss boss, Values values) {
         if (boss.jaws.stream().anyMatch(jaw -> jaw.at().distanceTo(shot) < jaw.radius(values) + Bolt.RADIUS)) {
             return Impact.JAW;
         }

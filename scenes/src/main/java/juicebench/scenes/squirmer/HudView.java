@@ -16,7 +16,6 @@ final class HudView {
     private static final Box BAR = new Box(MIDDLE - 72, 8, 144, 5);
     private static final int HEART = 9;
     private static final int BANNER_TICKS = 150;
-    private static final int ACID = 0xffb4f03c;
     private static final List<String> PHASES = List.of("THE BROOD", "THE JAWS", "THE FRENZY");
     private static final List<String> ADVICE =
             List.of("Only the tail can be hurt", "Jaws block your shots", "Keep off the red lines");
@@ -31,7 +30,7 @@ final class HudView {
         if (fight.outcome() != Fight.Outcome.OPEN) {
             drawResult(painter, fight);
         } else if (fight.ticksInPhase() < BANNER_TICKS) {
-            shadowed(painter, 2, PHASES.get(fight.phase() - 1), MIDDLE, 24, ACID);
+            shadowed(painter, 2, PHASES.get(fight.phase() - 1), MIDDLE, 24, Wash.ACID);
             shadowed(painter, 1, ADVICE.get(fight.phase() - 1), MIDDLE, 43, Pen.CHALK);
         }
         pointer.map(Vec::rounded)
@@ -62,7 +61,7 @@ final class HudView {
         pen.outline(frame, 0xff8c7690);
         double filled = Math.ceil(BAR.width() * left);
         pen.fill(new Box(BAR.x(), BAR.y(), filled, BAR.height()), 0xff62b82e);
-        pen.fill(new Box(BAR.x(), BAR.y(), filled, 2), fight.ticksSinceTailHit() < 4 ? Wash.WHITE : ACID);
+        pen.fill(new Box(BAR.x(), BAR.y(), filled, 2), fight.tailFlashes() ? Wash.WHITE : Wash.ACID);
         for (int phase = 0; phase < Fight.PHASES; phase++) {
             pen.fill(
                     new Box(BAR.x() + Math.rint(BAR.width() * (0.1 + 0.3 * phase)), BAR.y(), 1, BAR.height()),
@@ -76,7 +75,7 @@ final class HudView {
         }
         boolean won = fight.outcome() == Fight.Outcome.WON;
         new Pen(painter, 1).fill(new Box(0, 98, SquirmerScene.WIDTH, 70), Wash.of(Wash.INK, 0.75));
-        shadowed(painter, 3, won ? "WORM SLAIN" : "DEVOURED", MIDDLE, 107, won ? ACID : Wash.DANGER);
+        shadowed(painter, 3, won ? "WORM SLAIN" : "DEVOURED", MIDDLE, 107, won ? Wash.ACID : Wash.DANGER);
         String score =
                 won ? "It took you " + clock(fight.ticksFought()) : "You fell in phase " + fight.phase() + " of 3";
         shadowed(painter, 1, score, MIDDLE, 137, Pen.CHALK);

@@ -29,10 +29,8 @@ record Plate(Bitmap usual, Bitmap bright, int zoom) {
         public Fitted make() {
             Bitmap capped = new Fitted.Capped(picture, LARGEST_TRIMMED).make().bitmap();
             Box shape = Trim.bounds(capped, 0, FAINTEST);
-            Bitmap trimmed = Bitmap.of(
-                    (int) shape.width(),
-                    (int) shape.height(),
-                    (x, y) -> capped.pixel((int) shape.x() + x, (int) shape.y() + y));
+            Bitmap trimmed =
+                    capped.cropped((int) shape.x(), (int) shape.y(), (int) shape.width(), (int) shape.height());
             double factor = side / Math.max(shape.width(), shape.height());
             return Fitted.atMost(trimmed, factor > 1 ? Math.rint(factor) : factor);
         }

@@ -16,7 +16,6 @@ import juicebench.scenes.contract.Take;
 import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -51,9 +50,7 @@ public final class SquirmerScene implements DemoScene {
 
     /** The nearest point that is at least {@code margin} inside the frame. */
     static Vec keptInside(Vec point, double margin) {
-        return new Vec(
-                new Range(margin, WIDTH - margin).clamp(point.x()),
-                new Range(margin, HEIGHT - margin).clamp(point.y()));
+        return point.within(FRAME, margin);
     }
 
     @Override

@@ -2,7 +2,6 @@ package juicebench.scenes.squirmer;
 
 import java.util.List;
 import juicebench.scenes.param.Choice;
-import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Toggle;
 
@@ -26,6 +25,6 @@ final class Steps {
     private Steps() {}
 
     private static Toggle onArt(String name, String help) {
-        return Param.in(Info.STEPS, "step." + name).when(ART).help(help).toggle(true);
+        return Param.step(name, help).when(ART);
     }
 }

@@ -10,6 +10,9 @@ final class Wash {
 
     static final int WHITE = 0xffffffff;
     static final int DANGER = 0xffff3b5c;
+    static final int ACID = 0xffb4f03c;
+    static final int FIRE = 0xffffb030;
+    static final int ICE = 0xff7df3ff;
     static final int INK = 0xff100a24;
 
     private Wash() {}

@@ -10,7 +10,6 @@ import juicebench.effects.noise.WhiteNoise;
 import juicebench.scenes.contract.Guides;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Layer;
 import juicebench.scenes.paint.Material;
 import juicebench.scenes.paint.Painter;
@@ -95,9 +94,7 @@ public final class SwayingTree {
     }
 
     public Bitmap backdrop(Values values) {
-        return assets.get(
-                "backdrop",
-                new Fitted.Covering(assets.picture(params.backdrop(), values), TreeArt.WIDTH, TreeArt.HEIGHT));
+        return assets.covering(params.backdrop(), values, TreeArt.WIDTH, TreeArt.HEIGHT);
     }
 
     public void drawBackdrop(Painter painter, Values values) {

@@ -8,7 +8,7 @@ import juicebench.scenes.godot.Kit;
 import juicebench.scenes.godot.Materials;
 import juicebench.scenes.godot.Part;
 import juicebench.scenes.paint.Material;
-import juicebench.scenes.param.Tuple;
+import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -88,12 +88,12 @@ public record TreeForGodot(SwayingTree tree, Values values, Kit kit) {
 
     /** The shader overwrites COLOR, and so would lose a modulate. */
     private Bitmap lit(Bitmap picture) {
-        List<Double> light = Tuple.channels(tree.light(values), 4);
+        List<Double> light = Colour.channels(tree.light(values), 4);
         return tree.light(values) == 0xffffffff
                 ? picture
                 : Bitmap.of(picture.width(), picture.height(), (x, y) -> {
-                    List<Double> own = Tuple.channels(picture.pixel(x, y), 4);
-                    return Tuple.argb(IntStream.range(0, 4)
+                    List<Double> own = Colour.channels(picture.pixel(x, y), 4);
+                    return Colour.argb(IntStream.range(0, 4)
                             .mapToObj(i -> own.get(i) * light.get(i))
                             .toList());
                 });

@@ -8,7 +8,6 @@ import juicebench.scenes.godot.Materials;
 import juicebench.scenes.godot.Part;
 import juicebench.scenes.godot.ScriptText;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Material;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -29,7 +28,7 @@ final class ShaderForGodot {
             throw new UnfitException(
                     "This is read as a Godot 3 shader, and the export is for Godot 4. If it is one for Godot 4, say so under Stage, or with --godot 4.");
         }
-        Material material = Material.of(ShaderScene.BLANK, values, assets, Generation.GODOT_4, Stage.sampling(values));
+        Material material = Stage.material(values, assets);
         Kit kit = new Kit();
         Part pasted = Materials.standingAlone(material, sampler -> Optional.empty());
         kit.offerMaterial(ShaderScene.BLANK.slot(), pasted);
@@ -49,7 +48,7 @@ final class ShaderForGodot {
                         .with("anchor_right", 1.0)
                         .with("anchor_bottom", 1.0)
                         .with("mouse_filter", 2)
-                : sprite(kit, picture, Material.samplingOf(values.get(Stage.TEXTURE), Stage.sampling(values)));
+                : sprite(kit, picture, Stage.textureSampling(values));
         root.with("modulate", Literal.colour(values.get(Stage.MODULATE)))
                 .with("material", Materials.inFiles(kit, "effect", material));
         Part shown = Part.instance("Effect", kit.effect("effect", root));
@@ -58,9 +57,7 @@ final class ShaderForGodot {
                     .with("scale", new Vec(1, 1).times(place.width() / picture.width()));
         }
         remarkOn(shader, values, kit);
-        Bitmap backdrop = new Fitted.Covering(
-                        assets.picture(Stage.BACKDROP, values), ShaderScene.WIDTH, ShaderScene.HEIGHT)
-                .make();
+        Bitmap backdrop = assets.covering(Stage.BACKDROP, values, ShaderScene.WIDTH, ShaderScene.HEIGHT);
         return kit.demo(
                 Part.node("Demo", "ColorRect")
                         .with("offset_right", size.x())

@@ -9,10 +9,10 @@ import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Input;
 import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Layer;
 import juicebench.scenes.paint.Material;
 import juicebench.scenes.paint.Painter;
+import juicebench.scenes.paint.Pen;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -32,7 +32,6 @@ final class Showing implements Simulation {
     // Leaves room round the sprite for an outline, a glow or a vertex that moves.
     private static final double SHARE_OF_HEIGHT = 0.62;
     private static final Set<String> MODES_THAT_LOWER_ALPHA = Set.of("blend_sub", "blend_mul", "blend_disabled");
-    private static final Bitmap WHITE = Bitmap.solid(0xffffffff);
 
     private final long seed;
     private final Assets assets;
@@ -61,11 +60,11 @@ final class Showing implements Simulation {
     @Override
     public void draw(Painter painter, Values values) {
         GodotShader shader = ShaderScene.BLANK.in(values).shader();
-        Material material = Material.of(
-                ShaderScene.BLANK, values, assets, Stage.generation(values, shader), Stage.sampling(values));
+        Material material = Stage.material(values, assets);
         Box frame = painter.whole();
         boolean exact = Stage.LAYOUT.is("texture").test(values);
         boolean opaque = values.get(Stage.BACKGROUND) >>> 24 == 0xff
+                || hidesBackground(values, exact)
                 || sceneUnder(values).isPresent();
         SpriteNode node;
         if (Stage.isOnScreen(values)) {
@@ -79,7 +78,7 @@ final class Showing implements Simulation {
             Bitmap picture = texture(values);
             node = new SpriteNode(
                     painter.forShader(picture),
-                    Material.samplingOf(values.get(Stage.TEXTURE), Stage.sampling(values)),
+                    Stage.textureSampling(values),
                     exact ? frame : inTheMiddle(picture, frame, values.get(Stage.SCALE)),
                     !exact,
                     values.get(Stage.MODULATE));
@@ -117,18 +116,20 @@ final class Showing implements Simulation {
             return;
         }
         Bitmap backdrop = assets.picture(Stage.BACKDROP, values);
-        if (!(values.get(Stage.BACKDROP) instanceof Art.BuiltIn) || unscaled) {
-            painter.sprite(WHITE).over(whole).tint(values.get(Stage.BACKGROUND)).draw();
+        if (!hidesBackground(values, unscaled)) {
+            new Pen(painter, 1).fill(whole, values.get(Stage.BACKGROUND));
         }
         if (backdrop != Bitmap.EMPTY) {
             painter.sprite(
                             unscaled
                                     ? backdrop
-                                    : assets.get(
-                                            "backdrop",
-                                            new Fitted.Covering(backdrop, ShaderScene.WIDTH, ShaderScene.HEIGHT)))
+                                    : assets.covering(Stage.BACKDROP, values, ShaderScene.WIDTH, ShaderScene.HEIGHT))
                     .draw();
         }
+    }
+
+    private static boolean hidesBackground(Values values, boolean unscaled) {
+        return !unscaled && values.get(Stage.BACKDROP) instanceof Art.BuiltIn;
     }
 
     /** Small art is enlarged by a whole number. */
@@ -140,7 +141,7 @@ final class Showing implements Simulation {
         return new Box(corner.x(), corner.y(), size.x(), size.y());
     }
 
-    /** One that is chosen while playing starts then, as any live edit applies from then on. */
+    /** One that is chosen while playing starts then, as any live edit applies from then on. Drawing may open it too. */
     private Optional<Playhead> sceneUnder(Values values) {
         Optional<DemoScene> wanted = Catalogue.find(values.get(Stage.SCENE));
         if (!wanted.equals(under.map(scene -> scene.shot().scene()))) {

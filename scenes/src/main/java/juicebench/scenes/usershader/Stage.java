@@ -3,6 +3,8 @@ package juicebench.scenes.usershader;
 import java.util.List;
 import java.util.stream.Stream;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.paint.Assets;
+import juicebench.scenes.paint.Material;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Choice;
 import juicebench.scenes.param.Colour;
@@ -95,6 +97,19 @@ public final class Stage {
                 FILTER.is("linear").test(values),
                 false,
                 values.get(REPEAT) ? Sampling.Edge.REPEAT : Sampling.Edge.CLAMP);
+    }
+
+    static Sampling textureSampling(Values values) {
+        return Material.samplingOf(values.get(TEXTURE), sampling(values));
+    }
+
+    static Material material(Values values, Assets assets) {
+        return Material.of(
+                ShaderScene.BLANK,
+                values,
+                assets,
+                generation(values, ShaderScene.BLANK.in(values).shader()),
+                sampling(values));
     }
 
     private static Info named(String name) {

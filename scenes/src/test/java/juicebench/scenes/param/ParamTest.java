@@ -147,4 +147,14 @@ class ParamTest {
                 .allSatisfy(uniform ->
                         assertThat(params.numbers(uniform, Values.NONE)).isEqualTo(uniform.initial()));
     }
+
+    @ParameterizedTest
+    @CsvSource({"@limits 1 5, '', 1, 4", "@slider 0 10 @limits 1 3, '', 1, 3", "@limits 1 5, ': hint_range(7, 9)', 1, 5"
+    })
+    void aSliderStaysWithinItsLimits(String tags, String hint, double min, double max) {
+        GodotShader shader = GodotShader.parse(
+                "a.gdshader", "shader_type canvas_item;\n/** " + tags + " */\nuniform float a" + hint + " = 2.0;");
+
+        assertThat(new ShaderParams(shader).named("a", Scalar.class).slider()).isEqualTo(new Range(min, max));
+    }
 }

@@ -26,7 +26,7 @@ class EnsembleTest {
     private static final double FAST = 11.0 / 12;
     private static final double SLOW = 59.0 / 60;
 
-    private Ensemble ensemble = open(Cast.solo(SHAKE));
+    private Ensemble ensemble = open(solo(SHAKE));
 
     @Test
     void theDemonstrationLoopsUntilTheUserTakesTheControls() {
@@ -75,7 +75,7 @@ class EnsembleTest {
     @Test
     void aPointerThatCrossesTheSceneTakesOverADemonstrationButNotTheUsersOwnTake() {
         Input hover = new Input(Set.of(Input.Key.HOVER), Set.of(), new Vec(50, 50));
-        ensemble = open(Cast.solo(Studio.shot("squirmer")));
+        ensemble = open(solo(Studio.shot("squirmer")));
         ensemble.play(hover);
         assertThat(lead().userHasControls()).isTrue();
 
@@ -89,7 +89,7 @@ class EnsembleTest {
     @Test
     void aLiveEditAppliesFromNowAndTheNextSeekReplaysWithIt() {
         play(10);
-        recast(Cast.solo(SLOW_DECAY), true);
+        recast(solo(SLOW_DECAY), true);
         play(10);
         assertStrength(0, 60 * Math.pow(FAST, 10) * Math.pow(SLOW, 10));
 
@@ -100,7 +100,7 @@ class EnsembleTest {
     @Test
     void aPausedEditReplaysToTheSameTick() {
         play(20);
-        recast(Cast.solo(SLOW_DECAY), false);
+        recast(solo(SLOW_DECAY), false);
 
         assertThat(ensemble.tick()).isEqualTo(20);
         assertStrength(0, 60 * Math.pow(SLOW, 20));
@@ -110,7 +110,7 @@ class EnsembleTest {
     void anotherSeedRestartsALiveRunAndKeepsTheTakeButACueDropsIt() {
         play(19);
         ensemble.play(HIT);
-        recast(Cast.solo(new Shot(SHAKE.scene(), SHAKE.values(), 2, SHAKE.take())), true);
+        recast(solo(new Shot(SHAKE.scene(), SHAKE.values(), 2, SHAKE.take())), true);
         assertThat(ensemble.tick()).isZero();
         play(20);
         assertStrength(0, 60 * FAST);
@@ -123,7 +123,7 @@ class EnsembleTest {
     @Test
     void aComparisonReplaysEarlierEditsAndBothSidesGetTheUsersInput() {
         play(10);
-        recast(Cast.solo(SLOW_DECAY), true);
+        recast(solo(SLOW_DECAY), true);
         recast(new Cast(SLOW_DECAY, 0, List.of(SHAKE.values())), true);
         assertStrength(0, 60 * Math.pow(SLOW, 10));
         assertStrength(1, 60 * Math.pow(FAST, 10));
@@ -257,5 +257,9 @@ class EnsembleTest {
 
     private static Assets assets() {
         return new Assets(file -> Optional.empty());
+    }
+
+    private static Cast solo(Shot shot) {
+        return new Cast(shot, 0, List.of());
     }
 }

@@ -31,6 +31,15 @@ class ScreenShakeSceneTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"true, A tenth is left after 0.44 s", "false, Never dies away"})
+    void theNoteIsOfTheDecayThatIsInForce(boolean on, String note) {
+        assertThat(studio.at(Studio.shot("screen-shake", "step.decay=" + on), 0)
+                        .guides()
+                        .notes())
+                .containsEntry("decay", note);
+    }
+
+    @ParameterizedTest
     @CsvSource({"noise, 55", "random, 27.5"})
     void theFirstTakeHitsOnItsFirstTick(String mode, double inGodot) {
         assertThat(studio.at(Studio.shot("screen-shake", "mode=" + mode), 1)

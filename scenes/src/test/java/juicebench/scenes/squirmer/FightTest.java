@@ -31,7 +31,7 @@ class FightTest {
         for (int joint = 0; joint <= 24; joint++) {
             Fight fight = begin("joint_length=30");
             stretchOut(fight.worm.chain, 16);
-            assertThat(Hits.of(Joints.at(fight.worm.chain, joint), fight.worm, fight.boss, values))
+            assertThat(Hits.strike(Joints.at(fight.worm.chain, joint), fight.worm, fight.boss, values))
                     .as("joint %d", joint)
                     .isEqualTo(joint == 24 ? Hits.Impact.TAIL : Hits.Impact.ARMOUR);
         }
@@ -64,9 +64,9 @@ class FightTest {
         idle(fight, 40);
         Vec jaw = fight.boss.jaws.get(0).at();
         fight.worm.chain.place(fight.segments(), jaw.x(), jaw.y());
-        assertThat(Hits.of(jaw, fight.worm, fight.boss, values)).isEqualTo(Hits.Impact.JAW);
+        assertThat(Hits.strike(jaw, fight.worm, fight.boss, values)).isEqualTo(Hits.Impact.JAW);
         fight.boss.jaws.clear();
-        assertThat(Hits.of(jaw, fight.worm, fight.boss, values)).isEqualTo(Hits.Impact.TAIL);
+        assertThat(Hits.strike(jaw, fight.worm, fight.boss, values)).isEqualTo(Hits.Impact.TAIL);
     }
 
     @Test

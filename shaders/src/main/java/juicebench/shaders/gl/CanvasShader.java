@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import juicebench.shaders.godot.DriverLog;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.Glsl;
 import juicebench.shaders.godot.GodotShader;
@@ -61,7 +62,7 @@ public final class CanvasShader implements AutoCloseable {
     public CanvasShader(GodotShader shader) {
         Glsl glsl = Glsl.of(shader);
         this.shader = shader;
-        program = new Program(glsl.vertex(), glsl.fragment(), log -> Glsl.explain(shader, log));
+        program = new Program(glsl.vertex(), glsl.fragment(), log -> DriverLog.explain(shader, log));
         blend = Blend.of(shader);
     }
 

@@ -36,13 +36,13 @@ final class ScreenCopy implements AutoCloseable {
     /** Leaves another target bound. */
     Texture of(Target screen, boolean mipmaps) {
         boolean older = generation == Generation.GODOT_3;
-        int longest = older ? Math.min(screen.width(), screen.height()) : Math.max(screen.width(), screen.height());
+        int side = older ? Math.min(screen.width(), screen.height()) : Math.max(screen.width(), screen.height());
         int count = !mipmaps
                 ? 1
                 : Math.max(
                         1,
                         Integer.SIZE
-                                - Integer.numberOfLeadingZeros(longest)
+                                - Integer.numberOfLeadingZeros(side)
                                 - (older ? LEVELS_LEFT_OUT_IN_3 : LEVELS_LEFT_OUT_IN_4));
         Texture texture = copy;
         if (texture == null || texture.width() != screen.width() || texture.height() != screen.height()) {

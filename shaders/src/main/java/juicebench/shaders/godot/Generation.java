@@ -10,9 +10,10 @@ public enum Generation {
     GODOT_4;
 
     private static final Pattern ONLY_3 = Pattern.compile(
-            "hint_(color|albedo|black|black_albedo|white|aniso)|SCREEN_TEXTURE|(WORLD|EXTRA|PROJECTION)_MATRIX|NORMALMAP(_DEPTH)?|MODULATE");
+            "hint_(color|albedo|black|black_albedo|white|aniso)|" + String.join("|", Vocabulary.ONLY_IN_3));
     private static final Pattern ONLY_4 = Pattern.compile(
-            "source_color|hint_(screen_texture|enum|default_\\w+)|filter_(nearest|linear)\\w*|repeat_(en|dis)able|group_uniforms|(MODEL|CANVAS|SCREEN)_MATRIX|NORMAL_MAP");
+            "source_color|hint_(screen_texture|enum|default_\\w+)|filter_(nearest|linear)\\w*|repeat_(en|dis)able|group_uniforms|"
+                    + String.join("|", Vocabulary.ONLY_IN_4));
 
     /** By the words that only one of them has, and failing that, 4. */
     static Generation guess(List<Token> tokens) {

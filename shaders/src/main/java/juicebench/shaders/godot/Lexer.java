@@ -35,7 +35,7 @@ public final class Lexer {
         return tokens("", source);
     }
 
-    static List<Token> tokens(String file, String source) {
+    public static List<Token> tokens(String file, String source) {
         return new Lexer(file, source).readAll();
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import juicebench.shaders.godot.Token.Kind;
 
 /** Carries out the lines that start with #. Each token keeps the file and the line that it came from. */
@@ -144,7 +145,7 @@ final class Preprocessor {
         } else if (open.size() > DEEPEST_INCLUDE) {
             throw word.error("includes are nested more than " + DEEPEST_INCLUDE + " deep, which is the limit");
         } else if (sources.stream().noneMatch(earlier -> earlier.name().equals(included.name()))) {
-            read(included, word);
+            read(new Source(included.name(), included.text(), Optional.of(rest.get(0))), word);
         }
     }
 

@@ -101,14 +101,14 @@ final class TupleEditor extends VBox implements Editor<List<Double>> {
         int size = tuple.of().components();
         Tuple one = new Tuple(tuple.info(), tuple.element(shown, 0), tuple.of(), true, tuple.slider(), tuple.limits());
         ValueField<List<Double>> field = link.field(text -> one.read(text, Path.of("")));
-        ColourEditor editor = new ColourEditor(link.part("", argb -> Tuple.channels(argb, size)), host, field);
+        ColourEditor editor = new ColourEditor(link.part("", argb -> Colour.channels(argb, size)), host, field);
         updates.add(() -> {
             List<Double> channels = tuple.element(shown, index.getAsInt());
             boolean inGamut = channels.stream().allMatch(Range.UNIT::contains);
             editor.show(
-                    Tuple.argb(channels),
+                    Colour.argb(channels),
                     inGamut
-                            ? Colour.format(Tuple.argb(channels))
+                            ? Colour.format(Colour.argb(channels))
                             : channels.stream().map(Numbers::format).collect(joining(", ")));
         });
         return editor;

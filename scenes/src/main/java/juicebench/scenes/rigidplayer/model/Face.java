@@ -26,10 +26,6 @@ public record Face(Swatch swatch, List<Vector3fc> corners, float density) {
         return first.cross(new Vector3f(corners.get(2)).sub(corners.get(0))).normalize();
     }
 
-    public Vector3f middle() {
-        return middleOf(corners);
-    }
-
     static Vector3f middleOf(List<Vector3fc> points) {
         Vector3f sum = new Vector3f();
         points.forEach(sum::add);

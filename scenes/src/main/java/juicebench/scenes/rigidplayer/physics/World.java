@@ -115,7 +115,7 @@ public final class World implements AutoCloseable {
     }
 
     /** Something to fix a joint to. Bullet's own is shared between all worlds, and so between threads. */
-    public Body addAnchor(Vector3 at) {
+    private Body addAnchor(Vector3 at) {
         Matrix4f pose = new Matrix4f().translation((float) at.x(), (float) at.y(), (float) at.z());
         return addStatic(new Block(pose, new Vector3(0.1, 0.1, 0.1))).setSolid(false);
     }

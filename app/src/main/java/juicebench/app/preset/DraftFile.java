@@ -1,0 +1,113 @@
+package juicebench.app.preset;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Home;
+import juicebench.app.store.JsonFile;
+import juicebench.app.store.Tenant;
+import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.usershader.ShaderScene;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A draft on disk: a preset, with a few more keys that say what it was made from. */
+record DraftFile(Home home, DemoScene scene, Path file) {
+    private static final String FACTORY = "factory:";
+    private static final String BASED_ON = "based_on";
+    private static final String BASE_CHECKSUM = "base_checksum";
+    private static final String EDITED = "edited";
+
+    static DraftFile open(Home home, DemoScene scene) {
+        return new DraftFile(home, scene, home.draft(scene.key()));
+    }
+
+    static DraftFile parked(Home home, DemoScene scene, PresetRef source) {
+        return new DraftFile(
+                home, scene, home.parkedDraft(scene.key(), open(home, scene).spell(source)));
+    }
+
+    boolean exists() {
+        return Files.exists(file);
+    }
+
+    Draft read() throws BadInputException {
+        JsonFile json = JsonFile.read(file);
+        Preset stored = PresetReader.read(json, PresetReader.folderOf(file)).preset();
+        if (!stored.scene().equals(scene)) {
+            throw new BadInputException(json.at("scene") + "expected " + scene.id());
+        }
+        Map<String, @Nullable Object> others = new LinkedHashMap<>(stored.keptFields());
+        others.keySet().removeAll(Set.of(BASED_ON, BASE_CHECKSUM, EDITED, Tenant.SIGNATURE));
+        Draft draft = Draft.of(
+                        source(String.valueOf(json.fields().get(BASED_ON))),
+                        stored.keeping(others, stored.keptValues()))
+                .refreshed();
+        if (Boolean.FALSE.equals(json.fields().get(EDITED))) {
+            // With no edits of its own, it follows a preset that was changed outside.
+            return draft.with(draft.saved());
+        }
+        boolean overtaken = json.fields().get(BASE_CHECKSUM) instanceof String then
+                && checksum(draft.source()).filter(now -> !now.equals(then)).isPresent();
+        return new Draft(draft.source(), draft.saved(), draft.current(), overtaken);
+    }
+
+    void write(Draft draft, Tenant writer) throws IOException {
+        Map<String, @Nullable Object> fields = PresetWriter.fields(draft.current(), PresetReader.folderOf(file));
+        if (scene instanceof ShaderScene
+                && draft.source() instanceof PresetRef.Factory
+                && fields.get("values") instanceof Map<?, ?> values) {
+            // What was never tuned goes on following the code, which may be edited while the app is closed.
+            draft.current().params().stream()
+                    .filter(param -> draft.current().values().get(param).equals(param.initial())
+                            && !draft.current().keptValues().containsKey(param.key()))
+                    .forEach(param -> values.remove(param.key()));
+        }
+        fields.put(BASED_ON, spell(draft.source()));
+        checksum(draft.source())
+                .ifPresent(now -> fields.put(BASE_CHECKSUM, draft.isChangedOutside() ? "overtaken" : now));
+        fields.put(EDITED, draft.isEdited());
+        fields.put(Tenant.SIGNATURE, writer.signature());
+        JsonFile.write(file, fields);
+    }
+
+    private PresetRef source(String basedOn) {
+        if (!basedOn.startsWith(FACTORY)) {
+            return new PresetRef.Stored(file.resolveSibling(basedOn));
+        }
+        String name = basedOn.substring(FACTORY.length());
+        return scene.presets().contains(name) ? new PresetRef.Factory(scene, name) : PresetRef.Factory.opening(scene);
+    }
+
+    /** Relative within the home folder, so that the folder can be moved. */
+    private String spell(PresetRef source) {
+        if (!(source instanceof PresetRef.Stored stored)) {
+            return FACTORY + source.name();
+        }
+        Path preset = stored.file();
+        Path path = preset.startsWith(home.folder())
+                ? requireNonNull(file.getParent()).relativize(preset)
+                : preset;
+        return path.toString().replace(File.separatorChar, '/');
+    }
+
+    /** None for a factory preset, or a file that cannot be read. */
+    private static Optional<String> checksum(PresetRef source) {
+        try {
+            return source instanceof PresetRef.Stored stored && Files.isRegularFile(stored.file())
+                    ? Optional.of(Long.toHexString(
+                            FileUtils.checksumCRC32(stored.file().toFile())))
+                    : Optional.empty();
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+}
