@@ -1,5 +1,8 @@
 package juicebench.art;
 
+import static org.joml.Math.max;
+import static org.joml.Math.min;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -99,14 +102,15 @@ public final class Tracer {
     }
 
     private Hit nearest(Vector3fc from, Vector3fc direction, Vector3f inverse, float reach) {
-        float enter = 0;
-        float leave = reach;
-        for (int axis = 0; axis < 3; axis++) {
-            float one = (least.get(axis) - from.get(axis)) * inverse.get(axis);
-            float other = (most.get(axis) - from.get(axis)) * inverse.get(axis);
-            enter = Math.max(enter, Math.min(one, other));
-            leave = Math.min(leave, Math.max(one, other));
-        }
+        float x1 = (least.x - from.x()) * inverse.x;
+        float x2 = (most.x - from.x()) * inverse.x;
+        float y1 = (least.y - from.y()) * inverse.y;
+        float y2 = (most.y - from.y()) * inverse.y;
+        float z1 = (least.z - from.z()) * inverse.z;
+        float z2 = (most.z - from.z()) * inverse.z;
+        // JOML's min and max, which are several times quicker than the JDK's.
+        float enter = max(max(min(x1, x2), min(y1, y2)), max(min(z1, z2), 0));
+        float leave = min(min(max(x1, x2), max(y1, y2)), min(max(z1, z2), reach));
         if (enter > leave + 1e-4f) {
             return null;
         }

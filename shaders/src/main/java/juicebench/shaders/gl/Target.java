@@ -165,10 +165,10 @@ public final class Target implements AutoCloseable {
     }
 
     private int straight(int premultiplied) {
-        if (holdsStraightAlpha) {
+        int alpha = premultiplied >>> 24;
+        if (holdsStraightAlpha || alpha == 0xff) {
             return premultiplied;
         }
-        int alpha = premultiplied >>> 24;
         int colour = alpha << 24;
         for (int shift = 0; alpha > 0 && shift < 24; shift += 8) {
             colour |= Math.min(255, (((premultiplied >> shift) & 0xff) * 255 + alpha / 2) / alpha) << shift;

@@ -2,7 +2,6 @@ package juicebench.shaders.picture;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
@@ -27,7 +26,11 @@ public final class Bitmap {
 
     public static Bitmap of(int width, int height, IntBinaryOperator colourAt) {
         int[] pixels = new int[width * height];
-        Arrays.setAll(pixels, i -> colourAt.applyAsInt(i % width, i / width));
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] = colourAt.applyAsInt(x, y);
+            }
+        }
         return new Bitmap(width, height, pixels);
     }
 
