@@ -2,13 +2,16 @@ package juicebench.jlink;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import juicebench.scenes.paint.Pen;
 import juicebench.shaders.Resources;
-import juicebench.shaders.picture.Bitmap;
-import juicebench.shaders.picture.PictureFiles;
 
 /** The app's icon in each platform's format. All three hold the same PNG. */
 final class Icons {
@@ -16,9 +19,16 @@ final class Icons {
 
     private Icons() {}
 
+    /** By ImageIO, since the packager runs inside Maven, without the native libraries that PictureFiles needs. */
     static byte[] png() throws IOException {
-        Bitmap small = PictureFiles.decode(Resources.bytes(Pen.class, "icon.png"));
-        return PictureFiles.encodePng(small.enlarged(SIDE / small.width()));
+        BufferedImage small = ImageIO.read(new ByteArrayInputStream(Resources.bytes(Pen.class, "icon.png")));
+        int zoom = SIDE / small.getWidth();
+        BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+        IntStream.range(0, SIDE * SIDE)
+                .forEach(i -> image.setRGB(i % SIDE, i / SIDE, small.getRGB(i % SIDE / zoom, i / SIDE / zoom)));
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", png);
+        return png.toByteArray();
     }
 
     static byte[] ico() throws IOException {
