@@ -214,6 +214,8 @@ public final class Engine implements AutoCloseable {
             open = new OpenScene(cast, assetsOf(scene));
             input.take();
             clock.reset();
+            // Its first frame is drawn at once, while the window is still busy with its sheet.
+            pulsed = true;
         } else {
             open.ensemble.recast(cast, playing);
         }

@@ -14,7 +14,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import juicebench.app.ui.widget.Widgets;
@@ -99,7 +98,7 @@ final class InfoTabs extends StackPane implements AutoCloseable {
     /** It sits in the tabs' own strip, where it credits all of them. */
     private static Node byline(About.Credit credit, Desktop desktop) {
         Hyperlink link = new Hyperlink(credit.work());
-        link.setTooltip(new Tooltip(credit.link()));
+        Widgets.explain(link, credit.link());
         link.setOnAction(event -> desktop.browse(credit.link()));
         HBox byline = new HBox(Widgets.label("From " + credit.author() + ":", "quiet"), link);
         byline.getStyleClass().add("byline");

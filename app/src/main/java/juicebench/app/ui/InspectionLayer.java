@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -78,7 +77,7 @@ final class InspectionLayer extends Pane {
                         loupe.map(at -> (int) at.x() + ", " + (int) at.y()).orElse("")));
         ToggleButton ghosts = new ToggleButton("Ghosts");
         ghosts.setId("ghosts");
-        ghosts.setTooltip(new Tooltip("Shows the subject at the last four tenths of a second"));
+        Widgets.explain(ghosts, "Shows the subject at the last four tenths of a second");
         ghosts.selectedProperty().bindBidirectional(viewport.ghosts);
         return List.of(
                 Widgets.iconButton("zoom-out", Feather.ZOOM_OUT, "Zoom out", () -> inspection.zoom(-1)),

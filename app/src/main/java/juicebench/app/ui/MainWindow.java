@@ -112,7 +112,7 @@ final class MainWindow {
         });
         stage.setOnHiding(event -> {
             Keyboard.commitTyping(scene);
-            WindowSize.remember(stage, bench);
+            WindowSize.remember(stage, bench.settings());
             exporter.close();
             sound.close();
             takes.close();

@@ -10,6 +10,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.usershader.ShaderScene;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class Sidebar extends VBox {
         MenuButton add = new MenuButton("My shaders", new FontIcon(Feather.PLUS));
         add.setId("add-shader");
         add.setAccessibleText("Add a shader");
-        add.setTooltip(new Tooltip("Open, paste or start a Godot shader. You can also drop one on the window."));
+        Widgets.explain(add, "Open, paste or start a Godot shader. You can also drop one on the window.");
         add.getStyleClass().addAll("picker", "no-arrow");
         add.setMaxWidth(Double.MAX_VALUE);
         add.getItems().setAll(menu.adding());

@@ -5,8 +5,8 @@ import java.util.Locale;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import juicebench.app.ui.widget.Widgets;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -40,7 +40,7 @@ final class ToolButtons extends HBox {
         ToggleButton button = new ToggleButton(name, new FontIcon(icon));
         button.setId(name.toLowerCase(Locale.ROOT));
         button.getStyleClass().add(Styles.FLAT);
-        button.setTooltip(new Tooltip(help));
+        Widgets.explain(button, help);
         button.selectedProperty().bindBidirectional(state);
         getChildren().add(button);
     }

@@ -123,7 +123,7 @@ final class VariationsLayer extends Pane {
                                     ? ("Current  " + caption).strip()
                                     : StringUtils.defaultIfEmpty(caption, "No change"));
             button.setAccessibleText((current ? "Current values " : "Adopt ") + String.join(", ", changes));
-            button.getTooltip().setText(changes.isEmpty() ? "The values in the sheet" : String.join("\n", changes));
+            button.setAccessibleHelp(changes.isEmpty() ? "The values in the sheet" : String.join("\n", changes));
             button.pseudoClassStateChanged(CURRENT, current);
             button.resizeRelocate(pane.x(), pane.y(), pane.width(), pane.height());
         }

@@ -31,10 +31,10 @@ final class WindowSize {
         stage.setOnShown(event -> Platform.runLater(settling::play));
     }
 
-    static void remember(Stage stage, Workbench bench) {
+    static void remember(Stage stage, Settings settings) {
         if (!stage.isMaximized()) {
-            bench.settings().set("width", Math.round(stage.getWidth()));
-            bench.remember("height", Math.round(stage.getHeight()));
+            settings.set("width", Math.round(stage.getWidth()));
+            settings.set("height", Math.round(stage.getHeight()));
         }
     }
 }

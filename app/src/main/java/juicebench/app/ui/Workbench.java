@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -18,6 +19,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.util.Duration;
 import juicebench.app.engine.Engine;
 import juicebench.app.engine.LivePictures;
 import juicebench.app.preset.DraftStore;
@@ -67,10 +69,13 @@ final class Workbench implements AutoCloseable {
     private final List<Runnable> listeners = new ArrayList<>();
     private final ObjectProperty<DemoScene> scene;
     private final Casting casting = new Casting();
+    // A scene switch should not wait for the disk.
+    private final PauseTransition savingSoon = new PauseTransition(Duration.millis(500));
 
     Workbench(Home home, Optional<DemoScene> first) {
         this.home = home;
         settings = new Settings(home, notices::warn);
+        savingSoon.setOnFinished(event -> notices.attempt(settings::save));
         drafts = new DraftStore(home, notices::warn);
         myShaders = new MyShaders(home, settings);
         guard = new CrashGuard(home, notices::warn);
@@ -243,7 +248,8 @@ final class Workbench implements AutoCloseable {
         if (open instanceof ShaderScene own) {
             myShaders.add(own);
         }
-        remember("scene", open.id());
+        settings.set("scene", open.id());
+        savingSoon.playFromStart();
     }
 
     private void publish() {
@@ -271,6 +277,8 @@ final class Workbench implements AutoCloseable {
 
     @Override
     public void close() {
+        savingSoon.stop();
+        notices.attempt(settings::save);
         drafts.close();
         code.close();
         engine.close();

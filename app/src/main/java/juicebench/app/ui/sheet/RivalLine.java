@@ -17,7 +17,7 @@ final class RivalLine extends HBox {
         Button take = Widgets.textButton("from-a", "Use", "Copy A's " + name + " here", takeFromA);
         Button give = Widgets.textButton("to-a", "To A", "Copy this " + name + " to A", giveToA);
         for (Button button : List.of(take, give)) {
-            button.setAccessibleText(button.getTooltip().getText());
+            button.setAccessibleText(button.getAccessibleHelp());
             button.setMinWidth(USE_PREF_SIZE);
         }
         getChildren().addAll(value, Widgets.spacer(), take, give);

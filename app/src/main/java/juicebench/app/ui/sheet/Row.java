@@ -13,7 +13,6 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
@@ -33,7 +32,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /**
  * One line of the sheet: an editor, a reset that also marks a change from the preset, and a note. It keeps its
- * controls, so that ControlsFX gets the same ones back each time it rebuilds the sheet.
+ * controls, so that a search brings the same ones back.
  */
 final class Row<T> implements PropertySheet.Item {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
@@ -71,7 +70,7 @@ final class Row<T> implements PropertySheet.Item {
     }
 
     /** Made when its group is first opened. */
-    PropertyEditor<T> editor() {
+    Controls editor() {
         if (controls == null) {
             controls = new Controls();
         }
@@ -142,24 +141,26 @@ final class Row<T> implements PropertySheet.Item {
         return Optional.of(value);
     }
 
-    private final class Controls implements PropertyEditor<T> {
+    final class Controls implements PropertyEditor<T> {
+        final Label name = Widgets.label(info.label(), "row-name");
+
         private final StringProperty refusal = new SimpleStringProperty("");
         private final Editor<T> editor =
                 makeEditor.apply(new Editor.Link<>(info.label(), Row.this::edit, refusal::set));
-        private final Button reset = Widgets.iconButton(
-                "reset", Feather.ROTATE_CCW, "Reset " + info.label() + " to the preset's value", () -> edit(saved()));
+        private final StackPane resetPlace = new StackPane();
         private final VBox box = new VBox();
         private final HBox line = new HBox();
         private T shown = value.get();
         private @Nullable RivalLine rivalLine;
         private @Nullable Lock lock;
-        private @Nullable Label name;
+        private @Nullable Button reset;
 
         Controls() {
             StackPane holder = new StackPane(editor.node());
             holder.setAlignment(Pos.CENTER_LEFT);
             HBox.setHgrow(holder, Priority.ALWAYS);
-            line.getChildren().addAll(holder, reset);
+            line.getChildren().addAll(holder, resetPlace);
+            resetPlace.getStyleClass().add("reset-place");
             line.getStyleClass().add("row-line");
             box.getChildren().add(line);
             remark(note, "note");
@@ -167,22 +168,12 @@ final class Row<T> implements PropertySheet.Item {
             box.setId("row-" + info.key().replace('.', '-'));
             box.getStyleClass().add("row");
             box.setAccessibleHelp(help);
-            box.parentProperty().addListener((property, before, grid) -> adoptName(grid));
+            box.setMinWidth(0);
+            name.setLabelFor(editor.node());
+            name.disableProperty().bind(box.disableProperty());
+            Widgets.explain(name, help);
+            GridPane.setValignment(name, VPos.TOP);
             refresh();
-        }
-
-        /** ControlsFX makes the name's label itself, and adds it just before the editor. */
-        private void adoptName(@Nullable Parent grid) {
-            if (grid instanceof GridPane) {
-                name = (Label) grid.getChildrenUnmodifiable().stream()
-                        .filter(Label.class::isInstance)
-                        .reduce((first, last) -> last)
-                        .orElseThrow();
-                name.getStyleClass().add("row-name");
-                name.disableProperty().bind(box.disableProperty());
-                GridPane.setValignment(name, VPos.TOP);
-                refresh();
-            }
         }
 
         void refresh() {
@@ -192,11 +183,19 @@ final class Row<T> implements PropertySheet.Item {
             }
             editor.show(shown);
             boolean changed = !shown.equals(saved());
-            reset.setVisible(changed);
-            box.setDisable(!info.applies().test(tuning.current().values()));
-            if (name != null) {
-                name.pseudoClassStateChanged(CHANGED, changed);
+            if (reset == null && changed) {
+                reset = Widgets.iconButton(
+                        "reset",
+                        Feather.ROTATE_CCW,
+                        "Reset " + info.label() + " to the preset's value",
+                        () -> edit(saved()));
+                resetPlace.getChildren().add(reset);
             }
+            if (reset != null) {
+                reset.setVisible(changed);
+            }
+            box.setDisable(!info.applies().test(tuning.current().values()));
+            name.pseudoClassStateChanged(CHANGED, changed);
             refreshTools();
         }
 

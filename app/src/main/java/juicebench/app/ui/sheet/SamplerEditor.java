@@ -10,7 +10,6 @@ import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -106,9 +105,9 @@ final class SamplerEditor extends VBox implements Editor<Art> {
         CheckBox box = new CheckBox(name);
         box.getStyleClass().add("flag");
         box.setAccessibleText(link.name() + ": " + name);
-        box.setTooltip(
-                new Tooltip(
-                        "The file's import flag. In Godot 4 the uniform's hints choose the filter and the repeat, so only Mipmaps counts."));
+        Widgets.explain(
+                box,
+                "The file's import flag. In Godot 4 the uniform's hints choose the filter and the repeat, so only Mipmaps counts.");
         box.setOnAction(event -> link.edit()
                 .accept(new Art.Own(((Art.Own) shown).path(), Optional.of(set.apply(sampling(), box.isSelected())))));
         updates.add(() -> box.setSelected(isOn.test(sampling())));

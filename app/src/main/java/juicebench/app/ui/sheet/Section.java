@@ -8,14 +8,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
-import org.controlsfx.control.PropertySheet;
 import org.jspecify.annotations.Nullable;
 
 /** One group of the sheet. Its title also tells what is hidden in it: how many values differ from A, and their locks. */
 final class Section extends TitledPane {
     private final List<Row<?>> members;
-    private final PropertySheet sheet = new PropertySheet();
-    private final VBox body = new VBox(sheet);
+    private final PlainSheet sheet;
+    private final VBox body;
     private final Label differences = Widgets.label("", "differences");
     private final SheetTools tools;
     private @Nullable Lock lock;
@@ -29,12 +28,8 @@ final class Section extends TitledPane {
         setText(group);
         setAnimated(false);
         managedProperty().bind(visibleProperty());
-        sheet.setFocusTraversable(false);
-        sheet.setModeSwitcherVisible(false);
-        sheet.setSearchBoxVisible(false);
-        sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
-        sheet.getItems().setAll(members);
-        Widgets.drawUncached(sheet);
+        sheet = new PlainSheet(members);
+        body = new VBox(sheet);
         setExpanded(false);
         expandedProperty().addListener((property, before, now) -> setContent(body));
         setExpanded(open);

@@ -11,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.Tuning;
@@ -63,8 +62,8 @@ public final class Sheet extends ScrollPane {
         Button load = new Button("Load palette…", new FontIcon(Feather.FOLDER));
         load.setId("load-palette");
         load.setMaxWidth(Double.MAX_VALUE);
-        load.setTooltip(new Tooltip(
-                "Takes these colours, in order, from a .gpl, a .hex or a PNG strip. You can also drop one here."));
+        Widgets.explain(
+                load, "Takes these colours, in order, from a .gpl, a .hex or a PNG strip. You can also drop one here.");
         load.setOnAction(event -> host.choosePalette());
         FileDrop.accept(load, host::usePalette);
         VBox.setMargin(load, new Insets(6, 12, 0, 12));

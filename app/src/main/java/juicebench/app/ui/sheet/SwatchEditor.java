@@ -10,7 +10,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -60,7 +59,7 @@ final class SwatchEditor extends VBox implements Editor<List<Integer>> {
             ToggleButton cell = new ToggleButton("", new Region());
             cell.setId(swatch.key().replace('.', '-'));
             cell.setAccessibleText(swatch.info().label());
-            cell.setTooltip(new Tooltip(swatch.info().label() + "\nKey: " + swatch.key()));
+            Widgets.explain(cell, swatch.info().label() + "\nKey: " + swatch.key());
             cell.setMaxWidth(Double.MAX_VALUE);
             cell.setToggleGroup(group);
             cell.setOnAction(event -> cell.setSelected(true));

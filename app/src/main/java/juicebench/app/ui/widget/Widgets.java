@@ -18,6 +18,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -45,15 +46,26 @@ public final class Widgets {
         button.setGraphic(new FontIcon(icon));
         button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
         button.setAccessibleText(name);
-        button.setTooltip(new Tooltip(name));
+        explain(button, name);
         return button;
+    }
+
+    /** Its tooltip is made when the pointer first comes, since each one is a window with a style pass of its own. */
+    public static void explain(Control control, String help) {
+        control.setAccessibleHelp(help);
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip());
+            }
+            control.getTooltip().setText(control.getAccessibleHelp());
+        });
     }
 
     /** A small button with a word on it, for a bar. */
     public static Button textButton(String id, String text, String help, Runnable action) {
         Button button = new Button(text);
         button.setId(id);
-        button.setTooltip(new Tooltip(help));
+        explain(button, help);
         button.setOnAction(event -> action.run());
         return button;
     }
