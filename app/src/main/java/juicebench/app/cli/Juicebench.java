@@ -6,10 +6,12 @@ import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import juicebench.app.preset.Opening;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Build;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
+import juicebench.app.store.Wording;
 import juicebench.app.ui.Window;
 import juicebench.scenes.Catalogue;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +63,7 @@ public final class Juicebench implements Callable<Integer> {
     private final PrintWriter out;
     private final PrintWriter err;
 
-    private Juicebench(Home home, PrintWriter out, PrintWriter err) {
+    Juicebench(Home home, PrintWriter out, PrintWriter err) {
         this.home = home;
         this.out = out;
         this.err = err;
@@ -93,12 +95,17 @@ public final class Juicebench implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, IOException {
+        Window.open(home, opening());
+        return 0;
+    }
+
+    /** What the arguments ask the window to show. */
+    Optional<Opening> opening() throws BadInputException, IOException {
         if (target == null && options.anyGiven()) {
             throw new BadInputException("--preset, --set, --seed, --take and the other flags need a TARGET, such as "
                     + Catalogue.ids().get(0));
         }
-        Window.open(home, target == null ? Optional.empty() : Optional.of(options.forWindow(target, this)));
-        return 0;
+        return target == null ? Optional.empty() : Optional.of(options.forWindow(target, this));
     }
 
     /** Arguments before a command would otherwise be dropped without a word. */
@@ -139,9 +146,11 @@ public final class Juicebench implements Callable<Integer> {
                 return fail(e);
             }
         }
-        return fail(
-                BAD_INPUT,
-                mistake.getMessage() + "\nSee: " + command.getCommandSpec().qualifiedName() + " --help");
+        String message = mistake instanceof CommandLine.UnmatchedArgumentException extra && !extra.isUnknownOption()
+                ? command.getCommandName() + " has no use for "
+                        + Wording.quoted(extra.getUnmatched().get(0)) + ". A name with spaces needs quotes round it."
+                : mistake.getMessage();
+        return fail(BAD_INPUT, message + "\nSee: " + command.getCommandSpec().qualifiedName() + " --help");
     }
 
     private int fail(Throwable fault) {

@@ -49,6 +49,10 @@ final class Viewport extends Region {
         arrangement = new SimpleObjectProperty<>(arrange(1, 1));
         IntStream.range(0, Variations.CELLS).mapToObj(PictureView::new).forEach(views::add);
         getChildren().addAll(views);
+        Region focusRing = new Region();
+        focusRing.setId("focus-ring");
+        focusRing.setPickOnBounds(false);
+        addLayers(focusRing);
         Comparison comparison = bench.comparison;
         for (ObservableValue<?> cause :
                 List.of(closeness, ghosts, loupe, comparison.layout, comparison.wipe, comparison.flippedToA)) {

@@ -303,4 +303,11 @@ class CommandLineTest extends CommandTest {
                         .count()
                 / (1280.0 * 720);
     }
+
+    @Test
+    void aWordTooManyIsNamed() {
+        assertThat(refuse("bench", "leaf-sway")).contains("bench has no use for \"leaf-sway\"", "bench --help");
+        assertThat(refuse("params", "leaf-sway", "--preset", "My", "tree")).contains("\"tree\"", "needs quotes");
+        assertThat(refuse("params", "leaf-sway", "--sett")).contains("--sett").doesNotContain("quotes");
+    }
 }

@@ -87,6 +87,35 @@ class ShaderCommandsTest extends CommandTest {
     }
 
     @Test
+    void aPresetWhoseShaderHasMovedSaysSoAndCanBeMended() throws IOException {
+        succeed("save", write("old.gdshader", TINT), "--set", "tint=#ffff00", "--out", at("p.json"));
+        Files.move(folder.resolve("old.gdshader"), folder.resolve("new.gdshader"));
+
+        assertThat(refuse("params", at("p.json"))).contains("old.gdshader");
+
+        write("p.json", Files.readString(folder.resolve("p.json")).replace("old.gdshader", "new.gdshader"));
+        assertThat(succeed("params", at("p.json"))).contains("tint = #ffff00");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"builtin:meadow, #00000000, true", "builtin:none, #102030, true", "builtin:none, #10203080, false"})
+    void aShaderThatLowersAlphaMakesNoHoleInAnOpaqueStage(String backdrop, String background, boolean opaque)
+            throws IOException {
+        String shader =
+                write("cut.gdshader", HEAD + "render_mode blend_disabled; void fragment() { COLOR = vec4(0.25); }");
+        Bitmap frame = render(
+                shader,
+                "--set",
+                "stage.layout=sprite",
+                "--set",
+                "stage.backdrop=" + backdrop,
+                "--set",
+                "stage.background=" + background);
+
+        assertThat(frame.pixel(frame.width() / 2, frame.height() / 2) >>> 24).isEqualTo(opaque ? 255 : 64);
+    }
+
+    @Test
     void aScreenShaderRunsOverEachScene() throws IOException {
         String plain = write(
                 "plain.gdshader",

@@ -1,13 +1,11 @@
 package juicebench.app.ui;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,35 +13,26 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
-import juicebench.app.engine.Threads;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.ErrorLog;
-import juicebench.app.store.Home;
-import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.commons.lang3.function.Failable;
 
 /** Not a test: counts the frames that reach the real window, at rest and while the pointer drags a slider. */
-public final class FrameRate extends Application {
-    private static final int WARM_UP_SECONDS = 5;
+final class FrameRate {
+    static final int WARM_UP_SECONDS = 5;
     private static final int SECONDS = 8;
     private static final int FIGHT_SECONDS = 60;
-    private static final Map<String, String> SLIDERS = Map.of(
+    static final Map<String, String> SLIDERS = Map.of(
             "noodlebonk",
             "size",
             "leaf-sway",
@@ -68,122 +57,70 @@ public final class FrameRate extends Application {
             List.of("segments=10000"));
 
     private final Queue<Long> shownAt = new ConcurrentLinkedQueue<>();
+    private final Workbench bench;
+    private final Stage stage;
+    private final Robot robot;
 
-    static final class Launcher {
-        private Launcher() {}
-
-        public static void main(String[] args) {
-            launch(FrameRate.class, args);
-        }
-    }
-
-    @Override
-    public void start(Stage stage) {
-        Home home = new Home(Path.of(getParameters().getRaw().get(0)));
-        ErrorLog.captureWarnings(home);
-        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
-            System.err.println(ExceptionUtils.getStackTrace(fault));
-            Runtime.getRuntime().halt(1);
-        });
-        MainWindow window = new MainWindow(stage, home, new SystemDesktop(stage, getHostServices()), Optional.empty());
+    FrameRate(MainWindow window, Stage stage, Robot robot) {
+        bench = window.bench();
+        this.stage = stage;
+        this.robot = robot;
         window.viewport().onFrame(frame -> shownAt.add(System.nanoTime()));
-        stage.show();
-        Robot robot = new Robot();
-        SeekTime seeks = new SeekTime(window);
-        Threads.named("driver")
-                .newThread(() -> {
-                    if (getParameters().getRaw().contains("--typing")) {
-                        measureTyping(new TypingTime(window, stage, robot));
-                        Platform.runLater(stage::hide);
-                        return;
-                    }
-                    if (getParameters().getRaw().contains("--response")) {
-                        pass(WARM_UP_SECONDS, time -> {});
-                        Failable.run(() -> new ResponseTime(window, stage).report(SLIDERS));
-                        Platform.runLater(stage::hide);
-                        return;
-                    }
-                    List<DemoScene> named = getParameters().getRaw().stream()
-                            .flatMap(word -> Catalogue.find(word).stream())
-                            .toList();
-                    for (DemoScene scene : named.isEmpty() ? Catalogue.SCENES : named) {
-                        Platform.runLater(() -> window.bench().scene().set(scene));
-                        pass(WARM_UP_SECONDS, time -> {});
-                        if (getParameters().getRaw().contains("--workbench")) {
-                            measureWorkbench(window, stage, seeks, scene);
-                            continue;
-                        }
-                        report(scene.id() + ", playing", stage, time -> {});
-                        drag(robot, stage, scene);
-                        if (getParameters().getRaw().contains("--presets")) {
-                            playEachPreset(window.bench(), stage, scene);
-                        }
-                        LOADS.getOrDefault(scene.id(), List.of())
-                                .forEach(load -> play(window.bench(), stage, scene, load));
-                        scene.take("fight").ifPresent(take -> playThrough(window.bench(), stage, scene, take));
-                    }
-                    Platform.runLater(stage::hide);
-                })
-                .start();
     }
 
-    private static void measureTyping(TypingTime typing) {
-        pass(WARM_UP_SECONDS, time -> {});
-        try {
-            typing.reportTemplates();
-            for (DemoScene scene : Catalogue.SCENES) {
-                if (!scene.shaders().isEmpty() && scene.code().get(0).fileName().endsWith("shader")) {
-                    typing.report(scene.id(), new Opening(scene, Optional.empty(), false, List.of()));
-                }
-            }
-        } catch (IOException | BadInputException | InterruptedException e) {
-            throw new IllegalStateException(e);
-        }
+    void reportPlaying(DemoScene scene) {
+        report(scene.id() + ", playing", time -> {});
+        drag(scene);
     }
 
-    private void measureWorkbench(MainWindow window, Stage stage, SeekTime seeks, DemoScene scene) {
+    void reportLoads(DemoScene scene) {
+        LOADS.getOrDefault(scene.id(), List.of()).forEach(load -> play(scene, load));
+        scene.take("fight").ifPresent(take -> playThrough(scene, take));
+    }
+
+    void reportWorkbench(SeekTime seeks, DemoScene scene) {
         for (Tool tool : List.of(Tool.COMPARE, Tool.VARIATIONS)) {
-            Platform.runLater(() -> window.bench().tool.set(tool));
+            Platform.runLater(() -> bench.tool.set(tool));
             pass(2, time -> {});
-            report(scene.id() + ", " + tool.name().toLowerCase(Locale.ROOT), stage, time -> {});
+            report(scene.id() + ", " + tool.name().toLowerCase(Locale.ROOT), time -> {});
         }
         Platform.runLater(() -> {
-            window.bench().tool.set(Tool.NONE);
-            window.bench().tuning().edit("defaults", Preset.defaults(scene));
+            bench.tool.set(Tool.NONE);
+            bench.tuning().edit("defaults", Preset.defaults(scene));
         });
         pass(1, time -> {});
         seeks.report(scene.id() + ", seeking");
         scene.take("fight").ifPresent(take -> {
-            Platform.runLater(() ->
-                    window.bench().tuning().edit("take", Preset.defaults(scene).demonstrating(take)));
+            Platform.runLater(
+                    () -> bench.tuning().edit("take", Preset.defaults(scene).demonstrating(take)));
             pass(1, time -> {});
             seeks.report("  in the take " + take.name());
         });
     }
 
-    private void playEachPreset(Workbench bench, Stage stage, DemoScene scene) {
+    void reportPresets(DemoScene scene) {
         for (String name : scene.presets()) {
             PresetRef.Factory preset = new PresetRef.Factory(scene, name);
             Platform.runLater(
                     () -> bench.tuning().switchTo(Draft.of(preset, preset.read().preset())));
             pass(1, time -> {});
-            report("  " + name, stage, time -> {});
+            report("  " + name, time -> {});
         }
     }
 
-    private void play(Workbench bench, Stage stage, DemoScene scene, String assignment) {
+    private void play(DemoScene scene, String assignment) {
         String[] parts = assignment.split("=", 2);
         Preset loaded = with(Preset.defaults(scene), scene.param(parts[0]).orElseThrow(), parts[1]);
         Platform.runLater(() -> bench.tuning().edit(assignment, loaded));
         pass(WARM_UP_SECONDS, time -> {});
-        report("  " + assignment, stage, time -> {});
+        report("  " + assignment, time -> {});
     }
 
-    private void playThrough(Workbench bench, Stage stage, DemoScene scene, Take take) {
+    private void playThrough(DemoScene scene, Take take) {
         Platform.runLater(() -> bench.tuning()
                 .edit("take", Preset.defaults(scene).withTake(take).staged()));
         pass(1, time -> {});
-        report("  the take " + take.name(), stage, FIGHT_SECONDS, time -> {});
+        report("  the take " + take.name(), FIGHT_SECONDS, time -> {});
     }
 
     private static <T> Preset with(Preset preset, Param<T> param, String value) {
@@ -194,7 +131,7 @@ public final class FrameRate extends Application {
         }
     }
 
-    private void drag(Robot robot, Stage stage, DemoScene scene) {
+    private void drag(DemoScene scene) {
         Bounds track = CompletableFuture.supplyAsync(
                         () -> {
                             Node slider = stage
@@ -216,17 +153,16 @@ public final class FrameRate extends Application {
                 .join();
         report(
                 scene.id() + ", dragging " + SLIDERS.get(scene.id()),
-                stage,
                 time -> Platform.runLater(() -> robot.mouseMove(
                         track.getCenterX() + 0.4 * track.getWidth() * Math.sin(4 * time), track.getCenterY())));
         Platform.runLater(() -> robot.mouseRelease(MouseButton.PRIMARY));
     }
 
-    private void report(String what, Stage stage, DoubleConsumer meanwhile) {
-        report(what, stage, SECONDS, meanwhile);
+    private void report(String what, DoubleConsumer meanwhile) {
+        report(what, SECONDS, meanwhile);
     }
 
-    private void report(String what, Stage stage, int seconds, DoubleConsumer meanwhile) {
+    private void report(String what, int seconds, DoubleConsumer meanwhile) {
         shownAt.clear();
         pass(seconds, meanwhile);
         List<Long> times = List.copyOf(shownAt);
@@ -246,7 +182,7 @@ public final class FrameRate extends Application {
     }
 
     /** Calls {@code meanwhile} 125 times a second, as often as a mouse reports. */
-    private static void pass(int seconds, DoubleConsumer meanwhile) {
+    static void pass(int seconds, DoubleConsumer meanwhile) {
         long start = System.nanoTime();
         for (double time = 0; time < seconds; time = (System.nanoTime() - start) / 1e9) {
             meanwhile.accept(time);

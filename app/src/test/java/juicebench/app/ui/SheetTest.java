@@ -9,6 +9,7 @@ import java.nio.IntBuffer;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
 import juicebench.scenes.param.Vec;
@@ -130,5 +131,15 @@ class SheetTest extends WindowTest {
 
         app.robot.push(KeyCode.ESCAPE);
         assertThat(WindowDriver.onFx(() -> app.window.viewport().isFocused())).isTrue();
+    }
+
+    @Test
+    void theSceneIsRingedWhenTabReachesItAndNotAfterAClick() {
+        Region ring = app.find("#focus-ring", Region.class);
+        app.robot.push(KeyCode.TAB).push(KeyCode.SHIFT, KeyCode.TAB);
+        eventually(() -> assertThat(WindowDriver.onFx(() -> ring.getBorder())).isNotNull());
+
+        app.click("#viewport");
+        eventually(() -> assertThat(WindowDriver.onFx(() -> ring.getBorder())).isNull());
     }
 }

@@ -3,7 +3,9 @@ package juicebench.app.ui;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import javafx.application.Platform;
@@ -13,6 +15,8 @@ import javafx.stage.Stage;
 import juicebench.app.preset.Opening;
 import juicebench.app.shader.ShaderFiles;
 import juicebench.app.store.BadInputException;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.scenes.usershader.Template;
@@ -34,16 +38,21 @@ final class TypingTime {
         window.viewport().onFrame(frame -> shown.add(frame.shot().values()));
     }
 
-    void reportTemplates() throws IOException, BadInputException, InterruptedException {
+    void reportAll() throws IOException, BadInputException, InterruptedException {
         for (Template template : Template.all()) {
             Path file = window.bench().myShaders().fileFor(template.name());
             ShaderFiles.write(file, template.source());
             report("The template " + template.name(), Opening.ofNewShader(new ShaderScene(file), template.shown()));
         }
+        for (DemoScene scene : Catalogue.SCENES) {
+            if (!scene.shaders().isEmpty() && scene.code().get(0).fileName().endsWith("shader")) {
+                report(scene.id(), new Opening(scene, Optional.empty(), false, List.of()));
+            }
+        }
     }
 
     /** Each key changes a factor, and so the compiled program: a driver could reuse one whose comments alone differ. */
-    void report(String what, Opening opening) throws InterruptedException {
+    private void report(String what, Opening opening) throws InterruptedException {
         Platform.runLater(() -> {
             window.bench().show(opening);
             stage.requestFocus();

@@ -9,6 +9,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import juicebench.app.engine.LivePictures;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Images;
@@ -38,7 +39,9 @@ final class PictureEditor extends HBox implements Editor<Art> {
         getStyleClass().add("picture-editor");
         preview.setFitWidth(PREVIEW_SIDE);
         preview.setFitHeight(PREVIEW_SIDE);
-        menu.setGraphic(preview);
+        StackPane mount = new StackPane(preview);
+        mount.getStyleClass().add("preview");
+        menu.setGraphic(mount);
         menu.setAccessibleText(link.name());
         menu.setMnemonicParsing(false);
         menu.setMaxWidth(Double.MAX_VALUE);
