@@ -11,6 +11,11 @@ public final class Chain {
     // Momentum that dwindled without end would reach the subnormal numbers, on which arithmetic is very slow.
     private static final double NEGLIGIBLE = 1e-9;
 
+    private enum Tail {
+        FREE,
+        PINNED
+    }
+
     private double[] x = {0};
     private double[] y = {0};
     // In pixels per 1/60 s. During a step, they gather the movement that will be stored.
@@ -26,13 +31,8 @@ public final class Chain {
     /** Moves the head and lets the rest follow, over {@code delta} seconds, which must be above 0. */
     public void step(ChainSettings settings, double headX, double headY, double delta) {
         double ticks = ticksIn(delta);
-        double kept = keptShare(settings, ticks);
         place(0, headX, headY);
-        for (int joint = 1; joint < x.length; joint++) {
-            follow(joint, settings, ticks);
-            // In the same pass it costs next to nothing, as the processor is waiting for the pull's square root.
-            storeMomentum(joint, kept, settings.jointLength());
-        }
+        followHead(settings, ticks, Tail.FREE);
     }
 
     /** Like {@link #step}, with the last joint pinned. The head stops short of a target that is out of reach. */
@@ -40,38 +40,52 @@ public final class Chain {
             ChainSettings settings, double targetX, double targetY, double pinX, double pinY, double delta) {
         double ticks = ticksIn(delta);
         place(0, targetX, targetY);
-        for (int joint = 1; joint < x.length; joint++) {
-            follow(joint, settings, ticks);
-        }
+        followHead(settings, ticks, Tail.PINNED);
         place(segments(), pinX, pinY);
         for (int joint = segments() - 1; joint >= 0; joint--) {
             pull(joint, joint + 1, settings.jointLength());
         }
-        for (int joint = 1; joint < x.length; joint++) {
-            storeMomentum(joint, keptShare(settings, ticks), settings.jointLength());
-        }
+        storeMomentum(settings, ticks);
     }
 
-    private void follow(int joint, ChainSettings settings, double ticks) {
+    // One pass, in locals: Java's quick compiler takes up to twice as long over calls that share the arrays.
+    private void followHead(ChainSettings settings, double ticks, Tail tail) {
         double remembered = settings.momentumFrom() == MomentumFrom.MOVE ? ticks : 0;
-        x[joint] += momentumX[joint] * ticks;
-        y[joint] += momentumY[joint] * ticks;
-        momentumX[joint] *= remembered;
-        momentumY[joint] *= remembered;
-        pull(joint, joint - 1, settings.jointLength());
+        double kept = keptShare(settings, ticks);
+        double jointLength = settings.jointLength();
+        double leaderX = x[0];
+        double leaderY = y[0];
+        for (int joint = 1; joint < x.length; joint++) {
+            double coastedX = x[joint] + momentumX[joint] * ticks;
+            double coastedY = y[joint] + momentumY[joint] * ticks;
+            double toLeaderX = leaderX - coastedX;
+            double toLeaderY = leaderY - coastedY;
+            double pulled = pulledShare(length(toLeaderX, toLeaderY), jointLength);
+            double movedX = momentumX[joint] * remembered + toLeaderX * pulled;
+            double movedY = momentumY[joint] * remembered + toLeaderY * pulled;
+            // A pin has yet to add its own pull to the movement.
+            double stored = tail == Tail.PINNED ? 1 : storedShare(length(movedX, movedY), kept, jointLength);
+            leaderX = coastedX + toLeaderX * pulled;
+            leaderY = coastedY + toLeaderY * pulled;
+            x[joint] = leaderX;
+            y[joint] = leaderY;
+            momentumX[joint] = movedX * stored;
+            momentumY[joint] = movedY * stored;
+        }
     }
 
     private void pull(int joint, int leader, double jointLength) {
         double toLeaderX = x[leader] - x[joint];
         double toLeaderY = y[leader] - y[joint];
-        double distance = length(toLeaderX, toLeaderY);
-        if (distance > jointLength) {
-            double share = 1 - jointLength / distance;
-            x[joint] += toLeaderX * share;
-            y[joint] += toLeaderY * share;
-            momentumX[joint] += toLeaderX * share;
-            momentumY[joint] += toLeaderY * share;
-        }
+        double share = pulledShare(length(toLeaderX, toLeaderY), jointLength);
+        x[joint] += toLeaderX * share;
+        y[joint] += toLeaderY * share;
+        momentumX[joint] += toLeaderX * share;
+        momentumY[joint] += toLeaderY * share;
+    }
+
+    private static double pulledShare(double distance, double jointLength) {
+        return distance > jointLength ? 1 - jointLength / distance : 0;
     }
 
     /** Equal to the momentum at 60 Hz. At any other step, a joint coasts as far as it does there. */
@@ -79,13 +93,19 @@ public final class Chain {
         return settings.momentum() / (settings.momentum() + ticks * (1 - settings.momentum())) / ticks;
     }
 
-    private void storeMomentum(int joint, double kept, double jointLength) {
-        double moved = length(momentumX[joint], momentumY[joint]);
+    private void storeMomentum(ChainSettings settings, double ticks) {
+        double kept = keptShare(settings, ticks);
+        for (int joint = 1; joint < x.length; joint++) {
+            double share = storedShare(length(momentumX[joint], momentumY[joint]), kept, settings.jointLength());
+            momentumX[joint] *= share;
+            momentumY[joint] *= share;
+        }
+    }
+
+    private static double storedShare(double moved, double kept, double jointLength) {
         // Without the cap, a whip would grow along a long chain without bound.
         double cap = jointLength / moved;
-        double share = moved < NEGLIGIBLE ? 0 : kept < cap ? kept : cap;
-        momentumX[joint] *= share;
-        momentumY[joint] *= share;
+        return moved < NEGLIGIBLE ? 0 : kept < cap ? kept : cap;
     }
 
     /** Puts a joint at rest on a spot. */
