@@ -55,9 +55,9 @@ final class BenchCommand extends Subcommand {
             throw new BadInputException("--shots: " + shots + " is a file; expected a folder");
         }
         Map<String, Object> results = new LinkedHashMap<>();
-        IntBuffer pixels = BufferUtils.createIntBuffer(Workload.WIDTH * Workload.HEIGHT);
         try (GlContext context = GlContext.open();
                 Painter painter = new Painter()) {
+            IntBuffer pixels = BufferUtils.createIntBuffer(Workload.WIDTH * Workload.HEIGHT);
             for (Map.Entry<String, Supplier<Workload>> entry : Workload.all().entrySet()) {
                 Workload workload = entry.getValue().get();
                 Runnable frame = () -> {

@@ -1,7 +1,9 @@
 package juicebench.shaders.gl;
 
+import juicebench.shaders.NativeLibraries;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.CGL;
+import org.lwjgl.opengl.GL;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 
@@ -13,6 +15,7 @@ final class CglContext implements NativeContext {
     private final long context;
 
     CglContext() {
+        NativeLibraries.loadFor(GL.class);
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer format = stack.callocPointer(1);
             PointerBuffer made = stack.callocPointer(1);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import juicebench.shaders.NativeLibraries;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL15;
@@ -55,6 +56,7 @@ final class EglContext implements NativeContext {
         if (!loaded) {
             Configuration.EGL_EXPLICIT_INIT.set(true);
             Configuration.OPENGL_EXPLICIT_INIT.set(true);
+            NativeLibraries.loadFor(GL.class);
             EGL.create(APIUtil.apiCreateLibrary("libEGL.so.1"));
             GL.create((FunctionProvider) EGL15::eglGetProcAddress);
             loaded = true;

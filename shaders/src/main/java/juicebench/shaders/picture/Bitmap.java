@@ -5,6 +5,7 @@ import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
+import juicebench.shaders.NativeLibraries;
 import org.lwjgl.stb.STBImageResize;
 import org.lwjgl.system.MemoryUtil;
 
@@ -95,6 +96,7 @@ public final class Bitmap {
         if (newWidth == width && newHeight == height) {
             return this;
         }
+        NativeLibraries.loadFor(STBImageResize.class);
         int[] resized = new int[newWidth * newHeight];
         ByteBuffer from = MemoryUtil.memAlloc(4 * pixels.length);
         ByteBuffer to = MemoryUtil.memAlloc(4 * resized.length);

@@ -10,6 +10,7 @@ import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import juicebench.shaders.NativeLibraries;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.stb.STBImageWrite;
@@ -35,6 +36,7 @@ public final class PictureFiles {
 
     public static Bitmap decode(byte[] file) throws IOException {
         PictureStructure.checkWhole(new ByteArrayInputStream(file));
+        NativeLibraries.loadFor(STBImage.class);
         ByteBuffer encoded = MemoryUtil.memAlloc(file.length).put(0, file);
         int[] width = new int[1];
         int[] height = new int[1];
@@ -54,6 +56,7 @@ public final class PictureFiles {
     }
 
     public static byte[] encodePng(Bitmap bitmap) {
+        NativeLibraries.loadFor(STBImageWrite.class);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         IntBuffer pixels = bitmap.pixels();
         ByteBuffer rgba = MemoryUtil.memAlloc(4 * pixels.capacity()).order(ByteOrder.BIG_ENDIAN);
