@@ -1,36 +1,35 @@
 package juicebench.app.ui;
 
 import atlantafx.base.theme.Styles;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import juicebench.app.ui.sheet.Sheet;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.DemoScene;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The right-hand side: the preset, what is wrong, the search, and the open scene's sheet. */
 final class Inspector extends VBox {
-    private final Map<DemoScene, Sheet> sheets = new HashMap<>();
+    private final SheetStack sheets;
     private final TextField search = new TextField();
-    private final StackPane holder = new StackPane();
 
-    Inspector(Workbench bench, ArtActions art, PresetActions presets, Viewport viewport, CodeCards code) {
+    Inspector(
+            Workbench bench,
+            ArtActions art,
+            PresetActions presets,
+            Viewport viewport,
+            CodeCards code,
+            SheetStack sheets) {
+        this.sheets = sheets;
         setId("inspector");
         search.setId("search");
         search.setPromptText("Search parameters");
         search.setAccessibleText("Search parameters");
-        search.textProperty()
-                .addListener((property, before, now) -> sheets.values().forEach(sheet -> sheet.filter(now)));
+        search.textProperty().addListener((property, before, now) -> sheets.filter(now));
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
@@ -39,43 +38,15 @@ final class Inspector extends VBox {
         });
         VBox head = new VBox(presetBar(bench, presets), search);
         head.getStyleClass().add("inspector-head");
-        VBox.setVgrow(holder, Priority.ALWAYS);
-        holder.setMinHeight(0);
-        holder.setPrefHeight(0);
-        getChildren().addAll(head, new ProblemCards(bench, art, code), holder);
+        VBox.setVgrow(sheets, Priority.ALWAYS);
+        getChildren().addAll(head, new ProblemCards(bench, art, code), sheets);
 
         bench.scene().addListener((property, before, now) -> search.clear());
-        bench.onChange(() -> {
-            Sheet sheet = sheetFor(bench, art);
-            // Hidden rather than removed, so that coming back to a scene styles nothing anew.
-            for (Sheet each : sheets.values()) {
-                each.setVisible(each == sheet);
-                each.setManaged(each == sheet);
-            }
-            sheet.refresh();
-        });
-        viewport.onFrame(frame -> Optional.ofNullable(sheets.get(frame.shot().scene()))
-                .ifPresent(sheet -> sheet.showNotes(frame.guides().notes())));
-    }
-
-    private Sheet sheetFor(Workbench bench, ArtActions art) {
-        Sheet old = sheets.get(bench.scene().get());
-        if (old != null && old.fits(bench.tuning().current())) {
-            return old;
-        }
-        Sheet sheet = new Sheet(bench.tuning(), art, new ToolsForSheet(bench));
-        sheets.put(bench.scene().get(), sheet);
-        holder.getChildren().add(sheet);
-        if (old != null) {
-            sheet.takeOverFrom(old);
-            sheet.filter(search.getText());
-            holder.getChildren().remove(old);
-        }
-        return sheet;
+        viewport.onFrame(sheets::showNotes);
     }
 
     void focusSheet() {
-        sheets.values().stream().filter(Sheet::isVisible).forEach(Sheet::focusFirstGroup);
+        sheets.focusFirstGroup();
     }
 
     void focusSearch() {

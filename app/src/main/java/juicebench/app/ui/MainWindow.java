@@ -28,6 +28,7 @@ final class MainWindow {
     private final Viewport viewport;
     private final Timeline timeline;
     private final InfoTabs info;
+    private final SheetStack sheets;
 
     MainWindow(Stage stage, Home home, Desktop desktop, Optional<Opening> opening) {
         bench = new Workbench(home, opening.map(Opening::scene));
@@ -70,8 +71,9 @@ final class MainWindow {
                 sound);
         VBox stageArea = new VBox(compare.strip(), grid.strip(), loupe.strip(captures), viewport, transport);
         VBox.setVgrow(viewport, Priority.ALWAYS);
+        sheets = new SheetStack(bench, art);
         Inspector inspector =
-                new Inspector(bench, art, presets, viewport, new CodeCards(bench, shaders, info, viewport));
+                new Inspector(bench, art, presets, viewport, new CodeCards(bench, shaders, info, viewport), sheets);
 
         ToolButtons tools = new ToolButtons(bench, inspection);
         Menus menus = new Menus(bench)
@@ -117,6 +119,7 @@ final class MainWindow {
             sound.close();
             takes.close();
             info.close();
+            sheets.close();
             bench.close();
         });
         viewport.requestFocus();
@@ -157,6 +160,10 @@ final class MainWindow {
         stage.outputScaleXProperty().addListener((property, before, now) -> viewport.requestLayout());
         bench.onChange(() -> stage.setTitle(PresetActions.caption(bench.tuning().draft()) + " - "
                 + bench.scene().get().about().title() + " - Juicebench"));
+    }
+
+    void prepareSheets() {
+        sheets.prepareAhead();
     }
 
     void showCode() {

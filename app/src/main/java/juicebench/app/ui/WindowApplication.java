@@ -31,5 +31,6 @@ public final class WindowApplication extends Application {
                 (thread, fault) -> bench.notices().warn(ErrorLog.record(given.home(), fault)));
         Runtime.getRuntime().addShutdownHook(new Thread(bench::leaveInHaste));
         stage.show();
+        window.prepareSheets();
     }
 }

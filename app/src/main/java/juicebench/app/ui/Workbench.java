@@ -144,6 +144,11 @@ final class Workbench implements AutoCloseable {
         return tuning(scene.get());
     }
 
+    /** Whether the scene's draft has been read, which the first call for its tuning does. */
+    boolean hasRead(DemoScene of) {
+        return tunings.containsKey(of);
+    }
+
     Tuning tuning(DemoScene of) {
         return tunings.computeIfAbsent(
                 of,

@@ -68,6 +68,11 @@ final class FrameRate {
         window.viewport().onFrame(frame -> shownAt.add(System.nanoTime()));
     }
 
+    /** While the other scenes' sheets are being made. */
+    void reportStart() {
+        report("the first seconds", time -> {});
+    }
+
     void reportPlaying(DemoScene scene) {
         report(scene.id() + ", playing", time -> {});
         drag(scene);

@@ -36,18 +36,21 @@ public final class MeasuredWindow extends Application {
         });
         MainWindow window = new MainWindow(stage, home, new SystemDesktop(stage, getHostServices()), Optional.empty());
         stage.show();
+        window.prepareSheets();
+        FrameRate rate = new FrameRate(window, stage, new Robot());
         FailableRunnable<Exception> measure =
-                measureOf(window, stage, getParameters().getRaw());
+                measureOf(window, stage, rate, getParameters().getRaw());
         Threads.named("driver")
                 .newThread(() -> {
-                    FrameRate.pass(FrameRate.WARM_UP_SECONDS, time -> {});
+                    rate.reportStart();
                     Failable.run(measure);
                     Platform.runLater(stage::hide);
                 })
                 .start();
     }
 
-    private static FailableRunnable<Exception> measureOf(MainWindow window, Stage stage, List<String> args) {
+    private static FailableRunnable<Exception> measureOf(
+            MainWindow window, Stage stage, FrameRate rate, List<String> args) {
         if (args.contains("--typing")) {
             return new TypingTime(window, stage, new Robot())::reportAll;
         }
@@ -55,7 +58,6 @@ public final class MeasuredWindow extends Application {
             ResponseTime response = new ResponseTime(window, stage);
             return () -> response.report(FrameRate.SLIDERS);
         }
-        FrameRate rate = new FrameRate(window, stage, new Robot());
         SeekTime seeks = new SeekTime(window);
         List<DemoScene> named =
                 args.stream().flatMap(word -> Catalogue.find(word).stream()).toList();

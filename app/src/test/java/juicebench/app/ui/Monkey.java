@@ -53,6 +53,7 @@ final class Monkey implements Desktop {
         folder = home.folder().resolveSibling("exports");
         window = new MainWindow(stage, home, this, Optional.empty());
         stage.show();
+        window.prepareSheets();
     }
 
     static <T> T onFx(Supplier<T> read) {

@@ -14,10 +14,9 @@ import org.jspecify.annotations.Nullable;
  * pane, and styling those for every group made a scene slow to open.
  */
 final class PlainSheet extends PropertySheet {
-    PlainSheet(List<Row<?>> rows) {
+    PlainSheet() {
         setFocusTraversable(false);
         setPropertyEditorFactory(item -> ((Row<?>) item).editor());
-        getItems().setAll(rows);
     }
 
     @Override
@@ -32,6 +31,7 @@ final class PlainSheet extends PropertySheet {
 
     private static final class GridSkin extends SkinBase<PropertySheet> {
         private final GridPane grid = new GridPane();
+        private List<Item> shown = List.of();
 
         GridSkin(PropertySheet sheet) {
             super(sheet);
@@ -41,9 +41,17 @@ final class PlainSheet extends PropertySheet {
             registerListChangeListener(sheet.getItems(), change -> fill());
         }
 
+        /** Rows that are already in their place stay, and so are not styled again. */
         private void fill() {
-            grid.getChildren().clear();
-            for (Item item : getSkinnable().getItems()) {
+            List<Item> items = getSkinnable().getItems();
+            int kept = 0;
+            while (kept < Math.min(shown.size(), items.size())
+                    && shown.get(kept).equals(items.get(kept))) {
+                kept++;
+            }
+            shown = List.copyOf(items);
+            grid.getChildren().remove(2 * kept, grid.getChildren().size());
+            for (Item item : items.subList(kept, items.size())) {
                 Node editor =
                         getSkinnable().getPropertyEditorFactory().call(item).getEditor();
                 GridPane.setHgrow(editor, Priority.ALWAYS);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -40,7 +41,7 @@ final class Row<T> implements PropertySheet.Item {
     final Info info;
 
     private final String help;
-    private final Tuning tuning;
+    private final Supplier<Tuning> tuning;
     private final SheetTools tools;
     private final Function<T, String> spelling;
     private final Function<Preset, T> getter;
@@ -66,7 +67,7 @@ final class Row<T> implements PropertySheet.Item {
         this.getter = getter;
         this.setter = setter;
         this.makeEditor = makeEditor;
-        value = new SimpleObjectProperty<>(getter.apply(tuning.current()));
+        value = new SimpleObjectProperty<>(getter.apply(tuning.get().current()));
     }
 
     /** Made when its group is first opened. */
@@ -78,7 +79,7 @@ final class Row<T> implements PropertySheet.Item {
     }
 
     void refresh() {
-        value.set(getter.apply(tuning.current()));
+        value.set(getter.apply(tuning.get().current()));
         if (controls != null) {
             controls.refresh();
         }
@@ -102,7 +103,7 @@ final class Row<T> implements PropertySheet.Item {
     }
 
     private void edit(T edited) {
-        tuning.edit(info.key(), setter.apply(tuning.current(), edited));
+        tuning.get().edit(info.key(), setter.apply(tuning.get().current(), edited));
     }
 
     @Override
@@ -194,7 +195,7 @@ final class Row<T> implements PropertySheet.Item {
             if (reset != null) {
                 reset.setVisible(changed);
             }
-            box.setDisable(!info.applies().test(tuning.current().values()));
+            box.setDisable(!info.applies().test(tuning.get().current().values()));
             name.pseudoClassStateChanged(CHANGED, changed);
             refreshTools();
         }
@@ -222,7 +223,7 @@ final class Row<T> implements PropertySheet.Item {
         }
 
         private T saved() {
-            return getter.apply(tuning.draft().saved());
+            return getter.apply(tuning.get().draft().saved());
         }
 
         /** It is in the row only while it has text, since styling hidden labels slows a scene's first opening. */

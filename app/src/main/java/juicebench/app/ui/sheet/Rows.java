@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
@@ -35,15 +36,15 @@ import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the row for each type of parameter. */
-record Rows(Tuning tuning, SheetHost host, SheetTools tools) {
+record Rows(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
     private static final int MOST_SEGMENTS = 6;
     private static final int LONGEST_SEGMENT = 16;
 
     /** In the scene's order, with its swatches as one row, and then the seed. */
     List<Row<?>> all() {
-        DemoScene scene = tuning.current().scene();
+        DemoScene scene = tuning.get().current().scene();
         List<Row<?>> rows = new ArrayList<>();
-        for (Param<?> param : tuning.current().params()) {
+        for (Param<?> param : tuning.get().current().params()) {
             Optional<Swatches> grid =
                     scene.swatches().filter(swatches -> swatches.colours().contains(param));
             if (grid.isEmpty()) {
@@ -81,7 +82,7 @@ record Rows(Tuning tuning, SheetHost host, SheetTools tools) {
 
     private Bitmap pictureOf(Picture param) {
         return new Assets(file -> host.stateOf(file).lastGood())
-                .picture(param, tuning.current().values());
+                .picture(param, tuning.get().current().values());
     }
 
     private Row<?> of(Param<?> param) {
@@ -122,7 +123,7 @@ record Rows(Tuning tuning, SheetHost host, SheetTools tools) {
                     "next-seed",
                     Feather.SHUFFLE,
                     "Another seed",
-                    () -> link.edit().accept(tuning.current().seed() + 1));
+                    () -> link.edit().accept(tuning.get().current().seed() + 1));
             return Editor.of(new HBox(4, field, next), seed -> field.show(seed.toString()));
         });
     }

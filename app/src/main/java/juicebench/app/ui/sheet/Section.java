@@ -28,7 +28,7 @@ final class Section extends TitledPane {
         setText(group);
         setAnimated(false);
         managedProperty().bind(visibleProperty());
-        sheet = new PlainSheet(members);
+        sheet = new PlainSheet();
         body = new VBox(sheet);
         setExpanded(false);
         expandedProperty().addListener((property, before, now) -> setContent(body));
@@ -50,6 +50,14 @@ final class Section extends TitledPane {
         }
         setVisible(!matches.isEmpty());
         setExpanded(filtered ? isVisible() : openWhenUnfiltered);
+    }
+
+    boolean addRow() {
+        int next = sheet.getItems().size();
+        return isExpanded()
+                && !filtered
+                && next < members.size()
+                && sheet.getItems().add(members.get(next));
     }
 
     void addAtTop(Node node) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -31,8 +32,9 @@ public final class Sheet extends ScrollPane {
     private final List<Param<?>> params;
     private Map<String, String> notes = Map.of();
 
-    public Sheet(Tuning tuning, SheetHost host, SheetTools tools) {
-        params = tuning.current().params();
+    /** Its groups are empty until {@link #filter} fills them, or {@link #addRow} does so little by little. */
+    public Sheet(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
+        params = tuning.get().current().params();
         rows.addAll(new Rows(tuning, host, tools).all());
 
         VBox column = new VBox();
@@ -40,7 +42,7 @@ public final class Sheet extends ScrollPane {
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
                 .forEach((group, members) ->
                         sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST, tools)));
-        List<Colour> palette = tuning.current().scene().palette();
+        List<Colour> palette = tuning.get().current().scene().palette();
         for (Section section : sections) {
             if (!palette.isEmpty()
                     && section.getText().equals(palette.get(0).info().group())) {
@@ -83,6 +85,11 @@ public final class Sheet extends ScrollPane {
                     .allMatch(Section::isExpanded));
         }
         setVvalue(old.getVvalue());
+    }
+
+    /** Returns false once the open groups have all their rows. */
+    public boolean addRow() {
+        return sections.stream().anyMatch(Section::addRow);
     }
 
     public void focusFirstGroup() {
