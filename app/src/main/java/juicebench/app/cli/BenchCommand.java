@@ -57,6 +57,7 @@ final class BenchCommand extends Subcommand {
         Map<String, Object> results = new LinkedHashMap<>();
         try (GlContext context = GlContext.open();
                 Painter painter = new Painter()) {
+            // After the context, or LWJGL would unpack its native code out of turn.
             IntBuffer pixels = BufferUtils.createIntBuffer(Workload.WIDTH * Workload.HEIGHT);
             for (Map.Entry<String, Supplier<Workload>> entry : Workload.all().entrySet()) {
                 Workload workload = entry.getValue().get();

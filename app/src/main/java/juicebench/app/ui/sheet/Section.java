@@ -54,10 +54,11 @@ final class Section extends TitledPane {
 
     boolean addRow() {
         int next = sheet.getItems().size();
-        return isExpanded()
-                && !filtered
-                && next < members.size()
-                && sheet.getItems().add(members.get(next));
+        if (!isExpanded() || filtered || next >= members.size()) {
+            return false;
+        }
+        sheet.getItems().add(members.get(next));
+        return true;
     }
 
     void addAtTop(Node node) {
