@@ -84,15 +84,7 @@ final class EglContext implements NativeContext {
 
     private static long makeCurrent(long display) {
         int[] wanted = {EGL15.EGL_SURFACE_TYPE, 0, EGL15.EGL_RENDERABLE_TYPE, EGL15.EGL_OPENGL_BIT, EGL15.EGL_NONE};
-        int[] version = {
-            EGL15.EGL_CONTEXT_MAJOR_VERSION,
-            3,
-            EGL15.EGL_CONTEXT_MINOR_VERSION,
-            3,
-            EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
-            EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-            EGL15.EGL_NONE
-        };
+
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer config = stack.mallocPointer(1);
             int[] configs = {0};
@@ -103,11 +95,28 @@ final class EglContext implements NativeContext {
                     || configs[0] == 0) {
                 return EGL15.EGL_NO_CONTEXT;
             }
-            long context = EGL15.eglCreateContext(display, config.get(0), EGL15.EGL_NO_CONTEXT, version);
+            long context = create(display, config.get(0), true);
+            // Not every driver can report a reset.
+            context = context == EGL15.EGL_NO_CONTEXT ? create(display, config.get(0), false) : context;
             boolean current = context != EGL15.EGL_NO_CONTEXT
                     && EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, context);
             return current ? context : EGL15.EGL_NO_CONTEXT;
         }
+    }
+
+    private static long create(long display, long config, boolean reportingResets) {
+        int[] attributes = {
+            EGL15.EGL_CONTEXT_MAJOR_VERSION,
+            3,
+            EGL15.EGL_CONTEXT_MINOR_VERSION,
+            3,
+            EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
+            EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+            reportingResets ? EGL15.EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY : EGL15.EGL_NONE,
+            EGL15.EGL_LOSE_CONTEXT_ON_RESET,
+            EGL15.EGL_NONE
+        };
+        return EGL15.eglCreateContext(display, config, EGL15.EGL_NO_CONTEXT, attributes);
     }
 
     // The display stays initialised: other threads' contexts share it.

@@ -1,9 +1,13 @@
 package juicebench.shaders.gl;
 
+import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_RENDERER;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glGetString;
 
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.JNI;
 import org.lwjgl.system.Platform;
 
 /** An offscreen context, current on the thread that opened it until that thread closes it. */
@@ -36,6 +40,23 @@ public final class GlContext implements AutoCloseable {
         }
     }
 
+    /** Whether the driver has dropped this thread's context, as after a reset of the graphics card. All that was in it is gone. */
+    public static boolean isLost() {
+        GLCapabilities driver = GL.getCapabilities();
+        long resetStatus = driver.glGetGraphicsResetStatusARB != 0
+                ? driver.glGetGraphicsResetStatusARB
+                : driver.glGetGraphicsResetStatus;
+        // A driver reports a reset only once, but a lost context answers no question.
+        return (resetStatus != 0 && JNI.callI(resetStatus) != 0) || glGetInteger(GL_MAX_TEXTURE_SIZE) == 0;
+    }
+
+    /** For after reading from the context, since a lost one gives nothing and says nothing. */
+    static void requireAlive() {
+        if (isLost()) {
+            throw new ContextLostException();
+        }
+    }
+
     /** The driver's name for the device. */
     public String renderer() {
         return String.valueOf(glGetString(GL_RENDERER));
@@ -44,7 +65,6 @@ public final class GlContext implements AutoCloseable {
     @Override
     public void close() {
         GL.setCapabilities(null);
-        // GLFW must not be entered by two threads at once.
         synchronized (GlContext.class) {
             Turns.take(context::destroy);
         }

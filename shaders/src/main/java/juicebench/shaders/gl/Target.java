@@ -33,10 +33,22 @@ import org.lwjgl.system.MemoryUtil;
 
 /** A texture that can be drawn into. It holds premultiplied colour. */
 public final class Target implements AutoCloseable {
+    /** What the stored alpha means, which decides how pixels are read out. */
+    public enum Alpha {
+        /** The colour is premultiplied by it. */
+        COVERAGE,
+        /** The colour is as it is stored. */
+        STRAIGHT,
+        /** The colour may be brighter than its coverage, where it adds light. It gets the alpha that shows it. */
+        COVERAGE_AND_LIGHT,
+        /** All colour is added light, so it gets the least alpha that shows it, and black is clear. */
+        LIGHT
+    }
+
     private final int framebuffer = glGenFramebuffers();
     private final Texture texture;
     private Optional<Box> clipped = Optional.empty();
-    private boolean holdsStraightAlpha;
+    private Alpha meaning = Alpha.COVERAGE;
 
     public Target(int width, int height) {
         texture = new Texture(width, height, null);
@@ -113,9 +125,9 @@ public final class Target implements AutoCloseable {
                 GL_NEAREST);
     }
 
-    /** Until the next clearing, its pixels are read out just as they are stored. */
-    public void holdStraightAlpha() {
-        holdsStraightAlpha = true;
+    /** Until the next clearing. */
+    public void readAlphaAs(Alpha other) {
+        meaning = other;
     }
 
     /** Makes every pixel opaque and leaves its colour, as a game's window does. */
@@ -134,7 +146,7 @@ public final class Target implements AutoCloseable {
 
     /** Binds this target and fills it with a premultiplied grey. */
     public void clear(float grey, float alpha) {
-        holdsStraightAlpha = false;
+        meaning = Alpha.COVERAGE;
         bind();
         glClearColor(grey, grey, grey, alpha);
         glClear(GL_COLOR_BUFFER_BIT);
@@ -144,6 +156,7 @@ public final class Target implements AutoCloseable {
     public void read(IntBuffer pixels) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         Turns.take(() -> glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels));
+        GlContext.requireAlive();
     }
 
     /** One pixel, as 0xAARRGGBB with straight alpha. */
@@ -165,15 +178,23 @@ public final class Target implements AutoCloseable {
     }
 
     private int straight(int premultiplied) {
-        int alpha = premultiplied >>> 24;
-        if (holdsStraightAlpha || alpha == 0xff) {
-            return premultiplied;
+        int alpha = switch (meaning) {
+            case COVERAGE, STRAIGHT -> premultiplied >>> 24;
+            case COVERAGE_AND_LIGHT -> Math.max(premultiplied >>> 24, brightest(premultiplied));
+            case LIGHT -> brightest(premultiplied);
+        };
+        if (meaning == Alpha.STRAIGHT || alpha == 0xff) {
+            return (alpha << 24) | (premultiplied & 0xffffff);
         }
         int colour = alpha << 24;
         for (int shift = 0; alpha > 0 && shift < 24; shift += 8) {
             colour |= Math.min(255, (((premultiplied >> shift) & 0xff) * 255 + alpha / 2) / alpha) << shift;
         }
         return colour;
+    }
+
+    private static int brightest(int colour) {
+        return Math.max((colour >> 16) & 0xff, Math.max((colour >> 8) & 0xff, colour & 0xff));
     }
 
     @Override
