@@ -10,6 +10,7 @@ import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Swatches;
 import juicebench.scenes.param.Values;
@@ -90,6 +91,16 @@ public interface DemoScene {
     /** The nearest thing to these values that repeats exactly, after a multiple of {@code grain} ticks. */
     default Cycle cycle(Values values, int grain) throws UnfitException {
         throw new UnfitException(about().title() + " cannot loop, since its motion is not known to repeat exactly.");
+    }
+
+    /** The pictures that the effect acts on. With another of these, it is another effect. */
+    default List<Picture> subjects() {
+        return List.of();
+    }
+
+    /** With {@code subjectAlone}, the user's art is drawn pixel for pixel, whatever zoom the scene shows it at. */
+    default Framing framing(Values values, Assets assets, boolean subjectAlone) {
+        return Framing.of(values);
     }
 
     /** The tuned effect as Godot 4's files. It draws nothing yet. */

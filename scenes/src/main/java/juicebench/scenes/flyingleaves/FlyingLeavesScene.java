@@ -1,12 +1,14 @@
 package juicebench.scenes.flyingleaves;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import juicebench.effects.leaves.EmitterSettings;
 import juicebench.effects.leaves.LeafEmitter;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.Cycle;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Framing;
 import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
@@ -14,6 +16,7 @@ import juicebench.scenes.contract.Take;
 import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -21,6 +24,7 @@ import juicebench.scenes.tree.SwayParams;
 import juicebench.scenes.tree.TreeArt;
 import juicebench.scenes.tree.TreeParams;
 import juicebench.shaders.EffectShaders;
+import juicebench.shaders.gl.Box;
 
 /** The swaying tree on an autumn evening, shedding leaves on the wind. */
 public final class FlyingLeavesScene implements DemoScene {
@@ -78,6 +82,23 @@ public final class FlyingLeavesScene implements DemoScene {
     @Override
     public Cycle cycle(Values values, int grain) {
         return LeafLoop.fit(values, TAKES.get(0), grain);
+    }
+
+    @Override
+    public List<Picture> subjects() {
+        return List.of(TREE.leaves(), TREE.bark(), LeafParams.LEAF);
+    }
+
+    @Override
+    public Framing framing(Values values, Assets assets, boolean subjectAlone) {
+        SheddingTree scene = new SheddingTree(0, assets);
+        OptionalDouble zoom = scene.zoomOfOwnArt(values);
+        if (!subjectAlone || zoom.isEmpty()) {
+            return Framing.of(values);
+        }
+        Vec foot = scene.tree.foot(values);
+        Box stage = new Box(-foot.x(), -foot.y(), TreeArt.WIDTH, TreeArt.HEIGHT);
+        return Framing.of(scene.tree.framed(scene.inGamePixels(values), stage.times(1 / zoom.getAsDouble())));
     }
 
     @Override

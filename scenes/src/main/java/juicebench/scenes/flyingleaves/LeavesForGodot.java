@@ -20,7 +20,8 @@ import juicebench.scenes.tree.TreeForGodot;
 final class LeavesForGodot {
     private LeavesForGodot() {}
 
-    static Kit kit(SheddingTree scene, Values values) {
+    static Kit kit(SheddingTree scene, Values tuned) {
+        Values values = scene.inGamePixels(tuned);
         Kit kit = new Kit();
         TreeForGodot tree = new TreeForGodot(scene.tree, values, kit);
         EmitterSettings settings = LeafParams.settings(values);

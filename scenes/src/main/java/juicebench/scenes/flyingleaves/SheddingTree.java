@@ -1,5 +1,8 @@
 package juicebench.scenes.flyingleaves;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import java.util.function.ObjDoubleConsumer;
 import juicebench.effects.leaves.EmitterSettings;
@@ -13,18 +16,23 @@ import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Layer;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.paint.Pen;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Scalar;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.Vector;
 import juicebench.scenes.tree.SwayingTree;
 import juicebench.scenes.tree.TreeArt;
 import juicebench.scenes.tree.TreeParams;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
-import juicebench.shaders.picture.PictureFiles;
 
 /** A run of the flying-leaves scene. */
 final class SheddingTree implements Simulation {
     private static final int LARGEST_FITTED_LEAF = 16;
+    // At the tree's zoom, a leaf of another size cannot be from the same game.
+    private static final Range LIKELY_LEAF = new Range(4, 64);
     private static final Box FRAME = new Box(0, 0, TreeArt.WIDTH, TreeArt.HEIGHT);
 
     private final Assets assets;
@@ -44,6 +52,11 @@ final class SheddingTree implements Simulation {
     }
 
     @Override
+    public Optional<Vec> size(Values values) {
+        return Optional.of(values.get(TreeParams.FRAME));
+    }
+
+    @Override
     public void draw(Painter painter, Values values) {
         Pen pen = new Pen(painter, 1);
         String view = values.get(LeafParams.VIEW);
@@ -60,14 +73,53 @@ final class SheddingTree implements Simulation {
     }
 
     private void drawLeaves(Painter painter, Values values) {
-        new LeafFall(emitter, LeafParams.settings(values), values.get(LeafParams.REPEAT_AFTER), origin(values))
-                .draw(painter, leaf(values));
+        Values drawn = values;
+        Bitmap leaf = leaf(values);
+        if (values.get(TreeParams.UNIT) == 0) {
+            Fitted fitted = assets.get("leaf", new Fitted.AtMost(leaf, leafZoom(values)));
+            drawn = values.with(LeafParams.SCALE, values.get(LeafParams.SCALE) * fitted.zoom());
+            leaf = fitted.bitmap();
+        }
+        new LeafFall(emitter, LeafParams.settings(drawn), values.get(LeafParams.REPEAT_AFTER), origin(values))
+                .draw(painter, leaf);
     }
 
     Bitmap leaf(Values values) {
-        int side = values.get(TreeParams.FIT) ? LARGEST_FITTED_LEAF : PictureFiles.LARGEST_SIDE;
-        return assets.get("leaf", new Fitted.Capped(assets.picture(LeafParams.LEAF, values), side))
-                .bitmap();
+        return assets.picture(LeafParams.LEAF, values);
+    }
+
+    /** How many of the scene's pixels one pixel of the user's own art covers, if they have any. */
+    OptionalDouble zoomOfOwnArt(Values values) {
+        OptionalDouble ofTree = tree.zoomOfOwnArt(values);
+        return ofTree.isEmpty() && hasOwnLeaf(values) ? OptionalDouble.of(leafZoom(values)) : ofTree;
+    }
+
+    /** The same tuning, for the user's art pixel for pixel. */
+    Values inGamePixels(Values values) {
+        double unit = zoomOfOwnArt(values).orElse(1);
+        Values converted = tree.inGamePixels(values, unit)
+                .with(LeafParams.SCALE, values.get(LeafParams.SCALE) * (leafZoom(values) / unit));
+        for (Scalar distance : List.of(LeafParams.SPEED, LeafParams.GUST, LeafParams.FLUTTER)) {
+            converted = converted.with(distance, values.get(distance) / unit);
+        }
+        for (Vector distance : List.of(LeafParams.GRAVITY, LeafParams.EMITTER, LeafParams.EXTENTS)) {
+            converted = converted.with(distance, values.get(distance).times(1 / unit));
+        }
+        return converted;
+    }
+
+    /** The user's own leaf has the pixels of their own tree. Any other is only shrunk, if it is large. */
+    private double leafZoom(Values values) {
+        double side = Math.max(leaf(values).width(), leaf(values).height());
+        OptionalDouble ofTree = tree.zoomOfOwnArt(values);
+        if (hasOwnLeaf(values) && ofTree.isPresent() && LIKELY_LEAF.contains(side * ofTree.getAsDouble())) {
+            return ofTree.getAsDouble();
+        }
+        return values.get(TreeParams.FIT) ? Math.min(1, LARGEST_FITTED_LEAF / side) : 1;
+    }
+
+    private static boolean hasOwnLeaf(Values values) {
+        return values.get(LeafParams.LEAF) instanceof Art.Own;
     }
 
     /** The box, and the fan of headings out to where the fastest leaf would die in still air. */

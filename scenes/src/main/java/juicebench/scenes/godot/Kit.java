@@ -50,6 +50,20 @@ public final class Kit {
         return this;
     }
 
+    /** For an effect at its art's own size: a camera shows it at the zoom that it had in a frame of this size. */
+    public Kit demo(Part root, Vec size, double zoom) {
+        if (zoom == 1) {
+            return demo(root, size);
+        }
+        // Large art gets a window with more pixels, within reason, rather than losing its own.
+        double sharper = Math.max(1, Math.min(4, 1 / zoom));
+        return demo(
+                root.holding(Part.node("Zoom", "Camera2D")
+                        .with("anchor_mode", 0)
+                        .with("zoom", new Vec(zoom, zoom).times(sharper))),
+                size.times(sharper).rounded());
+    }
+
     public Part.Link file(String type, String name, String text) {
         texts.put(name, text);
         return new Part.Link(type, name);

@@ -161,7 +161,8 @@ public final class Materials {
                     .toList();
             return Literal.call(uniform.length().isPresent() ? "PackedColorArray" : "Color", channels);
         } else if (uniform.length().isPresent()) {
-            boolean vectors = !whole && type.columns() == 1 && type.components() > 1;
+            // Godot 4.2 has no PackedVector4Array.
+            boolean vectors = type == Type.VEC2 || type == Type.VEC3;
             return Literal.call(
                     vectors
                             ? "PackedVector" + type.components() + "Array"

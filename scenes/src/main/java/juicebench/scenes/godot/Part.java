@@ -17,6 +17,7 @@ public final class Part {
     final Optional<Link> instanceOf;
     final Map<String, Object> properties = new LinkedHashMap<>();
     final List<Part> children = new ArrayList<>();
+    String within = "";
 
     private Part(String type, String name, Optional<Link> instanceOf) {
         this.type = type;
@@ -44,6 +45,12 @@ public final class Part {
                 .with("scale", scale)
                 .with("texture", picture)
                 .with("centered", false);
+    }
+
+    /** As the child of an instance, puts it under a node that is inside that instance. */
+    public Part under(String path) {
+        within = "/" + path;
+        return this;
     }
 
     public Part unfiltered() {

@@ -46,7 +46,9 @@ public final class ResourceText {
         String own = parent.isEmpty() ? "." : parent.equals(".") ? node.name : parent + "/" + node.name;
         return head
                 + properties(node)
-                + node.children.stream().map(child -> node(child, own)).collect(joining());
+                + node.children.stream()
+                        .map(child -> node(child, own + child.within))
+                        .collect(joining());
     }
 
     private String properties(Part part) {

@@ -32,11 +32,11 @@ public final class ScriptText {
         return "## " + purpose + "\nextends " + node.type + "\n\n\nfunc _ready() -> void:\n" + writer.body;
     }
 
-    /** One of our scripts, with other defaults for some of its exported variables. */
+    /** One of our scripts, with other defaults for some of its exported variables and constants. */
     public static String tuned(Class<?> home, String name, Map<String, Object> defaults) {
         String script = Resources.text(home, name);
         for (Map.Entry<String, Object> variable : defaults.entrySet()) {
-            Matcher line = Pattern.compile("(?m)^(@export.* var " + variable.getKey() + ": \\w+ = ).*$")
+            Matcher line = Pattern.compile("(?m)^((?:@export.* var|const) " + variable.getKey() + ": \\w+ = ).*$")
                     .matcher(script);
             if (!line.find()) {
                 throw new IllegalArgumentException(name + " does not export " + variable.getKey());

@@ -1,11 +1,13 @@
 package juicebench.scenes.leafsway;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import juicebench.effects.leaves.LeafSway;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.Cycle;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Framing;
 import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
@@ -17,6 +19,7 @@ import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Choice;
 import juicebench.scenes.param.Count;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -26,6 +29,7 @@ import juicebench.scenes.tree.TreeArt;
 import juicebench.scenes.tree.TreeForGodot;
 import juicebench.scenes.tree.TreeParams;
 import juicebench.shaders.EffectShaders;
+import juicebench.shaders.gl.Box;
 
 /** A tree in a meadow, whose leaves sway without a single extra frame of art. */
 public final class LeafSwayScene implements DemoScene {
@@ -96,8 +100,29 @@ public final class LeafSwayScene implements DemoScene {
     }
 
     @Override
+    public List<Picture> subjects() {
+        return List.of(TREE.leaves(), TREE.bark());
+    }
+
+    @Override
+    public Framing framing(Values values, Assets assets, boolean subjectAlone) {
+        SwayingTree tree = new SwayingTree(TREE, 0, assets);
+        OptionalDouble zoom = tree.zoomOfOwnArt(values);
+        // A forest or a diagram is a picture of the stage, with trees of many sizes.
+        return Framing.of(
+                subjectAlone
+                                && zoom.isPresent()
+                                && values.get(TREES) == 1
+                                && VIEW.is("scene").test(values)
+                        ? tree.framed(tree.inGamePixels(values, zoom.getAsDouble()), new Box(0, 0, 0, 0))
+                        : values);
+    }
+
+    @Override
     public Kit forGodot(long seed, Values values, Assets assets) {
-        TreeForGodot tree = new TreeForGodot(new SwayingTree(TREE, seed, assets), values, new Kit());
+        SwayingTree shown = new SwayingTree(TREE, seed, assets);
+        TreeForGodot tree = new TreeForGodot(
+                shown, shown.inGamePixels(values, shown.zoomOfOwnArt(values).orElse(1)), new Kit());
         Kit kit = tree.standing("tree", tree.node());
         if (values.get(TREES) > 1) {
             kit.remark("The forest is left out: this is its nearest tree.");

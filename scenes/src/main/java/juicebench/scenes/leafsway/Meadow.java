@@ -1,6 +1,7 @@
 package juicebench.scenes.leafsway;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
 import juicebench.scenes.contract.Guides;
 import juicebench.scenes.contract.Input;
@@ -8,7 +9,9 @@ import juicebench.scenes.contract.Simulation;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
 import juicebench.scenes.tree.SwayingTree;
+import juicebench.scenes.tree.TreeParams;
 
 /** A run of the leaf-sway scene. */
 final class Meadow implements Simulation {
@@ -23,6 +26,11 @@ final class Meadow implements Simulation {
     @Override
     public void step(Input input, Values values) {
         tree.step(values);
+    }
+
+    @Override
+    public Optional<Vec> size(Values values) {
+        return Optional.of(values.get(TreeParams.FRAME));
     }
 
     @Override

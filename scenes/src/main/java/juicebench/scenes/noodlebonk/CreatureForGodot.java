@@ -20,17 +20,23 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 
 /** One creature in a small SubViewport, shown through the two shaders. */
-record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
+record CreatureForGodot(Values values, Assets assets, Rig rig, GamePixels game, Kit kit) {
     // In the scene's pixels. It leaves room for an outline, and for a user's own horns.
     private static final int LEAST_SIDE = 320;
 
     static Kit kit(Values values, Assets assets) {
-        return new CreatureForGodot(values, assets, Rig.of(values, assets), new Kit()).whole();
+        GamePixels game = GamePixels.of(values, assets);
+        // The outline's width is in the small target's pixels. One that was there stays at least one wide.
+        double width = values.get(Passes.OUTLINE_WIDTH);
+        double converted = Math.max(Math.min(1, width), Math.rint(width * Passes.pixel(values) / game.targetPixel()));
+        Values tuned = game.unit() == 1 ? values : values.with(Passes.OUTLINE_WIDTH, converted);
+        return new CreatureForGodot(tuned, assets, Rig.of(values, assets), game, new Kit()).whole();
     }
 
     private Kit whole() {
-        int pixel = Passes.pixel(values);
-        int side = Math.max(LEAST_SIDE, (int) (2.5 * reach())) / pixel / 2 * 2;
+        int pixel = game.pixel();
+        double unit = game.unit();
+        int side = (int) (Math.max(LEAST_SIDE, 2.5 * reach()) / game.targetPixel()) / 2 * 2;
         Part recoloured = pass("Palette", Passes.PALETTE, Steps.REPLACEMENT, side, body(side / 2.0));
         Part outlined = pass("Outline", Passes.OUTLINE, Steps.OUTLINE, side, recoloured)
                 .with("offset_left", -side * pixel / 2.0)
@@ -45,7 +51,12 @@ record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
         Vec size = new Vec(NoodlebonkScene.WIDTH, NoodlebonkScene.HEIGHT);
         return kit.demo(
                 Part.node("Demo", "Node2D")
-                        .with("script", kit.script(CreatureForGodot.class, "demo.gd", Map.of()))
+                        .with(
+                                "script",
+                                kit.script(
+                                        CreatureForGodot.class,
+                                        "demo.gd",
+                                        Map.of("hop", new Vec(160, 110).times(1 / unit))))
                         .holding(Part.sprite(
                                 "Backdrop",
                                 kit.picture(
@@ -56,10 +67,11 @@ record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
                                                 NoodlebonkScene.WIDTH,
                                                 NoodlebonkScene.HEIGHT)),
                                 Vec.ZERO,
-                                new Vec(1, 1)))
+                                new Vec(1 / unit, 1 / unit)))
                         .holding(Part.instance("Noodlebonk", kit.effect("noodlebonk", root))
-                                .with("position", new Vec(size.x() / 2, 212))),
-                size);
+                                .with("position", new Vec(size.x() / 2, 212).times(1 / unit))),
+                size,
+                unit);
     }
 
     /** From the body's middle to the tip of the longest horn, however that leans. */
@@ -93,7 +105,7 @@ record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
     }
 
     private Part body(double middle) {
-        double scale = values.get(MotionParams.SIZE) / Passes.pixel(values);
+        double scale = values.get(MotionParams.SIZE) / game.pixel();
         Part body = Part.node("Body", "Node2D")
                 .unfiltered()
                 .with("unique_name_in_owner", true)
@@ -112,29 +124,31 @@ record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
                     script);
             addHorns(body, "Antenna", Costume.HornKind.ANTENNA, rig.mounts().subList(0, Rig.ANTENNAE), script);
         }
-        double fit = rig.length() / rig.body().width();
-        Keyed skin = Keyed.body(rig.body(), assets.picture(ArtParams.MARKINGS, values));
+        Bitmap cutout = Cutout.unshrunk(ArtParams.BODY, values, assets);
+        double fit = rig.length() / cutout.width() / game.unit();
+        Keyed skin = Keyed.body(cutout, assets.picture(ArtParams.MARKINGS, values));
         body.holding(Part.sprite("Skin", kit.picture("body", firstCoat(skin)), Vec.ZERO, new Vec(fit, fit))
                 .with("centered", true));
         return body.holding(eyes(scale).with("visible", values.get(Steps.EYES)));
     }
 
     private void addHorns(Part body, String name, Costume.HornKind kind, List<Rig.Mount> mounts, Part.Link script) {
-        Bitmap cutout = Cutout.of(kind.picture(), values, assets);
-        double fit = kind.fit(cutout, values);
+        Bitmap cutout = Cutout.unshrunk(kind.picture(), values, assets);
+        double fit = kind.fit(cutout, values) / game.unit();
         Vec pivot = kind.pivotIn(cutout, values.get(kind.pivot()), values);
         Part.Link picture = kit.picture(name, firstCoat(Keyed.horn(cutout)));
         for (int i = 0; i < mounts.size(); i++) {
-            body.holding(Part.sprite(name + (i + 1), picture, mounts.get(i).root(), new Vec(fit, fit))
-                    .with("rotation", Math.toRadians(mounts.get(i).base()))
-                    .with("offset", pivot.times(-1))
-                    .with("script", script));
+            body.holding(
+                    Part.sprite(name + (i + 1), picture, mounts.get(i).root().times(1 / game.unit()), new Vec(fit, fit))
+                            .with("rotation", Math.toRadians(mounts.get(i).base()))
+                            .with("offset", pivot.times(-1))
+                            .with("script", script));
         }
     }
 
     /** A frame for each look, at the size that it has in the small target. */
     private Part eyes(double scale) {
-        double width = values.get(BodyParams.EYE_SIZE) * scale;
+        double width = values.get(BodyParams.EYE_SIZE) / game.unit() * scale;
         int cell = 2 * (int) Math.ceil(1.5 * width + 2);
         Eyes.Look[] looks = Eyes.Look.values();
         Kit.Image frames = new Kit.Image(
@@ -152,7 +166,11 @@ record CreatureForGodot(Values values, Assets assets, Rig rig, Kit kit) {
                         .toBitmap(),
                 false);
         EyeSettings settings = BodyParams.eyeSettings(values);
-        return Part.sprite("Eyes", kit.picture("eyes", frames), rig.face(), new Vec(1 / scale, 1 / scale))
+        return Part.sprite(
+                        "Eyes",
+                        kit.picture("eyes", frames),
+                        rig.face().times(1 / game.unit()),
+                        new Vec(1 / scale, 1 / scale))
                 .with("unique_name_in_owner", true)
                 .with("centered", true)
                 .with("hframes", looks.length)

@@ -11,19 +11,24 @@ import juicebench.shaders.picture.Bitmap;
  * A picture trimmed to its shape, with hard edges and no new colours: a blended pixel would match no key, and would
  * show as a fringe.
  */
-record Cutout(Bitmap picture) implements Assets.Recipe<Bitmap> {
+record Cutout(Bitmap picture, double longestSide) implements Assets.Recipe<Bitmap> {
     private static final int HALF_OPAQUE = 128;
     // More than the largest size that any view shows a part at.
     private static final double LONGEST_SIDE = 512;
 
     static Bitmap of(Picture param, Values values, Assets assets) {
-        return assets.getNow(param.key(), new Cutout(assets.picture(param, values)));
+        return assets.getNow(param.key(), new Cutout(assets.picture(param, values), LONGEST_SIDE));
+    }
+
+    /** With all of the picture's pixels, for an export. */
+    static Bitmap unshrunk(Picture param, Values values, Assets assets) {
+        return assets.getNow(param.key() + " unshrunk", new Cutout(assets.picture(param, values), Double.MAX_VALUE));
     }
 
     @Override
     public Bitmap make() {
         Box shape = Trim.bounds(picture, 0, HALF_OPAQUE);
-        double factor = Math.min(1, LONGEST_SIDE / Math.max(shape.width(), shape.height()));
+        double factor = Math.min(1, longestSide / Math.max(shape.width(), shape.height()));
         int width = (int) Math.max(1, Math.round(shape.width() * factor));
         int height = (int) Math.max(1, Math.round(shape.height() * factor));
         return Bitmap.of(width, height, (x, y) -> {

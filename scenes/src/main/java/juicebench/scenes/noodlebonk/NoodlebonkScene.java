@@ -11,6 +11,7 @@ import juicebench.effects.creature.Wiggle;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.Control;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Framing;
 import juicebench.scenes.contract.Input;
 import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
@@ -20,6 +21,7 @@ import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Colour;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.EffectShaders;
@@ -107,6 +109,21 @@ public final class NoodlebonkScene implements DemoScene {
                 Listing.of(Wiggle.class),
                 Listing.of(CrossFade.class),
                 Listing.of(Skeleton.class));
+    }
+
+    @Override
+    public List<Picture> subjects() {
+        return List.of(ArtParams.BODY, ArtParams.HORN, ArtParams.SPINE);
+    }
+
+    @Override
+    public Framing framing(Values values, Assets assets, boolean subjectAlone) {
+        GamePixels game = GamePixels.of(values, assets);
+        // Fat pixels stay whole, unless they are finer than the game's own.
+        double fat = Passes.pixel(values);
+        return subjectAlone
+                ? Framing.unzoomed(values, game.unit() > fat ? game.unit() : fat / game.pixel())
+                : Framing.of(values);
     }
 
     @Override

@@ -4,6 +4,7 @@ import juicebench.scenes.paint.Material;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Count;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Scalar;
 import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.EffectShaders;
@@ -23,6 +24,8 @@ record Passes(int pixel, Texture drawn, Texture replaced, Texture outlined) {
             EffectShaders.OUTLINE,
             "outline.",
             info -> (info.key().equals("outline.color") ? info.label("Colour") : info).when(Steps.OUTLINE));
+
+    static final Scalar OUTLINE_WIDTH = OUTLINE.named("width", Scalar.class);
 
     static int pixel(Values values) {
         return values.get(Steps.LOW_RESOLUTION) ? values.get(PIXEL_SIZE) : 1;

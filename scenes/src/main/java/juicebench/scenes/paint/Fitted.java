@@ -42,6 +42,13 @@ public record Fitted(Bitmap bitmap, int zoom) {
         }
     }
 
+    public record AtMost(Bitmap picture, double factor) implements Assets.Recipe<Fitted> {
+        @Override
+        public Fitted make() {
+            return atMost(picture, factor);
+        }
+    }
+
     /** Shrunk if a side is longer than {@code side}. */
     public record Capped(Bitmap picture, int side) implements Assets.Recipe<Fitted> {
         @Override

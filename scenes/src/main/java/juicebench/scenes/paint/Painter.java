@@ -48,7 +48,7 @@ public final class Painter implements AutoCloseable {
     private long shaderDraws;
     private int drawCalls;
     private boolean loopsCutShort;
-    private int shrink = 1;
+    private double shrink = 1;
 
     public Painter() {
         this(EnumSet.allOf(Layer.class));
@@ -61,7 +61,7 @@ public final class Painter implements AutoCloseable {
     }
 
     /** Later frames get one pixel for each {@code factor} by {@code factor} of the scene's, which makes previews cheap. */
-    public void shrinkBy(int factor) {
+    public void shrinkBy(double factor) {
         shrink = factor;
     }
 
@@ -73,7 +73,7 @@ public final class Painter implements AutoCloseable {
 
     private void paintFrame(int width, int height, Runnable drawing) {
         long callsBefore = batch.drawCalls() + shaderDraws;
-        frame = Target.sized(frame, Math.max(1, width / shrink), Math.max(1, height / shrink));
+        frame = Target.sized(frame, (int) Math.max(1, width / shrink), (int) Math.max(1, height / shrink));
         frame.clear();
         loopsCutShort = false;
         aim(frame);

@@ -13,7 +13,7 @@ import juicebench.shaders.gl.Sprite;
 /**
  * An explosion. All of it follows from its age.
  *
- * @param place in the world
+ * @param place in the world, at the castle's scale
  * @param born the tick before its first
  */
 record Impact(Vec place, int born, long seed) {
@@ -75,10 +75,10 @@ record Impact(Vec place, int born, long seed) {
     }
 
     private static void draw(Sprite sprite, Camera camera, Vec world, double turn) {
-        Vec at = camera.toFrame(world).rounded();
+        Vec at = camera.toFrame(world.times(Camera.sizeOf(camera.frame()))).rounded();
         sprite.centred()
                 .at(at.x(), at.y())
-                .scale(Scenery.ZOOM)
+                .scale(camera.artZoom())
                 .turn(turn - camera.roll())
                 .draw();
     }

@@ -15,8 +15,7 @@ import juicebench.shaders.picture.Bitmap;
  * @param parts the boxes that hold anything; software OpenGL pays as much for a transparent pixel as for any other
  */
 record Plane(Bitmap bitmap, List<Box> parts) {
-    // Half of the frame's diagonal, which is as far as a rolled camera sees.
-    private static final int SIGHT = 552;
+
     private static final int STRIP_WIDTH = 64;
 
     static Plane whole(Bitmap bitmap) {
@@ -47,6 +46,8 @@ record Plane(Bitmap bitmap, List<Box> parts) {
     void draw(Sprite sprite, Camera camera, double nearness) {
         int width = bitmap.width();
         int height = bitmap.height();
+        // As far as a rolled camera sees.
+        double sight = camera.frame().length() / 2 + 1;
         Vec seen = new Vec(width / 2.0, height / 2.0).plus(camera.position().times(nearness));
         // Smooth, so that a slow camera can move by less than a pixel.
         sprite.sampling(Sampling.LINEAR)
@@ -55,8 +56,8 @@ record Plane(Bitmap bitmap, List<Box> parts) {
         // The mirrored copies repeat after two, which keeps the numbers small however far the camera is thrown.
         double x = seen.x() % (2 * width);
         double y = seen.y() % (2 * height);
-        for (int row = (int) Math.floor((y - SIGHT) / height); row * height < y + SIGHT; row++) {
-            for (int column = (int) Math.floor((x - SIGHT) / width); column * width < x + SIGHT; column++) {
+        for (int row = (int) Math.floor((y - sight) / height); row * height < y + sight; row++) {
+            for (int column = (int) Math.floor((x - sight) / width); column * width < x + sight; column++) {
                 boolean flipAcross = column % 2 != 0;
                 boolean flipDown = row % 2 != 0;
                 double pivotX = flipAcross ? (column + 1) * width - x : x - column * width;

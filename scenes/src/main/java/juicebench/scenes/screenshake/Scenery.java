@@ -9,6 +9,7 @@ import juicebench.scenes.paint.Layer;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 
 /** What the camera looks at: the castle in its parallax layers, or the user's picture. */
@@ -16,11 +17,10 @@ final class Scenery {
     /** How many of the scene's pixels one pixel of the built-in art covers. */
     static final int ZOOM = 2;
 
-    private static final int MARGIN_ACROSS = 96;
-    private static final int MARGIN_DOWN = 54;
+    // A 4K screenshot. More would only be slow.
+    private static final int LARGEST_SIDE = 4096;
     private static final ColourRamp FIRELIGHT =
             new ColourRamp(List.of(new ColourRamp.Stop(0, 0xffffffff), new ColourRamp.Stop(1.6, 0xffffb878)));
-    private static final double OWN_PICTURE_LIGHT = 0.5;
 
     /**
      * One layer of the castle.
@@ -46,9 +46,26 @@ final class Scenery {
         this.assets = assets;
     }
 
-    /** {@code flash} is 0..1. {@code action} draws what happens at the castle's distance. */
-    void draw(Painter painter, Values values, Camera camera, double flash, Runnable action) {
+    /** The user's picture is the game's whole screen, so the frame takes its size. */
+    Vec frame(Values values) {
+        Bitmap own = screenshot(values);
+        return own == Bitmap.EMPTY
+                ? new Vec(ScreenShakeScene.WIDTH, ScreenShakeScene.HEIGHT)
+                : new Vec(own.width(), own.height());
+    }
+
+    /** {@link Bitmap#EMPTY} for the castle. */
+    Bitmap screenshot(Values values) {
         Bitmap own = assets.picture(ShakeParams.BACKDROP, values);
+        return own == Bitmap.EMPTY
+                ? own
+                : assets.getNow("backdrop", new Fitted.Capped(own, LARGEST_SIDE))
+                        .bitmap();
+    }
+
+    /** {@code flash} is 0..1, and lights only the castle: the game will not flash. {@code action} draws what happens at the castle's distance. */
+    void draw(Painter painter, Values values, Camera camera, double flash, Runnable action) {
+        Bitmap own = screenshot(values);
         Consumer<Depth> drawDepth = depth -> drawLit(
                 painter,
                 assets.get(depth.name(), depth),
@@ -60,11 +77,7 @@ final class Scenery {
             painter.on(Layer.SUBJECT, action);
             painter.on(Layer.BACKDROP, () -> drawDepth.accept(IN_FRONT));
         } else {
-            Plane plane = Plane.whole(assets.get(
-                    "backdrop",
-                    new Fitted.Covering(
-                            own, ScreenShakeScene.WIDTH + MARGIN_ACROSS, ScreenShakeScene.HEIGHT + MARGIN_DOWN)));
-            painter.on(Layer.BACKDROP, () -> drawLit(painter, plane, camera, 1, flash * OWN_PICTURE_LIGHT));
+            painter.on(Layer.BACKDROP, () -> Plane.whole(own).draw(painter.sprite(own), camera, 1));
             painter.on(Layer.SUBJECT, action);
         }
     }

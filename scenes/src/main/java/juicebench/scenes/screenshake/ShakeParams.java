@@ -98,7 +98,7 @@ final class ShakeParams {
             .slider(160, 3840)
             .limits(16, 16_384);
     static final Picture BACKDROP = Param.in("Game", "backdrop")
-            .help("What shakes. Try a screenshot of your game.")
+            .help("What shakes. Try a screenshot of your game, which is shown whole and at its own size.")
             .picture(CASTLE);
 
     static final List<Param<?>> ALL = List.of(

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
 import juicebench.effects.noise.WhiteNoise;
 import juicebench.effects.shake.Shake;
@@ -20,10 +21,12 @@ import juicebench.scenes.paint.Pen;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.picture.Bitmap;
 
 /** A run of the screen-shake scene. Both modes take every hit, so that the split view can compare them at any moment. */
 final class Siege implements Simulation {
-    private static final Vec CENTRE = new Vec(ScreenShakeScene.WIDTH / 2.0, ScreenShakeScene.HEIGHT / 2.0);
+
     private static final List<Vec> TOWERS = List.of(new Vec(32, -34), new Vec(-166, 50), new Vec(228, 54));
     private static final double PAN_PER_TICK = 2;
     private static final Box PAN_AREA = new Box(-120, -50, 240, 100);
@@ -68,39 +71,59 @@ final class Siege implements Simulation {
     }
 
     @Override
+    public Optional<Vec> size(Values values) {
+        return Optional.of(scenery.frame(values));
+    }
+
+    @Override
     public void draw(Painter painter, Values values) {
-        Pen pen = new Pen(painter, 2);
+        Vec frame = scenery.frame(values);
         if (!isSplit(values)) {
-            drawView(painter, values, ShakeParams.mode(values), CENTRE);
+            drawView(painter, values, ShakeParams.mode(values), frame.times(0.5));
         } else {
-            drawHalf(painter, values, Mode.RANDOM, 0);
-            drawHalf(painter, values, Mode.NOISE, CENTRE.x());
+            double half = frame.x() / 2;
+            int size = (int) Math.max(1, Math.round(2 * Camera.sizeOf(frame)));
+            Pen pen = new Pen(painter, size);
+            drawHalf(painter, values, Mode.RANDOM, new Box(0, 0, half, frame.y()));
+            drawHalf(painter, values, Mode.NOISE, new Box(half, 0, half, frame.y()));
             painter.on(Layer.OVERLAY, () -> {
-                pen.fill(new Box(CENTRE.x() - 2, 0, 4, ScreenShakeScene.HEIGHT), Pen.CHALK);
-                pen.label("Random", CENTRE.x() / 2, 504, Pen.GOLD);
-                pen.label("Noise", CENTRE.x() * 3 / 2, 504, Pen.MINT);
+                pen.fill(new Box(half - size, 0, 2 * size, frame.y()), Pen.CHALK);
+                pen.label("Random", half / 2, frame.y() - 18 * size, Pen.GOLD);
+                pen.label("Noise", half * 3 / 2, frame.y() - 18 * size, Pen.MINT);
             });
         }
         if (ShakeParams.VIEW.is("path").test(values)) {
-            painter.on(
-                    Layer.OVERLAY,
-                    () -> path.draw(pen, ShakeParams.settings(values).strength()));
+            painter.on(Layer.OVERLAY, () -> drawPath(painter, values, frame));
         }
     }
 
-    private void drawHalf(Painter painter, Values values, Mode mode, double left) {
-        painter.clip(
-                new Box(left, 0, CENTRE.x(), ScreenShakeScene.HEIGHT),
-                () -> drawView(painter, values, mode, new Vec(left + CENTRE.x() / 2, CENTRE.y())));
+    /** It is laid out for the castle's frame, and scaled to the foot of any other. */
+    private void drawPath(Painter painter, Values values, Vec frame) {
+        Runnable plot = () ->
+                path.draw(new Pen(painter, 2), ShakeParams.settings(values).strength());
+        if (scenery.screenshot(values) == Bitmap.EMPTY) {
+            plot.run();
+            return;
+        }
+        painter.sprite(painter.sheet("path", ScreenShakeScene.WIDTH, ScreenShakeScene.HEIGHT, plot))
+                .sampling(Sampling.LINEAR)
+                .pivot(ScreenShakeScene.WIDTH / 2.0, ScreenShakeScene.HEIGHT)
+                .at(frame.x() / 2, frame.y())
+                .scale(Camera.sizeOf(frame))
+                .draw();
+    }
+
+    private void drawHalf(Painter painter, Values values, Mode mode, Box half) {
+        painter.clip(half, () -> drawView(painter, values, mode, Vec.centreOf(half)));
     }
 
     private void drawView(Painter painter, Values values, Mode mode, Vec centre) {
         Shake shake = shake(mode);
-        Vec perGamePixel = perGamePixel(values);
         Camera camera = new Camera(
-                pan.plus(new Vec(shake.offsetX() * perGamePixel.x(), shake.offsetY() * perGamePixel.y())),
+                panned(values).plus(new Vec(shake.offsetX(), shake.offsetY())).times(perGamePixel(values)),
                 shake.roll(),
-                centre);
+                centre,
+                scenery.frame(values));
         List<Impact> shown = values.get(ShakeParams.STEP_IMPACT) ? List.copyOf(impacts) : List.of();
         double flash = values.get(ShakeParams.INTENSITY)
                 * shown.stream().mapToDouble(impact -> impact.flash(tick)).max().orElse(0);
@@ -117,8 +140,8 @@ final class Siege implements Simulation {
         out.accept("offset_y", shake.offsetY());
         out.accept("strength", shake.strength());
         out.accept("roll", shake.roll());
-        out.accept("camera_x", pan.x() / perGamePixel(values).x());
-        out.accept("camera_y", pan.y() / perGamePixel(values).y());
+        out.accept("camera_x", panned(values).x());
+        out.accept("camera_y", panned(values).y());
     }
 
     @Override
@@ -128,12 +151,19 @@ final class Siege implements Simulation {
                 ? "Never dies away"
                 : String.format(
                         Locale.ROOT, "A tenth is left after %.2f s", Math.log(0.1) / Math.log1p(-decay / 60) / 60);
-        return new Guides(List.of(), Map.of(ShakeParams.DECAY.key(), note));
+        Vec frame = scenery.frame(values);
+        String sizes = scenery.screenshot(values) == Bitmap.EMPTY || frame.equals(values.get(ShakeParams.GAME_SIZE))
+                ? ""
+                : "The backdrop is " + (int) frame.x() + " x " + (int) frame.y();
+        return new Guides(List.of(), Map.of(ShakeParams.DECAY.key(), note, ShakeParams.GAME_SIZE.key(), sizes));
     }
 
     private Vec toWorld(Vec pointer, Values values) {
-        double across = isSplit(values) ? pointer.x() % CENTRE.x() - CENTRE.x() / 2 : pointer.x() - CENTRE.x();
-        return pan.plus(new Vec(across, pointer.y() - CENTRE.y()));
+        Vec frame = scenery.frame(values);
+        double view = isSplit(values) ? frame.x() / 2 : frame.x();
+        Vec fromMiddle =
+                new Vec((isSplit(values) ? pointer.x() % view : pointer.x()) - view / 2, pointer.y() - frame.y() / 2);
+        return panned(values).times(perGamePixel(values)).plus(fromMiddle).times(1 / Camera.sizeOf(frame));
     }
 
     private Shake shake(Mode mode) {
@@ -144,8 +174,16 @@ final class Siege implements Simulation {
         return ShakeParams.VIEW.is("split").test(values);
     }
 
-    private static Vec perGamePixel(Values values) {
+    /** In the game's pixels. The arrows cross the same share of the screen whatever its size. */
+    private Vec panned(Values values) {
         Vec game = values.get(ShakeParams.GAME_SIZE);
-        return new Vec(ScreenShakeScene.WIDTH / game.x(), ScreenShakeScene.HEIGHT / game.y());
+        return new Vec(pan.x() / (ScreenShakeScene.WIDTH / game.x()), pan.y() / (ScreenShakeScene.HEIGHT / game.y()));
+    }
+
+    /** The same both ways, so that a shake keeps its shape: the game's whole screen fits the frame. */
+    private double perGamePixel(Values values) {
+        Vec game = values.get(ShakeParams.GAME_SIZE);
+        Vec frame = scenery.frame(values);
+        return Math.min(frame.x() / game.x(), frame.y() / game.y());
     }
 }

@@ -5,6 +5,7 @@ import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.Toggle;
 import juicebench.scenes.param.Vector;
 
 /** The pictures, and where the head's parts join it. */
@@ -49,6 +50,9 @@ final class ArtParams {
 
     static final List<Param<?>> ALL =
             List.of(HEAD, SEGMENT, SHELL, BACKDROP, MOUTH, ANTENNA_ROOT, TENTACLE_ROOT, SEGMENT_PIVOT);
+
+    /** An export sets it, to draw large art from all of its pixels. It is in no sheet and no preset. */
+    static final Toggle UNSHRUNK = Param.in("", "unshrunk").toggle(false);
 
     private ArtParams() {}
 

@@ -1,10 +1,8 @@
 package juicebench.scenes.squirmer;
 
-import java.util.Optional;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Fitted;
 import juicebench.scenes.paint.Painter;
-import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -13,39 +11,21 @@ import juicebench.shaders.picture.Bitmap;
 
 /** What one frame is drawn with: the painter, the values, and the worm's pictures fitted and lit. */
 record Costume(Painter painter, Values values, Plate head, Plate segment, Plate shell) {
-    // What the longer side of a user's picture is fitted to.
-    private static final int HEAD_SIDE = 64;
-    private static final int SEGMENT_SIDE = 34;
-    private static final int SHELL_SIDE = 48;
-
     static Costume of(Painter painter, Values values, Assets assets) {
-        Bitmap segment = assets.picture(ArtParams.SEGMENT, values);
-        Bitmap shell = assets.picture(ArtParams.SHELL, values);
-        if (shell == Bitmap.EMPTY) {
-            shell = builtIn(ArtParams.SEGMENT, segment)
-                    .map(art -> Assets.builtIn(ArtParams.art(art.name().replace("segment", "shell"))))
-                    .orElse(segment);
-        }
+        WormArt art = WormArt.of(values, assets);
         return new Costume(
                 painter,
                 values,
-                plate(ArtParams.HEAD, assets.picture(ArtParams.HEAD, values), HEAD_SIDE, values, assets),
-                plate(ArtParams.SEGMENT, segment, SEGMENT_SIDE, values, assets),
-                plate(ArtParams.SHELL, shell, SHELL_SIDE, values, assets));
+                plate(ArtParams.HEAD, art.head(), values, assets),
+                plate(ArtParams.SEGMENT, art.segment(), values, assets),
+                plate(ArtParams.SHELL, art.shell(), values, assets));
     }
 
-    private static Plate plate(Picture param, Bitmap picture, int side, Values values, Assets assets) {
-        Fitted fitted = builtIn(param, picture).isPresent()
-                ? new Fitted(picture, 1)
-                : assets.get(param.key(), new Plate.Fitting(picture, side));
-        return assets.getNow(param.key() + " lit", new Plate.Lighting(fitted, values.get(LookParams.GLOW_COLOUR)));
-    }
-
-    /** By the picture and not the value, since a built-in one stands in for a file that cannot be read. */
-    private static Optional<Art> builtIn(Picture param, Bitmap picture) {
-        return param.builtIns().stream()
-                .filter(art -> Assets.builtIn(art) == picture)
-                .findFirst();
+    private static Plate plate(Picture param, Fitting fitting, Values values, Assets assets) {
+        boolean unshrunk = values.get(ArtParams.UNSHRUNK) && fitting.zoom() < 1;
+        Fitted fitted = fitting.isOwn() ? assets.get(param.key(), unshrunk ? fitting.at(1) : fitting) : fitting.make();
+        Plate lit = assets.getNow(param.key() + " lit", new Plate.Lighting(fitted, values.get(LookParams.GLOW_COLOUR)));
+        return unshrunk ? new Plate(lit.usual(), lit.bright(), fitting.zoom()) : lit;
     }
 
     /** With the art off. */

@@ -17,12 +17,16 @@ final class HeadView {
 
     /** {@code resting} is its stance before it swells. */
     static void draw(Costume costume, Head head, double topAlpha, Stance resting, int wash) {
+        Stance skull = resting.scaled(head.swell(costume.values()));
+        drawBehind(costume, head, skull, wash);
+        costume.draw(costume.head(), skull, Vec.ZERO, topAlpha, wash);
+        drawInFront(costume, head, skull, wash);
+    }
+
+    /** The antennae and the pincers. */
+    static void drawBehind(Costume costume, Head head, Stance skull, int wash) {
         Values values = costume.values();
-        Stance skull = resting.scaled(head.swell(values));
-        Stance mouth = new Stance(
-                skull.place(values.get(ArtParams.MOUTH), 1),
-                skull.degrees(),
-                skull.scale() * values.get(LookParams.MOUTH_SIZE));
+        Stance mouth = mouthOn(skull, values);
         for (int side = -1; side <= 1; side += 2) {
             for (int antenna = 0; antenna < values.get(LookParams.ANTENNAE); antenna++) {
                 drawAntenna(costume, head, skull, antenna, side);
@@ -36,11 +40,18 @@ final class HeadView {
                     .wash(wash)
                     .draw();
         }
-        costume.draw(costume.head(), skull, Vec.ZERO, topAlpha, wash);
-        drawMouth(costume, head, mouth, wash);
     }
 
-    private static void drawMouth(Costume costume, Head head, Stance mouth, int wash) {
+    private static Stance mouthOn(Stance skull, Values values) {
+        return new Stance(
+                skull.place(values.get(ArtParams.MOUTH), 1),
+                skull.degrees(),
+                skull.scale() * values.get(LookParams.MOUTH_SIZE));
+    }
+
+    /** The mouth. */
+    static void drawInFront(Costume costume, Head head, Stance skull, int wash) {
+        Stance mouth = mouthOn(skull, costume.values());
         Stance turned = new Stance(mouth.at(), mouth.degrees() + head.spin(), mouth.scale());
         Stance inner = new Stance(mouth.at(), mouth.degrees() - head.spin(), mouth.scale());
         inner.put(costume.part("throat")).draw();

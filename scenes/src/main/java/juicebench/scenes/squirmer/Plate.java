@@ -5,8 +5,6 @@ import java.util.stream.IntStream;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Fitted;
-import juicebench.scenes.paint.Trim;
-import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
 
 /**
@@ -14,27 +12,13 @@ import juicebench.shaders.picture.Bitmap;
  *
  * @param zoom how many of the scene's pixels one of their pixels covers
  */
-record Plate(Bitmap usual, Bitmap bright, int zoom) {
+record Plate(Bitmap usual, Bitmap bright, double zoom) {
     private static final int FAINTEST = 8;
-    // Far more than is ever shown, and it spares a copy of a huge picture.
-    private static final int LARGEST_TRIMMED = 1024;
+
     private static final int GREEN_ENOUGH = 12;
     private static final int RED = 16;
     private static final int GREEN = 8;
     private static final int BLUE = 0;
-
-    /** Trims a picture to its shape, and brings its longer side near to {@code side}. */
-    record Fitting(Bitmap picture, int side) implements Assets.Recipe<Fitted> {
-        @Override
-        public Fitted make() {
-            Bitmap capped = new Fitted.Capped(picture, LARGEST_TRIMMED).make().bitmap();
-            Box shape = Trim.bounds(capped, 0, FAINTEST);
-            Bitmap trimmed =
-                    capped.cropped((int) shape.x(), (int) shape.y(), (int) shape.width(), (int) shape.height());
-            double factor = side / Math.max(shape.width(), shape.height());
-            return Fitted.atMost(trimmed, factor > 1 ? Math.rint(factor) : factor);
-        }
-    }
 
     /** Lights a picture from within. Its greens become the light itself. If it has none, all of it catches the light. */
     record Lighting(Fitted fitted, int light) implements Assets.Recipe<Plate> {

@@ -8,6 +8,7 @@ import juicebench.effects.chain.Glow;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.Control;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Framing;
 import juicebench.scenes.contract.Input;
 import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
@@ -16,6 +17,7 @@ import juicebench.scenes.contract.Take;
 import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -96,6 +98,20 @@ public final class SquirmerScene implements DemoScene {
     @Override
     public List<Listing> code() {
         return List.of(Listing.of(Chain.class), Listing.of(Glow.class));
+    }
+
+    @Override
+    public List<Picture> subjects() {
+        return List.of(ArtParams.HEAD, ArtParams.SEGMENT, ArtParams.SHELL);
+    }
+
+    @Override
+    public Framing framing(Values values, Assets assets, boolean subjectAlone) {
+        return subjectAlone
+                ? Framing.unzoomed(
+                        values.with(ArtParams.UNSHRUNK, true),
+                        WormArt.of(values, assets).unit())
+                : Framing.of(values);
     }
 
     @Override

@@ -3,6 +3,7 @@ package juicebench.scenes.tree;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import juicebench.effects.leaves.LeafSway;
 import juicebench.effects.leaves.SwaySettings;
@@ -23,6 +24,7 @@ import juicebench.shaders.gl.Sprite;
 import juicebench.shaders.gl.SpriteNode;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
 
 /** A tree whose leaves are drawn through the sway shader. */
 public final class SwayingTree {
@@ -60,7 +62,7 @@ public final class SwayingTree {
 
     /** The push at the middle of the leaves' picture, in that picture's pixels. */
     public double swayInPixels(Values values) {
-        return shape(values).leaves().originalWidth()
+        return shape(values).leaves().original().width()
                 * sway.push(SwayParams.settings(values), noiseA(values), noiseB(values), 0.5, 0.5);
     }
 
@@ -76,7 +78,7 @@ public final class SwayingTree {
     public Guides guides(Values values) {
         Vec trunk = foot(values).plus(shape(values).bark().centre().times(values.get(TreeParams.SCALE) / 2));
         double reach = Math.abs(values.get(SwayParams.DISTORTION))
-                * shape(values).leaves().originalWidth();
+                * shape(values).leaves().original().width();
         double typical =
                 reach * Math.hypot(noiseA(values).deviation(), noiseB(values).deviation()) / 2;
         return new Guides(
@@ -104,11 +106,12 @@ public final class SwayingTree {
     /** The tree in its place, and its shadow. */
     public void draw(Painter painter, Values values) {
         Vec foot = foot(values);
-        Texture sheet = painter.sheet("tree", TreeArt.WIDTH, TreeArt.HEIGHT, () -> {
+        Vec frame = values.get(TreeParams.FRAME);
+        Texture sheet = painter.sheet("tree", (int) frame.x(), (int) frame.y(), () -> {
             drawBark(painter, values, foot, 1);
             drawLeaves(painter, values, foot, 1, 0);
         });
-        Box drawn = reach(values, 1).moved(foot.x(), foot.y()).within(new Box(0, 0, TreeArt.WIDTH, TreeArt.HEIGHT));
+        Box drawn = reach(values, 1).moved(foot.x(), foot.y()).within(new Box(0, 0, frame.x(), frame.y()));
         Supplier<Sprite> tree = () -> painter.sprite(sheet)
                 .region(drawn)
                 .pivot(foot.x() - drawn.x(), foot.y() - drawn.y())
@@ -191,7 +194,53 @@ public final class SwayingTree {
         return foot(values).plus(shape(values).leaves().centre().times(values.get(TreeParams.SCALE)));
     }
 
+    /** How many of the scene's pixels one pixel of the user's own leaves or bark covers, if they have either. */
+    public OptionalDouble zoomOfOwnArt(Values values) {
+        if (values.get(params.leaves()) instanceof Art.Own) {
+            return OptionalDouble.of(fitted(values).leaves().zoom());
+        }
+        return values.get(params.bark()) instanceof Art.Own
+                ? OptionalDouble.of(fitted(values).bark().zoom())
+                : OptionalDouble.empty();
+    }
+
+    /** The same tuning, in pixels of which each is {@code unit} of the scene's. */
+    public Values inGamePixels(Values values, double unit) {
+        Values converted = values.with(TreeParams.UNIT, unit);
+        for (Vector distance : List.of(params.foot(), TreeParams.TRUNK, TreeParams.CROWN)) {
+            converted = converted.with(distance, values.get(distance).times(1 / unit));
+        }
+        return converted;
+    }
+
+    /** With a frame that holds all of the tree, and as much of {@code room} round its foot as a picture can. */
+    public Values framed(Values values, Box room) {
+        Box tree = reach(values, 1);
+        Vec spare = new Vec(
+                        Math.max(0, PictureFiles.LARGEST_SIDE - tree.width()),
+                        Math.max(0, PictureFiles.LARGEST_SIDE - tree.height()))
+                .times(0.5);
+        Box more = room.within(new Box(
+                tree.x() - spare.x(),
+                tree.y() - spare.y(),
+                tree.width() + 2 * spare.x(),
+                tree.height() + 2 * spare.y()));
+        Vec corner = new Vec(Math.min(tree.x(), more.x()), Math.min(tree.y(), more.y())).rounded();
+        Vec end = new Vec(
+                        Math.max(tree.x() + tree.width(), more.x() + more.width()),
+                        Math.max(tree.y() + tree.height(), more.y() + more.height()))
+                .rounded();
+        return values.with(params.foot(), corner.times(-1)).with(TreeParams.FRAME, end.minus(corner));
+    }
+
     TreeShape shape(Values values) {
+        double unit = values.get(TreeParams.UNIT);
+        return unit == 0
+                ? fitted(values)
+                : assets.getNow("unzoomed tree", new TreeShape.Unzoomed(fitted(values), unit));
+    }
+
+    private TreeShape fitted(Values values) {
         boolean bothOwn =
                 values.get(params.bark()) instanceof Art.Own && values.get(params.leaves()) instanceof Art.Own;
         return assets.get(

@@ -14,7 +14,11 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
 
-/** The tree as two sprites. The leaves are the root, so that their material shows in the inspector wherever it is dragged. */
+/**
+ * The tree as two sprites. The leaves are the root, so that their material shows in the inspector wherever it is dragged.
+ *
+ * @param values in the game's pixels, from {@link SwayingTree#inGamePixels}
+ */
 public record TreeForGodot(SwayingTree tree, Values values, Kit kit) {
     /** With its origin at the foot of the trunk. */
     public Part node() {
@@ -37,9 +41,8 @@ public record TreeForGodot(SwayingTree tree, Values values, Kit kit) {
                             scale.times(1 / zoom()))
                     .with("show_behind_parent", true));
         }
-        if (shape.leaves().bitmap().width() != shape.leaves().originalWidth()) {
-            kit.remark(
-                    "Your pictures are shrunk, as they are here. Turn Fit to scene off to export them pixel for pixel.");
+        if (bark != Bitmap.EMPTY && shape.bark().zoom() != shape.leaves().zoom()) {
+            kit.remark("The bark and the leaves have pixels of different sizes, as they do here.");
         }
         if (tree.light(values) != 0xffffffff) {
             kit.remark("The light's tint is baked into the pictures.");
@@ -74,12 +77,17 @@ public record TreeForGodot(SwayingTree tree, Values values, Kit kit) {
 
     /** Adds the effect, and a demo of it before the backdrop. */
     public Kit standing(String name, Part root) {
+        double unit = values.get(TreeParams.UNIT);
         return kit.demo(
                 Part.node("Demo", "Node2D")
                         .holding(Part.sprite(
-                                "Backdrop", kit.picture("backdrop", tree.backdrop(values)), Vec.ZERO, new Vec(1, 1)))
+                                "Backdrop",
+                                kit.picture("backdrop", tree.backdrop(values)),
+                                Vec.ZERO,
+                                new Vec(1 / unit, 1 / unit)))
                         .holding(Part.instance("Tree", kit.effect(name, root)).with("position", tree.foot(values))),
-                new Vec(TreeArt.WIDTH, TreeArt.HEIGHT));
+                new Vec(TreeArt.WIDTH, TreeArt.HEIGHT),
+                unit);
     }
 
     private Material material() {

@@ -38,6 +38,12 @@ public record TreeParams(Picture leaves, Picture bark, Picture backdrop, Vector 
             .help("Tints the tree to match the backdrop's light.")
             .colour(0xffffffff);
 
+    // An export sets these two. They are in no sheet and no preset.
+    /** How many of the scene's pixels one of the game's is, once the distances are in the game's; until then 0. */
+    public static final Scalar UNIT = Param.in("", "unit").scalar(0);
+
+    public static final Vector FRAME = Param.in("", "frame").vector(TreeArt.WIDTH, TreeArt.HEIGHT);
+
     public static TreeParams of(Art leaves, Art backdrop, Vec foot) {
         return new TreeParams(
                 new Picture(

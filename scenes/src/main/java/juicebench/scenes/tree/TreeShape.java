@@ -19,9 +19,10 @@ record TreeShape(Part bark, Part leaves) {
      * @param box where all of the picture goes
      * @param filled the part of the bitmap that is not clear, in its pixels
      * @param centre the middle of what it shows
-     * @param originalWidth the width of the user's file, whose pixels their game will show
+     * @param original the user's file, whose pixels their game will show
+     * @param zoom how many of the scene's pixels one of those covers
      */
-    record Part(Bitmap bitmap, Box box, Box filled, Vec centre, int originalWidth) {
+    record Part(Bitmap bitmap, Box box, Box filled, Vec centre, Bitmap original, double zoom) {
         /** Whether there is no transparency even in its corners, as in a JPEG. */
         boolean isSolid() {
             int right = bitmap.width() - 1;
@@ -41,7 +42,24 @@ record TreeShape(Part bark, Part leaves) {
                     new Box(corner.x(), corner.y(), fitted.width(), fitted.height()),
                     Trim.bounds(fitted.bitmap(), 0, 1),
                     corner.plus(shape.centre().times(zoom)),
-                    picture.width());
+                    picture,
+                    zoom);
+        }
+
+        /** From the original picture, in pixels of which each is {@code unit} of the scene's. */
+        Part in(double unit) {
+            Vec corner = new Vec(box.x(), box.y()).times(1 / unit).rounded();
+            return new Part(
+                    original,
+                    new Box(
+                            corner.x(),
+                            corner.y(),
+                            original.width() * (zoom / unit),
+                            original.height() * (zoom / unit)),
+                    Trim.bounds(original, 0, 1),
+                    centre.times(1 / unit),
+                    original,
+                    zoom / unit);
         }
 
         /** Where its filled part is, when all of it covers {@code whole}. */
@@ -131,6 +149,14 @@ record TreeShape(Part bark, Part leaves) {
         private double factor(double toFit) {
             // Shrinking blurs pixel art, which is worse than a tree that is a little large.
             return !fit || (toFit > 0.88 && toFit < 1) ? 1 : toFit;
+        }
+    }
+
+    /** The same tree in the pixels of the user's game. */
+    record Unzoomed(TreeShape shown, double unit) implements Assets.Recipe<TreeShape> {
+        @Override
+        public TreeShape make() {
+            return new TreeShape(shown.bark().in(unit), shown.leaves().in(unit));
         }
     }
 

@@ -1,6 +1,10 @@
 package juicebench.scenes.usershader;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import juicebench.scenes.contract.UnfitException;
 import juicebench.scenes.godot.Kit;
 import juicebench.scenes.godot.Literal;
@@ -15,11 +19,14 @@ import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 
 /** A user's shader with its material, on a sprite or over the whole screen. */
 final class ShaderForGodot {
+    private static final Pattern STATEMENT_WITH_COLOUR = Pattern.compile("\\bCOLOR\\b([^;]*)");
+
     private ShaderForGodot() {}
 
     static Kit kit(Values values, Assets assets) throws UnfitException {
@@ -30,7 +37,7 @@ final class ShaderForGodot {
         }
         Material material = Stage.material(values, assets);
         Kit kit = new Kit();
-        Part pasted = Materials.standingAlone(material, sampler -> Optional.empty());
+        Part pasted = shared(Materials.standingAlone(material, sampler -> Optional.empty()), values);
         kit.offerMaterial(ShaderScene.BLANK.slot(), pasted);
         kit.offerScript(new Kit.Snippet(
                 "a script that makes the material",
@@ -43,29 +50,66 @@ final class ShaderForGodot {
         Vec size = new Vec(ShaderScene.WIDTH, ShaderScene.HEIGHT);
         Box place = Showing.inTheMiddle(picture, new Box(0, 0, size.x(), size.y()), values.get(Stage.SCALE));
         boolean onScreen = Stage.isOnScreen(values);
-        Part root = onScreen
-                ? Part.node("ScreenEffect", "ColorRect")
-                        .with("anchor_right", 1.0)
-                        .with("anchor_bottom", 1.0)
-                        .with("mouse_filter", 2)
-                : sprite(kit, picture, Stage.textureSampling(values));
+        boolean holdsGame = onScreen && !shader.readsScreen() && readsTexture(shader);
+        Part root = onScreen ? overScreen(holdsGame) : sprite(kit, picture, Stage.textureSampling(values));
         root.with("modulate", Literal.colour(values.get(Stage.MODULATE)))
-                .with("material", Materials.inFiles(kit, "effect", material));
+                .with("material", shared(Materials.inFiles(kit, "effect", material), values));
         Part shown = Part.instance("Effect", kit.effect("effect", root));
+        double zoom = onScreen ? 1 : place.width() / picture.width();
         if (!onScreen) {
-            shown.with("position", Vec.centreOf(place))
-                    .with("scale", new Vec(1, 1).times(place.width() / picture.width()));
+            shown.with("position", Vec.centreOf(place).times(1 / zoom));
         }
+        kit.remark(howToUse(onScreen, holdsGame));
         remarkOn(shader, values, kit);
         Bitmap backdrop = assets.covering(Stage.BACKDROP, values, ShaderScene.WIDTH, ShaderScene.HEIGHT);
+        Part scenery =
+                Part.sprite("Backdrop", kit.picture("backdrop", backdrop), Vec.ZERO, new Vec(1 / zoom, 1 / zoom));
+        Part demo = Part.node("Demo", "ColorRect")
+                .with("offset_right", size.x() / zoom)
+                .with("offset_bottom", size.y() / zoom)
+                .with("color", Literal.colour(values.get(Stage.BACKGROUND)));
         return kit.demo(
-                Part.node("Demo", "ColorRect")
-                        .with("offset_right", size.x())
-                        .with("offset_bottom", size.y())
-                        .with("color", Literal.colour(values.get(Stage.BACKGROUND)))
-                        .holding(Part.sprite("Backdrop", kit.picture("backdrop", backdrop), Vec.ZERO, new Vec(1, 1)))
-                        .holding(shown),
-                size);
+                holdsGame
+                        ? demo.holding(shown.holding(scenery.under("View")))
+                        : demo.holding(scenery).holding(shown),
+                size,
+                zoom);
+    }
+
+    private static Part shared(Part material, Values values) {
+        return values.get(Stage.LOCAL_TO_SCENE) ? material.with("resource_local_to_scene", true) : material;
+    }
+
+    private static Part overScreen(boolean holdsGame) {
+        Part node = Part.node("ScreenEffect", holdsGame ? "SubViewportContainer" : "ColorRect")
+                .with("anchor_right", 1.0)
+                .with("anchor_bottom", 1.0);
+        return holdsGame
+                ? node.with("stretch", true).holding(Part.node("View", "SubViewport"))
+                : node.with("mouse_filter", 2);
+    }
+
+    /** By name, or through the COLOR that fragment() starts with, unless the first thing that it does is replace that. */
+    private static boolean readsTexture(GodotShader shader) {
+        String fragment = shader.definitions().stream()
+                .filter(definition -> definition.name().equals("fragment"))
+                .flatMap(definition -> definition.tokens().stream())
+                .map(Token::text)
+                .collect(joining(" "));
+        Matcher firstUse = STATEMENT_WITH_COLOUR.matcher(fragment);
+        return shader.usesBuiltIn("TEXTURE")
+                || !firstUse.find()
+                || !firstUse.group(1).matches("( \\. (rgba?|xyzw?))? = .*")
+                || firstUse.group(1).contains(" COLOR ");
+    }
+
+    private static String howToUse(boolean onScreen, boolean holdsGame) {
+        if (holdsGame) {
+            return "It is a SubViewportContainer, since the shader works on TEXTURE. Put your game under its View.";
+        }
+        return onScreen
+                ? "It is a ColorRect that fills its parent, so put it in a CanvasLayer."
+                : "It is a Sprite2D with your shader and its material.";
     }
 
     private static Part sprite(Kit kit, Bitmap picture, Sampling sampling) {
@@ -76,10 +120,7 @@ final class ShaderForGodot {
     }
 
     private static void remarkOn(GodotShader shader, Values values, Kit kit) {
-        kit.remark(
-                Stage.isOnScreen(values)
-                        ? "It is a ColorRect that fills its parent, so put it in a CanvasLayer. There TEXTURE is plain white."
-                        : "It is a Sprite2D with your shader and its material.");
+
         if (!Stage.SCENE.is(Stage.NO_SCENE).test(values)) {
             kit.remark("The scene under it is left out.");
         }

@@ -3,10 +3,12 @@ package juicebench.scenes.usershader;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import juicebench.scenes.contract.About;
 import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.contract.Framing;
 import juicebench.scenes.contract.Listing;
 import juicebench.scenes.contract.Plot;
 import juicebench.scenes.contract.Simulation;
@@ -16,6 +18,7 @@ import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Picture;
 import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.godot.GodotShader;
@@ -97,6 +100,32 @@ public record ShaderScene(Path file) implements DemoScene {
     @Override
     public Set<String> presentationGroups() {
         return Set.of(Stage.SCALE.info().group());
+    }
+
+    @Override
+    public List<Picture> subjects() {
+        return List.of(Stage.TEXTURE);
+    }
+
+    @Override
+    public Framing framing(Values values, Assets assets, boolean subjectAlone) {
+        if (Stage.isOnScreen(values)) {
+            return Framing.of(values);
+        }
+        GodotShader shader = BLANK.in(values).shader();
+        boolean onNothing = subjectAlone
+                || (values.get(Stage.BACKGROUND) >>> 24 == 0
+                        && values.get(Stage.BACKDROP).equals(Art.NONE)
+                        && Stage.SCENE.is(Stage.NO_SCENE).test(values));
+        Values framed = values.with(Stage.OWN_SIZE, subjectAlone).with(Stage.ON_NOTHING, onNothing);
+        return new Framing(
+                framed,
+                1,
+                Optional.of(Stage.MARGIN).filter(unused -> Stage.isOwnSize(framed) && shader.usesBuiltIn("VERTEX")),
+                onNothing && shader.renderModes().contains("blend_add")
+                        ? List.of(
+                                "The shader adds light, so its dark parts are clear. Draw it with additive blending to get the very same look.")
+                        : List.of());
     }
 
     @Override

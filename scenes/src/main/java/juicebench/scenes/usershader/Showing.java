@@ -1,5 +1,6 @@
 package juicebench.scenes.usershader;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
@@ -33,6 +34,9 @@ final class Showing implements Simulation {
     private static final double SHARE_OF_HEIGHT = 0.62;
     private static final Set<String> MODES_THAT_LOWER_ALPHA = Set.of("blend_sub", "blend_mul", "blend_disabled");
 
+    // What Godot gives a ColorRect as its TEXTURE, which is the node that a shader over the screen is exported on.
+    private static final Bitmap COLOUR_RECT = Bitmap.solid(0xffffffff).enlarged(4);
+
     private final long seed;
     private final Assets assets;
     private int tick;
@@ -52,9 +56,10 @@ final class Showing implements Simulation {
     @Override
     public Optional<Vec> size(Values values) {
         return Optional.of(values)
-                .filter(Stage.LAYOUT.is("texture"))
+                .filter(Stage::isOwnSize)
                 .map(unused -> texture(values))
-                .map(picture -> new Vec(picture.width(), picture.height()));
+                .map(picture -> new Vec(picture.width(), picture.height())
+                        .plus(margin(values).times(2)));
     }
 
     @Override
@@ -72,28 +77,55 @@ final class Showing implements Simulation {
                     "screen", ShaderScene.WIDTH, ShaderScene.HEIGHT, () -> drawUnder(painter, values, false));
             // It is what the shader works on, so it is no mere backdrop.
             painter.on(Layer.SUBJECT, () -> painter.sprite(screen).draw());
-            node = new SpriteNode(screen, Stage.sampling(values), frame, false, values.get(Stage.MODULATE));
+            node = new SpriteNode(
+                    shader.readsScreen() ? painter.forShader(COLOUR_RECT) : screen,
+                    Stage.sampling(values),
+                    frame,
+                    false,
+                    values.get(Stage.MODULATE));
         } else {
             painter.on(Layer.BACKDROP, () -> drawUnder(painter, values, exact));
             Bitmap picture = texture(values);
             node = new SpriteNode(
                     painter.forShader(picture),
                     Stage.textureSampling(values),
-                    exact ? frame : inTheMiddle(picture, frame, values.get(Stage.SCALE)),
+                    Stage.isOwnSize(values)
+                            ? new Box(margin(values).x(), margin(values).y(), picture.width(), picture.height())
+                            : inTheMiddle(picture, frame, values.get(Stage.SCALE)),
                     !exact,
                     values.get(Stage.MODULATE));
         }
         painter.on(Layer.SUBJECT, () -> painter.shade(material, node, seconds()));
-        if (opaque && shader.renderModes().stream().anyMatch(MODES_THAT_LOWER_ALPHA::contains)) {
+        if (values.get(Stage.ON_NOTHING)) {
+            painter.finish(target -> target.readAlphaAs(alphaOnNothing(shader)));
+        } else if (opaque && shader.renderModes().stream().anyMatch(MODES_THAT_LOWER_ALPHA::contains)) {
             // A game's window ignores that alpha. A viewport of the texture's size hands it on, with the colour
             // unscaled.
-            painter.on(Layer.BACKDROP, () -> painter.finish(exact ? Target::holdStraightAlpha : Target::dropAlpha));
+            painter.on(
+                    Layer.BACKDROP,
+                    () -> painter.finish(
+                            exact ? target -> target.readAlphaAs(Target.Alpha.STRAIGHT) : Target::dropAlpha));
         }
     }
 
     @Override
     public void probe(Values values, ObjDoubleConsumer<String> out) {
         out.accept("time", seconds());
+    }
+
+    /** A picture has only plain blending, so its alpha must say how much each pixel would change what lay under it. */
+    private static Target.Alpha alphaOnNothing(GodotShader shader) {
+        List<String> modes = shader.renderModes();
+        if (modes.contains("blend_add")) {
+            return Target.Alpha.LIGHT;
+        } else if (modes.contains("blend_disabled")) {
+            return Target.Alpha.STRAIGHT;
+        }
+        return modes.contains("blend_premul_alpha") ? Target.Alpha.COVERAGE_AND_LIGHT : Target.Alpha.COVERAGE;
+    }
+
+    private static Vec margin(Values values) {
+        return new Vec(1, 1).times(values.get(Stage.MARGIN));
     }
 
     private double seconds() {
@@ -124,6 +156,7 @@ final class Showing implements Simulation {
                             unscaled
                                     ? backdrop
                                     : assets.covering(Stage.BACKDROP, values, ShaderScene.WIDTH, ShaderScene.HEIGHT))
+                    .at(margin(values).x(), margin(values).y())
                     .draw();
         }
     }

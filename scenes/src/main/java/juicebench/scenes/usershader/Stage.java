@@ -8,6 +8,7 @@ import juicebench.scenes.paint.Material;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Choice;
 import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.Count;
 import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
@@ -18,6 +19,7 @@ import juicebench.scenes.tree.TreeArt;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.picture.PictureFiles;
 
 /** What a user's shader is shown on and over. */
 public final class Stage {
@@ -42,7 +44,8 @@ public final class Stage {
             .forSampler();
     static final Scalar SCALE = named("scale")
             .unit("x")
-            .help("The sprite's size, against the size that fits the stage.")
+            .help(
+                    "How large the stage shows the sprite, against the size that fits. An export of the sprite keeps its own size.")
             .when(values -> !isOnScreen(values) && !LAYOUT.is("texture").test(values))
             .scalar(1)
             .slider(0.25, 3)
@@ -73,8 +76,18 @@ public final class Stage {
             .help("Which Godot's rules to follow. Auto goes by the file's name, its project, and its words.")
             .choice("auto", "3", "4");
 
-    static final List<Param<?>> ALL =
-            List.of(LAYOUT, TEXTURE, SCALE, FILTER, REPEAT, MODULATE, SCENE, BACKDROP, BACKGROUND, GODOT);
+    public static final Toggle LOCAL_TO_SCENE = named("local_to_scene")
+            .help(
+                    "In Godot, gives each instance a material of its own, so that a change to one leaves the others alone.")
+            .toggle(true);
+
+    static final List<Param<?>> ALL = List.of(
+            LAYOUT, TEXTURE, SCALE, FILTER, REPEAT, MODULATE, SCENE, BACKDROP, BACKGROUND, GODOT, LOCAL_TO_SCENE);
+
+    // An export of pictures sets these three. They are in no sheet and no preset.
+    static final Toggle ON_NOTHING = named("on_nothing").toggle(false);
+    static final Toggle OWN_SIZE = named("own_size").toggle(false);
+    static final Count MARGIN = named("margin").count(0, 0, PictureFiles.LARGEST_SIDE);
 
     private Stage() {}
 
@@ -90,6 +103,11 @@ public final class Stage {
         return LAYOUT.is("screen").test(values)
                 || (LAYOUT.is("auto").test(values)
                         && ShaderScene.BLANK.in(values).shader().readsScreen());
+    }
+
+    /** Whether the frame is just the sprite, pixel for pixel, and its margin. */
+    static boolean isOwnSize(Values values) {
+        return LAYOUT.is("texture").test(values) || values.get(OWN_SIZE);
     }
 
     static Sampling sampling(Values values) {

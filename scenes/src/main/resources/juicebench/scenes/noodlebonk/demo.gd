@@ -5,6 +5,9 @@ const Noodlebonk: GDScript = preload("noodlebonk.gd")
 const HOP_SECONDS: float = 1.0
 const REST_SECONDS: float = 0.7
 
+## Its length and its height, in pixels.
+@export var hop: Vector2 = Vector2(160, 110)
+
 var _seconds: float = 0.0
 
 @onready var _creature: Noodlebonk = $Noodlebonk
@@ -22,5 +25,5 @@ func _physics_process(delta: float) -> void:
 		_creature.jump()
 	var share: float = minf(_seconds / HOP_SECONDS, 1.0)
 	var way: float = -1.0 if _creature.mirrored else 1.0
-	_creature.position = (_home + Vector2(way * 160.0 * (share - 0.5), -440.0 * share * (1.0 - share))).round()
+	_creature.position = (_home + hop * Vector2(way * (share - 0.5), -4.0 * share * (1.0 - share))).round()
 	_creature.body_angle = -360.0 * share if _creature.mirrored else -35.0 * sin(TAU * share)

@@ -3,6 +3,8 @@ extends Node2D
 
 ## In pixels a second.
 @export var speed: float = 160.0
+## Half the width and the height of the figure.
+@export var reach: Vector2 = Vector2(170, 75)
 
 var _seconds: float = 0.0
 
@@ -12,8 +14,8 @@ var _seconds: float = 0.0
 
 func _physics_process(delta: float) -> void:
 	_seconds += delta
-	var turn: float = _seconds * speed / 200.0
-	var goal: Vector2 = _home + Vector2(170.0 * sin(turn), 75.0 * sin(2.0 * turn))
+	var turn: float = _seconds * 0.85 * speed / reach.x
+	var goal: Vector2 = _home + reach * Vector2(sin(turn), sin(2.0 * turn))
 	if Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT):
 		goal = get_global_mouse_position()
 	_worm.position = _worm.position.move_toward(goal, speed * delta)

@@ -35,13 +35,28 @@ const TAPERED_SEGMENTS: float = 16.0
 @export var shell_every: int = 4
 ## The point that a segment turns about, from the middle of its picture.
 @export var segment_pivot: Vector2 = Vector2(0, 0)
+
+@export_group("Pictures")
 ## Pictures face right. Without one, a disc is drawn.
 @export var head: Texture2D
 @export var head_bright: Texture2D
+## 1 is pixel for pixel.
+@export var head_size: float = 1.0
+## From the joint to the middle of the picture, in its pixels.
+@export var head_offset: Vector2 = Vector2(0, 0)
 @export var segment: Texture2D
 @export var segment_bright: Texture2D
+@export var segment_size: float = 1.0
+@export var segment_offset: Vector2 = Vector2(0, 0)
 @export var shell: Texture2D
 @export var shell_bright: Texture2D
+@export var shell_size: float = 1.0
+@export var shell_offset: Vector2 = Vector2(0, 0)
+## The antennae and the pincers, under the head.
+@export var face_behind: Texture2D
+## The mouth, over the head.
+@export var face_in_front: Texture2D
+@export var face_size: float = 1.0
 
 # In the world, with the head first. A Vector2 has too few digits for a whip, which magnifies every rounding.
 var _x: PackedFloat64Array
@@ -125,17 +140,25 @@ func _draw() -> void:
 		draw_set_transform_matrix(
 				global_transform.affine_inverse() * Transform2D(facing, Vector2(zoom, zoom), 0.0, joint(index)))
 		if index == 0:
-			_draw_pair(head, head_bright, Vector2.ZERO, top_alpha(index))
+			_draw_face(face_behind)
+			_draw_pair(head, head_bright, head_size, head_offset * head_size, top_alpha(index))
+			_draw_face(face_in_front)
 		elif shell_every > 0 and index % shell_every == 0:
-			_draw_pair(shell, shell_bright, segment_pivot, top_alpha(index))
+			_draw_pair(shell, shell_bright, shell_size, shell_offset * shell_size - segment_pivot, top_alpha(index))
 		else:
-			_draw_pair(segment, segment_bright, segment_pivot, top_alpha(index))
+			_draw_pair(
+					segment, segment_bright, segment_size, segment_offset * segment_size - segment_pivot, top_alpha(index))
 
 
-func _draw_pair(usual: Texture2D, bright: Texture2D, pivot: Vector2, alpha: float) -> void:
+func _draw_pair(usual: Texture2D, bright: Texture2D, zoom: float, middle: Vector2, alpha: float) -> void:
 	if usual == null or bright == null:
-		draw_circle(Vector2.ZERO, 12.0, Color.GREEN_YELLOW.lerp(Color.DARK_SLATE_GRAY, alpha))
+		draw_circle(Vector2.ZERO, joint_length, Color.GREEN_YELLOW.lerp(Color.DARK_SLATE_GRAY, alpha))
 		return
-	var corner: Vector2 = -usual.get_size() / 2.0 - pivot
-	draw_texture(bright, corner)
-	draw_texture(usual, corner, Color(1.0, 1.0, 1.0, alpha))
+	var place: Rect2 = Rect2(middle - usual.get_size() * zoom / 2.0, usual.get_size() * zoom)
+	draw_texture_rect(bright, place, false)
+	draw_texture_rect(usual, place, false, Color(1.0, 1.0, 1.0, alpha))
+
+
+func _draw_face(picture: Texture2D) -> void:
+	if picture != null:
+		draw_texture_rect(picture, Rect2(-picture.get_size() * face_size / 2.0, picture.get_size() * face_size), false)
