@@ -8,6 +8,11 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import juicebench.app.engine.Stills;
+import juicebench.app.export.Export;
+import juicebench.app.export.ExportOptions;
+import juicebench.app.preset.Loaded;
+import juicebench.app.preset.Preset;
+import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.paint.Assets;
@@ -16,6 +21,7 @@ import juicebench.scenes.param.Scalar;
 import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
+import org.apache.commons.lang3.function.Failable;
 
 /** Files and waits that several tests need. */
 public final class Fixtures {
@@ -50,7 +56,12 @@ public final class Fixtures {
 
     /** The frame that the command line would draw, with built-in art. */
     public static Bitmap exactly(Shot shot, int tick) {
-        return Stills.renderOne(shot, tick, builtInArt());
+        return Failable.get(() -> Stills.renderOne(shot, tick, builtInArt()));
+    }
+
+    /** Of a scene's first preset, with built-in art. */
+    public static Export export(Preset preset, ExportOptions options) {
+        return Export.of(PresetRef.Factory.opening(preset.scene()), new Loaded(preset, builtInArt()), options);
     }
 
     public static Assets builtInArt() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import juicebench.app.preset.Loaded;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.Reading;
 import juicebench.app.store.BadInputException;

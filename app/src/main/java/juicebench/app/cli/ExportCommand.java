@@ -11,6 +11,7 @@ import juicebench.app.export.Export;
 import juicebench.app.export.ExportOptions;
 import juicebench.app.export.Exported;
 import juicebench.app.export.Format;
+import juicebench.app.preset.Loaded;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.FileNames;
 import juicebench.app.store.Wording;
@@ -31,6 +32,9 @@ import picocli.CommandLine.Option;
 final class ExportCommand extends Subcommand {
     @Mixin
     private TargetArgument target = new TargetArgument();
+
+    @Mixin
+    private ForceOption force = new ForceOption();
 
     @Option(
             names = "--format",
@@ -64,7 +68,8 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--name",
             paramLabel = "NAME",
-            description = "For godot: the folder to add. The default is the scene's name.")
+            description =
+                    "For godot: the folder to add. The default is the scene's name, or one of its own if that holds another effect.")
     private String name = "";
 
     @Override
@@ -74,7 +79,7 @@ final class ExportCommand extends Subcommand {
         Loaded loaded = target.loadToWrite(place, app);
         Exported done;
         try (ProgressLine line = new ProgressLine(app)) {
-            done = new Export(loaded.preset().shot(), loaded.assets(), options).run(place, line);
+            done = Export.of(target.source(app), loaded, options).run(place, force.given, line);
         }
         done.remarks().forEach(remark -> app.tell("note: " + remark + "\n"));
         done.warnings().forEach(app::warn);

@@ -11,6 +11,7 @@ import juicebench.app.store.BadInputException;
 import juicebench.app.store.Build;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
+import juicebench.app.store.OccupiedException;
 import juicebench.app.store.Wording;
 import juicebench.app.ui.Window;
 import juicebench.scenes.Catalogue;
@@ -156,6 +157,9 @@ public final class Juicebench implements Callable<Integer> {
     private int fail(Throwable fault) {
         if (fault instanceof CancellationException) {
             return FAILED;
+        }
+        if (fault instanceof OccupiedException) {
+            return fail(BAD_INPUT, fault.getMessage() + " Choose another name, or add --force to replace it.");
         }
         if (fault instanceof BadInputException || fault instanceof InvalidPathException) {
             return fail(BAD_INPUT, fault.getMessage());

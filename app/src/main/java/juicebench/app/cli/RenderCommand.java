@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import juicebench.app.engine.Stills;
+import juicebench.app.export.PictureMark;
+import juicebench.app.preset.Loaded;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.SafeFiles;
 import juicebench.scenes.param.Param;
@@ -25,6 +27,9 @@ import picocli.CommandLine.Option;
 final class RenderCommand extends Subcommand {
     @Mixin
     private TargetArgument target = new TargetArgument();
+
+    @Mixin
+    private ForceOption force = new ForceOption();
 
     @Option(names = "--out", required = true, paramLabel = "F.png", description = "The file to write.")
     private String out = "";
@@ -53,12 +58,16 @@ final class RenderCommand extends Subcommand {
         if (sides.stream().anyMatch(side -> side.preset().shot().shows(file))) {
             throw new BadInputException("--out: " + file + " is one of the scene's own pictures; choose another name");
         }
-        List<Bitmap> frames = sides.stream()
-                .map(side -> Stills.renderOne(side.preset().shot(), tick, side.assets()))
-                .toList();
+        if (!force.given) {
+            PictureMark.requireReplaceable(file);
+        }
+        List<Bitmap> frames = new ArrayList<>();
+        for (Loaded side : sides) {
+            frames.add(Stills.renderOne(side.preset().shot(), tick, side.assets()));
+        }
         Bitmap whole = Bitmap.tiled(frames, frames.size());
         int largest = Math.max(1, PictureFiles.LARGEST_SIDE / Math.max(whole.width(), whole.height()));
-        byte[] png = PictureFiles.encodePng(
+        byte[] png = PictureMark.png(
                 whole.enlarged(Arguments.read("--scale", Param.in("", "scale").count(1, 1, largest), scale)));
         SafeFiles.write(file, stream -> stream.write(png));
         return 0;

@@ -19,10 +19,13 @@ final class SaveCommand extends Subcommand {
     @Mixin
     private TargetArgument target = new TargetArgument();
 
+    @Mixin
+    private ForceOption force = new ForceOption();
+
     @Option(names = "--out", required = true, paramLabel = "F.json", description = "The file to write.")
     private String out = "";
 
-    @Option(names = "--with-art", description = "Copies your pictures into a folder beside the preset.")
+    @Option(names = "--with-art", description = "Copies your pictures and your shader into a folder beside the preset.")
     private boolean withArt;
 
     @Override
@@ -32,6 +35,9 @@ final class SaveCommand extends Subcommand {
         if (JsonFile.isFromLaterVersion(file)) {
             throw new BadInputException("--out: " + file
                     + " has a newer format than this Juicebench, and is left untouched; choose another name");
+        }
+        if (!force.given) {
+            PresetWriter.requireReplaceable(preset.scene(), file);
         }
         if (withArt) {
             PresetWriter.writeWithArt(preset, file);

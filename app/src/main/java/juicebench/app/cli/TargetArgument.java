@@ -2,6 +2,8 @@ package juicebench.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import juicebench.app.preset.Loaded;
+import juicebench.app.preset.PresetRef;
 import juicebench.app.store.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -16,6 +18,10 @@ final class TargetArgument {
 
     Loaded load(Juicebench app) throws BadInputException, IOException {
         return options.load(name, app);
+    }
+
+    PresetRef source(Juicebench app) throws BadInputException, IOException {
+        return options.source(name, app);
     }
 
     Loaded loadToWrite(Path out, Juicebench app) throws BadInputException, IOException {

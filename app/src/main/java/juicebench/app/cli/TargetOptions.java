@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.Library;
+import juicebench.app.preset.Loaded;
 import juicebench.app.preset.MaterialReader;
+import juicebench.app.preset.MovedShaders;
 import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetReader;
@@ -19,6 +21,7 @@ import juicebench.app.preset.Reading;
 import juicebench.app.shader.ShaderFiles;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Json;
+import juicebench.app.store.Settings;
 import juicebench.app.store.Wording;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
@@ -117,13 +120,16 @@ final class TargetOptions {
                 : reading;
     }
 
-    private PresetRef source(String target, Juicebench app) throws BadInputException, IOException {
+    PresetRef source(String target, Juicebench app) throws BadInputException, IOException {
         Optional<DemoScene> scene =
                 isShader(target) ? Optional.of(Opening.ofShader(Path.of(target)).scene()) : Catalogue.find(target);
         if (preset == null) {
             return scene.isPresent()
                     ? new PresetRef.Factory(scene.get(), "Original")
                     : new PresetRef.Stored(presetFile(target));
+        }
+        if (scene.isPresent() && scene.get() instanceof ShaderScene own) {
+            new MovedShaders(app.home, new Settings(app.home, app::warn)).follow(own);
         }
         return new Library(app.home)
                 .find(

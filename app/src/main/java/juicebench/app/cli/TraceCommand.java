@@ -3,6 +3,7 @@ package juicebench.app.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import juicebench.app.preset.Loaded;
 import juicebench.app.store.BadInputException;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.playback.Playhead;

@@ -24,7 +24,9 @@ import juicebench.scenes.paint.Assets;
 import juicebench.scenes.playback.Cast;
 import juicebench.scenes.playback.Ensemble;
 import juicebench.scenes.playback.Loop;
+import juicebench.shaders.gl.ContextLostException;
 import juicebench.shaders.gl.GlContext;
+import juicebench.shaders.gl.GlUnavailableException;
 import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,9 @@ public final class Engine implements AutoCloseable {
     // An ordinary seek lands within this, so a drag shows frames all the way. Only a heavier one can be cancelled.
     private static final long UNDISTURBED_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
+
+    private static final int MOST_LOSSES_IN_A_ROW = 2;
+    private static final int SECONDS_FOR_A_RESET = 10;
 
     /** Called on the engine's thread. */
     public interface Listener {
@@ -71,6 +76,7 @@ public final class Engine implements AutoCloseable {
     private boolean stale;
     private boolean pulsed;
     private boolean seekIsHeavy;
+    private int lossesInARow;
 
     public Engine(Function<Path, Optional<Bitmap>> pictures, Listener listener) {
         this.pictures = pictures;
@@ -183,10 +189,22 @@ public final class Engine implements AutoCloseable {
     }
 
     private void run() {
-        try (GlContext context = GlContext.open();
+        try {
+            while (running) {
+                runOnNewContext();
+            }
+        } catch (InterruptedException | RuntimeException fault) {
+            listener.failed(fault);
+        }
+    }
+
+    /** Until the engine is closed, or the driver drops the context. */
+    private void runOnNewContext() throws InterruptedException {
+        try (GlContext context = reopened();
                 Scaler scaler = new Scaler()) {
             listener.started(context.renderer());
-            boolean busy = false;
+            // Code that resets the driver every time must not be run again and again.
+            boolean busy = lossesInARow > 0 && lossesInARow <= MOST_LOSSES_IN_A_ROW;
             while (running) {
                 try {
                     for (Runnable command = busy ? commands.poll() : commands.take();
@@ -197,13 +215,35 @@ public final class Engine implements AutoCloseable {
                     busy = open != null && lens != null && running && work(open, lens, scaler);
                 } catch (RuntimeException | OutOfMemoryError fault) {
                     busy = false;
-                    playing = false;
-                    listener.failed(fault);
+                    boolean lost = fault instanceof ContextLostException || GlContext.isLost();
+                    if (!lost || ++lossesInARow > MOST_LOSSES_IN_A_ROW) {
+                        playing = false;
+                        stale = false;
+                        listener.failed(fault);
+                    } else {
+                        stale = true;
+                    }
+                    if (lost) {
+                        Optional.ofNullable(open).ifPresent(OpenScene::dropEasels);
+                        return;
+                    }
                 }
             }
             closeScene();
-        } catch (InterruptedException | RuntimeException fault) {
-            listener.failed(fault);
+        }
+    }
+
+    /** After a reset, the driver may need a few seconds. */
+    private GlContext reopened() throws InterruptedException {
+        for (int tried = 1; ; tried++) {
+            try {
+                return GlContext.open();
+            } catch (GlUnavailableException notYet) {
+                if (lossesInARow == 0 || tried == SECONDS_FOR_A_RESET) {
+                    throw notYet;
+                }
+                TimeUnit.SECONDS.sleep(1);
+            }
         }
     }
 
@@ -232,6 +272,7 @@ public final class Engine implements AutoCloseable {
         if (due && !scene.ensemble.isSeeking()) {
             stale = false;
             frames.offer(scene.draw(through, scaler, frames));
+            lossesInARow = 0;
             listener.frameReady();
             wantingStills.forEach(stills -> stills.complete(scene.stills(through.places())));
             wantingStills.clear();

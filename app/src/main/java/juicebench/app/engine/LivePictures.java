@@ -83,6 +83,14 @@ public final class LivePictures implements AutoCloseable {
         return states.getOrDefault(file, State.UNSEEN);
     }
 
+    /** What the file holds now, and never an earlier picture in its place. */
+    public Bitmap current(Path file) throws IOException {
+        State state = state(file);
+        return state.problem().isEmpty() && state.stamp().equals(FileStamp.of(file))
+                ? state.lastGood().orElseThrow()
+                : PictureFiles.read(file);
+    }
+
     public Optional<Bitmap> find(Path file) {
         try {
             if (!states.containsKey(file)) {

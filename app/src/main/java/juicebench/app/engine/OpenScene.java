@@ -130,6 +130,12 @@ final class OpenScene implements AutoCloseable {
         return easels.get(place);
     }
 
+    /** For when the context is lost. The playheads hold nothing of it, and new easels are made as they are needed. */
+    void dropEasels() {
+        lastDrawn.clear();
+        keepEasels(0);
+    }
+
     private void keepEasels(int count) {
         while (easels.size() > count) {
             easels.remove(easels.size() - 1).close();

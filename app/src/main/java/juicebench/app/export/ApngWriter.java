@@ -34,13 +34,17 @@ final class ApngWriter implements FrameWriter {
         byte[] png = PictureFiles.encodePng(part.of(frame));
         if (index == 0) {
             out.write(png, 0, SIGNATURE_BYTES);
-            chunk("IHDR", dataOf(png, "IHDR"));
+            writeChunk(out, "IHDR", dataOf(png, "IHDR"));
             // It repeats for ever.
-            chunk("acTL", ByteBuffer.allocate(8).putInt(clip.frames()).putInt(0).array());
+            writeChunk(
+                    out,
+                    "acTL",
+                    ByteBuffer.allocate(8).putInt(clip.frames()).putInt(0).array());
         }
         boolean even = Math.abs(clip.seconds() * clip.fps() - clip.frames()) < 1e-6;
         // Its last two bytes stay zero: a frame replaces its rectangle, and stays there.
-        chunk(
+        writeChunk(
+                out,
                 "fcTL",
                 ByteBuffer.allocate(26)
                         .putInt(sequence++)
@@ -52,7 +56,8 @@ final class ApngWriter implements FrameWriter {
                         .putShort((short) (even ? clip.fps() : MILLIS))
                         .array());
         byte[] pixels = dataOf(png, "IDAT");
-        chunk(
+        writeChunk(
+                out,
                 index == 0 ? "IDAT" : "fdAT",
                 index == 0
                         ? pixels
@@ -75,7 +80,7 @@ final class ApngWriter implements FrameWriter {
         return data.toByteArray();
     }
 
-    private void chunk(String type, byte[] data) throws IOException {
+    static void writeChunk(DataOutputStream out, String type, byte[] data) throws IOException {
         CRC32 check = new CRC32();
         check.update(type.getBytes(UTF_8));
         check.update(data);
@@ -87,7 +92,7 @@ final class ApngWriter implements FrameWriter {
 
     @Override
     public void finish() throws IOException {
-        chunk("IEND", new byte[0]);
+        writeChunk(out, "IEND", new byte[0]);
     }
 
     @Override

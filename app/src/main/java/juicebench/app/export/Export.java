@@ -3,23 +3,49 @@ package juicebench.app.export;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.imageio.IIOException;
+import juicebench.app.preset.Loaded;
+import juicebench.app.preset.PresetRef;
+import juicebench.app.shader.GodotProject;
 import juicebench.app.store.BadInputException;
+import juicebench.app.store.Leftovers;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.UnfitException;
 import juicebench.scenes.godot.Kit;
 import juicebench.scenes.paint.Assets;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.playback.Shot;
 import org.apache.commons.lang3.StringUtils;
 
-/** One export. It draws on the calling thread, with a playhead and a context of its own. */
-public record Export(Shot shot, Assets assets, ExportOptions options) {
-    /** It writes everything or nothing. An IOException's message is fit to show. */
-    public Exported run(Path out, Progress progress) throws BadInputException, IOException {
+/**
+ * One export. It draws on the calling thread, with a playhead and a context of its own.
+ *
+ * @param formerly what the same effect was made from when it was last exported, if its preset has had another name since
+ */
+public record Export(Shot shot, Assets assets, ExportOptions options, Origin origin, Optional<Origin> formerly) {
+    public static Export of(PresetRef source, Loaded loaded, ExportOptions options) {
+        return new Export(
+                loaded.preset().shot(), loaded.assets(), options, Origin.of(source, loaded.preset()), Optional.empty());
+    }
+
+    /** For an effect whose last export was made from another preset, which has since been saved or renamed as its own. */
+    public Export after(PresetRef earlier) {
+        return new Export(shot, assets, options, origin, Optional.of(origin.under(earlier)));
+    }
+
+    /**
+     * It writes everything or nothing. Without {@code force} it throws {@link OccupiedException} rather than replace what
+     * is not ours. An IOException's message is fit to show.
+     */
+    public Exported run(Path out, boolean force, Progress progress) throws BadInputException, IOException {
+        clearLeftovers(out);
         try {
             return options.format() == Format.GODOT
-                    ? new GodotFolder(kit(), out, folderName()).write(progress)
-                    : new PictureExport(shot, assets, options).run(out, progress);
+                    ? GodotFolder.write(this, out, force, progress)
+                    : new PictureExport(this).run(out, force, progress);
         } catch (IOException e) {
             // ImageIO hides why.
             throw new IOException(
@@ -32,15 +58,16 @@ public record Export(Shot shot, Assets assets, ExportOptions options) {
 
     public Preview preview(int longestSide, Progress progress) throws BadInputException, IOException {
         if (options.format() != Format.GODOT) {
-            return new PictureExport(shot, assets, options).preview(longestSide, progress);
+            return new PictureExport(this).preview(longestSide, progress);
         }
         Kit kit = kit();
         ExportOptions plain = new ExportOptions(Format.APNG, 2, false, 15, 1, false, "");
-        Preview scene = new PictureExport(shot, assets, plain).preview(longestSide, progress);
+        Preview scene =
+                new PictureExport(new Export(shot, assets, plain, origin, formerly)).preview(longestSide, progress);
         return new Preview(
                 scene.frames(),
                 scene.seconds(),
-                "Drag " + folderName() + "/" + kit.effectFile() + " into your game, or run its demo",
+                "Drag " + kit.effectFile() + " into your game, or run its demo",
                 kit.remarks());
     }
 
@@ -52,11 +79,38 @@ public record Export(Shot shot, Assets assets, ExportOptions options) {
         }
     }
 
-    /** In Godot's own style, which also keeps it safe in any path. */
+    /** The name that the user gave, or else the scene's. */
     public String folderName() {
-        String words = options.name().isBlank() ? shot.scene().about().title() : options.name();
+        return asFolderName(options.name().isBlank() ? shot.scene().about().title() : options.name());
+    }
+
+    /** In Godot's own style, which also keeps it safe in any path. */
+    static String asFolderName(String words) {
         String name = StringUtils.strip(
                 StringUtils.left(words, 60).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_"), "_");
         return name.isEmpty() ? "effect" : name;
+    }
+
+    /** Whether the file is one of its pictures, or its shader, material or preset, by whatever path. */
+    boolean isMadeFrom(Path file) {
+        return shot.shows(file) || origin.files().contains(Art.realFolder(file));
+    }
+
+    /** No agreement lets an export replace what it is made from. */
+    void requireNoSource(Path file) throws BadInputException {
+        if (isMadeFrom(file)) {
+            throw new BadInputException(file + " is one of the scene's own " + (shot.shows(file) ? "pictures" : "files")
+                    + "; choose another name");
+        }
+    }
+
+    /** A killed export may have left its files anywhere in the game, or in any folder on the way to its place. */
+    private static void clearLeftovers(Path out) {
+        GodotProject project = GodotProject.around(out.resolve(GodotProject.MARKER));
+        if (project.exists()) {
+            Leftovers.clearUnder(project.root());
+        }
+        Stream.iterate(out.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+                .forEach(Leftovers::clearIn);
     }
 }

@@ -1,6 +1,7 @@
 package juicebench.app.export;
 
 import java.util.function.IntBinaryOperator;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 
 /** The rectangle round some of the pixels of pictures of one size. It starts empty. */
@@ -55,6 +56,15 @@ final class Extent {
 
     int height() {
         return bottom - top;
+    }
+
+    boolean isAsLargeAs(Extent other) {
+        return !other.isEmpty() && width() == other.width() && height() == other.height();
+    }
+
+    /** How far it reaches, on any side, beyond a box of this size that has {@code margin} round it. */
+    int overhang(Vec size, int margin) {
+        return (int) Math.max(margin - Math.min(left, top), Math.max(right - size.x(), bottom - size.y()) - margin);
     }
 
     Bitmap of(Bitmap picture) {

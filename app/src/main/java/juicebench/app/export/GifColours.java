@@ -20,7 +20,9 @@ final class GifColours {
     static final int MOST = 256;
 
     private static final int BITS = 6;
-    private static final int HALF_OPAQUE = 128;
+    // Filtering and blending can take a few levels off what is meant to be opaque.
+    private static final int NEARLY_OPAQUE = 250;
+    private static final int DITHER_BITS = 4;
 
     // For each small cube of colour: how many pixels fell in it, and the sums of their red, green and blue.
     private final long[] counts = new long[1 << (3 * BITS)];
@@ -35,9 +37,8 @@ final class GifColours {
         IntBuffer pixels = frame.pixels();
         while (pixels.hasRemaining()) {
             int colour = pixels.get();
-            if (colour >>> 24 < HALF_OPAQUE) {
-                anyClear = true;
-            } else {
+            anyClear |= colour >>> 24 < NEARLY_OPAQUE;
+            if (colour >>> 24 > 0) {
                 int cube = cubeOf(colour);
                 counts[cube]++;
                 for (int channel = 0; channel < 3; channel++) {
@@ -55,12 +56,12 @@ final class GifColours {
         return anyReduced;
     }
 
-    /** Each pixel is opaque, or is 0. */
+    /** Each pixel is opaque, or is 0. Of an area that is partly clear, that share of the pixels is. */
     Bitmap reduce(Bitmap frame) {
         Bitmap hard = Bitmap.of(
                 frame.width(),
                 frame.height(),
-                (x, y) -> frame.pixel(x, y) >>> 24 < HALF_OPAQUE ? 0 : frame.pixel(x, y) | 0xff000000);
+                (x, y) -> frame.pixel(x, y) >>> 24 <= threshold(x, y) ? 0 : frame.pixel(x, y) | 0xff000000);
         Set<Integer> colours = distinct(hard);
         // The clear colour is needed to wipe a frame, even one that shows none.
         if (colours.size() + (anyClear && !colours.contains(0) ? 1 : 0) <= MOST) {
@@ -72,6 +73,15 @@ final class GifColours {
         }
         return Bitmap.of(
                 hard.width(), hard.height(), (x, y) -> hard.pixel(x, y) == 0 ? 0 : nearestTo(hard.pixel(x, y)));
+    }
+
+    /** Bayer's ordered dither, which stays still from frame to frame. */
+    private static int threshold(int x, int y) {
+        int rank = 0;
+        for (int bit = 0; bit < DITHER_BITS; bit++) {
+            rank = (rank << 2) | ((((x ^ y) >> bit) & 1) << 1) | ((y >> bit) & 1);
+        }
+        return Math.min(rank, NEARLY_OPAQUE - 1);
     }
 
     /** It stops at one more than fit. */

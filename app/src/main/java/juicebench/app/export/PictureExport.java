@@ -1,77 +1,70 @@
 package juicebench.app.export;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import juicebench.app.store.BadInputException;
+import juicebench.scenes.contract.Framing;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Fitted;
-import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 
 /** Exports a clip as a GIF, an APNG, numbered PNGs or a sheet. */
 final class PictureExport {
-    private static final Pattern FRAME_NAME = Pattern.compile("frame-\\d{5}\\.png");
+
     private static final double SHARE_OF_SURVEY = 0.35;
 
+    private final Export export;
     private final Clip clip;
     private final ExportOptions options;
     private final Assets assets;
     private final Optional<GifColours> colours;
-    private Extent crop;
+    private Framing framing;
+    private Extent crop = new Extent();
 
-    PictureExport(Shot shot, Assets assets, ExportOptions options) throws BadInputException {
-        this.assets = assets;
-        this.options = options;
-        clip = Clip.of(shot, options);
+    PictureExport(Export export) throws BadInputException {
+        this.export = export;
+        assets = export.assets();
+        options = export.options();
+        clip = Clip.of(export.shot(), options);
         colours = options.format() == Format.GIF ? Optional.of(new GifColours()) : Optional.empty();
-        try (Playhead playhead = new Playhead(clip.shot(), assets)) {
-            crop = options.transparent()
-                    ? new Extent()
-                    : Extent.ofSize(
-                            (int) playhead.size().x(), (int) playhead.size().y());
-        }
-        if (!options.transparent()) {
-            requireFit();
-        }
+        framing = clip.shot().scene().framing(clip.shot().values(), assets, options.transparent());
     }
 
-    Exported run(Path out, Progress progress) throws IOException, BadInputException {
+    Exported run(Path out, boolean force, Progress progress) throws IOException, BadInputException {
         Path file = out.toAbsolutePath().normalize();
-        for (Path replaced : options.format() == Format.FRAMES
-                ? earlierFrames(file).map(file::resolve).toList()
-                : List.of(file)) {
-            if (clip.shot().shows(replaced)) {
-                throw new BadInputException(replaced + " is one of the scene's own pictures; choose another name");
+        if (options.format() == Format.SHEET) {
+            SheetWriter.requireUsableName(file);
+        }
+        if (options.format() != Format.FRAMES) {
+            export.requireNoSource(file);
+            if (!force) {
+                PictureMark.requireReplaceable(file);
             }
         }
-        if (options.format() == Format.SHEET) {
-            SheetWriter.requireRoomBeside(file);
-        }
+        frame(clip, share -> progress.reached(0));
         try (Staging staging =
                         new Staging(options.format() == Format.FRAMES ? file : requireNonNull(file.getParent()));
-                Reel reel = new Reel(clip, assets, options.transparent())) {
+                Reel reel = new Reel(clip, framing, assets, options.transparent())) {
             boolean surveys = options.transparent() || colours.isPresent();
             if (surveys) {
                 reel.play(progress.between(0, SHARE_OF_SURVEY), (index, frame) -> survey(frame));
                 requireFit();
             }
-            try (FrameWriter writer = writer(staging, file)) {
+            try (FrameWriter writer = writer(staging, file, force)) {
                 reel.play(
                         progress.between(surveys ? SHARE_OF_SURVEY : 0, 1),
                         (index, frame) -> writer.add(index, finished(frame).enlarged(options.scale())));
                 writer.finish();
+            }
+            if (options.format() == Format.GIF || options.format() == Format.APNG) {
+                PictureMark.addTo(staging.file(String.valueOf(file.getFileName())), options.format());
             }
             progress.reached(1);
             staging.commit();
@@ -87,7 +80,8 @@ final class PictureExport {
     Preview preview(int longestSide, Progress progress) throws IOException, BadInputException {
         Clip sample = clip.sampled(Preview.MOST_SECONDS, Preview.MOST_FRAMES);
         List<Bitmap> frames = new ArrayList<>();
-        try (Reel reel = new Reel(sample, assets, options.transparent())) {
+        frame(sample, progress);
+        try (Reel reel = new Reel(sample, framing, assets, options.transparent())) {
             if (options.transparent() || colours.isPresent()) {
                 reel.play(progress, (index, frame) -> survey(frame));
                 requireFit();
@@ -100,6 +94,19 @@ final class PictureExport {
         }
         boolean guessed = options.transparent() && sample.frames() < clip.frames();
         return new Preview(frames, sample.seconds(), summary() + (guessed ? ", or larger" : ""), remarks());
+    }
+
+    /** Settles the frame's size. Only the crop of a transparent one has to wait for the survey. */
+    private void frame(Clip played, Progress progress) throws IOException, BadInputException {
+        framing = new MarginSearch(played, framing, assets).widened(progress);
+        Vec size = Reel.size(played, framing, assets);
+        if (Math.max(size.x(), size.y()) > PictureFiles.LARGEST_SIDE) {
+            throw new BadInputException("With your art at its own size a frame is " + (int) size.x() + " x "
+                    + (int) size.y() + ", and the limit is " + PictureFiles.LARGEST_SIDE + " a side.");
+        } else if (!options.transparent()) {
+            crop = Extent.ofSize((int) size.x(), (int) size.y());
+            requireFit();
+        }
     }
 
     private void survey(Bitmap frame) {
@@ -126,26 +133,15 @@ final class PictureExport {
         }
     }
 
-    private FrameWriter writer(Staging staging, Path out) throws IOException, BadInputException {
+    private FrameWriter writer(Staging staging, Path out, boolean force) throws IOException, BadInputException {
         String name = String.valueOf(out.getFileName());
         return switch (options.format()) {
             case GIF ->
                 new GifWriter(staging.file(name), clip, colours.orElseThrow().anyClear());
             case APNG -> new ApngWriter(staging.file(name), clip);
-            case SHEET -> new SheetWriter(staging, name, clip, layout());
-            default -> {
-                // Or a shorter export would end in the frames of a longer one.
-                earlierFrames(out).forEach(staging::remove);
-                yield (index, frame) -> Files.write(
-                        staging.file(String.format(Locale.ROOT, "frame-%05d.png", index)),
-                        PictureFiles.encodePng(frame));
-            }
+            case SHEET -> new SheetWriter(export, staging, out, new SheetIndexes(name, clip, layout()), force);
+            default -> new FramesWriter(export, staging, out, clip.frames(), force);
         };
-    }
-
-    private static Stream<String> earlierFrames(Path folder) {
-        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
-                .filter(FRAME_NAME.asMatchPredicate());
     }
 
     private String summary() throws BadInputException {
@@ -158,6 +154,7 @@ final class PictureExport {
 
     private List<String> remarks() {
         List<String> remarks = new ArrayList<>(clip.remarks());
+        remarks.addAll(framing.remarks());
         if (colours.filter(GifColours::anyReduced).isPresent()) {
             remarks.add("There are more colours than a GIF holds, so they are cut to 255. An APNG keeps them all.");
         }

@@ -1,5 +1,9 @@
 package juicebench.app.export;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,58 +11,93 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import juicebench.app.shader.ShaderFiles;
 import juicebench.app.store.BadInputException;
-import juicebench.app.store.Build;
-import juicebench.app.store.Json;
-import juicebench.app.store.JsonFile;
-import juicebench.scenes.godot.Literal;
-import juicebench.scenes.godot.Part;
-import juicebench.scenes.godot.ResourceText;
-import juicebench.scenes.param.Numbers;
+import juicebench.app.store.Checksums;
+import juicebench.app.store.OccupiedException;
 import juicebench.shaders.picture.Bitmap;
-import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.io.FilenameUtils;
 
-/** A sprite sheet, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames. */
+/**
+ * A sprite sheet, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames. The sheet's mark remembers its
+ * layout and those three, so that the next export can tell the user's edits from what it wrote itself.
+ */
 final class SheetWriter implements FrameWriter {
-    private static final String APP = "Juicebench";
+    private static final Pattern NOTE =
+            Pattern.compile("(\\d{1,5}) ([1-9]\\d{0,4}) (\\d{1,5}) (\\d{1,5}) (\\w+) (\\w+) (\\w+) (\\w+)");
+    private static final Pattern REGION = Pattern.compile("Rect2\\([^)]*\\)");
 
     private final Staging staging;
-    private final String name;
-    private final Clip clip;
+    private final Path sheet;
     private final SheetLayout layout;
+    private final String timing;
+    private final List<String> sums = new ArrayList<>();
+    private final Map<String, byte[]> indexes = new LinkedHashMap<>();
     private final List<Bitmap> cells = new ArrayList<>();
 
-    SheetWriter(Staging staging, String name, Clip clip, SheetLayout layout) {
+    /** Throws if a file beside the sheet is not ours, or has edits that the export would drop. */
+    SheetWriter(Export export, Staging staging, Path sheet, SheetIndexes fresh, boolean force)
+            throws IOException, BadInputException {
         this.staging = staging;
-        this.name = name;
-        this.clip = clip;
-        this.layout = layout;
+        this.sheet = sheet;
+        layout = fresh.layout();
+        timing = Checksums.of(layout.frames() + " " + fresh.clip().seconds() + " "
+                + fresh.clip().loops());
+        Optional<Matcher> earlier = PictureMark.noteOf(sheet).map(NOTE::matcher).filter(Matcher::matches);
+        List<String> texts = fresh.texts();
+        for (int i = 0; i < texts.size(); i++) {
+            Path file = sheet.resolveSibling(FilenameUtils.getBaseName(fresh.name()) + SheetIndexes.EXTENSIONS.get(i));
+            export.requireNoSource(file);
+            sums.add(Checksums.of(texts.get(i)));
+            String found = Checksums.ofFile(file);
+            String written = earlier.isPresent() ? earlier.get().group(6 + i) : "";
+            byte[] content = texts.get(i).getBytes(UTF_8);
+            if (!found.isEmpty() && !found.equals(written) && !found.equals(sums.get(i))) {
+                Optional<byte[]> kept = written.equals(sums.get(i))
+                        ? Optional.of(Files.readAllBytes(file))
+                        : withNewRegions(file, earlier);
+                if (kept.isEmpty() && !force) {
+                    throw new OccupiedException(file
+                            + (earlier.isPresent()
+                                    ? " has been edited, and its edits do not fit the new frames."
+                                    : " is not part of a sprite sheet from Juicebench."));
+                }
+                content = kept.orElse(content);
+            }
+            indexes.put(String.valueOf(file.getFileName()), content);
+        }
     }
 
-    /** The user never named the files beside the sheet, so only those of an earlier export may be replaced. */
-    static void requireRoomBeside(Path sheet) throws BadInputException {
+    /** An edited SpriteFrames keeps its edits if the same frames have only moved on the sheet. */
+    private Optional<byte[]> withNewRegions(Path file, Optional<Matcher> earlier) throws IOException {
+        if (!ShaderFiles.isResource(file.toString())
+                || earlier.isEmpty()
+                || !earlier.get().group(5).equals(timing)) {
+            return Optional.empty();
+        }
+        int[] numbers = IntStream.rangeClosed(1, 4)
+                .map(group -> Integer.parseInt(earlier.get().group(group)))
+                .toArray();
+        SheetLayout old = new SheetLayout(numbers[0], numbers[1], numbers[2], numbers[3]);
+        Map<String, String> moved = IntStream.range(0, layout.frames())
+                .boxed()
+                .collect(toMap(frame -> SheetIndexes.region(old, frame), frame -> SheetIndexes.region(layout, frame)));
+        String text = Files.readString(file, ISO_8859_1);
+        return REGION.matcher(text).results().allMatch(region -> moved.containsKey(region.group()))
+                ? Optional.of(REGION.matcher(text)
+                        .replaceAll(region -> moved.get(region.group()))
+                        .getBytes(ISO_8859_1))
+                : Optional.empty();
+    }
+
+    static void requireUsableName(Path sheet) throws BadInputException {
         if (String.valueOf(sheet.getFileName()).matches("(?s).*[:\\p{Cntrl}].*")) {
             throw new BadInputException(
                     "A sheet's name cannot contain a colon or a line break, since a libGDX atlas could not name it.");
-        }
-        String stem = FilenameUtils.getBaseName(sheet.toString());
-        for (String extension : List.of(".json", ".atlas", ".tres")) {
-            Path file = sheet.resolveSibling(stem + extension);
-            if (Files.isRegularFile(file) && !isOurs(sheet.resolveSibling(stem + ".json"))) {
-                throw new BadInputException(file
-                        + " is not part of a sprite sheet from Juicebench, and would be replaced; choose another name");
-            }
-        }
-    }
-
-    private static boolean isOurs(Path index) {
-        try {
-            return JsonFile.read(index).fields().get("meta") instanceof Map<?, ?> meta && APP.equals(meta.get("app"));
-        } catch (BadInputException someoneElses) {
-            return false;
         }
     }
 
@@ -83,107 +122,13 @@ final class SheetWriter implements FrameWriter {
 
     @Override
     public void finish() throws IOException {
-        Bitmap sheet = Bitmap.tiled(cells, layout.columns());
+        Bitmap whole = Bitmap.tiled(cells, layout.columns());
         cells.clear();
-        Files.write(staging.file(name), PictureFiles.encodePng(sheet));
-        String stem = FilenameUtils.getBaseName(name);
-        Files.writeString(staging.file(stem + ".json"), aseprite());
-        Files.writeString(staging.file(stem + ".atlas"), atlas(stem));
-        Files.writeString(staging.file(stem + ".tres"), spriteFrames());
-    }
-
-    private String aseprite() {
-        int width = layout.frameWidth();
-        int height = layout.frameHeight();
-        Map<String, Object> frames = new LinkedHashMap<>();
-        for (int frame = 0; frame < layout.frames(); frame++) {
-            frames.put(
-                    String.valueOf(frame),
-                    fields(
-                            "frame", fields("x", layout.left(frame), "y", layout.top(frame), "w", width, "h", height),
-                            "rotated", false,
-                            "trimmed", false,
-                            "spriteSourceSize", fields("x", 0, "y", 0, "w", width, "h", height),
-                            "sourceSize", fields("w", width, "h", height),
-                            "duration", clip.durationOf(frame, 1000)));
+        String note = layout.frames() + " " + layout.columns() + " " + layout.frameWidth() + " " + layout.frameHeight()
+                + " " + timing + " " + String.join(" ", sums);
+        Files.write(staging.file(String.valueOf(sheet.getFileName())), PictureMark.png(whole, note));
+        for (Map.Entry<String, byte[]> index : indexes.entrySet()) {
+            Files.write(staging.file(index.getKey()), index.getValue());
         }
-        return Json.document(fields(
-                "frames",
-                frames,
-                "meta",
-                fields(
-                        "app",
-                        APP,
-                        "version",
-                        Build.VERSION,
-                        "image",
-                        name,
-                        "format",
-                        "RGBA8888",
-                        "size",
-                        fields("w", layout.width(), "h", layout.height()),
-                        "scale",
-                        "1",
-                        "frameTags",
-                        List.of(fields(
-                                "name", "default", "from", 0, "to", layout.frames() - 1, "direction", "forward")))));
-    }
-
-    /** In the older of libGDX's two spellings, which every version reads. */
-    private String atlas(String region) {
-        StringBuilder atlas = new StringBuilder("\n" + name + "\nsize: " + layout.width() + ", " + layout.height()
-                + "\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n");
-        String size = layout.frameWidth() + ", " + layout.frameHeight();
-        for (int frame = 0; frame < layout.frames(); frame++) {
-            atlas.append(String.join(
-                            "\n  ",
-                            region,
-                            "rotate: false",
-                            "xy: " + layout.left(frame) + ", " + layout.top(frame),
-                            "size: " + size,
-                            "orig: " + size,
-                            "offset: 0, 0",
-                            "index: " + frame))
-                    .append('\n');
-        }
-        return atlas.toString();
-    }
-
-    private String spriteFrames() {
-        List<Object> frames = IntStream.range(0, layout.frames())
-                .<Object>mapToObj(frame -> fields(
-                        "duration",
-                        1.0,
-                        "texture",
-                        Part.resource("AtlasTexture")
-                                .with("atlas", new Part.Link("Texture2D", name))
-                                .with(
-                                        "region",
-                                        Literal.call(
-                                                "Rect2",
-                                                layout.left(frame),
-                                                layout.top(frame),
-                                                layout.frameWidth(),
-                                                layout.frameHeight()))))
-                .toList();
-        Object animation = fields(
-                "frames",
-                frames,
-                "loop",
-                true,
-                "name",
-                new Literal("&\"default\"", true),
-                "speed",
-                Numbers.snap(layout.frames() / clip.seconds(), 1e-6));
-        return ResourceText.resource(
-                Part.resource("SpriteFrames").with("animations", List.of(animation)), UnaryOperator.identity());
-    }
-
-    private static Map<String, Object> fields(Object... keysAndValues) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        for (int i = 0; i < keysAndValues.length; i += 2) {
-            fields.put(keysAndValues[i].toString(), keysAndValues[i + 1]);
-        }
-        return fields;
     }
 }

@@ -4,18 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import juicebench.app.store.Leftovers;
+import juicebench.app.store.Moves;
 import juicebench.app.store.SafeFiles;
 import juicebench.app.store.Wording;
 import juicebench.scenes.param.Art;
@@ -23,7 +26,10 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.lang3.StringUtils;
 
-/** Gathers an export's files in a hidden folder, and then puts all of them in place or none. */
+/**
+ * Gathers an export's files in a hidden folder, and then puts all of them in place or none. Each takes its place in one
+ * rename, so even a kill leaves every file whole, and nothing in the hidden folder that is needed.
+ */
 final class Staging implements AutoCloseable {
     private final Path target;
     private final Path folder;
@@ -44,18 +50,18 @@ final class Staging implements AutoCloseable {
         if (!Files.isDirectory(existing)) {
             throw new FileAlreadyExistsException(existing.toString());
         }
-        folder = existing.resolve(".juicebench-" + UUID.randomUUID());
+        folder = Leftovers.newScratchIn(existing, "");
         Runtime.getRuntime().addShutdownHook(onExit);
         Files.createDirectory(folder);
     }
 
-    /** Where to write what is to have this path in the target. */
+    /** Where to write what is to have this path in the target. Files are put in place in the order of these calls. */
     synchronized Path file(String name) throws IOException {
         if (discarded) {
             throw new CancellationException();
         }
         written.add(name);
-        Path file = folder.resolve("new").resolve(name);
+        Path file = fresh(name);
         Files.createDirectories(requireNonNull(file.getParent()));
         return file;
     }
@@ -69,11 +75,17 @@ final class Staging implements AutoCloseable {
         Deque<IORunnable> undo = new ArrayDeque<>();
         removed.removeAll(written);
         try {
+            // The slow part comes first, so that old and new files stand together only for a moment.
+            for (String name : written) {
+                try (FileChannel channel = FileChannel.open(fresh(name), StandardOpenOption.WRITE)) {
+                    channel.force(true);
+                }
+            }
             for (String name : written) {
                 place(name, undo);
             }
             for (String name : removed) {
-                setAside(target.resolve(name), undo);
+                delete(target.resolve(name), undo);
             }
         } catch (IOException failure) {
             undoAll(undo, failure);
@@ -90,21 +102,42 @@ final class Staging implements AutoCloseable {
             }
         }
         if (holdsOriginals) {
-            throw new IOException(Wording.reason(cause) + ". What could not be put back is in " + folder, cause);
+            // Under a name that no later run clears.
+            Path kept = folder.resolveSibling(folder.getFileName() + "-originals");
+            throw new IOException(
+                    Wording.reason(cause) + ". What could not be put back is in "
+                            + (folder.toFile().renameTo(kept.toFile()) ? kept : folder),
+                    cause);
         }
     }
 
+    private Path fresh(String name) {
+        return folder.resolve("new").resolve(name);
+    }
+
     private void place(String name, Deque<IORunnable> undo) throws IOException {
-        Path fresh = folder.resolve("new").resolve(name);
         Path place = Art.realFolder(target.resolve(name));
         makeFolder(requireNonNull(place.getParent()), undo);
-        try (FileChannel channel = FileChannel.open(fresh, StandardOpenOption.WRITE)) {
-            channel.force(true);
+        IORunnable back = Files.exists(place) ? restoring(place, undo.size()) : () -> Files.delete(place);
+        SafeFiles.copyPermissions(place, fresh(name));
+        replace(fresh(name), place);
+        undo.push(back);
+    }
+
+    private void delete(Path old, Deque<IORunnable> undo) throws IOException {
+        if (Files.exists(old)) {
+            IORunnable back = restoring(old, undo.size());
+            Files.delete(old);
+            undo.push(back);
         }
-        SafeFiles.copyPermissions(place, fresh);
-        setAside(place, undo);
-        Files.move(fresh, place);
-        undo.push(() -> Files.delete(place));
+    }
+
+    private static void replace(Path from, Path to) throws IOException {
+        try {
+            Moves.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        } catch (AtomicMoveNotSupportedException linkToAnotherDisk) {
+            SafeFiles.write(to, out -> Files.copy(from, out));
+        }
     }
 
     private static void makeFolder(Path wanted, Deque<IORunnable> undo) throws IOException {
@@ -115,17 +148,16 @@ final class Staging implements AutoCloseable {
         }
     }
 
-    private void setAside(Path old, Deque<IORunnable> undo) throws IOException {
-        if (!Files.exists(old)) {
-            return;
-        } else if (!Files.isRegularFile(old)) {
+    /** Keeps a copy of the file, and returns what puts it back. */
+    private IORunnable restoring(Path old, int number) throws IOException {
+        if (!Files.isRegularFile(old)) {
             throw new FileAlreadyExistsException(old.toString());
         } else if (!Files.isWritable(old)) {
             throw new IOException(old + " is read-only");
         }
-        Path aside = Files.move(
-                old, folder.resolve(undo.size() + "-" + StringUtils.right(String.valueOf(old.getFileName()), 60)));
-        undo.push(() -> Files.move(aside, old));
+        Path copy = folder.resolve(number + "-" + StringUtils.right(String.valueOf(old.getFileName()), 60));
+        Files.copy(old, copy, StandardCopyOption.COPY_ATTRIBUTES);
+        return () -> replace(copy, old);
     }
 
     private synchronized void discard() {

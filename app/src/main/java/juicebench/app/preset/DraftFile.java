@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** A draft on disk: a preset, with a few more keys that say what it was made from. */
 record DraftFile(Home home, DemoScene scene, Path file) {
     private static final String FACTORY = "factory:";
-    private static final String BASED_ON = "based_on";
-    private static final String BASE_CHECKSUM = "base_checksum";
+    static final String BASED_ON = "based_on";
+    static final String BASE_CHECKSUM = "base_checksum";
     private static final String EDITED = "edited";
 
     static DraftFile open(Home home, DemoScene scene) {
@@ -79,7 +79,7 @@ record DraftFile(Home home, DemoScene scene, Path file) {
         JsonFile.write(file, fields);
     }
 
-    private PresetRef source(String basedOn) {
+    PresetRef source(String basedOn) {
         if (!basedOn.startsWith(FACTORY)) {
             return new PresetRef.Stored(file.resolveSibling(basedOn));
         }
@@ -88,7 +88,7 @@ record DraftFile(Home home, DemoScene scene, Path file) {
     }
 
     /** Relative within the home folder, so that the folder can be moved. */
-    private String spell(PresetRef source) {
+    String spell(PresetRef source) {
         if (!(source instanceof PresetRef.Stored stored)) {
             return FACTORY + source.name();
         }
@@ -100,7 +100,7 @@ record DraftFile(Home home, DemoScene scene, Path file) {
     }
 
     /** None for a factory preset, or a file that cannot be read. */
-    private static Optional<String> checksum(PresetRef source) {
+    static Optional<String> checksum(PresetRef source) {
         try {
             return source instanceof PresetRef.Stored stored && Files.isRegularFile(stored.file())
                     ? Optional.of(Long.toHexString(

@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,8 +29,9 @@ import juicebench.shaders.godot.GodotShader;
 /** Makes a preset of a ShaderMaterial that Godot 3 or 4 saved as a .tres. Whatever it cannot use, it names. */
 public final class MaterialReader {
     private static final Pattern PARAMETER = Pattern.compile("shader_param(?:eter)?/(.+)");
-    private static final Set<String> WITHOUT_EFFECT =
-            Set.of("shader", "code", "render_priority", "resource_name", "resource_local_to_scene");
+    private static final String LOCAL = "resource_local_to_scene";
+    private static final Set<String> NO_PARAMETERS =
+            Set.of("shader", "code", "render_priority", "resource_name", LOCAL);
 
     private final GodotResource resource;
     private final List<String> warnings = new ArrayList<>();
@@ -65,6 +67,13 @@ public final class MaterialReader {
                 && GodotProject.around(Path.of(shader.name())).generation().isEmpty()) {
             reader.preset = reader.preset.with(Stage.GODOT, String.valueOf(generation.number()));
         }
+        if (reader.resource.type().equals("ShaderMaterial")) {
+            reader.preset = reader.preset
+                    .fromMaterial(Optional.of(file))
+                    .with(
+                            Stage.LOCAL_TO_SCENE,
+                            Boolean.TRUE.equals(reader.resource.properties().get(LOCAL)));
+        }
         reader.resource.properties().forEach(reader::readProperty);
         return new Reading(reader.preset, reader.warnings, defaults.errors());
     }
@@ -73,7 +82,7 @@ public final class MaterialReader {
         Matcher parameter = PARAMETER.matcher(property);
         try {
             if (!parameter.matches()) {
-                if (!WITHOUT_EFFECT.contains(property)) {
+                if (!NO_PARAMETERS.contains(property)) {
                     throw new BadValueException("it is no shader parameter");
                 }
             } else if (value instanceof List<?> pictures

@@ -1,6 +1,7 @@
 package juicebench.app.preset;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -8,9 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import juicebench.app.store.Wording;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Picture;
@@ -26,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * A scene's tuning.
  *
  * @param values one for every parameter
+ * @param material the ShaderMaterial that it was opened from, which tells it from others of the same shader
  * @param keptFields what the file had beside "values" that could not be used; it is written back as it was
  * @param keptValues the same, for what was inside "values"
  */
@@ -34,15 +39,23 @@ public record Preset(
         long seed,
         Take take,
         Values values,
+        Optional<Path> material,
         Map<String, @Nullable Object> keptFields,
         Map<String, @Nullable Object> keptValues) {
     public static Preset defaults(DemoScene scene) {
         return new Preset(
-                scene, Shot.DEFAULT_SEED, scene.takes().get(0), Values.defaults(scene.params()), Map.of(), Map.of());
+                scene,
+                Shot.DEFAULT_SEED,
+                scene.takes().get(0),
+                Values.defaults(scene.params()),
+                Optional.empty(),
+                Map.of(),
+                Map.of());
     }
 
     public <T> Preset with(Param<T> param, T value) {
-        return new Preset(scene, seed, take, values.with(param, value), keptFields, without(keptValues, param.key()));
+        return new Preset(
+                scene, seed, take, values.with(param, value), material, keptFields, without(keptValues, param.key()));
     }
 
     public <T> Preset read(Param<T> param, @Nullable Object plain, Path folder) throws BadValueException {
@@ -51,16 +64,36 @@ public record Preset(
 
     /** The same tuning, for another file with the same code. */
     public Preset movedTo(ShaderScene other) {
-        return new Preset(other, seed, take, values, keptFields, keptValues);
+        return new Preset(other, seed, take, values, material, keptFields, keptValues);
+    }
+
+    Preset fromMaterial(Optional<Path> file) {
+        return new Preset(scene, seed, take, values, file.map(Art::realFolder), keptFields, keptValues);
+    }
+
+    /** The keys whose stored values could not be read, so that defaults stand in for them. */
+    public List<String> unreadKeys() {
+        Set<String> known = params().stream().map(Param::key).collect(toSet());
+        return Stream.concat(
+                        Stream.of("seed", "take", RecordingJson.FIELD, PresetReader.SHADERS)
+                                .filter(keptFields::containsKey),
+                        keptValues.keySet().stream().filter(known::contains))
+                .toList();
     }
 
     public Preset withSeed(long other) {
-        return new Preset(scene, other, take, values, without(keptFields, "seed"), keptValues);
+        return new Preset(scene, other, take, values, material, without(keptFields, "seed"), keptValues);
     }
 
     public Preset withTake(Take other) {
         return new Preset(
-                scene, seed, other, values, without(without(keptFields, "take"), RecordingJson.FIELD), keptValues);
+                scene,
+                seed,
+                other,
+                values,
+                material,
+                without(without(keptFields, "take"), RecordingJson.FIELD),
+                keptValues);
     }
 
     /** With the take's setup taken into the values, so that later changes win over it. */
@@ -94,7 +127,7 @@ public record Preset(
     }
 
     public Preset withValues(Values other) {
-        return new Preset(scene, seed, take, other, keptFields, keptValues);
+        return new Preset(scene, seed, take, other, material, keptFields, keptValues);
     }
 
     /** Ready to show a take from its start: what another take had set up goes back to its default first. */
@@ -116,7 +149,7 @@ public record Preset(
     }
 
     Preset keeping(Map<String, @Nullable Object> fields, Map<String, @Nullable Object> unusedValues) {
-        return new Preset(scene, seed, take, values, fields, unusedValues);
+        return new Preset(scene, seed, take, values, material, fields, unusedValues);
     }
 
     public Shot shot() {

@@ -1,5 +1,6 @@
 package juicebench.app.preset;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,11 +29,12 @@ import org.jspecify.annotations.Nullable;
 /** Makes a preset of a JSON file. It throws only when nothing can be used. */
 public final class PresetReader {
     static final String SHADER = "shader";
+    static final String MATERIAL = "material";
     static final String STAGE = "stage";
     static final String SHADERS = "shaders";
 
     private static final List<String> FIELDS =
-            List.of("format", "scene", "seed", "take", "values", RecordingJson.FIELD, SHADER, STAGE, SHADERS);
+            List.of("format", "scene", "seed", "take", "values", RecordingJson.FIELD, SHADER, MATERIAL, STAGE, SHADERS);
     // Finding the nearest key is slow enough to matter in a file of nothing but unknown ones.
     private static final int MOST_WARNINGS = 50;
 
@@ -85,11 +87,20 @@ public final class PresetReader {
         }
     }
 
-    private static ShaderScene shaderScene(JsonFile json, Path folder) throws BadInputException {
-        if (json.fields().get(SHADER) instanceof String path && !path.isBlank() && path.indexOf(0) < 0) {
-            return new ShaderScene(folder.resolve(path.replace('\\', '/')));
+    static ShaderScene shaderScene(JsonFile json, Path folder) throws BadInputException {
+        return new ShaderScene(path(json.fields().get(SHADER), folder)
+                .orElseThrow(() ->
+                        new BadInputException(json.at(SHADER) + "\"shader\": expected the path of a shader file")));
+    }
+
+    static Optional<Path> path(@Nullable Object plain, Path folder) {
+        try {
+            return plain instanceof String text && !text.isBlank()
+                    ? Optional.of(folder.resolve(text.replace('\\', '/')))
+                    : Optional.empty();
+        } catch (InvalidPathException notAPath) {
+            return Optional.empty();
         }
-        throw new BadInputException(json.at(SHADER) + "\"shader\": expected the path of a shader file");
     }
 
     /** Where a preset's relative paths start: beside the real file, however it was reached. */
@@ -170,6 +181,9 @@ public final class PresetReader {
                 preset = preset.withSeed(Preset.parseSeed(plain));
             } else if (key.equals("take")) {
                 preset = preset.withTake(Preset.findTake(preset.scene(), plain));
+            } else if (key.equals(MATERIAL) && preset.scene() instanceof ShaderScene) {
+                preset = preset.fromMaterial(Optional.of(path(plain, folder)
+                        .orElseThrow(() -> new BadValueException("expected the path of a .tres file"))));
             } else if (!isKnown(key, plain)) {
                 keptFields.put(key, plain);
                 warn(
@@ -188,7 +202,7 @@ public final class PresetReader {
     private boolean isKnown(String key, @Nullable Object plain) {
         boolean own = preset.scene() instanceof ShaderScene;
         return switch (key) {
-            case SHADER -> own;
+            case SHADER, MATERIAL -> own;
             case STAGE -> own && plain instanceof Map;
             case SHADERS -> !own;
             default -> FIELDS.contains(key);

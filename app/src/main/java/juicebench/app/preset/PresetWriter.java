@@ -1,15 +1,16 @@
 package juicebench.app.preset;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import juicebench.app.store.BadInputException;
 import juicebench.app.store.Json;
 import juicebench.app.store.JsonFile;
+import juicebench.app.store.OccupiedException;
 import juicebench.app.store.SafeFiles;
-import juicebench.scenes.param.Art;
+import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.param.Picture;
 import juicebench.scenes.playback.Recording;
 import juicebench.scenes.usershader.ShaderScene;
@@ -29,15 +30,26 @@ public final class PresetWriter {
         return Json.document(fields(preset.withTake(Recording.builtInOf(preset.take())), Picture.NO_FOLDER));
     }
 
-    /** Also copies the user's pictures into a folder beside the preset, so that the two can be shared. */
-    public static void writeWithArt(Preset preset, Path file) throws IOException {
-        Path artFolder = PresetReader.folderOf(file).resolve(PresetNames.of(file) + " art");
-        Preset packed = preset;
-        for (Map.Entry<Picture, Path> picture : preset.ownPictures().entrySet()) {
-            Art.Own own = (Art.Own) preset.values().get(picture.getKey());
-            packed = packed.with(picture.getKey(), new Art.Own(copyInto(artFolder, own.path()), own.sampling()));
+    /** A save may replace an empty file, or a preset of the same scene. */
+    public static void requireReplaceable(DemoScene scene, Path file) throws OccupiedException {
+        if (!SafeFiles.holdsData(file)) {
+            return;
         }
-        write(packed, file);
+        DemoScene held;
+        try {
+            held = PresetReader.read(file).preset().scene();
+        } catch (BadInputException someoneElses) {
+            throw new OccupiedException(file + " is not a preset that Juicebench can read.");
+        }
+        if (!held.equals(scene) && !new ArtFolder(file).holdsCopyOf(scene, held)) {
+            throw new OccupiedException(file + " is a preset of "
+                    + (held instanceof ShaderScene own ? "the shader " + own.file() : held.id()) + ".");
+        }
+    }
+
+    /** Also copies the user's pictures and shader into a folder beside the preset, so that the two can be shared. */
+    public static void writeWithArt(Preset preset, Path file) throws IOException {
+        write(new ArtFolder(file).pack(preset), file);
     }
 
     static Map<String, @Nullable Object> fields(Preset preset, Path folder) {
@@ -53,6 +65,7 @@ public final class PresetWriter {
         fields.putAll(preset.keptFields());
         if (preset.scene() instanceof ShaderScene own) {
             fields.put(PresetReader.SHADER, Picture.spell(own.file(), folder));
+            preset.material().ifPresent(file -> fields.put(PresetReader.MATERIAL, Picture.spell(file, folder)));
             fields.put(PresetReader.STAGE, takeStageOutOf(values));
         }
         fields.put("values", values);
@@ -78,22 +91,5 @@ public final class PresetWriter {
             }
         }
         return stage;
-    }
-
-    /** Never overwrites a different picture, which another preset may be using. */
-    private static Path copyInto(Path folder, Path picture) throws IOException {
-        if (!Files.isRegularFile(picture)) {
-            throw new IOException(
-                    picture + " does not exist, so it cannot be copied. Locate it or choose another picture.");
-        }
-        String name = String.valueOf(picture.getFileName());
-        Path copy = folder.resolve(name);
-        for (int number = 2; Files.exists(copy) && Files.mismatch(copy, picture) >= 0; number++) {
-            copy = folder.resolve(name.replaceFirst("(\\.[^.]*)?$", " " + number + "$1"));
-        }
-        if (!Files.exists(copy)) {
-            SafeFiles.write(copy, out -> Files.copy(picture, out));
-        }
-        return copy;
     }
 }

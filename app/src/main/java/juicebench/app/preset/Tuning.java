@@ -1,13 +1,13 @@
 package juicebench.app.preset;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import juicebench.app.store.Home;
+import juicebench.app.store.Moves;
 import juicebench.scenes.param.ShaderParams;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.godot.GodotShader;
@@ -121,7 +121,7 @@ public final class Tuning {
 
     /** Renames the preset's file. Unsaved edits stay unsaved. */
     public void renameTo(Path file) throws IOException {
-        Files.move(storedFile(), file, StandardCopyOption.ATOMIC_MOVE);
+        Moves.move(storedFile(), file, StandardCopyOption.ATOMIC_MOVE);
         show(new Draft(new PresetRef.Stored(file), draft.saved(), current(), draft.overtaken()));
     }
 
@@ -185,7 +185,7 @@ public final class Tuning {
 
     private Step moving(Path from, Path to, Draft after) {
         return () -> {
-            Files.move(from, to);
+            Moves.move(from, to);
             Step back = moving(to, from, draft);
             draft = after;
             return back;

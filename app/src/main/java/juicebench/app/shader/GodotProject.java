@@ -18,6 +18,7 @@ public record GodotProject(Path root, Optional<Generation> generation) {
     private static final String RES = "res://";
     public static final String MARKER = "project.godot";
     private static final Pattern VERSION = Pattern.compile("(?m)^config_version\\s*=\\s*(\\d{1,4})");
+    private static final Pattern TITLE = Pattern.compile("(?m)^config/name\\s*=\\s*(.*)");
     private static final int FIRST_VERSION_OF_GODOT_4 = 5;
 
     /** The nearest folder above that has a project.godot, or else the file's own. */
@@ -30,12 +31,20 @@ public record GodotProject(Path root, Optional<Generation> generation) {
                 .orElse(new GodotProject(folder, Optional.empty()));
     }
 
+    /** False if {@code root} is only the folder of a file that is in no project. */
+    public boolean exists() {
+        return Files.exists(root.resolve(MARKER));
+    }
+
+    /** What the project calls itself, which a new name for its folder leaves alone. */
+    public String title() {
+        return setting(root.resolve(MARKER), TITLE).orElse("");
+    }
+
     /** With res:// if the file is in a project, and otherwise in full. */
     public static String spell(Path file) {
-        Path root = around(file).root();
-        return Files.exists(root.resolve(MARKER))
-                ? RES + Picture.spell(file, root)
-                : Picture.spell(file, Picture.NO_FOLDER);
+        GodotProject project = around(file);
+        return project.exists() ? RES + Picture.spell(file, project.root()) : Picture.spell(file, Picture.NO_FOLDER);
     }
 
     /** A path as {@code from} spells it: with res://, or relative to itself. */
@@ -45,13 +54,17 @@ public record GodotProject(Path root, Optional<Generation> generation) {
     }
 
     private static Optional<Generation> generationOf(Path marker) {
+        return setting(marker, VERSION)
+                .map(found ->
+                        Integer.parseInt(found) >= FIRST_VERSION_OF_GODOT_4 ? Generation.GODOT_4 : Generation.GODOT_3);
+    }
+
+    private static Optional<String> setting(Path marker, Pattern line) {
         try {
-            return VERSION.matcher(TextFiles.read(marker, 1, "a project file"))
+            return line.matcher(TextFiles.read(marker, 1, "a project file"))
                     .results()
                     .findFirst()
-                    .map(found -> Integer.parseInt(found.group(1)) >= FIRST_VERSION_OF_GODOT_4
-                            ? Generation.GODOT_4
-                            : Generation.GODOT_3);
+                    .map(found -> found.group(1));
         } catch (BadInputException unreadable) {
             return Optional.empty();
         }

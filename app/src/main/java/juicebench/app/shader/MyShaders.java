@@ -35,6 +35,14 @@ public record MyShaders(Home home, Settings settings) {
         settings.set(LAST, spell(scene));
     }
 
+    /** In the same place in the list. */
+    public void replace(ShaderScene gone, ShaderScene found) {
+        store(() -> all().stream().map(each -> each.equals(gone) ? found : each).distinct());
+        if (last().equals(Optional.of(gone))) {
+            settings.set(LAST, spell(found));
+        }
+    }
+
     /** Its file and its presets stay. */
     public void remove(ShaderScene scene) {
         store(() -> all().stream().filter(other -> !other.equals(scene)));

@@ -1,7 +1,7 @@
 package juicebench.app.store;
 
 /** Something the user gave cannot be used. The message says where, what was wrong, and what would be right. */
-public final class BadInputException extends Exception {
+public class BadInputException extends Exception {
     private static final long serialVersionUID = 1;
 
     public BadInputException(String message) {

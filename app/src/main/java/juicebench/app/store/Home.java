@@ -36,17 +36,25 @@ public record Home(Path folder) {
                 variable.apply("JUICEBENCH_HOME").orElse(usual).toAbsolutePath().normalize());
     }
 
+    public Path presets() {
+        return folder.resolve("presets");
+    }
+
     public Path presets(String sceneKey) {
-        return folder.resolve("presets").resolve(sceneKey);
+        return presets().resolve(sceneKey);
+    }
+
+    public Path drafts() {
+        return folder.resolve("drafts");
     }
 
     public Path draft(String sceneKey) {
-        return folder.resolve("drafts").resolve(sceneKey + ".json");
+        return drafts().resolve(sceneKey + ".json");
     }
 
     /** Where a preset's unsaved edits wait while another preset is open. {@code preset} is any text that tells it apart. */
     public Path parkedDraft(String sceneKey, String preset) {
-        return folder.resolve("drafts").resolve(sceneKey).resolve(fileNameFor(preset));
+        return drafts().resolve(sceneKey).resolve(fileNameFor(preset));
     }
 
     /** The last take that the user played in a scene, saved or not. */
@@ -61,7 +69,7 @@ public record Home(Path folder) {
 
     /** {@code code} is any text that tells it apart. */
     public Path unsavedCode(String code) {
-        return folder.resolve("drafts").resolve("code").resolve(fileNameFor(code));
+        return drafts().resolve("code").resolve(fileNameFor(code));
     }
 
     public Path runningMark(String sceneKey) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,11 +66,9 @@ public final class JsonFile {
             return "";
         }
         try {
-            return ". The file is kept as "
-                    + Files.move(
-                            file,
-                            file.resolveSibling(file.getFileName() + ".broken"),
-                            StandardCopyOption.REPLACE_EXISTING);
+            Path kept = FileNames.numbered(file.resolveSibling(file.getFileName() + ".broken"), Files::exists);
+            Moves.move(file, kept);
+            return ". The file is kept as " + kept;
         } catch (IOException e) {
             return ". It could not be set aside: " + Wording.reason(e);
         }

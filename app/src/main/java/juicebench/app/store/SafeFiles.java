@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
 
 /** Writes a file so that a failure at any moment leaves either all of the old one or all of the new. */
 public final class SafeFiles {
@@ -44,6 +43,11 @@ public final class SafeFiles {
         }
     }
 
+    /** Whether writing there could lose anything. A pipe, a device and an empty file hold nothing. */
+    public static boolean holdsData(Path file) {
+        return Files.isRegularFile(file) && file.toFile().length() > 0;
+    }
+
     /** For a file that is to replace {@code old}, if there is one. */
     public static void copyPermissions(Path old, Path fresh) throws IOException {
         if (Files.exists(old) && Files.getFileAttributeView(old, PosixFileAttributeView.class) != null) {
@@ -56,7 +60,7 @@ public final class SafeFiles {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Path temporary = folder.resolve(".juicebench-" + UUID.randomUUID() + ".tmp");
+        Path temporary = Leftovers.newScratchIn(folder, ".tmp");
         try {
             try (FileChannel channel =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -64,7 +68,7 @@ public final class SafeFiles {
                 channel.force(true);
             }
             copyPermissions(file, temporary);
-            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+            Moves.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
         }

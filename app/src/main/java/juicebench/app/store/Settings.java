@@ -64,6 +64,21 @@ public final class Settings {
         change(key, () -> plain);
     }
 
+    public void remove(String key) {
+        Runnable change = () -> fields.remove(key);
+        change.run();
+        unsaved.add(change);
+    }
+
+    /** Gives a value, if there is one, another key. One that is there already stays. */
+    public void rename(String key, String other) {
+        Object plain = fields.get(key);
+        if (plain != null && !fields.containsKey(other)) {
+            set(other, plain);
+        }
+        remove(key);
+    }
+
     /** {@code plain} may read the settings, and is asked again on saving. */
     public void change(String key, Supplier<Object> plain) {
         Runnable change = () -> fields.put(key, plain.get());

@@ -16,9 +16,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.app.Fixtures;
-import juicebench.app.export.Export;
 import juicebench.app.export.ExportOptions;
 import juicebench.app.preset.Draft;
+import juicebench.app.preset.Loaded;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.shader.GodotProject;
@@ -340,7 +340,7 @@ class InGodotTest extends CommandTest {
         Catalogue.SCENES.forEach(
                 scene -> presets.put(scene.id(), Draft.opening(scene).current()));
         for (Map.Entry<String, Preset> preset : presets.entrySet()) {
-            Kit kit = new Export(preset.getValue().shot(), Fixtures.builtInArt(), ExportOptions.USUAL).kit();
+            Kit kit = Fixtures.export(preset.getValue(), ExportOptions.USUAL).kit();
             UnaryOperator<String> paths = path -> GodotProject.spell(Path.of(path));
             write("game/pasted/" + preset.getKey() + ".gd", kit.script().text().apply(paths));
             for (Map.Entry<String, Kit.Snippet> material : kit.materials().entrySet()) {

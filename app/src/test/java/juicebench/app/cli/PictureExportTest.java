@@ -22,7 +22,6 @@ import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.paint.Assets;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.ArrayUtils;
@@ -219,13 +218,12 @@ class PictureExportTest extends CommandTest {
     @EnumSource(Format.class)
     void aCancelledExportLeavesEverythingAsItWas(Format format) throws IOException {
         write("old.png", "old");
-        Export export = new Export(
-                Shot.of(Catalogue.find("squirmer").orElseThrow()),
-                Fixtures.builtInArt(),
+        Export export = Fixtures.export(
+                Preset.defaults(Catalogue.find("squirmer").orElseThrow()),
                 new ExportOptions(format, 0.2, false, 20, 1, false, ""));
 
-        assertThatThrownBy(() ->
-                        export.run(folder.resolve(format.extensions().isEmpty() ? "new/deep" : "old.png"), share -> {
+        assertThatThrownBy(() -> export.run(
+                        folder.resolve(format.extensions().isEmpty() ? "new/deep" : "old.png"), true, share -> {
                             if (share > 0.6) {
                                 throw new CancellationException();
                             }
@@ -239,7 +237,8 @@ class PictureExportTest extends CommandTest {
     void aFailureAtTheLastFilePutsTheEarlierOnesBack() throws IOException {
         write("a.png", "old");
         Files.createDirectory(folder.resolve("a.tres"));
-        Result result = run("export", "leaf-sway", "--format", "sheet", "--seconds", "0.1", "--out", at("a.png"));
+        Result result =
+                run("export", "leaf-sway", "--format", "sheet", "--seconds", "0.1", "--force", "--out", at("a.png"));
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains("a.tres is in the way");

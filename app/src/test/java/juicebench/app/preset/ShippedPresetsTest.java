@@ -23,6 +23,7 @@ import juicebench.scenes.param.Values;
 import juicebench.shaders.Resources;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -44,7 +45,8 @@ class ShippedPresetsTest {
                 .hasSizeGreaterThanOrEqualTo(4)
                 .allSatisfy(reading -> assertThat(reading.remarks()).isEmpty());
         assertThat(readings.stream()
-                        .map(reading -> Stills.renderOne(reading.preset().shot(), 14, assets)
+                        .map(reading -> Failable.get(
+                                        () -> Stills.renderOne(reading.preset().shot(), 14, assets))
                                 .pixels()))
                 .doesNotHaveDuplicates();
         assertThat(new PresetRef.Factory(scene, "Original").read().preset()).isEqualTo(Preset.defaults(scene));

@@ -1,4 +1,4 @@
-package juicebench.app.cli;
+package juicebench.app.preset;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import juicebench.app.preset.Preset;
 import juicebench.app.shader.ShaderFiles;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.Wording;
@@ -18,11 +17,17 @@ import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
+import org.apache.commons.io.function.IOFunction;
 
 /** A preset with all of its pictures read, and its shaders known to compile. */
-record Loaded(Preset preset, Assets assets) {
+public record Loaded(Preset preset, Assets assets) {
+    public static Loaded checked(Preset preset, String source, Consumer<String> warn) throws BadInputException {
+        return checked(preset, source, warn, PictureFiles::read);
+    }
+
     /** {@code source} is how a message calls the preset. {@code warn} hears what its shaders ask for in vain. */
-    static Loaded checked(Preset preset, String source, Consumer<String> warn) throws BadInputException {
+    public static Loaded checked(Preset preset, String source, Consumer<String> warn, IOFunction<Path, Bitmap> read)
+            throws BadInputException {
         for (ShaderParams original : preset.scene().shaders()) {
             Optional<GodotShader> own = preset.values().shader(original.slot()).map(ShaderParams::shader);
             Optional<ShaderException> fault =
@@ -38,7 +43,7 @@ record Loaded(Preset preset, Assets assets) {
             Path file = own.getValue();
             try {
                 if (!pictures.containsKey(file)) {
-                    pictures.put(file, PictureFiles.read(file));
+                    pictures.put(file, read.apply(file));
                 }
             } catch (IOException e) {
                 String hint = file.toString().chars().anyMatch(Character::isISOControl)

@@ -1,0 +1,58 @@
+package juicebench.app.export;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.FileNames;
+import juicebench.app.store.OccupiedException;
+import juicebench.shaders.picture.Bitmap;
+
+/** Numbered PNGs in a folder, which holds the frames of one effect. */
+final class FramesWriter implements FrameWriter {
+    private static final Pattern FRAME_NAME = Pattern.compile("frame-\\d{5}\\.png");
+
+    private final Staging staging;
+    private final String note;
+
+    /** Throws if a frame would replace a file that is not one of this effect's own frames. */
+    FramesWriter(Export export, Staging staging, Path folder, int frames, boolean force) throws BadInputException {
+        this.staging = staging;
+        note = export.origin().fingerprint();
+        Set<String> own = new HashSet<>(Set.of(note));
+        export.formerly().ifPresent(earlier -> own.add(earlier.fingerprint()));
+        for (String name : FileNames.in(folder).stream()
+                .filter(FRAME_NAME.asMatchPredicate())
+                .toList()) {
+            Path file = folder.resolve(name);
+            // A render has no note, and is no frame even if it is named like one.
+            Optional<String> found = PictureMark.noteOf(file).filter(text -> !text.isEmpty());
+            boolean inTheWay = name.compareTo(nameOf(frames)) < 0;
+            if (inTheWay || found.isPresent()) {
+                export.requireNoSource(file);
+                if (!force) {
+                    PictureMark.requireReplaceable(file);
+                    if (found.filter(other -> !own.contains(other)).isPresent()) {
+                        throw new OccupiedException(folder + " holds the frames of another effect.");
+                    }
+                }
+                // Or a shorter export would end in the frames of a longer one.
+                staging.remove(name);
+            }
+        }
+    }
+
+    @Override
+    public void add(int index, Bitmap frame) throws IOException {
+        Files.write(staging.file(nameOf(index)), PictureMark.png(frame, note));
+    }
+
+    private static String nameOf(int index) {
+        return String.format(Locale.ROOT, "frame-%05d.png", index);
+    }
+}

@@ -1,0 +1,172 @@
+package juicebench.app.preset;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import juicebench.app.shader.GodotProject;
+import juicebench.app.shader.MyShaders;
+import juicebench.app.shader.ShaderFiles;
+import juicebench.app.store.BadInputException;
+import juicebench.app.store.Checksums;
+import juicebench.app.store.FileNames;
+import juicebench.app.store.Home;
+import juicebench.app.store.JsonFile;
+import juicebench.app.store.Settings;
+import juicebench.scenes.usershader.ShaderScene;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Has the library follow a shader whose file has moved, since it files a shader's presets, drafts and unsaved code by
+ * its path. A file is taken for one that is gone if it has the same code, or the same place in a project of the same name.
+ */
+public record MovedShaders(Home home, Settings settings) {
+    private static final String SIGNS = "shader_signs";
+
+    /** Remembers how to know the file again. */
+    public void note(ShaderScene scene) {
+        List<String> signs = signsOf(scene.file());
+        if (!signs.isEmpty()
+                && !signs.equals(settings.fields(SIGNS).get(scene.file().toString()))) {
+            changeSigns(all -> all.put(scene.file().toString(), signs));
+        }
+    }
+
+    /** For a file that is being opened. Returns where each shader that has moved now is. */
+    public Map<ShaderScene, ShaderScene> follow(ShaderScene opened) throws IOException {
+        if (!Files.exists(opened.file())
+                || settings.fields(SIGNS).containsKey(opened.file().toString())) {
+            return Map.of();
+        }
+        List<ShaderScene> gone = known().filter(MovedShaders::isGone).toList();
+        Optional<ShaderScene> earlier = gone.stream()
+                .filter(each -> isNow(each, opened.file()))
+                .max(Comparator.comparingInt(each -> commonEnd(each.file(), opened.file())));
+        Map<ShaderScene, ShaderScene> moved = new HashMap<>();
+        if (earlier.isPresent()) {
+            Relocation relocation = Relocation.between(home, earlier.get().file(), opened.file());
+            // The others of a renamed folder come along.
+            for (ShaderScene each : gone) {
+                ShaderScene found = new ShaderScene(relocation.apply(each.file()));
+                if (!isGone(found)) {
+                    relocation.carry(each, found, settings);
+                    changeSigns(all -> all.remove(each.file().toString()));
+                    note(found);
+                    moved.put(each, found);
+                }
+            }
+            settings.save();
+        }
+        return moved;
+    }
+
+    /** Looks for the listed shaders whose folder is gone, in the folders beside it. It does not guess between two. */
+    public Map<ShaderScene, ShaderScene> search() throws IOException {
+        Map<ShaderScene, ShaderScene> moved = new HashMap<>();
+        for (ShaderScene each : new MyShaders(home, settings).all()) {
+            List<Path> found = moved.containsKey(each) ? List.of() : candidatesFor(each);
+            if (found.size() == 1) {
+                moved.putAll(follow(new ShaderScene(found.get(0))));
+            }
+        }
+        return moved;
+    }
+
+    private List<Path> candidatesFor(ShaderScene scene) {
+        Path missing = scene.file();
+        while (missing.getParent() != null && !Files.exists(missing.getParent())) {
+            missing = missing.getParent();
+        }
+        Path above = missing.getParent();
+        if (above == null
+                || missing.equals(scene.file())
+                || !settings.fields(SIGNS).containsKey(scene.file().toString())) {
+            return List.of();
+        }
+        Path rest = missing.relativize(scene.file());
+        return entriesOf(above)
+                .map(sibling -> sibling.resolve(rest))
+                .filter(file -> Files.isRegularFile(file)
+                        && !settings.fields(SIGNS).containsKey(file.toString())
+                        && isNow(scene, file))
+                .toList();
+    }
+
+    private boolean isNow(ShaderScene gone, Path file) {
+        if (settings.fields(SIGNS).get(gone.file().toString()) instanceof List<?> signs) {
+            return !Collections.disjoint(signs, signsOf(file));
+        }
+        // Nothing was noted of it, so only its path can tell.
+        return gone.file().endsWith(GodotProject.around(file).root().relativize(file));
+    }
+
+    private static List<String> signsOf(Path file) {
+        GodotProject project = GodotProject.around(file);
+        try {
+            return Stream.concat(
+                            Stream.of(ShaderFiles.text(file)),
+                            project.exists() ? Stream.of(project.title() + GodotProject.spell(file)) : Stream.empty())
+                    .map(Checksums::of)
+                    .toList();
+        } catch (BadInputException unreadable) {
+            return List.of();
+        }
+    }
+
+    /** Also those that were removed from the list, whose presets stay. */
+    private Stream<ShaderScene> known() {
+        Stream<Path> stored = Stream.concat(
+                entriesOf(home.drafts()).filter(MovedShaders::isOfShader),
+                entriesOf(home.presets()).filter(MovedShaders::isOfShader).flatMap(MovedShaders::entriesOf));
+        return Stream.of(
+                        new MyShaders(home, settings).all().stream(),
+                        settings.fields(SIGNS).keySet().stream()
+                                .flatMap(path -> PresetReader.path(path, home.folder()).stream())
+                                .map(ShaderScene::new),
+                        stored.flatMap(file -> shaderOf(file).stream()))
+                .flatMap(Function.identity())
+                .distinct();
+    }
+
+    private static Optional<ShaderScene> shaderOf(Path preset) {
+        try {
+            return Optional.of(PresetReader.shaderScene(JsonFile.read(preset), PresetReader.folderOf(preset)));
+        } catch (BadInputException notAPreset) {
+            return Optional.empty();
+        }
+    }
+
+    private void changeSigns(Consumer<Map<Object, Object>> change) {
+        settings.change(SIGNS, () -> {
+            Map<Object, Object> all = new LinkedHashMap<>(settings.fields(SIGNS));
+            change.accept(all);
+            return all;
+        });
+    }
+
+    private static boolean isOfShader(Path entry) {
+        return String.valueOf(entry.getFileName()).startsWith(ShaderScene.ID + "-");
+    }
+
+    private static boolean isGone(ShaderScene scene) {
+        return !Files.exists(scene.file());
+    }
+
+    private static int commonEnd(Path one, Path other) {
+        return StringUtils.getCommonPrefix(StringUtils.reverse(one.toString()), StringUtils.reverse(other.toString()))
+                .length();
+    }
+
+    private static Stream<Path> entriesOf(Path folder) {
+        return FileNames.in(folder).stream().map(folder::resolve);
+    }
+}
