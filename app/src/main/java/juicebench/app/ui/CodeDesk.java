@@ -83,6 +83,17 @@ final class CodeDesk implements AutoCloseable {
                 .findFirst();
     }
 
+    /** Catches up with the disk and with the typing, which are otherwise followed a moment later. */
+    void settle() {
+        for (WorkingCopy copy : files()) {
+            Optional<String> problem = copy.problem();
+            if (copy.reload() || !problem.equals(copy.problem())) {
+                changed();
+            }
+        }
+        open().forEach(LiveCode::settle);
+    }
+
     /** The open scene's shader file and its includes. A built-in scene has none. */
     List<WorkingCopy> files() {
         return open().stream()
@@ -96,6 +107,11 @@ final class CodeDesk implements AutoCloseable {
 
     WorkingCopy copyOf(Path file) {
         return copies.computeIfAbsent(file, unused -> new WorkingCopy(file, unsaved));
+    }
+
+    void forget(ShaderScene moved) {
+        byScene.remove(moved);
+        copies.remove(moved.file());
     }
 
     UnsavedCode unsaved() {
@@ -129,6 +145,8 @@ final class CodeDesk implements AutoCloseable {
     private void reload(WorkingCopy copy) {
         if (copy.reload()) {
             bench.notices().say("Reloaded " + copy.file().getFileName());
+        } else if (copy.problem().isPresent()) {
+            bench.searchForMovedShaders();
         }
         changed();
     }

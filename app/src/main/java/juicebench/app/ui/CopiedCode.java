@@ -51,6 +51,11 @@ final class CopiedCode implements LiveCode {
     }
 
     @Override
+    public void settle() {
+        recompiler.finish();
+    }
+
+    @Override
     public void follow() {
         String inForce =
                 original.in(bench.tuning(scene).current().values()).shader().source();

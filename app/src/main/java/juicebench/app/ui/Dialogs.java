@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.FileNames;
+import juicebench.app.store.OccupiedException;
 import org.jspecify.annotations.Nullable;
 
 /** The few questions that cannot wait. */
@@ -61,6 +62,11 @@ record Dialogs(Stage owner) {
                 .showAndWait()
                 .filter(accept::equals)
                 .isPresent();
+    }
+
+    /** Whether the user agrees to replace what is in the way. */
+    boolean mayReplace(OccupiedException inTheWay) {
+        return confirm("Replace it?", String.valueOf(inTheWay.getMessage()), "Replace");
     }
 
     /** The system has asked about a name as it was typed, so one that gains its extension here is asked about again. */

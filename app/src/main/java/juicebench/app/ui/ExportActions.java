@@ -2,12 +2,15 @@ package juicebench.app.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import juicebench.app.export.Export;
 import juicebench.app.export.ExportOptions;
 import juicebench.app.export.Format;
 import juicebench.app.shader.GodotProject;
@@ -40,14 +43,39 @@ final class ExportActions {
 
     void show() {
         if (window == null) {
-            window = new ExportWindow(bench, exporter, dialogs.owner(), this::chooseAndStart);
+            window = new ExportWindow(
+                    bench, exporter, dialogs.owner(), options -> attempt(options, this::chooseAndStart));
         }
         window.show();
     }
 
     void again() {
-        Exporter.Last last = exporter.last();
-        last.place().ifPresentOrElse(place -> exporter.start(last.options(), place), this::show);
+        LastExport last = exporter.last();
+        if (last.place().isEmpty()) {
+            show();
+            return;
+        }
+        attempt(
+                last.options(),
+                export -> last.placeFor(export).ifPresentOrElse(place -> exporter.start(export, place), () -> {
+                    bench.notices()
+                            .say(last.place().get()
+                                    + (Files.exists(last.place().get()) ? " is of another effect" : " is gone")
+                                    + ", so choose a place.");
+                    show();
+                }));
+    }
+
+    private void attempt(ExportOptions options, Consumer<Export> then) {
+        if (exporter.running.get()) {
+            bench.notices().say("An export is still running.");
+            return;
+        }
+        try {
+            then.accept(exporter.snapshot(options));
+        } catch (BadInputException e) {
+            exporter.refuse(e);
+        }
     }
 
     /** Of a scene with two shaders, the one that is open in the Code tab. */
@@ -77,10 +105,11 @@ final class ExportActions {
                         Map.of(DataFormat.PLAIN_TEXT, snippet.text().apply(path -> GodotProject.spell(Path.of(path)))));
     }
 
-    private void chooseAndStart(ExportOptions options) {
+    private void chooseAndStart(Export export) {
+        ExportOptions options = export.options();
         Optional<Path> last = exporter.last().place();
         Path near = last.orElse(Path.of(System.getProperty("user.home"), "export"));
-        String name = exporter.snapshot(options).folderName();
+        String name = export.folderName();
         List<String> extensions = options.format().extensions();
         Optional<Path> place;
         if (extensions.isEmpty()) {
@@ -102,7 +131,7 @@ final class ExportActions {
                             ? Optional.of(file)
                             : dialogs.withExtension(file, extensions.get(0)));
         }
-        place.ifPresent(chosen -> exporter.start(options, chosen));
+        place.ifPresent(chosen -> exporter.start(export, chosen));
     }
 
     /** A folder that holds other things, such as the desktop, gets one of ours inside it. */

@@ -24,8 +24,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
+import juicebench.app.export.Export;
 import juicebench.app.export.ExportOptions;
 import juicebench.app.export.Format;
+import juicebench.app.store.BadInputException;
 import juicebench.app.ui.widget.Widgets;
 import org.apache.commons.lang3.StringUtils;
 
@@ -33,7 +35,7 @@ import org.apache.commons.lang3.StringUtils;
 final class ExportWindow {
     private static final Map<Format, String> LEAVES_OUT = Map.of(
             Format.GIF,
-                    "For sharing on the web. Each pixel is opaque or clear, so soft edges harden. There is no sound.",
+                    "For sharing on the web. Each pixel is opaque or clear, so what is faint is dithered. There is no sound.",
             Format.APNG, "An animated PNG, with every colour and soft edges. There is no sound.",
             Format.FRAMES, "A folder of numbered PNGs. They hold no timing.",
             Format.SHEET, "One PNG, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames.",
@@ -78,7 +80,7 @@ final class ExportWindow {
             form.show(exporter.last().options());
             exporter.outcome.set("");
         });
-        bench.onChange(() -> {
+        bench.code().onChange(() -> {
             stage.setTitle("Export " + bench.scene().get().about().title());
             changed();
         });
@@ -132,16 +134,29 @@ final class ExportWindow {
     }
 
     private void refresh() {
-        ExportOptions options = form.options();
-        List<Object> wanted = List.of(options, exporter.snapshot(options).shot());
-        if (wanted.equals(previewed) || exporter.running.get() || !stage.isShowing()) {
+        if (exporter.running.get() || !stage.isShowing()) {
+            return;
+        }
+        try {
+            drawPreview(exporter.snapshot(form.options()));
+        } catch (BadInputException standIn) {
+            exporter.cancelPreview();
+            previewed = List.of();
+            preview.clear();
+            describe(String.valueOf(standIn.getMessage()), List.of(), true);
+        }
+    }
+
+    private void drawPreview(Export export) {
+        List<Object> wanted = List.of(export.options(), export.shot());
+        if (wanted.equals(previewed)) {
             return;
         }
         previewed = List.of();
         preview.setOpacity(0.5);
         describe("Drawing the preview…", List.of(), false);
         exporter.preview(
-                options,
+                export,
                 Flipbook.LONGEST_SIDE,
                 done -> {
                     previewed = wanted;

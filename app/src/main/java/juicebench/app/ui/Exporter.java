@@ -1,13 +1,8 @@
 package juicebench.app.ui;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,16 +21,13 @@ import javafx.beans.property.StringProperty;
 import juicebench.app.engine.Threads;
 import juicebench.app.export.Export;
 import juicebench.app.export.ExportOptions;
-import juicebench.app.export.Format;
 import juicebench.app.export.Preview;
 import juicebench.app.export.Progress;
-import juicebench.app.preset.Preset;
+import juicebench.app.preset.Loaded;
+import juicebench.app.preset.PresetRef;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.ErrorLog;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.playback.Shot;
-import juicebench.shaders.picture.Bitmap;
+import juicebench.app.store.OccupiedException;
 
 /** Runs the window's exports in the background, one at a time, and remembers each scene's last. */
 final class Exporter implements AutoCloseable {
@@ -47,8 +39,6 @@ final class Exporter implements AutoCloseable {
         T run(Progress progress) throws BadInputException, IOException;
     }
 
-    record Last(ExportOptions options, Optional<Path> place) {}
-
     final BooleanProperty running = new SimpleBooleanProperty();
     final DoubleProperty progress = new SimpleDoubleProperty();
     /** How the last one ended. */
@@ -56,56 +46,63 @@ final class Exporter implements AutoCloseable {
 
     private final Workbench bench;
     private final Takes takes;
+    private final Dialogs dialogs;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(Threads.named("export"));
     private Runnable cancelExport = () -> {};
     private Runnable cancelPreview = () -> {};
 
-    Exporter(Workbench bench, Takes takes) {
+    Exporter(Workbench bench, Takes takes, Dialogs dialogs) {
+        this.dialogs = dialogs;
         this.bench = bench;
         this.takes = takes;
     }
 
     /** Of what is in the sheet and on the timeline now. Later edits leave it alone. */
-    Export snapshot(ExportOptions options) {
-        Preset preset = bench.tuning().current();
-        Map<Path, Optional<Bitmap>> pictures = new HashMap<>();
-        preset.ownPictures()
-                .values()
-                .forEach(file -> pictures.put(file, bench.pictures().state(file).lastGood()));
-        Shot shot = new Shot(
-                preset.scene(),
-                bench.guard().runnable(preset.scene(), preset.values()),
-                preset.seed(),
-                takes.current());
-        return new Export(shot, new Assets(file -> pictures.getOrDefault(file, Optional.empty())), options);
+    Export snapshot(ExportOptions options) throws BadInputException {
+        Loaded loaded = new StandInCheck(bench).load();
+        PresetRef source = bench.tuning().draft().source();
+        Loaded played = new Loaded(loaded.preset().withTake(takes.current()), loaded.assets());
+        return last().continuedBy(Export.of(source, played, options), source);
     }
 
-    void start(ExportOptions options, Path place) {
-        if (running.get()) {
-            bench.notices().say("An export is still running.");
-            return;
-        }
-        remember(options, place);
-        Export export = snapshot(options);
+    void start(Export export, Path place) {
+
+        String setting = setting();
+        LastExport made = LastExport.of(export, bench.tuning().draft().source(), place);
+        run(export, place, false, () -> bench.remember(setting, made.write()));
+    }
+
+    private void run(Export export, Path place, boolean force, Runnable onDone) {
         cancelPreview.run();
         running.set(true);
         progress.set(0);
         outcome.set("");
         cancelExport = submit(
-                watcher -> export.run(place, watcher),
+                watcher -> export.run(place, force, watcher),
                 progress::set,
                 done -> {
-                    Path named = options.format().extensions().isEmpty()
+                    onDone.run();
+                    Path named = export.options().format().extensions().isEmpty()
                             ? done.place()
                             : done.place().getFileName();
                     end("Exported " + named + ": " + done.summary());
                     done.warnings().forEach(bench.notices()::warn);
                 },
                 problem -> {
-                    end("Not exported. " + problem);
-                    bench.notices().warn(problem);
+                    if (!(problem instanceof OccupiedException inTheWay)) {
+                        refuse(problem);
+                    } else if (dialogs.mayReplace(inTheWay)) {
+                        run(export, place, true, onDone);
+                    } else {
+                        end("Not exported. " + problem.getMessage());
+                    }
                 },
                 () -> end("Cancelled. Nothing was written."));
+    }
+
+    void refuse(Exception problem) {
+        end("Not exported. " + problem.getMessage());
+        bench.notices().warn(String.valueOf(problem.getMessage()));
     }
 
     void cancel() {
@@ -113,15 +110,16 @@ final class Exporter implements AutoCloseable {
     }
 
     /** It takes the place of any earlier one, which then says nothing. */
-    void preview(ExportOptions options, int longestSide, Consumer<Preview> then, Consumer<String> refused) {
+    void preview(Export export, int longestSide, Consumer<Preview> then, Consumer<String> refused) {
         cancelPreview();
-        Export export = snapshot(options);
         AtomicBoolean wanted = new AtomicBoolean(true);
         Runnable stop = submit(
                 watcher -> export.preview(longestSide, watcher),
                 share -> {},
                 done -> Optional.of(done).filter(unused -> wanted.get()).ifPresent(then),
-                problem -> Optional.of(problem).filter(unused -> wanted.get()).ifPresent(refused),
+                problem -> Optional.ofNullable(problem.getMessage())
+                        .filter(unused -> wanted.get())
+                        .ifPresent(refused),
                 () -> {});
         cancelPreview = () -> {
             wanted.set(false);
@@ -133,45 +131,16 @@ final class Exporter implements AutoCloseable {
         cancelPreview.run();
     }
 
-    Last last() {
-        Map<?, ?> stored = bench.settings().fields(setting());
-        ExportOptions usual = ExportOptions.USUAL;
-        try {
-            return new Last(
-                    new ExportOptions(
-                            Format.named(String.valueOf(stored.get("format"))).orElse(usual.format()),
-                            ExportOptions.SECONDS.read(stored.get("seconds"), Path.of("")),
-                            Boolean.TRUE.equals(stored.get("loop")),
-                            ExportOptions.FPS.read(stored.get("fps"), Path.of("")),
-                            ExportOptions.SCALE.read(stored.get("scale"), Path.of("")),
-                            Boolean.TRUE.equals(stored.get("transparent")),
-                            Objects.toString(stored.get("name"), "")),
-                    Optional.ofNullable(stored.get("to")).map(path -> Path.of(path.toString())));
-        } catch (BadValueException | InvalidPathException noneYet) {
-            return new Last(usual, Optional.empty());
-        }
+    LastExport last() {
+        return LastExport.read(bench.settings().fields(setting()));
     }
 
-    private void remember(ExportOptions options, Path place) {
-        bench.remember(
-                setting(),
-                new TreeMap<>(Map.of(
-                        "format",
-                        options.format().key(),
-                        "seconds",
-                        options.seconds(),
-                        "loop",
-                        options.loop(),
-                        "fps",
-                        options.fps(),
-                        "scale",
-                        options.scale(),
-                        "transparent",
-                        options.transparent(),
-                        "name",
-                        options.name(),
-                        "to",
-                        place.toAbsolutePath().toString())));
+    /** The open scene's preset has been given a name, or another one. */
+    void named(PresetRef before, PresetRef now) {
+        LastExport named = last().afterNaming(before, now);
+        if (!named.equals(last())) {
+            bench.remember(setting(), named.write());
+        }
     }
 
     private String setting() {
@@ -186,7 +155,11 @@ final class Exporter implements AutoCloseable {
 
     /** Returns what cancels it. The consumers are called on the window's thread. */
     private <T> Runnable submit(
-            Job<T> job, DoubleConsumer onProgress, Consumer<T> then, Consumer<String> refused, Runnable onCancelled) {
+            Job<T> job,
+            DoubleConsumer onProgress,
+            Consumer<T> then,
+            Consumer<Exception> refused,
+            Runnable onCancelled) {
         AtomicBoolean cancelled = new AtomicBoolean();
         AtomicInteger percent = new AtomicInteger();
 
@@ -203,10 +176,10 @@ final class Exporter implements AutoCloseable {
             } catch (CancellationException asked) {
                 Platform.runLater(onCancelled);
             } catch (BadInputException | IOException e) {
-                Platform.runLater(() -> refused.accept(String.valueOf(e.getMessage())));
+                Platform.runLater(() -> refused.accept(e));
             } catch (RuntimeException | OutOfMemoryError fault) {
                 String problem = ErrorLog.record(bench.home(), fault);
-                Platform.runLater(() -> refused.accept(problem));
+                Platform.runLater(() -> refused.accept(new IOException(problem, fault)));
             }
         });
         return () -> cancelled.set(true);

@@ -67,6 +67,11 @@ final class FileCode implements LiveCode {
     }
 
     @Override
+    public void settle() {
+        recompiler.finish();
+    }
+
+    @Override
     public void follow() {
         List<Object> causes = List.of(
                 files.stream().map(copy -> List.of(copy.text(), copy.problem())).toList(),

@@ -93,7 +93,11 @@ final class InspectionLayer extends Pane {
                         Feather.CAMERA,
                         "Save a screenshot",
                         () -> bench.notices().attempt(captures::saveScreenshot)),
-                Widgets.iconButton("copy-frame", Feather.COPY, "Copy the frame", captures::copyFrame));
+                Widgets.iconButton(
+                        "copy-frame",
+                        Feather.COPY,
+                        "Copy the frame",
+                        () -> bench.notices().attempt(captures::copyFrame)));
     }
 
     /** One side's colour under the loupe. */

@@ -27,4 +27,7 @@ interface LiveCode {
 
     /** Its scene is in front, and something may have changed. */
     void follow();
+
+    /** Waits until the code as it is typed is running, or has its fault. */
+    void settle();
 }

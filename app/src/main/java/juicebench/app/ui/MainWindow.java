@@ -39,11 +39,12 @@ final class MainWindow {
         timeline = new Timeline(bench, viewport);
         Takes takes = new Takes(bench, viewport);
         SceneInput input = new SceneInput(bench, viewport);
-        PresetActions presets = new PresetActions(bench, desktop, dialogs, takes);
+        Exporter exporter = new Exporter(bench, takes, dialogs);
+        PresetActions presets = new PresetActions(bench, desktop, dialogs, takes, exporter::named);
         ArtActions art = new ArtActions(bench, desktop, input);
         Sound sound = new Sound(bench, desktop::openAudio);
         Captures captures = new Captures(bench, viewport, desktop, dialogs);
-        Exporter exporter = new Exporter(bench, takes);
+
         ExportActions exports = new ExportActions(bench, exporter, desktop, dialogs);
         CompareActions compare = new CompareActions(bench, presets);
         Inspection inspection = new Inspection(bench, viewport);
@@ -103,7 +104,13 @@ final class MainWindow {
         dress(stage, scene);
         stage.setOnCloseRequest(event -> {
             Keyboard.commitTyping(scene);
-            if (!bench.flush()
+            if (exporter.running.get()
+                    && !dialogs.confirm(
+                            "Quit, and stop the export?",
+                            "It is still running. If you quit now, nothing of it is written.",
+                            "Quit")) {
+                event.consume();
+            } else if (!bench.flush()
                     && !dialogs.confirm(
                             "Quit, and lose your unsaved edits?",
                             "They cannot be kept in " + home.folder()

@@ -21,7 +21,9 @@ final class Menus extends MenuBar {
     Menus(Workbench bench) {
         this.bench = bench;
         items = new MenuItems(bench, this, true);
-        setUseSystemMenuBar(true);
+        // Not macOS's own menu bar: JavaFX 21 hands it even the keys that a control has used, so Cmd+Z, Cmd+V and Cmd+S
+        // would each act twice (JDK-8087863).
+        setUseSystemMenuBar(false);
     }
 
     Menus withFile(PresetActions presets, ArtActions art, Captures captures, ExportActions exports) {

@@ -5,18 +5,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.Library;
 import juicebench.app.preset.Opening;
+import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.PresetWriter;
 import juicebench.app.preset.Reading;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.FileNames;
+import juicebench.app.store.OccupiedException;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.contract.Take;
 import juicebench.scenes.usershader.ShaderScene;
@@ -28,8 +31,12 @@ final class PresetActions {
     private final Dialogs dialogs;
     private final Library library;
     private final Takes takes;
+    private final BiConsumer<PresetRef, PresetRef> onNamed;
 
-    PresetActions(Workbench bench, Desktop desktop, Dialogs dialogs, Takes takes) {
+    /** {@code onNamed} hears when a tuning that had no file of its own gets one, and when a preset is renamed. */
+    PresetActions(
+            Workbench bench, Desktop desktop, Dialogs dialogs, Takes takes, BiConsumer<PresetRef, PresetRef> onNamed) {
+        this.onNamed = onNamed;
         this.takes = takes;
         this.bench = bench;
         this.desktop = desktop;
@@ -63,15 +70,15 @@ final class PresetActions {
     }
 
     /** Leaves the preset's take as it is, so that a stray key in the scene never replaces a saved one. */
-    void save() throws IOException {
+    void save() throws BadInputException, IOException {
         save(Optional.empty());
     }
 
-    void saveWithTake() throws IOException {
+    void saveWithTake() throws BadInputException, IOException {
         save(takes.unsavedTake());
     }
 
-    private void save(Optional<Take> take) throws IOException {
+    private void save(Optional<Take> take) throws BadInputException, IOException {
         if (!(draft().source() instanceof PresetRef.Stored stored)) {
             saveAs();
         } else if (!draft().isChangedOutside()
@@ -83,7 +90,7 @@ final class PresetActions {
         }
     }
 
-    void saveAs() throws IOException {
+    void saveAs() throws BadInputException, IOException {
         String suggestion = draft().source() instanceof PresetRef.Factory
                 ? "My " + draft().source().name()
                 : draft().source().name();
@@ -109,14 +116,15 @@ final class PresetActions {
 
     /** A copy for sharing. The sheet stays on the original pictures, so that they go on reloading. */
     void saveWithArt() throws BadInputException, IOException {
+        Preset preset = new StandInCheck(bench).load().preset();
         Optional<Path> file = chooseFile("Save the preset with its art");
         if (file.isPresent()) {
-            PresetWriter.writeWithArt(draft().current(), file.get());
-            boolean any = !draft().current().ownPictures().isEmpty();
+            PresetWriter.writeWithArt(preset, file.get());
+            boolean any = !preset.ownPictures().isEmpty() || scene() instanceof ShaderScene;
             bench.notices()
                     .say("Saved " + file.get().getFileName()
                             + (any
-                                    ? ", with its pictures in \"" + PresetNames.of(file.get()) + " art\""
+                                    ? ", with its files in \"" + PresetNames.of(file.get()) + " art\""
                                     : ". All its art is built in."));
             bench.tuning().compareAfresh();
         }
@@ -128,6 +136,7 @@ final class PresetActions {
                     "Rename preset", "Rename", stored.name(), name -> Library.renamed(scene(), stored.file(), name));
             if (file.isPresent()) {
                 bench.tuning().renameTo(file.get());
+                onNamed.accept(stored, draft().source());
                 bench.notices().say("Renamed to \"" + draft().source().name() + "\"");
             }
         }
@@ -163,17 +172,20 @@ final class PresetActions {
         bench.tuning().redo();
     }
 
-    private void saveTo(Path file, Optional<Take> played) throws IOException {
+    private void saveTo(Path file, Optional<Take> played) throws BadInputException, IOException {
+        // A built-in shader's copy is part of the preset, and the last one that compiled must not be saved in its
+        // place.
+        if (!(scene() instanceof ShaderScene)) {
+            new StandInCheck(bench).requireWorkingCode();
+        }
         played.ifPresent(bench::adoptTake);
         Draft before = draft();
         bench.tuning().saveTo(file);
         // The edits have a home now, and the file's own older ones are void.
         bench.drafts().park(before.with(before.saved()));
         bench.drafts().park(draft());
-        if (!(scene() instanceof ShaderScene) && bench.code().fault().isPresent()) {
-            bench.notices()
-                    .warn(
-                            "The preset has the last code that compiled. What you have typed since stays in the Code tab.");
+        if (before.source() instanceof PresetRef.Factory) {
+            onNamed.accept(before.source(), draft().source());
         }
         String take = played.isPresent()
                 ? ", with your take"
@@ -195,12 +207,15 @@ final class PresetActions {
         }
         String name = PresetNames.check(PresetNames.of(chosen.get()));
         rememberFolder(chosen.get());
-        if (FileNames.hasExtension(chosen.get().toString(), PresetNames.EXTENSION)) {
-            return chosen;
+        boolean asTyped = FileNames.hasExtension(chosen.get().toString(), PresetNames.EXTENSION);
+        Path file = asTyped ? chosen.get() : chosen.get().resolveSibling(name + PresetNames.EXTENSION);
+        try {
+            PresetWriter.requireReplaceable(scene(), file);
+            // The system has asked about the name as it was typed, not about one that gains its extension.
+            return Optional.of(file).filter(unused -> asTyped || mayReplace(file));
+        } catch (OccupiedException inTheWay) {
+            return Optional.of(file).filter(unused -> dialogs.mayReplace(inTheWay));
         }
-        // The system has asked about the name as it was typed, not about this one.
-        return Optional.of(chosen.get().resolveSibling(name + PresetNames.EXTENSION))
-                .filter(this::mayReplace);
     }
 
     private boolean mayReplace(Path file) {

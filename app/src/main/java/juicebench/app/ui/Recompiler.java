@@ -25,10 +25,13 @@ final class Recompiler {
     /** It has one of the two. */
     record Outcome(Optional<GodotShader> shader, Optional<ShaderException> fault) {}
 
+    private record Request(Supplier<GodotShader> parse, Consumer<Outcome> then) {}
+
     private final Workbench bench;
     private final DemoScene scene;
     private final PauseTransition pause = new PauseTransition(PAUSE);
     private final AtomicInteger newest = new AtomicInteger();
+    private Optional<Request> unanswered = Optional.empty();
 
     Recompiler(Workbench bench, DemoScene scene) {
         this.bench = bench;
@@ -38,25 +41,41 @@ final class Recompiler {
     /** {@code parse} throws {@link ShaderException} at a fault. Code that is being held back is only parsed. */
     void request(Supplier<GodotShader> parse, Consumer<Outcome> then) {
         int mine = newest.incrementAndGet();
-        pause.setOnFinished(event -> {
-            Values values = bench.tuning(scene).current().values();
-            boolean mayRun = scene.equals(bench.scene().get()) && !bench.guard().holds(scene);
-            if (mayRun) {
-                bench.guard().aboutToRun(scene);
-            }
-            Function<GodotShader, Optional<ShaderException>> check = shader -> mayRun && newest.get() == mine
-                    ? ShaderCheck.faultIn(scene.asRun(shader, values))
-                    : Optional.empty();
-            bench.notices().whenDone(CompletableFuture.supplyAsync(() -> outcomeOf(parse, check), WORKER), outcome -> {
-                if (newest.get() == mine) {
-                    then.accept(outcome);
-                }
-            });
-        });
+        unanswered = Optional.of(new Request(parse, then));
+        pause.setOnFinished(event -> bench.notices()
+                .whenDone(CompletableFuture.supplyAsync(work(parse, mine), WORKER), outcome -> {
+                    if (newest.get() == mine) {
+                        unanswered = Optional.empty();
+                        then.accept(outcome);
+                    }
+                }));
         pause.playFromStart();
     }
 
+    /** Answers the newest request now, and any that its answer leads to. */
+    void finish() {
+        while (unanswered.isPresent()) {
+            Request request = unanswered.get();
+            cancel();
+            request.then().accept(work(request.parse(), newest.get()).get());
+        }
+    }
+
+    private Supplier<Outcome> work(Supplier<GodotShader> parse, int mine) {
+        Values values = bench.tuning(scene).current().values();
+        boolean mayRun = scene.equals(bench.scene().get()) && !bench.guard().holds(scene);
+        if (mayRun) {
+            bench.guard().aboutToRun(scene);
+        }
+        return () -> outcomeOf(
+                parse,
+                shader -> mayRun && newest.get() == mine
+                        ? ShaderCheck.faultIn(scene.asRun(shader, values))
+                        : Optional.empty());
+    }
+
     void cancel() {
+        unanswered = Optional.empty();
         newest.incrementAndGet();
         pause.stop();
     }

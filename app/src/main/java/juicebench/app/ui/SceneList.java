@@ -24,6 +24,7 @@ import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.param.Range;
 import juicebench.shaders.picture.Bitmap;
+import org.apache.commons.lang3.function.Failable;
 import org.jspecify.annotations.Nullable;
 
 /** The scenes, each with a picture of its opening preset. */
@@ -87,7 +88,8 @@ final class SceneList extends ListView<DemoScene> {
 
     private static Bitmap still(Stills stills, DemoScene scene, Engine engine) {
         Assets assets = new Assets(file -> Optional.empty());
-        Bitmap still = stills.render(Draft.opening(scene).current().shot(), THUMBNAIL_TICK, assets);
+        Bitmap still =
+                Failable.get(() -> stills.render(Draft.opening(scene).current().shot(), THUMBNAIL_TICK, assets));
         engine.prepare(scene, assets);
         return still.resized(HIGHEST_DENSITY * THUMBNAIL_WIDTH, HIGHEST_DENSITY * THUMBNAIL_HEIGHT);
     }

@@ -2,6 +2,7 @@ package juicebench.app.ui;
 
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -10,25 +11,35 @@ import juicebench.app.store.Settings;
 
 /** Opens the window at the size it had last time. */
 final class WindowSize {
-    private static final double LEAST_WIDTH = 1100;
-    private static final double LEAST_HEIGHT = 680;
+    // A 1080p screen at 175% has about 1097 by 569 above its taskbar.
+    private static final double LEAST_WIDTH = 1080;
+    private static final double LEAST_HEIGHT = 540;
     private static final double SETTLING_MILLIS = 1500;
 
     private WindowSize() {}
 
     static void restore(Stage stage, Settings settings) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.max(LEAST_WIDTH, Math.min(settings.number("width", 1440), screen.getWidth())));
-        stage.setHeight(Math.max(LEAST_HEIGHT, Math.min(settings.number("height", 810), screen.getHeight())));
+        Dimension2D least = fitting(screen, 0, 0);
+        Dimension2D size = fitting(screen, settings.number("width", 1440), settings.number("height", 810));
+        stage.setWidth(size.getWidth());
+        stage.setHeight(size.getHeight());
         // Under some Linux window managers, JavaFX lets a new window collapse to its least size while it is mapped.
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
         PauseTransition settling = new PauseTransition(Duration.millis(SETTLING_MILLIS));
         settling.setOnFinished(event -> {
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
+            stage.setMinWidth(least.getWidth());
+            stage.setMinHeight(least.getHeight());
         });
         stage.setOnShown(event -> Platform.runLater(settling::play));
+    }
+
+    /** No smaller than the window can work at, unless the screen is. */
+    static Dimension2D fitting(Rectangle2D screen, double width, double height) {
+        return new Dimension2D(
+                Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, width)),
+                Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, height)));
     }
 
     static void remember(Stage stage, Settings settings) {

@@ -22,7 +22,9 @@ import javafx.beans.property.StringProperty;
 import javafx.util.Duration;
 import juicebench.app.engine.Engine;
 import juicebench.app.engine.LivePictures;
+import juicebench.app.engine.Threads;
 import juicebench.app.preset.DraftStore;
+import juicebench.app.preset.MovedShaders;
 import juicebench.app.preset.Opening;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
@@ -31,6 +33,7 @@ import juicebench.app.shader.CrashGuard;
 import juicebench.app.shader.MyShaders;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
+import juicebench.app.store.Leftovers;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.contract.DemoScene;
@@ -59,6 +62,7 @@ final class Workbench implements AutoCloseable {
     private final Settings settings;
     private final DraftStore drafts;
     private final MyShaders myShaders;
+    private final MovedShaders moves;
     private final CrashGuard guard;
     private final CodeDesk code;
     private final LivePictures pictures =
@@ -78,6 +82,8 @@ final class Workbench implements AutoCloseable {
         savingSoon.setOnFinished(event -> notices.attempt(settings::save));
         drafts = new DraftStore(home, notices::warn);
         myShaders = new MyShaders(home, settings);
+        moves = new MovedShaders(home, settings);
+        notices.attempt(moves::search);
         guard = new CrashGuard(home, notices::warn);
         code = new CodeDesk(this);
         scene = new SimpleObjectProperty<>(first.orElseGet(this::lastScene));
@@ -98,6 +104,14 @@ final class Workbench implements AutoCloseable {
         });
         engine.start();
         publish();
+        List<Path> folders =
+                myShaders.all().stream().map(own -> own.file().getParent()).toList();
+        Threads.named("leftovers")
+                .newThread(() -> {
+                    Leftovers.clearUnder(home.folder());
+                    folders.forEach(Leftovers::clearIn);
+                })
+                .start();
     }
 
     Home home() {
@@ -150,12 +164,37 @@ final class Workbench implements AutoCloseable {
     }
 
     Tuning tuning(DemoScene of) {
+        if (of instanceof ShaderScene own && !hasRead(of)) {
+            flush();
+            notices.attempt(() -> moves.follow(own).keySet().forEach(this::forget));
+            moves.note(own);
+        }
         return tunings.computeIfAbsent(
                 of,
                 unused -> new Tuning(drafts.load(of), home, () -> {
                     drafts.keep(tuning(of).draft());
                     publish();
                 }));
+    }
+
+    /** For when a shader's file has vanished. If its folder was only renamed, the window goes on with it there. */
+    void searchForMovedShaders() {
+        flush();
+        notices.attempt(() -> {
+            Map<ShaderScene, ShaderScene> moved = moves.search();
+            ShaderScene found = moved.get(scene.get());
+            if (found != null) {
+                scene.set(found);
+                notices.say("The shader has moved to " + found.file());
+            }
+            moved.keySet().forEach(this::forget);
+        });
+    }
+
+    /** What was in memory is on disk under its new path, and would be stale if the folder got its old name back. */
+    private void forget(ShaderScene moved) {
+        tunings.remove(moved);
+        code.forget(moved);
     }
 
     /** Calls {@code listener} now, and whenever the open scene, its draft or one of its pictures changes. */
@@ -283,6 +322,7 @@ final class Workbench implements AutoCloseable {
     @Override
     public void close() {
         savingSoon.stop();
+        tunings.keySet().stream().filter(ShaderScene.class::isInstance).forEach(own -> moves.note((ShaderScene) own));
         notices.attempt(settings::save);
         drafts.close();
         code.close();
