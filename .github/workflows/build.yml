@@ -30,23 +30,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux image needs a C library at least as new as its builder's, so this is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A Linux image needs a C library at least as new as its builder's, so this is an old one.
+          - os: ubuntu-latest
+            container: debian:12
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
+      - name: Install what the container lacks
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git unzip
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
           java-version: 17
           cache: maven
-      - name: Install the system packages
-        if: runner.os == 'Linux'
-        run: |
-          source scripts/packages.sh
-          sudo apt-get update
-          sudo apt-get install -y "${RENDER_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" "${PACKAGING_PACKAGES[@]}" xvfb xauth
       - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:

@@ -13,6 +13,8 @@ func _initialize() -> void:
 	await pictures()
 	for name: String in ["shake", "harsh", "looped"]:
 		shake(name)
+	await own_camera()
+	two_enemies()
 	horn()
 	chain()
 	await player()
@@ -62,6 +64,11 @@ func pictures() -> void:
 			sprite.set_script(load("res://pasted/own.gd"))
 		await photograph(sprite, Vector2i(32, 24), "own%s.png" % way)
 
+	var tuft: Sprite2D = load("res://tuft/tree.tscn").instantiate()
+	tuft.position = Vector2(16, 24)
+	await photograph(tuft, Vector2i(32, 24), "tuft.png")
+	await photograph(load("res://inverted/demo.tscn").instantiate(), Vector2i(480, 270), "inverted.png")
+
 	demo = load("res://dots/demo.tscn").instantiate()
 	demo.get_node("Backdrop").hide()
 	demo.get_node("Tree/Bark").hide()
@@ -87,6 +94,40 @@ func shake(name: String) -> void:
 		camera.step(TICK)
 		measured[name] += [camera.offset.x, camera.offset.y, camera.rotation_degrees]
 	camera.free()
+
+
+# The script alone, on a camera that has an offset and a turned parent. Each row is the offset and the screen's turn.
+func own_camera() -> void:
+	var camera: Camera2D = Camera2D.new()
+	camera.offset = Vector2(7, -3)
+	camera.set_script(load("res://shake/shake_camera.gd"))
+	var parent: Node2D = Node2D.new()
+	parent.rotation = 1.0
+	parent.add_child(camera)
+	var view: SubViewport = viewing(parent, Vector2i(8, 8))
+	camera.set_physics_process(false)
+	measured.own_camera = []
+	for tick: int in 300:
+		if tick <= 40 and tick % 10 == 0:
+			camera.hit()
+		camera.step(TICK)
+		camera.force_update_scroll()
+		measured.own_camera += [camera.offset.x - 7, camera.offset.y + 3, -rad_to_deg(view.canvas_transform.get_rotation())]
+	camera.offset = Vector2(-20, 5)
+	camera.step(TICK)
+	measured.resting = [camera.offset.x, camera.offset.y, camera.rotation, int(camera.ignore_rotation)]
+	view.queue_free()
+	await frames(1)
+
+
+func two_enemies() -> void:
+	var scene: PackedScene = load("res://own/effect.tscn")
+	var hit: Sprite2D = scene.instantiate()
+	var other: Sprite2D = scene.instantiate()
+	hit.material.set_shader_parameter("count", 99)
+	measured.counts = [hit.material.get_shader_parameter("count"), other.material.get_shader_parameter("count")]
+	hit.free()
+	other.free()
 
 
 # Through its parent's real turns, as in a game.

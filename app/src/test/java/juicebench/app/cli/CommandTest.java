@@ -1,5 +1,6 @@
 package juicebench.app.cli;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -7,11 +8,15 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import juicebench.app.Fixtures;
+import juicebench.app.store.Checksums;
 import juicebench.app.store.Home;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,5 +66,26 @@ abstract class CommandTest {
         StringWriter err = new StringWriter();
         int status = Juicebench.run(new Home(folder.resolve("home")), new PrintWriter(out), new PrintWriter(err), args);
         return new Result(status, out.toString(), err.toString());
+    }
+
+    /** Exports into the folder "game". */
+    Result toGodot(String... target) {
+        Result result = run(godotCommand(target));
+        assertThat(result.status()).as(result.err()).isZero();
+        return result;
+    }
+
+    String[] godotCommand(String... target) {
+        return ArrayUtils.addAll(new String[] {"export", "--format", "godot", "--out", at("game")}, target);
+    }
+
+    /** Every file under the folder, by its path from there. */
+    Map<String, String> contentsOf(String name) throws IOException {
+        try (Stream<Path> files = Files.walk(folder.resolve(name))) {
+            return files.filter(Files::isRegularFile)
+                    .collect(toMap(
+                            file -> folder.resolve(name).relativize(file).toString(),
+                            file -> Uncheck.apply(Checksums::ofFile, file)));
+        }
     }
 }

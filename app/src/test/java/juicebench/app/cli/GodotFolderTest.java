@@ -5,22 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.lang3.ArrayUtils;
+import java.util.Map;
+import java.util.UUID;
+import juicebench.app.Fixtures;
 import org.apache.commons.lang3.StringUtils;
 import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GodotFolderTest extends CommandTest {
     @Test
     void anExistingProjectGainsOneFolderAndKeepsItsOwnFiles() throws IOException {
         write("game/project.godot", "config_version=5\n; mine");
-        export("flying-leaves", "--name", "Old \"oak\"/..");
+        toGodot("flying-leaves", "--name", "Old \"oak\"/..");
         write("game/old_oak/notes.txt", "mine");
         Path scene = folder.resolve("game/old_oak/tree.tscn");
-        export("leaf-sway", "--name", "old oak");
+        toGodot("leaf-sway", "--name", "old oak", "--force");
         Files.writeString(
                 scene, Files.readString(scene).replace("format=3", "format=3 uid=\"uid://abc\"") + "; edited");
-        Result again = export("leaf-sway", "--name", "old oak", "--set", "distortion=0.25");
+        Result again = toGodot("leaf-sway", "--name", "old oak", "--set", "distortion=0.25");
 
         assertThat(folder.resolve("game").toFile().list()).containsExactlyInAnyOrder("project.godot", "old_oak");
         assertThat(folder.resolve("game/project.godot")).content().endsWith("; mine");
@@ -30,6 +34,8 @@ class GodotFolderTest extends CommandTest {
         assertThat(scene).content().contains("uid=\"uid://abc\"", "distortion = 0.25");
         assertThat(again.err()).contains("tree.tscn had been changed");
         assertThat(folder.resolve("game/old_oak/.juicebench/earlier").toFile().listFiles())
+                .anyMatch(kept -> kept.getName().endsWith("-shedding_tree.tscn"))
+                .filteredOn(kept -> kept.getName().endsWith("-tree.tscn"))
                 .singleElement(InstanceOfAssertFactories.FILE)
                 .content()
                 .endsWith("; edited");
@@ -67,7 +73,7 @@ class GodotFolderTest extends CommandTest {
                 "game/rigid_player/.juicebench/files.json",
                 Files.readString(Path.of("src/test/resources/format-1/exported-files.json")));
         write("game/rigid_player/demo.gd", "");
-        export("rigid-player");
+        toGodot("rigid-player");
 
         assertThat(folder.resolve("game/rigid_player/demo.gd")).content().contains("extends Node3D");
     }
@@ -75,7 +81,7 @@ class GodotFolderTest extends CommandTest {
     @Test
     void anIncludeIsPastedIntoTheBranchThatIsTaken() throws IOException {
         write("parts.gdshaderinc", "float shine() { return 1.0; }");
-        export(write("a.gdshader", """
+        toGodot(write("a.gdshader", """
                 shader_type canvas_item;
                 #ifdef FANCY
                 #include "parts.gdshaderinc"
@@ -89,17 +95,81 @@ class GodotFolderTest extends CommandTest {
 
     @Test
     void theCreaturesViewHoldsItsLongestHorns() throws IOException {
-        export("noodlebonk", "--set", "horn.length=120", "--set", "size=1.5", "--set", "step.low_resolution=false");
+        toGodot("noodlebonk", "--set", "horn.length=120", "--set", "size=1.5", "--set", "step.low_resolution=false");
         String scene = Files.readString(folder.resolve("game/noodlebonk/noodlebonk.tscn"));
 
         assertThat(Integer.parseInt(StringUtils.substringBetween(scene, "Vector2i(", ",")))
                 .isGreaterThan(2 * 180);
     }
 
-    private Result export(String... target) {
-        Result result =
-                run(ArrayUtils.addAll(new String[] {"export", "--format", "godot", "--out", at("game")}, target));
-        assertThat(result.status()).as(result.err()).isZero();
-        return result;
+    @Test
+    void importSettingsStayTheUsers() throws IOException {
+        toGodot("leaf-sway");
+        String theirs = "[remap]\nuid=\"uid://abc\"\n[params]\ncompress/mode=2\nmipmaps/generate=true\n";
+        write("game/leaf_sway/leaves.png.import", theirs);
+        String before = contentsOf("game/leaf_sway").get("leaves.png");
+
+        toGodot("leaf-sway", "--set", "light=#ff8080");
+
+        assertThat(contentsOf("game/leaf_sway").get("leaves.png")).isNotEqualTo(before);
+        assertThat(folder.resolve("game/leaf_sway/leaves.png.import")).hasContent(theirs);
+    }
+
+    @Test
+    void anEditedFileStandsWhileTheExportHasNothingNewForIt() throws IOException {
+        toGodot("leaf-sway");
+        Path painted = Fixtures.picture(folder.resolve("game/leaf_sway/bark.png"), 0xff123456);
+
+        assertThat(toGodot("leaf-sway", "--set", "distortion=0.2").err()).contains("bark.png keeps your edits");
+        assertThat(painted).hasBinaryContent(Fixtures.png(0xff123456));
+    }
+
+    @Test
+    void evenForceNeverReplacesAPictureThatIsTheExportsOwnSource() throws IOException {
+        toGodot("leaf-sway", "--name", "oak");
+        Path source = Fixtures.picture(folder.resolve("game/oak/leaves.png"), 0xff123456);
+        Map<String, String> before = contentsOf("game");
+
+        assertThat(refuse(godotCommand(
+                        "leaf-sway",
+                        "--name",
+                        "oak",
+                        "--force",
+                        "--set",
+                        "leaves=" + source,
+                        "--set",
+                        "light=#ff0000")))
+                .contains("own pictures");
+        assertThat(contentsOf("game")).isEqualTo(before);
+    }
+
+    @Test
+    void anExportClearsWhatAKillLeftAnywhereInTheGame() throws IOException {
+        write("game/project.godot", "config_version=5");
+        write("game/art/.juicebench-" + UUID.randomUUID() + ".tmp", "half");
+        write("game/.juicebench-999999999-" + UUID.randomUUID() + "/new/tree.tscn", "half");
+        write("game/art/mine.tmp", "mine");
+
+        toGodot("screen-shake");
+
+        assertThat(folder.resolve("game").toFile().list())
+                .containsExactlyInAnyOrder("project.godot", "art", "screen_shake");
+        assertThat(folder.resolve("game/art").toFile().list()).containsExactly("mine.tmp");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'resource_local_to_scene = true', true", "'', false"})
+    void aMaterialIsLocalToItsSceneIfItWas(String line, boolean local) throws IOException {
+        write("flash.gdshader", "shader_type canvas_item;");
+        toGodot(write("enemy.tres", """
+   [gd_resource type="ShaderMaterial" format=3]
+   [ext_resource type="Shader" path="flash.gdshader" id="1"]
+   [resource]
+   %s
+   shader = ExtResource("1")
+   """.formatted(line)), "--name", "fx");
+
+        assertThat(Files.readString(folder.resolve("game/fx/effect.tscn")).contains("resource_local_to_scene = true"))
+                .isEqualTo(local);
     }
 }

@@ -3,6 +3,7 @@ package juicebench.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,11 +102,15 @@ class InGodotTest extends CommandTest {
             }
             """;
 
+    private static final Bitmap TUFT =
+            Bitmap.of(32, 24, (x, y) -> 0xff000000 | 8 * x << 16 | 10 * y << 8 | 255 * ((x + y) % 2));
+
     private Path root;
     private Path game;
     private String[] shader;
     private String[] leaves;
     private String[] coarse;
+    private String[] inverted;
     private String log;
     private JsonNode measured;
 
@@ -148,6 +153,19 @@ class InGodotTest extends CommandTest {
         Map<String, String[]> exports = new TreeMap<>(
                 Map.of("tree", TREE, "shake", SHAKE, "harsh", HARSH, "looped", LOOPED, "own", shader, "dots", leaves));
         exports.put("coarse", coarse);
+        Files.write(folder.resolve("tuft.png"), PictureFiles.encodePng(TUFT));
+        exports.put(
+                "tuft",
+                ArrayUtils.addAll(
+                        withValues("leaf-sway", "bark=builtin:none distortion=0"),
+                        "--set",
+                        "leaves=" + at("tuft.png")));
+        inverted = withValues(
+                write(
+                        "inverted.gdshader",
+                        "shader_type canvas_item; void fragment() { COLOR.rgb = 1.0 - texture(TEXTURE, UV).rgb; }"),
+                "stage.layout=screen");
+        exports.put("inverted", inverted);
         exports.put("noodlebonk", withValues("noodlebonk", "horn.max_angle=30 horn.resistance=0.2"));
         exports.put("squirmer", withValues("squirmer", "momentum=0.9 joint_length=9"));
         exports.put("rigid_player", withValues("rigid-player", "jump_height=2 walk_speed=4"));
@@ -185,7 +203,7 @@ class InGodotTest extends CommandTest {
 
     @Test
     void everythingRunsWithNoErrorAndNoWarning() {
-        assertThat(measured.get("ran").size()).isEqualTo(12);
+        assertThat(measured.get("ran").size()).isEqualTo(14);
         assertThat(measured.get("pasted").size()).isEqualTo(12);
         // An empty project says that much under Xvfb.
         assertThat(log.lines().filter(line -> line.matches("(?i).*(error|warning).*") && !line.contains("V-Sync")))
@@ -244,6 +262,28 @@ class InGodotTest extends CommandTest {
                                                 .mapToDouble(column -> Double.parseDouble(row.split(",", -1)[column])))
                                         .toArray(),
                                 within(0.01)));
+    }
+
+    @Test
+    void theUsersOwnCameraGetsTheSamePathAroundItsOffsetAndStaysUpright() {
+        assertThat(numbers("own_camera")).containsExactly(Arrays.copyOf(numbers("shake"), 900), within(0.01));
+        assertThat(numbers("resting")).containsExactly(-20, 5, 0, 1);
+    }
+
+    @Test
+    void ownArtIsPixelForPixel() throws IOException {
+        assertThat(differing(PictureFiles.read(game.resolve("tuft.png")), TUFT)).isZero();
+    }
+
+    @Test
+    void eachInstanceHasValuesOfItsOwn() {
+        assertThat(numbers("counts")).containsExactly(99, 7);
+    }
+
+    @Test
+    void aShaderThatReadsTheWholeScreenAsItsTextureGetsTheGame() throws IOException {
+        assertThat(differing(PictureFiles.read(game.resolve("inverted.png")), render(inverted)))
+                .isZero();
     }
 
     @Test
@@ -354,7 +394,10 @@ class InGodotTest extends CommandTest {
     private Preset saved(String[] target) throws BadInputException {
         assertThat(run(ArrayUtils.addAll(
                                 new String[] {
-                                    "save", "--out", root.resolve("saved.json").toString()
+                                    "save",
+                                    "--force",
+                                    "--out",
+                                    root.resolve("saved.json").toString()
                                 },
                                 target))
                         .status())

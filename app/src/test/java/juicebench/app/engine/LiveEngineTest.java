@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -32,15 +34,20 @@ import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.lwjgl.egl.EGL10;
 
 /** The engine on its own thread and real OpenGL, with no window. */
 class LiveEngineTest implements Engine.Listener {
     private final Engine engine = new Engine(file -> Optional.empty(), this);
     private final List<Double> progress = new CopyOnWriteArrayList<>();
     private final List<Throwable> faults = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean dropContext = new AtomicBoolean();
+    private final AtomicInteger contexts = new AtomicInteger();
     private volatile Frame newest;
 
     @BeforeEach
@@ -143,6 +150,26 @@ class LiveEngineTest implements Engine.Listener {
                 .isEmpty();
     }
 
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aLostContextIsOpenedAgainAndShowsTheSameFrame() {
+        Shot shot = Shot.of(Fixtures.LEAF_SWAY);
+        engine.show(new Cast(shot, 0, List.of()));
+        look(false, false, 0);
+        stills();
+
+        dropContext.set(true);
+        engine.seek(5);
+        Fixtures.eventually(() -> {
+            engine.pulse();
+            assertThat(dropContext).isFalse();
+        });
+        engine.seek(9);
+
+        assertThat(stills()).containsExactly(Fixtures.exactly(shot, 9).pixels());
+        assertThat(contexts).hasValue(2);
+    }
+
     private static Set<Integer> subjectAt(Shot shot, int... ticks) {
         Set<Integer> covered = new HashSet<>();
         try (GlContext context = GlContext.open();
@@ -183,11 +210,17 @@ class LiveEngineTest implements Engine.Listener {
     }
 
     @Override
-    public void started(String renderer) {}
+    public void started(String renderer) {
+        contexts.incrementAndGet();
+    }
 
     @Override
     public void frameReady() {
         engine.frames().take(frame -> newest = frame);
+        if (newest.tick() == 5 && dropContext.getAndSet(false)) {
+            // As after a reset, OpenGL now ignores every call from the engine's thread.
+            EGL10.eglMakeCurrent(EGL10.eglGetCurrentDisplay(), 0, 0, 0);
+        }
     }
 
     @Override

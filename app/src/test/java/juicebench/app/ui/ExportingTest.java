@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.stage.WindowEvent;
 import juicebench.app.Fixtures;
 import org.junit.jupiter.api.Test;
 
@@ -20,6 +22,7 @@ class ExportingTest extends WindowTest {
         app.enter("#export-seconds", "600");
         app.nextFile = Files.writeString(folder.resolve("tree.gif"), "old");
         app.click("#export-start");
+        app.click("Replace");
         app.find("#export-progress", Node.class);
         int shown = app.framesShown.get();
         Fixtures.eventually(() -> assertThat(app.framesShown.get()).isGreaterThan(shown + 5));
@@ -46,5 +49,41 @@ class ExportingTest extends WindowTest {
         assertThat(folder.resolve("game/leaf_sway/tree.tscn")).content().contains("distortion = 0.31");
         assertThat(WindowDriver.onFx(() -> Clipboard.getSystemClipboard().getString()))
                 .contains("set_shader_parameter(\"distortion\", 0.31)");
+    }
+
+    @Test
+    void itAsksBeforeItReplacesAnotherPictureOrQuitsInTheMiddle() throws IOException {
+        app.shortcut(KeyCode.SHIFT, KeyCode.X);
+        app.enter("#export-seconds", "600");
+        app.nextFile = Files.writeString(folder.resolve("holiday.gif"), "theirs");
+        app.click("#export-start");
+        assertThat(app.text(".dialog-pane .content")).contains("holiday.gif is not a picture that Juicebench made");
+        app.answer("Cancel");
+        Fixtures.eventually(() -> assertThat(app.text("#export-outcome")).startsWith("Not exported"));
+        assertThat(app.nextFile).hasContent("theirs");
+
+        app.nextFile = folder.resolve("tree.gif");
+        app.click("#export-start");
+        app.find("#export-progress", Node.class);
+        Platform.runLater(() -> app.stage.fireEvent(new WindowEvent(app.stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(app.text(".dialog-pane .content")).contains("still running");
+        app.answer("Cancel");
+        assertThat(WindowDriver.onFx(app.stage::isShowing)).isTrue();
+        app.find("#export-progress", Node.class);
+    }
+
+    @Test
+    void anEffectKeepsItsFolderWhenItsTuningGetsAName() throws IOException {
+        app.exportToGodot(folder.resolve("game"));
+        app.enter("#row-distortion .value-field", "0.31");
+        app.shortcut(KeyCode.S);
+        app.enter("#preset-name", "Orchard");
+        app.focus();
+
+        app.robot.push(KeyCode.F5);
+
+        Fixtures.eventually(() ->
+                assertThat(folder.resolve("game/leaf_sway/tree.tscn")).content().contains("distortion = 0.31"));
+        assertThat(folder.resolve("game").toFile().list()).containsExactlyInAnyOrder("project.godot", "leaf_sway");
     }
 }

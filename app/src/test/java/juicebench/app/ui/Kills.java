@@ -6,8 +6,10 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -39,6 +41,7 @@ public final class Kills {
             return;
         }
         Random random = new Random(Long.parseLong(args[2]));
+        Set<Path> cutShort = new HashSet<>();
         for (int kill = 0; kill < Integer.parseInt(args[1]); kill++) {
             Process app = new ProcessBuilder(
                             ProcessHandle.current().info().command().orElseThrow(),
@@ -55,12 +58,14 @@ public final class Kills {
             // By its handle, which leaves what it has printed to be read.
             app.toHandle().destroyForcibly();
             app.waitFor();
+            // The next run clears them.
+            try (Stream<Path> files = Files.walk(home.folder())) {
+                files.filter(file -> file.toString().endsWith(".tmp")).forEach(cutShort::add);
+            }
             check(home, saves.lines().mapToLong(Long::parseLong).max().orElse(first));
         }
-        try (Stream<Path> files = Files.walk(home.folder())) {
-            System.out.println("All was whole after " + args[1] + " kills, of which "
-                    + files.filter(file -> file.toString().endsWith(".tmp")).count() + " cut a write short.");
-        }
+        System.out.println(
+                "All was whole after " + args[1] + " kills, of which " + cutShort.size() + " cut a write short.");
     }
 
     /** Each save has the next seed, which is printed once the save has ended. */

@@ -148,6 +148,25 @@ class OwnShaderTest extends WindowTest {
                 .isNotEqualTo(Fixtures.exactly(app.draft().current().shot(), 0).pixels());
     }
 
+    @Test
+    void unsavedCodeAndValuesFollowARenamedFolder() throws IOException {
+        Path home = folder;
+        folder = Files.createDirectory(home.resolve("game"));
+        open();
+        app.enter("#row-tint .value-field", "#00ff00");
+        app.shortcut(KeyCode.U);
+        typeOver("LEVEL", "0.4");
+        awaitColour(0xff006600);
+        app.close();
+
+        Path renamed = Files.move(folder, home.resolve("sequel")).resolve("paint.gdshader");
+        app.restart();
+
+        awaitColour(0xff006600);
+        assertThat(app.draft().current().scene()).isEqualTo(new ShaderScene(renamed));
+        assertThat(renamed).hasContent(PAINT);
+    }
+
     private void open() throws IOException {
         Files.writeString(folder.resolve("level.gdshaderinc"), "#define LEVEL 1.0");
         file = Files.writeString(folder.resolve("paint.gdshader"), PAINT);

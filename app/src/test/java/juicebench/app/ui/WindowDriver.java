@@ -133,6 +133,24 @@ final class WindowDriver implements Desktop, AutoCloseable {
         robot.drag(find(selector, Node.class)).moveBy(right / 2, down / 2).dropBy(right / 2, down / 2);
     }
 
+    /** Presses a button of the question that is open, though another window may have one of that name. */
+    void answer(String button) {
+        Node dialog = find(".dialog-pane", Node.class);
+        robot.clickOn(onFx(() -> robot.from(dialog).lookup(button).<Node>query()), Motion.DIRECT);
+    }
+
+    /** Through the dialog, which it then closes. */
+    void exportToGodot(Path game) throws IOException {
+        nextFile = Files.createDirectories(game);
+        shortcut(KeyCode.SHIFT, KeyCode.X);
+        click("Godot 4");
+        click("#export-start");
+        Fixtures.eventually(() -> assertThat(text("#export-outcome")).startsWith("Exported"));
+        Node start = find("#export-start", Node.class);
+        onFx(() -> start.getScene().getWindow().hide());
+        focus();
+    }
+
     void presetAction(String item) {
         click("#preset-actions");
         click(item);

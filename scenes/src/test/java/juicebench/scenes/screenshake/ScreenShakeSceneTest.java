@@ -62,10 +62,30 @@ class ScreenShakeSceneTest {
             Playhead playhead = studio.at(shot, tick);
             Box shaken = Studio.boundsOf(studio.draw(playhead), RED);
             assertThat(shaken.x() - atRest.x())
-                    .isCloseTo(-playhead.probes().get("offset_x") * 960 / gameWidth, within(1.0));
+                    .isCloseTo(-playhead.probes().get("offset_x") * 1056 / gameWidth, within(1.0));
             assertThat(shaken.y() - atRest.y())
-                    .isCloseTo(-playhead.probes().get("offset_y") * 540 / gameHeight, within(1.0));
+                    .isCloseTo(-playhead.probes().get("offset_y") * 594 / gameHeight, within(1.0));
         }
+    }
+
+    @Test
+    void aScreenshotIsShownWholeAndUnbleachedAndMovesAsTheTraceSays() {
+        Bitmap screenshot =
+                Bitmap.of(800, 480, (x, y) -> 0xff000000 | (x / 4) << 16 | (y / 2) << 8 | x % 4 << 4 | y % 2);
+        Shot shot =
+                Studio.shot("screen-shake", "mode=random", "game_size=800,480", "backdrop=" + studio.file(screenshot));
+        assertThat(studio.draw(shot, 0).pixels()).isEqualTo(screenshot.pixels());
+
+        // On the hit's first tick, when the flash is at its brightest.
+        Playhead hit = studio.at(shot, 1);
+        int right = (int) Math.round(hit.probes().get("offset_x"));
+        int down = (int) Math.round(hit.probes().get("offset_y"));
+        assertThat(Math.hypot(right, down)).isGreaterThan(5);
+        assertThat(Studio.differing(
+                        studio.draw(hit).cropped(40, 40, 100, 60),
+                        screenshot.cropped(40 + right, 40 + down, 100, 60),
+                        0))
+                .isZero();
     }
 
     @Test
