@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
  * A parsed {@code shader_type canvas_item} file. Two are equal if they come from the same text.
  *
  * @param sources the file, and then what it includes
+ * @param tokens all of them, as the preprocessor leaves them, and then one of kind END
  * @param definitions the varyings, structs, constants and functions, in the file's order
  * @param words every name that its functions use
  * @param notices what it asks for that cannot be honoured, each as a sentence
  */
 public record GodotShader(
         List<Source> sources,
+        List<Token> tokens,
         Generation generation,
         List<String> renderModes,
         List<Uniform> uniforms,
@@ -21,7 +23,7 @@ public record GodotShader(
         Set<String> words,
         List<String> notices) {
 
-    /** A top-level item, kept as tokens: the GLSL compiler checks what is inside it. */
+    /** A top-level item, kept as tokens. */
     public record Definition(Kind kind, String name, List<Token> tokens) {
         public enum Kind {
             VARYING,
@@ -36,14 +38,17 @@ public record GodotShader(
         return parse(new Source(name, text), Source.Includes.NONE);
     }
 
-    /** Its generation is guessed from its words. Throws {@link ShaderException} at the first fault. */
+    /**
+     * Its generation is guessed from its words. Throws {@link ShaderException} at the first fault in its outline. Godot's
+     * other rules depend on the generation, so {@link Glsl#of} applies them.
+     */
     public static GodotShader parse(Source source, Source.Includes includes) {
         Preprocessor preprocessor = new Preprocessor(includes);
         return new Parser(preprocessor.run(source)).parse(preprocessor.sources());
     }
 
     public GodotShader as(Generation other) {
-        return new GodotShader(sources, other, renderModes, uniforms, definitions, words, notices);
+        return new GodotShader(sources, tokens, other, renderModes, uniforms, definitions, words, notices);
     }
 
     /** The file's name, for messages. */

@@ -49,6 +49,7 @@ final class Parser {
                 .collect(Collectors.toUnmodifiableSet());
         return new GodotShader(
                 sources,
+                List.copyOf(tokens),
                 Generation.guess(tokens),
                 List.copyOf(renderModes),
                 List.copyOf(uniforms.values()),

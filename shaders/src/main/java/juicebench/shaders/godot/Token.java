@@ -33,7 +33,7 @@ public record Token(Kind kind, String text, String file, int line, int offset, b
         return new Token(otherKind, otherText, file, line, offset, false);
     }
 
-    ShaderException error(String problem) {
+    public ShaderException error(String problem) {
         return new ShaderException(file, line, problem);
     }
 }

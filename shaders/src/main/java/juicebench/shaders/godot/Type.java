@@ -61,7 +61,7 @@ public enum Type {
         this.components = components;
     }
 
-    static Optional<Type> spelled(String keyword) {
+    public static Optional<Type> spelled(String keyword) {
         return Optional.ofNullable(BY_KEYWORD.get(keyword));
     }
 

@@ -6,7 +6,11 @@ import java.util.stream.Stream;
 
 /** The words that Godot's shading language gives a meaning. */
 public final class Vocabulary {
-    static final Set<String> PRECISIONS = words("lowp mediump highp");
+    public static final Set<String> PRECISIONS = words("lowp mediump highp");
+
+    public static final Set<String> RENDER_MODES = words("""
+            blend_mix blend_add blend_sub blend_mul blend_premul_alpha blend_disabled unshaded light_only
+            skip_vertex_transform world_vertex_coords""");
 
     public static final Set<String> KEYWORDS = Stream.concat(
                     words("""
@@ -14,7 +18,7 @@ public final class Vocabulary {
             highp if else for while do switch case default break continue return discard true false void""").stream(), Stream.of(Type.values()).map(Type::keyword))
             .collect(Collectors.toUnmodifiableSet());
 
-    static final Set<String> SDF_FUNCTIONS = words("texture_sdf texture_sdf_normal sdf_to_screen_uv screen_uv_to_sdf");
+    public static final Set<String> SDF_FUNCTIONS = words("texture_sdf texture_sdf_normal sdf_to_screen_uv screen_uv_to_sdf");
 
     public static final Set<String> FUNCTIONS = words("""
             radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp exp2 log log2 sqrt
