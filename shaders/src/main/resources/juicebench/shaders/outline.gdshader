@@ -10,8 +10,11 @@ group_uniforms Outline;
 uniform float width : hint_range(0.0, 4.0, 1.0) = 1.0;
 /** The ink. */
 uniform vec4 color : source_color = vec4(0.2, 0.12, 0.3, 1.0);
-/** Classic reads eight neighbours, and breaks up round parts thinner than the width. Solid reads all within it. */
-uniform int mode : hint_enum("classic", "solid") = 0;
+/**
+ * Classic reads eight neighbours, and breaks up round parts thinner than the width. Solid reads all within it.
+ * @options classic, solid
+ */
+uniform int mode : hint_range(0, 1) = 0;
 
 float eight_neighbours(sampler2D picture, vec2 uv, vec2 pixel) {
 	vec2 far = pixel * width;

@@ -1,11 +1,12 @@
 package juicebench.app.engine;
 
+import java.util.Optional;
+import juicebench.shaders.godot.ShaderException;
 import juicebench.app.store.BadInputException;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Shot;
-import juicebench.shaders.gl.CanvasShader;
 import juicebench.shaders.gl.GlContext;
 import juicebench.shaders.picture.Bitmap;
 
@@ -29,10 +30,11 @@ public final class Stills implements AutoCloseable {
 
     /** The playhead's frame, unless it could only be drawn with a loop cut short. */
     public static Bitmap exact(Playhead playhead, Painter painter) throws BadInputException {
+        painter.watchEveryPixel();
         Bitmap frame = playhead.draw(painter).toBitmap();
-        if (painter.loopsCutShort()) {
-            throw new BadInputException("A loop in the shader goes round more than " + CanvasShader.MOST_ROUNDS
-                    + " times for one pixel, which is the limit, so it cannot be drawn right.");
+        Optional<String> runaway = painter.runaway().map(ShaderException::getMessage);
+        if (runaway.isPresent()) {
+            throw new BadInputException(runaway.get());
         }
         return frame;
     }

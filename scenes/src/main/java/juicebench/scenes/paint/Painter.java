@@ -25,6 +25,7 @@ import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.Turns;
 import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.picture.Bitmap;
@@ -47,7 +48,8 @@ public final class Painter implements AutoCloseable {
     private @Nullable DioramaRenderer renderer;
     private long shaderDraws;
     private int drawCalls;
-    private boolean loopsCutShort;
+    private Optional<ShaderException> runaway = Optional.empty();
+    private boolean exact;
     private double shrink = 1;
 
     public Painter() {
@@ -75,7 +77,7 @@ public final class Painter implements AutoCloseable {
         long callsBefore = batch.drawCalls() + shaderDraws;
         frame = Target.sized(frame, (int) Math.max(1, width / shrink), (int) Math.max(1, height / shrink));
         frame.clear();
-        loopsCutShort = false;
+        runaway = Optional.empty();
         aim(frame);
         drawing.run();
         batch.flush();
@@ -96,7 +98,17 @@ public final class Painter implements AutoCloseable {
 
     /** Whether a shader in the last frame had a loop that would not end. */
     public boolean loopsCutShort() {
-        return loopsCutShort;
+        return runaway.isPresent();
+    }
+
+    /** Where that loop is. */
+    public Optional<ShaderException> runaway() {
+        return runaway;
+    }
+
+    /** Later frames are searched for such a loop in every pixel, and not just in a few. */
+    public void watchEveryPixel() {
+        exact = true;
     }
 
     /** All of what is being drawn on: the frame, or a sheet. */
@@ -202,8 +214,9 @@ public final class Painter implements AutoCloseable {
                                 sample.sampling());
                     }
                 },
-                seconds);
-        loopsCutShort |= compiled.runsAway();
+                seconds,
+                exact);
+        runaway = runaway.or(compiled::runaway);
         shaderDraws++;
     }
 

@@ -12,10 +12,11 @@ import juicebench.shaders.godot.Uniform;
 
 /**
  * Makes a parameter of a uniform. Its comment is the help. Tags in it say what Godot's hints cannot: {@code @given},
- * {@code @unit TEXT}, {@code @slider MIN MAX} and {@code @limits MIN MAX}.
+ * {@code @unit TEXT}, {@code @slider MIN MAX}, {@code @limits MIN MAX} and {@code @options A, B}, which
+ * stands for the hint_enum that Godot lacks before 4.4.
  */
 record UniformDeclaration(Uniform uniform) {
-    private static final Pattern TAG = Pattern.compile("(?<!\\S)@(given|unit|slider|limits)\\b([^@]*)");
+    private static final Pattern TAG = Pattern.compile("(?<!\\S)@(given|unit|slider|limits|options)\\b([^@]*)");
     private static final Pattern ENDS = Pattern.compile("(-?\\d{1,9}(?:\\.\\d+)?)\\s+(-?\\d{1,9}(?:\\.\\d+)?)");
     private static final Pattern NUMBERED_OPTION = Pattern.compile("(.*):\\s*(-?\\d{1,9})");
     private static final double WIDE_OPEN = 1e9;
@@ -80,7 +81,8 @@ record UniformDeclaration(Uniform uniform) {
     private Optional<Param<?>> choice(Info info) {
         List<String> options = new ArrayList<>();
         List<Integer> numbers = new ArrayList<>();
-        for (String option : uniform.arguments("hint_enum")) {
+        for (String option :
+                tag("options").map(all -> List.of(all.split(",", -1))).orElse(uniform.arguments("hint_enum"))) {
             Matcher numbered = NUMBERED_OPTION.matcher(option);
             boolean hasNumber = numbered.matches();
             options.add((hasNumber ? numbered.group(1) : option).strip());

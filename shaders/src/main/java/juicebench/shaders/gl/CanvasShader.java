@@ -1,5 +1,9 @@
 package juicebench.shaders.gl;
 
+import java.util.Optional;
+import java.util.OptionalInt;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.glsl.Lines;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.glClear;
@@ -20,11 +24,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import juicebench.shaders.godot.DriverLog;
+import juicebench.shaders.godot.glsl.DriverLog;
 import juicebench.shaders.godot.Generation;
-import juicebench.shaders.godot.Glsl;
+import juicebench.shaders.godot.glsl.Glsl;
 import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.Names;
+import juicebench.shaders.godot.glsl.Names;
 import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +39,6 @@ public final class CanvasShader implements AutoCloseable {
     public static final int MOST_ROUNDS = 65_000;
     // What they get once a trial has shown that they would use it all up, which could take many seconds a frame.
     private static final int ROUNDS_OF_A_RUNAWAY = 64;
-    private static final int TRIAL_SIDE = 8;
 
     /** The shader's uniforms. */
     public interface Material {
@@ -53,12 +56,12 @@ public final class CanvasShader implements AutoCloseable {
     private final Blend blend;
     private final Map<String, Texture> standIns = new HashMap<>();
     private final Map<Sampling, ScreenCopy> screens = new HashMap<>();
-    private @Nullable Target trial;
+    private @Nullable LoopTrial trial;
     private @Nullable Target bottomFirst;
     private List<Object> tried = List.of();
-    private boolean runsAway;
+    private OptionalInt runawayLine = OptionalInt.empty();
 
-    /** Throws {@link ShaderException} if the shader does not compile. */
+    /** Throws {@link ShaderException} if Godot would refuse the shader, or the driver does. */
     public CanvasShader(GodotShader shader) {
         Glsl glsl = Glsl.of(shader);
         this.shader = shader;
@@ -66,15 +69,24 @@ public final class CanvasShader implements AutoCloseable {
         blend = Blend.of(shader);
     }
 
-    /** Whether the last draw had its loops cut short, because they would not end. */
-    public boolean runsAway() {
-        return runsAway;
+    /** The loop that the last draw cut short, because it would not end. */
+    public Optional<ShaderException> runaway() {
+        return runawayLine.stream()
+                .mapToObj(line -> new Lines(shader)
+                        .faultAt(
+                                line,
+                                "by this loop the shader's loops go round more than " + MOST_ROUNDS
+                                        + " times for one pixel, which is the limit, so it cannot be drawn right"))
+                .findFirst();
     }
 
-    /** Draws on the bound {@code target}, with TIME at {@code seconds}. */
-    public void draw(Target target, SpriteNode node, Material material, double seconds) {
+    /**
+     * Draws on the bound {@code target}, with TIME at {@code seconds}. It looks for a {@link #runaway} in a few pixels,
+     * or if {@code exact} in all, which doubles the cost of a shader that has loops.
+     */
+    public void draw(Target target, SpriteNode node, Material material, double seconds, boolean exact) {
         if (shader.generation() == Generation.GODOT_4) {
-            drawOn(target, node, material, seconds);
+            drawOn(target, node, material, seconds, exact);
             return;
         }
         // Our targets hold their top row first, as Godot 4's do. The order decides FRAGCOORD, derivatives and mipmap
@@ -82,13 +94,19 @@ public final class CanvasShader implements AutoCloseable {
         Target flipped = Target.sized(bottomFirst, target.width(), target.height());
         bottomFirst = flipped;
         target.copyTo(flipped, true);
-        drawOn(flipped, node, material, seconds);
+        drawOn(flipped, node, material, seconds, exact);
         flipped.copyTo(target, true);
     }
 
-    private void drawOn(Target target, SpriteNode node, Material material, double seconds) {
+    private void drawOn(Target target, SpriteNode node, Material material, double seconds, boolean exact) {
         // All are gathered first, since making a texture disturbs those that are bound.
         Map<String, Reading> readings = readings(target, node, material);
+        if (trial == null && shader.hasLoops()) {
+            trial = new LoopTrial(program, blend);
+        }
+        if (trial != null && exact) {
+            trial.prepareFor(target);
+        }
         target.resume();
         program.use();
         int unit = 0;
@@ -110,19 +128,17 @@ public final class CanvasShader implements AutoCloseable {
         place(target, node);
         glUniform1f(program.location("TIME"), (float) seconds);
         blend.apply();
-        if (trial != null && !causes.equals(tried)) {
+        if (trial != null && (exact || !causes.equals(tried))) {
             tried = causes;
-            runsAway = runsOutOfFuel(trial);
+            runawayLine = exact ? trial.onEveryPixel() : trial.onAFewPixels();
             target.resume();
         }
-        drawQuad(runsAway ? ROUNDS_OF_A_RUNAWAY : MOST_ROUNDS, false);
+        glUniform1i(program.location("fullTank"), runawayLine.isPresent() ? ROUNDS_OF_A_RUNAWAY : MOST_ROUNDS);
+        glDrawArrays(GL_TRIANGLES, 0, 6);
     }
 
     /** By their names in the GLSL. */
     private Map<String, Reading> readings(Target target, SpriteNode node, Material material) {
-        if (trial == null && (shader.words().contains("for") || shader.words().contains("while"))) {
-            trial = new Target(TRIAL_SIDE, TRIAL_SIDE);
-        }
         Map<String, Reading> readings = new LinkedHashMap<>();
         readings.put("TEXTURE", new Reading(node.picture(), node.sampling()));
         if (shader.usesBuiltIn("SCREEN_TEXTURE")) {
@@ -196,28 +212,12 @@ public final class CanvasShader implements AutoCloseable {
                 (tint >>> 24) / 255f);
     }
 
-    /** On a few pixels. It keeps the blend mode, as another would cost a software renderer a second compilation. */
-    private boolean runsOutOfFuel(Target small) {
-        small.bind();
-        glClearColor(0.6f, 0.6f, 0.6f, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-        int untouched = small.pixel(0, 0);
-        drawQuad(MOST_ROUNDS, true);
-        IntBuffer pixels = small.toBitmap().pixels();
-        return IntStream.range(0, pixels.capacity()).anyMatch(i -> pixels.get(i) != untouched);
-    }
-
-    private void drawQuad(int rounds, boolean onlyRunaways) {
-        glUniform1i(program.location("fullTank"), rounds);
-        glUniform1i(program.location("onlyRunaways"), onlyRunaways ? 1 : 0);
-        glDrawArrays(GL_TRIANGLES, 0, 6);
-    }
-
     @Override
     public void close() {
         standIns.values().forEach(Texture::close);
         screens.values().forEach(ScreenCopy::close);
-        Stream.of(trial, bottomFirst).filter(Objects::nonNull).forEach(Target::close);
+        Optional.ofNullable(trial).ifPresent(LoopTrial::close);
+        Optional.ofNullable(bottomFirst).ifPresent(Target::close);
         program.close();
     }
 }

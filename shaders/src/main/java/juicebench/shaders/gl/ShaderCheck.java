@@ -1,5 +1,6 @@
 package juicebench.shaders.gl;
 
+import juicebench.shaders.godot.glsl.Glsl;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -11,7 +12,7 @@ import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import org.jspecify.annotations.Nullable;
 
-/** Finds out whether the driver can compile a shader, on a thread and a context of its own. Any thread may ask. */
+/** Finds out whether Godot's rules and the driver accept a shader, on a thread and a context of its own. Any thread may ask. */
 public final class ShaderCheck {
     private static final ExecutorService THREAD = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "juicebench-shader-check");
@@ -23,19 +24,17 @@ public final class ShaderCheck {
     // The window asks again with every edit of a value.
     private static final Map<GodotShader, Optional<ShaderException>> ANSWERS = new ConcurrentHashMap<>();
 
-    // Opened on first use, and kept, since opening one takes longer than most checks.
-    private static @Nullable GlContext context;
+    private static final TrialCompiler DRIVER = new TrialCompiler(GlContext::isLost);
 
     private ShaderCheck() {}
 
-    /** Waits for the answer. With no driver to ask it finds no fault, and drawing will say what is missing. */
+    /** Waits for the answer. With no driver to ask it goes by Godot's rules alone, and drawing will say what is missing. */
     public static Optional<ShaderException> faultIn(GodotShader shader) {
         if (ANSWERS.size() > MOST_REMEMBERED) {
             ANSWERS.clear();
         }
-        return ANSWERS.computeIfAbsent(
-                shader,
-                unused -> CompletableFuture.supplyAsync(() -> compile(shader), THREAD)
+        return Optional.ofNullable(ANSWERS.get(shader))
+                .orElseGet(() -> CompletableFuture.supplyAsync(() -> answer(shader), THREAD)
                         .join());
     }
 
@@ -46,16 +45,18 @@ public final class ShaderCheck {
                 .join();
     }
 
-    private static Optional<ShaderException> compile(GodotShader shader) {
+    private static Optional<ShaderException> answer(GodotShader shader) {
+        Glsl glsl;
         try {
-            if (context == null) {
-                context = GlContext.open();
-            }
-            new CanvasShader(shader).close();
-            return Optional.empty();
+            glsl = Glsl.of(shader);
         } catch (ShaderException fault) {
             return Optional.of(fault);
-        } catch (GlUnavailableException noDriver) {
+        }
+        try {
+            Optional<ShaderException> fault = DRIVER.faultIn(shader, glsl);
+            ANSWERS.put(shader, fault);
+            return fault;
+        } catch (GlUnavailableException noAnswer) {
             return Optional.empty();
         }
     }

@@ -1,5 +1,7 @@
 package juicebench.shaders.godot;
 
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -14,11 +16,19 @@ public enum Generation {
     private static final Pattern ONLY_4 = Pattern.compile(
             "source_color|hint_(screen_texture|enum|default_\\w+)|filter_(nearest|linear)\\w*|repeat_(en|dis)able|group_uniforms|"
                     + String.join("|", Vocabulary.ONLY_IN_4));
+    private static final Set<String> CONSTANTS_OF_4 = Set.of("PI", "TAU", "E");
 
     /** By the words that only one of them has, and failing that, 4. */
     static Generation guess(List<Token> tokens) {
         Predicate<Pattern> mentions = words -> tokens.stream().map(Token::text).anyMatch(words.asMatchPredicate());
-        return !mentions.test(ONLY_4) && mentions.test(ONLY_3) ? GODOT_3 : GODOT_4;
+        return !mentions.test(ONLY_4) && (mentions.test(ONLY_3) || declaresConstantOf4(tokens)) ? GODOT_3 : GODOT_4;
+    }
+
+    /** Godot 3 has no PI, so its shaders often bring their own, which Godot 4 refuses. */
+    private static boolean declaresConstantOf4(List<Token> tokens) {
+        return IntStream.range(1, tokens.size())
+                .anyMatch(at -> CONSTANTS_OF_4.contains(tokens.get(at).text())
+                        && Type.spelled(tokens.get(at - 1).text()).isPresent());
     }
 
     public int number() {

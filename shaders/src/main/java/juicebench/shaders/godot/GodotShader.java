@@ -40,7 +40,7 @@ public record GodotShader(
 
     /**
      * Its generation is guessed from its words. Throws {@link ShaderException} at the first fault in its outline. Godot's
-     * other rules depend on the generation, so {@link Glsl#of} applies them.
+     * other rules depend on the generation, so the translation applies them.
      */
     public static GodotShader parse(Source source, Source.Includes includes) {
         Preprocessor preprocessor = new Preprocessor(includes);
@@ -62,6 +62,10 @@ public record GodotShader(
 
     public boolean readsScreen() {
         return uniforms.stream().anyMatch(Uniform::isScreen) || usesBuiltIn("SCREEN_TEXTURE");
+    }
+
+    public boolean hasLoops() {
+        return words.contains("for") || words.contains("while");
     }
 
     /** Whether it uses the name without having declared it as a uniform. */

@@ -9,9 +9,6 @@ import juicebench.shaders.godot.GodotShader.Definition;
 
 /** What a shader asks for that a sprite with no lights, occluders or project around it cannot give. */
 final class Shortfalls {
-    private static final Set<String> RENDER_MODES = Vocabulary.words("""
-            blend_mix blend_add blend_sub blend_mul blend_premul_alpha blend_disabled unshaded light_only
-            skip_vertex_transform world_vertex_coords""");
     private static final Pattern HINTS = Pattern.compile(
             "source_color|color_conversion_disabled|instance_index|repeat_(en|dis)able|filter_(nearest|linear)(_mipmap(_anisotropic)?)?"
                     + "|hint_(range|enum|color|albedo|black|black_albedo|white|transparent|normal|aniso|anisotropy|screen_texture"
@@ -39,9 +36,6 @@ final class Shortfalls {
                 .sorted()
                 .forEach(name -> notices.add(name + "() sees no occluders, since the stage has none."));
         globals.forEach(name -> notices.add("The global uniform " + name + " is set in the sheet, not by a project."));
-        renderModes.stream()
-                .filter(mode -> !RENDER_MODES.contains(mode))
-                .forEach(mode -> notices.add("The render mode " + mode + " is ignored: 2D shaders do not have it."));
         for (Uniform uniform : uniforms) {
             uniform.hints().keySet().stream()
                     .filter(HINTS.asMatchPredicate().negate())

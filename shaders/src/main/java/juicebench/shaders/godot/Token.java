@@ -29,7 +29,7 @@ public record Token(Kind kind, String text, String file, int line, int offset, b
     }
 
     /** Other text in this place. */
-    Token replacedBy(Kind otherKind, String otherText) {
+    public Token replacedBy(Kind otherKind, String otherText) {
         return new Token(otherKind, otherText, file, line, offset, false);
     }
 

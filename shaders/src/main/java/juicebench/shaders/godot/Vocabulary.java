@@ -8,10 +8,6 @@ import java.util.stream.Stream;
 public final class Vocabulary {
     public static final Set<String> PRECISIONS = words("lowp mediump highp");
 
-    public static final Set<String> RENDER_MODES = words("""
-            blend_mix blend_add blend_sub blend_mul blend_premul_alpha blend_disabled unshaded light_only
-            skip_vertex_transform world_vertex_coords""");
-
     public static final Set<String> KEYWORDS = Stream.concat(
                     words("""
             shader_type render_mode group_uniforms uniform varying const struct in out inout flat smooth lowp mediump
@@ -46,7 +42,7 @@ public final class Vocabulary {
 
     private Vocabulary() {}
 
-    static boolean isBuiltIn(String name, Generation generation) {
+    public static boolean isBuiltIn(String name, Generation generation) {
         return IN_BOTH.contains(name) || (generation == Generation.GODOT_3 ? ONLY_IN_3 : ONLY_IN_4).contains(name);
     }
 

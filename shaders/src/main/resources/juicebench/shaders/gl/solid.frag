@@ -18,7 +18,7 @@ void main() {
     // The second set gives every face a place of its own, in the baked map.
     float open = mix(1.0, texture(occlusionMap, uvs.zw).r, occlusion);
     // The round shadow under the player shows where a jump will land.
-    float blob = step(fromBlob.y, 0.0) * ambient.a * smoothstep(0.36, 0.04, dot(fromBlob.xz, fromBlob.xz));
+    float blob = step(fromBlob.y, 0.0) * ambient.a * (1.0 - smoothstep(0.04, 0.36, dot(fromBlob.xz, fromBlob.xz)));
     open *= 1.0 - 0.4 * blob;
     vec3 light = ambient.rgb + direct * texture(shadowMap, inSunView);
     // Blue fades last, so that corners turn cool rather than grey.

@@ -30,13 +30,13 @@ class CanvasShaderTest {
     void namesThatGlslReservesAreTheShadersToUse() {
         Bitmap drawn = shade("""
                 uniform float input = 1.0;
-                const float PI = 0.0;
+                const float half = 0.0;
                 varying flat float sample;
                 float noise2(float filter) { float distance = filter; return distance; }
                 void drop() { discard; }
                 void vertex() { sample = noise2(input); }
                 void fragment() {
-                    vec4 output = vec4(sample, PI, distance(0.0, 1.0), 1.0);
+                    vec4 output = vec4(sample, half, distance(0.0, 1.0), 1.0);
                     if (UV.x > 0.5) { drop(); }
                     COLOR = output;
                 }""");

@@ -54,7 +54,8 @@ final class GlFixture {
                     SpriteNode.plain(
                             Texture.straight(picture), new Box(margin, margin, picture.width(), picture.height())),
                     material,
-                    seconds);
+                    seconds,
+                    true);
             assertThat(glGetError()).isZero();
             return target.toBitmap();
         }

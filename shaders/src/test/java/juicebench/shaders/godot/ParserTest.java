@@ -1,5 +1,6 @@
 package juicebench.shaders.godot;
 
+import juicebench.shaders.godot.glsl.Glsl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

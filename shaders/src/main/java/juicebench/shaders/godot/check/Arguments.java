@@ -38,10 +38,7 @@ record Arguments(Scope scope, Token name) {
     }
 
     void passToOwn(Function callee, List<Operand> arguments) {
-        Function caller = scope.function();
-        caller.callees.add(callee);
-        caller.rounds += callee.rounds;
-        caller.size += callee.size;
+        scope.function().callees.add(callee);
         requireFitForStage(List.of(callee));
         for (int i = 0; i < arguments.size(); i++) {
             Variable parameter = callee.parameters.get(i);

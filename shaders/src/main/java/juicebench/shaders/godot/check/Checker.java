@@ -8,10 +8,13 @@ import java.util.Set;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Token;
-import juicebench.shaders.godot.Vocabulary;
 
 /** Reads a whole shader as the Godot of its generation would. It needs no OpenGL. */
 public final class Checker {
+    private static final List<String> RENDER_MODES = List.of(
+            "blend_mix", "blend_add", "blend_sub", "blend_mul", "blend_premul_alpha", "blend_disabled", "unshaded",
+            "light_only", "skip_vertex_transform", "world_vertex_coords");
+
     private final Tokens tokens;
     private final Scope scope;
     private final Findings findings = new Findings();
@@ -69,9 +72,9 @@ public final class Checker {
             Token mode = tokens.next();
             boolean blendsTwice = mode.text().startsWith("blend_")
                     && modes.stream().anyMatch(earlier -> earlier.startsWith("blend_"));
-            if (!Vocabulary.RENDER_MODES.contains(mode.text())) {
+            if (!RENDER_MODES.contains(mode.text())) {
                 throw mode.error("2D shaders have no render mode '" + mode.text() + "'; they have "
-                        + String.join(", ", Vocabulary.RENDER_MODES.stream().sorted().toList()));
+                        + String.join(", ", RENDER_MODES));
             } else if (mode.is("world_vertex_coords") && scope.isGodot3()) {
                 throw mode.error("there is no render mode '" + mode.text() + "'" + Advice.onlyInOther(scope.generation));
             } else if (!modes.add(mode.text())) {

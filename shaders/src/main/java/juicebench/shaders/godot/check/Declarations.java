@@ -13,8 +13,7 @@ record Declarations(Tokens tokens, Scope scope, Expressions expressions) {
                 || expressions.types.isType(tokens.peek());
     }
 
-    /** Returns the last variable. */
-    Variable read() {
+    void read() {
         Types types = expressions.types;
         boolean constant = tokens.accept("const");
         String precision =
@@ -22,13 +21,11 @@ record Declarations(Tokens tokens, Scope scope, Expressions expressions) {
         ValueType element = types.readNoSampler(constant ? "a constant" : "a variable");
         types.refuseBracketIn3("after the type; put it after the name");
         ValueType shared = types.sizedOrOpen(element);
-        Variable last;
         do {
             Token name = types.name();
-            last = declare(name, types.sizedOrOpen(shared), precision, constant);
+            Variable last = declare(name, types.sizedOrOpen(shared), precision, constant);
             shared = shared.isArray() ? last.type : shared;
         } while (tokens.accept(","));
-        return last;
     }
 
     private Variable declare(Token name, ValueType written, String precision, boolean constant) {

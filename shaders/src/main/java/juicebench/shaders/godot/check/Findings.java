@@ -1,28 +1,18 @@
 package juicebench.shaders.godot.check;
 
-import java.util.HashSet;
+import java.util.Set;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import juicebench.shaders.godot.Token;
 
-/** What the check has learnt that the translation needs. A new one has learnt nothing. */
+/** What the check has learnt that the translation needs. */
 public final class Findings {
-    /**
-     * A loop with no other inside it, not even in a function that it calls.
-     *
-     * @param size how many tokens it has once its calls are inlined
-     */
-    public record InnerLoop(List<Token> condition, List<Token> step, List<Token> body, double size) {}
-
     // By identity, since all that comes out of a macro has the same place.
     final Map<Token, String> before = new IdentityHashMap<>();
     final Map<Token, String> after = new IdentityHashMap<>();
     final Map<Token, String> lists = new IdentityHashMap<>();
-    final Map<Token, InnerLoop> innerLoops = new IdentityHashMap<>();
-    final Set<String> brief = new HashSet<>();
+    final Map<Token, Set<String>> callers = new IdentityHashMap<>();
 
     /** GLSL to write before the token, such as the start of a conversion that Godot makes unasked. */
     public String before(Token token) {
@@ -33,18 +23,13 @@ public final class Findings {
         return after.getOrDefault(token, "");
     }
 
+    /** Whether vertex() or fragment() is, or comes to call, the function that starts with this token. */
+    public boolean reaches(String processor, Token start) {
+        return callers.getOrDefault(start, Set.of()).contains(processor);
+    }
+
     /** The type of the elements, if this brace opens a list of them. */
     public Optional<String> listOpenedBy(Token brace) {
         return Optional.ofNullable(lists.get(brace));
-    }
-
-    /** The loop whose body starts with this token. */
-    public Optional<InnerLoop> innerLoopAt(Token first) {
-        return Optional.ofNullable(innerLoops.get(first));
-    }
-
-    /** Whether the loops of vertex() or fragment() are proved to end before any driver would stop them. */
-    public boolean endsSoon(String processor) {
-        return brief.contains(processor);
     }
 }

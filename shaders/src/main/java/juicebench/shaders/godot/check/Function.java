@@ -1,5 +1,7 @@
 package juicebench.shaders.godot.check;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,6 +14,9 @@ final class Function {
     /** Those that Godot calls. */
     static final List<String> PROCESSORS = List.of("vertex", "fragment", "light");
 
+    /** Its first token. */
+    final Token start;
+
     final String name;
     final ValueType result;
     final List<Variable> parameters = new ArrayList<>();
@@ -20,18 +25,24 @@ final class Function {
     boolean returns;
     /** Its first mention of a varying, or of something that only pixels have. Godot looks at no later one. */
     @Nullable Token firstStageBound;
-    /** The most rounds that its loops can make, or infinity. */
-    double rounds;
-    /** How many tokens it has once its callees are inlined. */
-    double size;
 
-    Function(String name, ValueType result) {
+    Function(Token start, String name, ValueType result) {
+        this.start = start;
         this.name = name;
         this.result = result;
     }
 
     boolean isProcessor() {
         return PROCESSORS.contains(name);
+    }
+
+    /** Itself, and all that it calls, directly or not. */
+    Set<Function> reach() {
+        Set<Function> seen = new LinkedHashSet<>(List.of(this));
+        for (Deque<Function> waiting = new ArrayDeque<>(seen); !waiting.isEmpty(); ) {
+            waiting.pop().callees.stream().filter(seen::add).forEach(waiting::push);
+        }
+        return seen;
     }
 
     List<ValueType> parameterTypes() {

@@ -1,23 +1,21 @@
 package juicebench.shaders.godot.check;
 
+import java.util.HashSet;
 import java.util.List;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Vocabulary;
 
 /** Reads the definition of a function. */
 record Functions(Tokens tokens, Scope scope, Findings findings, Expressions expressions) {
-    // Half of what Mesa's software renderer allows, since a driver may add loops of its own.
-    private static final int MOST_UNWATCHED_ROUNDS = 32_000;
-
     void read() {
-        int start = tokens.position();
+        Token start = tokens.peek();
         Types types = expressions.types;
         ValueType element = tokens.accept("void") ? ValueType.VOID : types.readNoSampler("a function's result");
         types.refuseBracketIn3("here; only in Godot 4 can a function return an array");
         ValueType result = types.sized(element);
         Token name = types.name();
         requireFree(name);
-        Function function = new Function(name.text(), result);
+        Function function = new Function(start, name.text(), result);
         scope.enter(function);
         tokens.expect("(");
         while (!tokens.accept(")")) {
@@ -34,9 +32,8 @@ record Functions(Tokens tokens, Scope scope, Findings findings, Expressions expr
         if (!function.returns && !result.equals(ValueType.VOID)) {
             throw name.error(name.text() + "() must return " + result.inWords() + ", but has no 'return'");
         }
-        function.size += tokens.position() - start;
-        if (function.isProcessor() && function.rounds <= MOST_UNWATCHED_ROUNDS) {
-            findings.brief.add(function.name);
+        if (function.isProcessor()) {
+            function.reach().forEach(each -> findings.callers.computeIfAbsent(each.start, unused -> new HashSet<>()).add(function.name));
         }
         scope.leave();
     }

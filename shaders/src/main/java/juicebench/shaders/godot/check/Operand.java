@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param at its operator, or the word that it is known by
  * @param root the variable that it is, or is a part of
  * @param value the number, if it is a single one that Godot works out
- * @param parts what it operates on
  * @param foldable whether Godot takes it as an argument of the call that gives a constant its value
  */
 record Operand(
@@ -20,7 +19,6 @@ record Operand(
         Token at,
         @Nullable Variable root,
         OptionalDouble value,
-        List<Operand> parts,
         boolean foldable) {
 
     /** Many of Godot's rules go by how a value is written. */
@@ -40,27 +38,27 @@ record Operand(
     }
 
     static Operand literal(ValueType type, Token at, OptionalDouble value) {
-        return new Operand(Form.LITERAL, type, at, null, value, List.of(), true);
+        return new Operand(Form.LITERAL, type, at, null, value, true);
     }
 
     static Operand of(Variable variable, Token at) {
         OptionalDouble value = variable.constant ? variable.initial : OptionalDouble.empty();
-        return new Operand(Form.VARIABLE, variable.type, at, variable, value, List.of(), variable.constant);
+        return new Operand(Form.VARIABLE, variable.type, at, variable, value, variable.constant);
     }
 
     /** One that Godot neither works out nor looks into. */
     static Operand opaque(Form form, ValueType type, Token at) {
-        return new Operand(form, type, at, null, OptionalDouble.empty(), List.of(), false);
+        return new Operand(form, type, at, null, OptionalDouble.empty(), false);
     }
 
     static Operand from(Form form, ValueType type, Token at, OptionalDouble value, List<Operand> parts) {
-        return new Operand(form, type, at, null, value, parts, parts.stream().allMatch(Operand::foldable));
+        return new Operand(form, type, at, null, value, parts.stream().allMatch(Operand::foldable));
     }
 
     Operand part(Form how, ValueType partType) {
         boolean member = how == Form.MEMBER || how == Form.REPEATING_SWIZZLE;
         Form kept = form == Form.REPEATING_SWIZZLE ? form : how;
-        return new Operand(kept, partType, at, root, OptionalDouble.empty(), List.of(), foldable && !member);
+        return new Operand(kept, partType, at, root, OptionalDouble.empty(), foldable && !member);
     }
 
     /** Godot's only implicit conversion: of a whole-number literal, as an argument or a uniform's default. */

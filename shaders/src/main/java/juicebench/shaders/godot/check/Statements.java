@@ -36,7 +36,7 @@ final class Statements {
         this.findings = findings;
         this.expressions = expressions;
         declarations = new Declarations(tokens, scope, expressions);
-        loops = new Loops(tokens, scope, findings, expressions, this);
+        loops = new Loops(tokens, scope, expressions, this);
     }
 
     /** Up to and with the closing brace. Within a switch, Godot instead stops reading at a break or a return. */

@@ -35,8 +35,6 @@ final class Switch {
         tokens.expect(")");
         tokens.expect("{");
         int end = tokens.endOfBraces();
-        // Drivers make a loop of it.
-        scope.function().rounds++;
         if (!atLabel()) {
             throw word.error("a switch must start with 'case' or 'default'");
         }

@@ -24,8 +24,6 @@ final class Variable {
 
     /** What it starts as, if that is a known number. */
     OptionalDouble initial = OptionalDouble.empty();
-    /** How many places assign to it. */
-    int writes;
     /** For a varying, the function that assigns to it, or empty. */
     String writer = "";
     /** For a sampler, how it is read, or empty for a parameter that has not been given one. */

@@ -32,7 +32,6 @@ record Writes(Scope scope) {
         } else if (target.form() == Form.REPEATING_SWIZZLE) {
             throw at.error(writer + " cannot write to a swizzle that names a component twice");
         }
-        variable.writes++;
         return variable;
     }
 
@@ -56,12 +55,7 @@ record Writes(Scope scope) {
     /** At each call in vertex(), Godot 4 asks whether that function and the callees are fit for vertices. */
     void requireFitForVertices(List<Function> called) {
         requireFitForVertices(scope.function());
-        Set<Function> seen = new HashSet<>(called);
-        for (Deque<Function> waiting = new ArrayDeque<>(called); !waiting.isEmpty(); ) {
-            Function function = waiting.pop();
-            requireFitForVertices(function);
-            function.callees.stream().filter(seen::add).forEach(waiting::push);
-        }
+        called.forEach(callee -> callee.reach().forEach(this::requireFitForVertices));
     }
 
     private void requireFitForVertices(Function function) {

@@ -1,5 +1,9 @@
-package juicebench.shaders.godot;
+package juicebench.shaders.godot.glsl;
 
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.Token;
+import juicebench.shaders.godot.Source;
+import juicebench.shaders.godot.ShaderException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -8,11 +12,11 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Numbers the lines of a shader and its includes straight through, since Mesa's messages leave out GLSL's file number. */
-final class Lines {
+public final class Lines {
     private final Map<String, Integer> before = new HashMap<>();
     private final NavigableMap<Integer, String> byFirst = new TreeMap<>();
 
-    Lines(GodotShader shader) {
+    public Lines(GodotShader shader) {
         int count = 0;
         for (Source source : shader.sources()) {
             before.put(source.name(), count);
@@ -25,7 +29,7 @@ final class Lines {
         return before.getOrDefault(token.file(), 0) + token.line();
     }
 
-    ShaderException faultAt(int number, String problem) {
+    public ShaderException faultAt(int number, String problem) {
         Map.Entry<Integer, String> file = requireNonNull(byFirst.floorEntry(number));
         return new ShaderException(file.getValue(), number - file.getKey() + 1, problem);
     }

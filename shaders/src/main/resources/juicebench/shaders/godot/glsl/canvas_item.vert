@@ -9,15 +9,24 @@ uniform vec4 quad; // left, top, width and height, in the node's own pixels
 uniform vec4 node; // its position and its scale
 out vec2 uv, place;
 out vec4 colour;
+#ifdef HAS_LOOPS
+flat out int cornersLoop;
+#endif
 
 void enter() {
     fuel = fullTank;
+    lastLoop = 0;
     MODEL_MATRIX = mat4(node.z, 0, 0, 0, 0, node.w, 0, 0, 0, 0, 1, 0, node.xy, 0, 1);
     WORLD_MATRIX = MODEL_MATRIX;
     SCREEN_MATRIX = mat4(2.0 / screenSize.x, 0, 0, 0, 0, 2.0 / screenSize.y, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1);
     PROJECTION_MATRIX = mat4(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1) * SCREEN_MATRIX;
     // As each Godot splits the quad, which decides the diagonal, and the corner that a flat varying comes from.
-    VERTEX_ID = (GODOT == 3 ? int[](0, 1, 2, 0, 2, 3) : int[](0, 2, 1, 3, 2, 0))[gl_VertexID];
+#if GODOT == 3
+    const int corners[6] = int[6](0, 1, 2, 0, 2, 3);
+#else
+    const int corners[6] = int[6](0, 2, 1, 3, 2, 0);
+#endif
+    VERTEX_ID = corners[gl_VertexID];
     POINT_SIZE = 1.0;
     UV = vec2(VERTEX_ID >> 1, (VERTEX_ID + 1) >> 1 & 1);
     VERTEX = quad.xy + quad.zw * UV;
@@ -37,5 +46,11 @@ void leave() {
     gl_Position = vec4(VERTEX * (2.0 / screenSize) - 1.0, 0.0, 1.0);
 #if GODOT == 3
     gl_Position.y = -gl_Position.y;
+#endif
+#ifdef HAS_LOOPS
+    cornersLoop = lastLoop;
+    if (trial == CORNERS) {
+        gl_Position = vec4(fuel < 0 || driverStoppedLoops() ? 0.125 : 2.0, 0.125, 0.0, 1.0);
+    }
 #endif
 }

@@ -1,5 +1,8 @@
-package juicebench.shaders.godot;
+package juicebench.shaders.godot.glsl;
 
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.Generation;
+import juicebench.shaders.godot.Vocabulary;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;

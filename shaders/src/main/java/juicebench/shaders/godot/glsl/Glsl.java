@@ -1,5 +1,12 @@
-package juicebench.shaders.godot;
+package juicebench.shaders.godot.glsl;
 
+import juicebench.shaders.godot.check.Checker;
+import juicebench.shaders.godot.check.Findings;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.Token;
+import juicebench.shaders.godot.Type;
+import juicebench.shaders.godot.Uniform;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,21 +24,23 @@ public record Glsl(String vertex, String fragment) {
             "derivative_control",
             "texture_query_lod",
             "texture_query_levels"));
-    private static final Set<String> ENTRIES = Set.of("vertex", "fragment", "light");
 
+    /** Throws {@link ShaderException} at the first thing that the Godot of its generation would refuse. */
     public static Glsl of(GodotShader shader) {
-        return new Glsl(stage(shader, true), stage(shader, false));
+        Findings findings = Checker.check(shader);
+        return new Glsl(stage(shader, findings, true), stage(shader, findings, false));
     }
 
-    private static String stage(GodotShader shader, boolean vertex) {
+    private static String stage(GodotShader shader, Findings findings, boolean vertex) {
         String entry = vertex ? "vertex" : "fragment";
         StringBuilder glsl = new StringBuilder("#version 330 core\n");
         EXTENSIONS.forEach(extension -> glsl.append("#extension GL_ARB_" + extension + " : enable\n"));
         glsl.append("#define GODOT " + shader.generation().number() + "\n");
         shader.renderModes().stream().distinct().forEach(mode -> glsl.append("#define MODE_" + mode + "\n"));
-        Stream.of("COLOR", "MODULATE", "for", "while")
+        Stream.of("COLOR", "MODULATE")
                 .filter(shader::usesBuiltIn)
                 .forEach(word -> glsl.append("#define USES_" + word + "\n"));
+        glsl.append(shader.hasLoops() ? "#define HAS_LOOPS\n" : "");
         glsl.append(Resources.text(Glsl.class, "canvas_item.glsl"));
         glsl.append(Resources.text(Glsl.class, vertex ? "canvas_item.vert" : "canvas_item.frag"));
         glsl.append("#line 1\n");
@@ -40,17 +49,14 @@ public record Glsl(String vertex, String fragment) {
                     uniform.length().isPresent() ? "[" + uniform.length().getAsInt() + "]" : "";
             glsl.append("uniform " + uniform.type().keyword() + " " + Names.own(uniform.name()) + length + "; ");
         }
-        Transcriber transcriber = new Transcriber(shader, glsl);
-        Set<String> needed = calledFrom(shader, entry);
+        Transcriber transcriber = new Transcriber(shader, findings, glsl);
         StringBuilder passing = new StringBuilder();
         for (Definition definition : shader.definitions()) {
             boolean function = definition.kind() == Definition.Kind.FUNCTION;
             if (definition.kind() == Definition.Kind.VARYING) {
                 passing.append(varying(definition, vertex, transcriber, glsl));
-            } else if (!function
-                    || needed.contains(definition.name())
-                    || !(vertex || ENTRIES.contains(definition.name()))) {
-                // Every helper goes into the fragment stage, so that a fault in one that is unused still shows.
+            } else if (!function || findings.reaches(entry, definition.tokens().get(0))) {
+                // A stage gets only the functions that it needs, since another may use what it lacks, such as discard.
                 transcriber.write(definition.tokens());
                 glsl.append(definition.kind() == Definition.Kind.STRUCT ? ";" : "");
             }
@@ -68,10 +74,8 @@ public record Glsl(String vertex, String fragment) {
                 .toList();
         Type type = declaration.stream()
                 .flatMap(token -> Type.spelled(token.text()).stream())
-                .filter(found -> !found.isSampler())
                 .findFirst()
-                .orElseThrow(
-                        () -> definition.tokens().get(0).error("a varying must be a number, a vector or a matrix"));
+                .orElseThrow();
         boolean flat = type.element() != Type.Element.FLOAT
                 || definition.tokens().stream().anyMatch(token -> token.is("flat"));
         // GLSL cannot pass a bool.
@@ -87,21 +91,5 @@ public record Glsl(String vertex, String fragment) {
                 .toList());
         String cast = type.element() != Type.Element.BOOL ? "" : vertex ? passedType : type.keyword();
         return vertex ? passed + " = " + cast + "(" + own + "); " : own + " = " + cast + "(" + passed + "); ";
-    }
-
-    /** The vertex stage gets only the functions it needs, since another may use what it lacks, such as discard. */
-    private static Set<String> calledFrom(GodotShader shader, String entry) {
-        Set<String> called = new HashSet<>(Set.of(entry));
-        // A function can only call those above it.
-        for (int i = shader.definitions().size() - 1; i >= 0; i--) {
-            Definition definition = shader.definitions().get(i);
-            if (definition.kind() == Definition.Kind.FUNCTION && called.contains(definition.name())) {
-                definition.tokens().stream()
-                        .map(Token::text)
-                        .filter(word -> !ENTRIES.contains(word))
-                        .forEach(called::add);
-            }
-        }
-        return called;
     }
 }

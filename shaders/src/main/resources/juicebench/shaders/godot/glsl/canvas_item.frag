@@ -7,10 +7,25 @@ vec2 SCREEN_UV, SHADOW_VERTEX;
 vec3 NORMAL, NORMAL_MAP, NORMALMAP, LIGHT_VERTEX;
 float NORMAL_MAP_DEPTH, NORMALMAP_DEPTH;
 
-uniform bool onlyRunaways; // a trial, which draws just the pixels that run out of fuel
 in vec2 uv, place;
 in vec4 colour;
 out vec4 result;
+
+#ifdef HAS_LOOPS
+flat in int cornersLoop;
+bool dropped;
+
+// Stands for discard. In a trial the pixel goes on, since a loop that was cut short may be why it came here.
+void drop() {
+    if (trial == 0) {
+        discard;
+    }
+    dropped = dropped || fuel >= 0;
+    fuel = -1;
+}
+#else
+void drop() { discard; }
+#endif
 
 // What Godot's Compatibility renderer answers when there is no occluder.
 float texture_sdf(vec2 at) { return -16384.0; }
@@ -19,7 +34,11 @@ vec2 screen_uv_to_sdf(vec2 at) { return at * screenSize; }
 vec2 sdf_to_screen_uv(vec2 at) { return at / screenSize; }
 
 void enter() {
-    fuel = fullTank;
+#ifdef HAS_LOOPS
+    fuel = trial == CORNERS ? -1 : fullTank;
+    lastLoop = trial == CORNERS ? cornersLoop : 0;
+    dropped = false;
+#endif
     UV = uv;
     VERTEX = place;
     SHADOW_VERTEX = place;
@@ -52,12 +71,12 @@ void leave() {
 #ifdef MODE_light_only
     discard;
 #endif
-#if defined(USES_for) || defined(USES_while)
-    if (onlyRunaways) {
-        if (fuel >= 0) {
+#ifdef HAS_LOOPS
+    if (trial != 0) {
+        if ((fuel >= 0 || dropped) && !driverStoppedLoops()) {
             discard;
         }
-        result = vec4(0.25, 0.25, 0.25, 0.5);
+        result = vec4(vec3(ivec3(lastLoop) >> ivec3(16, 8, 0) & 255) / 255.0, 1.0);
     }
 #endif
 }

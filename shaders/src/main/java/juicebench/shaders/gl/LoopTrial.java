@@ -1,0 +1,93 @@
+package juicebench.shaders.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_ANY_SAMPLES_PASSED;
+import static org.lwjgl.opengl.GL33C.GL_DST_COLOR;
+import static org.lwjgl.opengl.GL33C.GL_FUNC_REVERSE_SUBTRACT;
+import static org.lwjgl.opengl.GL33C.GL_POINTS;
+import static org.lwjgl.opengl.GL33C.GL_QUERY_RESULT;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.glBeginQuery;
+import static org.lwjgl.opengl.GL33C.glDeleteQueries;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glEndQuery;
+import static org.lwjgl.opengl.GL33C.glGenQueries;
+import static org.lwjgl.opengl.GL33C.glGetQueryObjecti;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
+
+import java.nio.IntBuffer;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/**
+ * Finds a loop that would be cut short. It has the program draw only where that happens, with the loop's line as the
+ * colour. The program must be in use, with its uniforms, textures and blend mode set.
+ */
+final class LoopTrial implements AutoCloseable {
+    // As in canvas_item.glsl.
+    private static final int PIXELS = 1;
+    private static final int CORNERS = 2;
+    private static final int SMALL_SIDE = 8;
+
+    private final Program program;
+    // The trial keeps it, as another would cost a software renderer a second compilation.
+    private final Blend blend;
+    private final int query = glGenQueries();
+    private final Target small = new Target(SMALL_SIDE, SMALL_SIDE);
+    private Target full = new Target(1, 1);
+
+    LoopTrial(Program program, Blend blend) {
+        this.program = program;
+        this.blend = blend;
+    }
+
+    /** Call it before binding the textures, since making a target disturbs them. */
+    void prepareFor(Target target) {
+        full = Target.sized(full, target.width(), target.height());
+    }
+
+    /** Quick, but it sees only a few pixels from all over the frame. */
+    OptionalInt onAFewPixels() {
+        OptionalInt line = run(small, small.whole(), CORNERS);
+        return line.isPresent() ? line : run(small, small.whole(), PIXELS);
+    }
+
+    /** In ever larger squares from the middle, since an endless loop in all pixels would take minutes. */
+    OptionalInt onEveryPixel() {
+        OptionalInt line = run(small, small.whole(), CORNERS);
+        int longest = Math.max(full.width(), full.height());
+        for (int side = SMALL_SIDE; line.isEmpty() && side < longest / 2; side *= 4) {
+            line = run(full, new Box((full.width() - side) / 2.0, (full.height() - side) / 2.0, side, side), PIXELS);
+        }
+        return line.isPresent() ? line : run(full, full.whole(), PIXELS);
+    }
+
+    private OptionalInt run(Target target, Box part, int mode) {
+        boolean subtracts = blend.equation() == GL_FUNC_REVERSE_SUBTRACT;
+        boolean darkens = subtracts || blend.source() == GL_DST_COLOR;
+        target.clear(darkens ? 1 : 0, 1);
+        target.bind(part);
+        glUniform1i(program.location("fullTank"), CanvasShader.MOST_ROUNDS);
+        glUniform1i(program.location("trial"), mode);
+        glBeginQuery(GL_ANY_SAMPLES_PASSED, query);
+        glDrawArrays(mode == CORNERS ? GL_POINTS : GL_TRIANGLES, 0, 6);
+        glEndQuery(GL_ANY_SAMPLES_PASSED);
+        glUniform1i(program.location("trial"), 0);
+        if (glGetQueryObjecti(query, GL_QUERY_RESULT) == 0) {
+            return OptionalInt.empty();
+        }
+        target.readAlphaAs(Target.Alpha.STRAIGHT);
+        IntBuffer pixels = target.toBitmap().pixels();
+        return OptionalInt.of(IntStream.range(0, pixels.capacity())
+                .map(i -> (subtracts ? ~pixels.get(i) : pixels.get(i)) & 0xffffff)
+                .filter(line -> line != 0 && line != 0xffffff)
+                .findFirst()
+                .orElse(1));
+    }
+
+    @Override
+    public void close() {
+        glDeleteQueries(query);
+        small.close();
+        full.close();
+    }
+}
