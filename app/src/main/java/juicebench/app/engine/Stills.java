@@ -1,13 +1,13 @@
 package juicebench.app.engine;
 
 import java.util.Optional;
-import juicebench.shaders.godot.ShaderException;
 import juicebench.app.store.BadInputException;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.paint.Painter;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.GlContext;
+import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
 
 /** Draws exact frames on the calling thread, with a context of its own. */

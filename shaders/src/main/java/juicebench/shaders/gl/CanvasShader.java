@@ -1,35 +1,28 @@
 package juicebench.shaders.gl;
 
-import java.util.Optional;
-import java.util.OptionalInt;
-import juicebench.shaders.godot.ShaderException;
-import juicebench.shaders.godot.glsl.Lines;
-import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL33C.glClear;
-import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform1i;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glUniform4f;
 
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import juicebench.shaders.godot.glsl.DriverLog;
+import java.util.Optional;
+import java.util.OptionalInt;
 import juicebench.shaders.godot.Generation;
-import juicebench.shaders.godot.glsl.Glsl;
 import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.glsl.Names;
+import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Uniform;
+import juicebench.shaders.godot.glsl.DriverLog;
+import juicebench.shaders.godot.glsl.Glsl;
+import juicebench.shaders.godot.glsl.Lines;
+import juicebench.shaders.godot.glsl.Names;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 

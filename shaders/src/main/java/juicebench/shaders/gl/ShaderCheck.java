@@ -1,6 +1,5 @@
 package juicebench.shaders.gl;
 
-import juicebench.shaders.godot.glsl.Glsl;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -10,7 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
-import org.jspecify.annotations.Nullable;
+import juicebench.shaders.godot.glsl.Glsl;
 
 /** Finds out whether Godot's rules and the driver accept a shader, on a thread and a context of its own. Any thread may ask. */
 public final class ShaderCheck {

@@ -1,10 +1,10 @@
 package juicebench.shaders.godot;
 
-import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Which Godot a shader was written for. The two give the same text different meanings. */
 public enum Generation {

@@ -14,7 +14,8 @@ public final class Vocabulary {
             highp if else for while do switch case default break continue return discard true false void""").stream(), Stream.of(Type.values()).map(Type::keyword))
             .collect(Collectors.toUnmodifiableSet());
 
-    public static final Set<String> SDF_FUNCTIONS = words("texture_sdf texture_sdf_normal sdf_to_screen_uv screen_uv_to_sdf");
+    public static final Set<String> SDF_FUNCTIONS =
+            words("texture_sdf texture_sdf_normal sdf_to_screen_uv screen_uv_to_sdf");
 
     public static final Set<String> FUNCTIONS = words("""
             radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp exp2 log log2 sqrt

@@ -1,12 +1,12 @@
 package juicebench.shaders.godot;
 
-import juicebench.shaders.godot.glsl.Glsl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
 import juicebench.shaders.EffectShaders;
+import juicebench.shaders.godot.glsl.Glsl;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;

@@ -54,7 +54,8 @@ record Arguments(Scope scope, Token name) {
     }
 
     private void passVariable(Variable variable, Variable parameter) {
-        boolean shared = variable.kind == Kind.CONSTANT || variable.kind == Kind.UNIFORM || variable.kind == Kind.BUILT_IN;
+        boolean shared =
+                variable.kind == Kind.CONSTANT || variable.kind == Kind.UNIFORM || variable.kind == Kind.BUILT_IN;
         if (parameter.constant && shared && variable.isReadOnly()) {
             throw name.error("Godot cannot pass '" + variable.name + "' to the const parameter '" + parameter.name
                     + "'; leave out the word const in " + name.text() + "()");

@@ -25,7 +25,8 @@ final class BuiltInVariables {
     private static final Map<String, String> IN_3 = Map.of(
             "vertex", "vec4 *MODULATE; mat4 WORLD_MATRIX PROJECTION_MATRIX EXTRA_MATRIX",
             "fragment", "vec3 *NORMALMAP; float *NORMALMAP_DEPTH; vec4 MODULATE; sampler2D SCREEN_TEXTURE",
-            "light", "vec2 *LIGHT_VEC *SHADOW_VEC LIGHT_UV; float *LIGHT_HEIGHT; vec4 *LIGHT_COLOR *SHADOW_COLOR MODULATE");
+            "light",
+                    "vec2 *LIGHT_VEC *SHADOW_VEC LIGHT_UV; float *LIGHT_HEIGHT; vec4 *LIGHT_COLOR *SHADOW_COLOR MODULATE");
     private static final Map<String, String> IN_4 = Map.of(
             "vertex", "mat4 MODEL_MATRIX CANVAS_MATRIX SCREEN_MATRIX; vec4 CUSTOM0 CUSTOM1",
             "fragment", """

@@ -12,8 +12,16 @@ import juicebench.shaders.godot.Token;
 /** Reads a whole shader as the Godot of its generation would. It needs no OpenGL. */
 public final class Checker {
     private static final List<String> RENDER_MODES = List.of(
-            "blend_mix", "blend_add", "blend_sub", "blend_mul", "blend_premul_alpha", "blend_disabled", "unshaded",
-            "light_only", "skip_vertex_transform", "world_vertex_coords");
+            "blend_mix",
+            "blend_add",
+            "blend_sub",
+            "blend_mul",
+            "blend_premul_alpha",
+            "blend_disabled",
+            "unshaded",
+            "light_only",
+            "skip_vertex_transform",
+            "world_vertex_coords");
 
     private final Tokens tokens;
     private final Scope scope;
@@ -76,7 +84,8 @@ public final class Checker {
                 throw mode.error("2D shaders have no render mode '" + mode.text() + "'; they have "
                         + String.join(", ", RENDER_MODES));
             } else if (mode.is("world_vertex_coords") && scope.isGodot3()) {
-                throw mode.error("there is no render mode '" + mode.text() + "'" + Advice.onlyInOther(scope.generation));
+                throw mode.error(
+                        "there is no render mode '" + mode.text() + "'" + Advice.onlyInOther(scope.generation));
             } else if (!modes.add(mode.text())) {
                 throw mode.error("the render mode " + mode.text() + " is given twice");
             } else if (blendsTwice && !scope.isGodot3()) {

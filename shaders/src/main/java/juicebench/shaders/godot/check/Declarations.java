@@ -16,8 +16,9 @@ record Declarations(Tokens tokens, Scope scope, Expressions expressions) {
     void read() {
         Types types = expressions.types;
         boolean constant = tokens.accept("const");
-        String precision =
-                Vocabulary.PRECISIONS.contains(tokens.peek().text()) ? tokens.peek().text() : "";
+        String precision = Vocabulary.PRECISIONS.contains(tokens.peek().text())
+                ? tokens.peek().text()
+                : "";
         ValueType element = types.readNoSampler(constant ? "a constant" : "a variable");
         types.refuseBracketIn3("after the type; put it after the name");
         ValueType shared = types.sizedOrOpen(element);

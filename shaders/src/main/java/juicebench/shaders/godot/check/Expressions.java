@@ -100,7 +100,9 @@ final class Expressions {
         ValueType type = condition.type();
         if (!type.equals(ValueType.BOOL)) {
             throw owner.error("the condition of '" + owner.text() + "' must be a bool, but is " + type.inWords()
-                    + (type.isNumeric() ? "; compare it with something" : type.isVector() ? "; use any() or all()" : ""));
+                    + (type.isNumeric()
+                            ? "; compare it with something"
+                            : type.isVector() ? "; use any() or all()" : ""));
         }
     }
 
@@ -175,7 +177,8 @@ final class Expressions {
                     + "' after .length() in one expression; put the array and its .length() in brackets");
         } else if (token.is("{") || (types.isBuiltIn(token) && tokens.peek(1).is("["))) {
             return arrays.anywhere();
-        } else if (types.isBuiltIn(token) || (types.isName(token) && tokens.peek(1).is("("))) {
+        } else if (types.isBuiltIn(token)
+                || (types.isName(token) && tokens.peek(1).is("("))) {
             return calls.read();
         } else if (types.isName(token)) {
             return variable(tokens.next());
@@ -200,6 +203,8 @@ final class Expressions {
 
     private static ShaderException unexpected(Token token) {
         return token.error("expected a value but found '" + token.text() + "'"
-                + (token.is("^") ? "; for ^^ write !=" : token.kind() == Kind.NAME ? ", which is a word of Godot's own" : ""));
+                + (token.is("^")
+                        ? "; for ^^ write !="
+                        : token.kind() == Kind.NAME ? ", which is a word of Godot's own" : ""));
     }
 }

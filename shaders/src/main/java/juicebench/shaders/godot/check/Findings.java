@@ -1,18 +1,17 @@
 package juicebench.shaders.godot.check;
 
-import java.util.Set;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import juicebench.shaders.godot.Token;
 
 /** What the check has learnt that the translation needs. */
 public final class Findings {
     // By identity, since all that comes out of a macro has the same place.
-    final Map<Token, String> before = new IdentityHashMap<>();
-    final Map<Token, String> after = new IdentityHashMap<>();
-    final Map<Token, String> lists = new IdentityHashMap<>();
-    final Map<Token, Set<String>> callers = new IdentityHashMap<>();
+    final IdentityHashMap<Token, String> before = new IdentityHashMap<>();
+    final IdentityHashMap<Token, String> after = new IdentityHashMap<>();
+    final IdentityHashMap<Token, String> lists = new IdentityHashMap<>();
+    final IdentityHashMap<Token, Set<String>> callers = new IdentityHashMap<>();
 
     /** GLSL to write before the token, such as the start of a conversion that Godot makes unasked. */
     public String before(Token token) {

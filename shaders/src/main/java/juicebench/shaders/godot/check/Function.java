@@ -1,8 +1,8 @@
 package juicebench.shaders.godot.check;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +24,8 @@ final class Function {
 
     boolean returns;
     /** Its first mention of a varying, or of something that only pixels have. Godot looks at no later one. */
-    @Nullable Token firstStageBound;
+    @Nullable
+    Token firstStageBound;
 
     Function(Token start, String name, ValueType result) {
         this.start = start;

@@ -33,7 +33,10 @@ record Functions(Tokens tokens, Scope scope, Findings findings, Expressions expr
             throw name.error(name.text() + "() must return " + result.inWords() + ", but has no 'return'");
         }
         if (function.isProcessor()) {
-            function.reach().forEach(each -> findings.callers.computeIfAbsent(each.start, unused -> new HashSet<>()).add(function.name));
+            function.reach()
+                    .forEach(each -> findings.callers
+                            .computeIfAbsent(each.start, unused -> new HashSet<>())
+                            .add(function.name));
         }
         scope.leave();
     }
@@ -77,7 +80,10 @@ record Functions(Tokens tokens, Scope scope, Findings findings, Expressions expr
         }
         scope.requireNoBuiltIn(name);
         Variable parameter = new Variable(
-                name.text(), types.sized(shared), out ? Variable.Kind.OUT_PARAMETER : Variable.Kind.PARAMETER, constant);
+                name.text(),
+                types.sized(shared),
+                out ? Variable.Kind.OUT_PARAMETER : Variable.Kind.PARAMETER,
+                constant);
         scope.declareLocal(name, parameter);
         return parameter;
     }

@@ -92,9 +92,8 @@ record Hints(Tokens tokens, Scope scope, Expressions expressions, ValueType type
             if (scope.isGodot3() && count < 2) {
                 tokens.accept("-");
             }
-            boolean known = scope.isGodot3()
-                    ? tokens.next().kind() == Token.Kind.NUMBER
-                    : isKnownNumber(expressions.read());
+            boolean known =
+                    scope.isGodot3() ? tokens.next().kind() == Token.Kind.NUMBER : isKnownNumber(expressions.read());
             if (!known || !(tokens.at(",") || tokens.at(")"))) {
                 throw hint.error("Godot cannot work out this argument of hint_range; write it as a plain number");
             }

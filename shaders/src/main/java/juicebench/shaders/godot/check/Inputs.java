@@ -88,8 +88,8 @@ final class Inputs {
     void requireFlatIntegers() {
         smoothIntegers.forEach((name, varying) -> {
             if (!varying.writer.equals("fragment")) {
-                throw name.error("whole numbers cannot be interpolated; write 'varying flat " + varying.type.name() + " "
-                        + varying.name + "'");
+                throw name.error("whole numbers cannot be interpolated; write 'varying flat " + varying.type.name()
+                        + " " + varying.name + "'");
             }
         });
     }

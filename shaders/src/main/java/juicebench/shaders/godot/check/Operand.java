@@ -14,12 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param foldable whether Godot takes it as an argument of the call that gives a constant its value
  */
 record Operand(
-        Form form,
-        ValueType type,
-        Token at,
-        @Nullable Variable root,
-        OptionalDouble value,
-        boolean foldable) {
+        Form form, ValueType type, Token at, @Nullable Variable root, OptionalDouble value, boolean foldable) {
 
     /** Many of Godot's rules go by how a value is written. */
     enum Form {

@@ -82,7 +82,8 @@ final class Operators {
             case "&", "|", "^" -> when(same && left.isWhole(), left);
             case "+=", "-=", "/=" -> when(left.isNumeric() && rightFits, left);
             case "*=" -> when((left.isNumeric() && rightFits) || transforms(right, left), left);
-            case "+", "-", "*", "/" -> result(left, operator + "=", right).or(() -> result(right, operator + "=", left));
+            case "+", "-", "*", "/" ->
+                result(left, operator + "=", right).or(() -> result(right, operator + "=", left));
             default -> when(left.isWhole() && rightFits, left);
         };
     }
@@ -127,7 +128,7 @@ final class Operators {
         double result = switch (operator) {
             case "+" -> a + b;
             case "-" -> a - b;
-            case "*" -> type.isWhole() ? (int) ((long) a * (long) b) : a * b;
+            case "*" -> type.isWhole() ? (double) ((int) (long) a * (int) (long) b) : a * b;
             case "/" -> a / b;
             case "%" -> a % b;
             case "&" -> (double) ((long) a & (long) b);
@@ -143,6 +144,8 @@ final class Operators {
         return OptionalDouble.of(
                 type.equals(ValueType.INT)
                         ? (double) (int) (long) result
-                        : type.equals(ValueType.UINT) ? (double) ((long) result & 0xffffffffL) : (double) (float) result);
+                        : type.equals(ValueType.UINT)
+                                ? (double) ((long) result & 0xffffffffL)
+                                : (double) (float) result);
     }
 }

@@ -60,8 +60,7 @@ record Selectors(Tokens tokens, Scope scope, Expressions expressions) {
         tokens.expect("(");
         tokens.expect(")");
         Operand result = expressions.continueAfterLength(Operand.opaque(Form.OPERATION, ValueType.INT, name));
-        return new Operand(
-                Form.OPERATION, result.type(), name, null, result.value(), array.foldable());
+        return new Operand(Form.OPERATION, result.type(), name, null, result.value(), array.foldable());
     }
 
     private Operand swizzled(Operand vector, Token name) {

@@ -1,10 +1,6 @@
 package juicebench.shaders.godot.check;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type.Element;
 import juicebench.shaders.godot.check.Operand.Form;
@@ -41,7 +37,8 @@ record Writes(Scope scope) {
         if (assigned) {
             claim(varying, name);
         } else if (varying.writer.isEmpty() && varying.type.withLength(0).holds(Element.BOOL)) {
-            throw name.error("the bool varying '" + varying.name + "' must be assigned in fragment() before it is read");
+            throw name.error(
+                    "the bool varying '" + varying.name + "' must be assigned in fragment() before it is read");
         }
     }
 

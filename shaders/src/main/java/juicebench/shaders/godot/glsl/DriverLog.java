@@ -11,7 +11,8 @@ import juicebench.shaders.godot.Token;
 /** Reads what a GLSL compiler says of a translated shader. */
 public final class DriverLog {
     // Mesa writes "0:12(5): error: ", NVIDIA "0(12) : error C0000: ", and Apple, Intel and AMD "ERROR: 0:12: ".
-    private static final Pattern PLACED = Pattern.compile("(?:ERROR: )?\\d{1,4}[:(](\\d{1,8})\\)?(?:\\(\\d+\\))? ?: (.*)");
+    private static final Pattern PLACED =
+            Pattern.compile("(?:ERROR: )?\\d{1,4}[:(](\\d{1,8})\\)?(?:\\(\\d+\\))? ?: (.*)");
     // After the place, AMD adds "error(#143) ".
     private static final Pattern LABEL =
             Pattern.compile("(?i)^(\\(\\d+\\) : )?(fatal |preprocessor )?error(\\(#\\d+\\)| [A-Z]\\d+:|:) *");
@@ -26,7 +27,8 @@ public final class DriverLog {
                 .replace('`', '\'')
                 .lines()
                 .map(String::strip)
-                .filter(line -> !WARNING.matcher(line).matches() && !HEADING.matcher(line).matches())
+                .filter(line -> !WARNING.matcher(line).matches()
+                        && !HEADING.matcher(line).matches())
                 .toList();
         Optional<Matcher> placed =
                 errors.stream().map(PLACED::matcher).filter(Matcher::matches).findFirst();

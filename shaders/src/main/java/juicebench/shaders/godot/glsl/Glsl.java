@@ -1,19 +1,18 @@
 package juicebench.shaders.godot.glsl;
 
-import juicebench.shaders.godot.check.Checker;
-import juicebench.shaders.godot.check.Findings;
-import juicebench.shaders.godot.ShaderException;
-import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.Token;
-import juicebench.shaders.godot.Type;
-import juicebench.shaders.godot.Uniform;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import juicebench.shaders.Resources;
+import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.GodotShader.Definition;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.Token;
+import juicebench.shaders.godot.Type;
+import juicebench.shaders.godot.Uniform;
+import juicebench.shaders.godot.check.Checker;
+import juicebench.shaders.godot.check.Findings;
 
 /** A Godot shader as the two stages of a GLSL 330 program. Files and lines stay those of the Godot code. */
 public record Glsl(String vertex, String fragment) {

@@ -1,15 +1,15 @@
 package juicebench.shaders.godot.glsl;
 
-import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.Token;
-import juicebench.shaders.godot.Source;
-import juicebench.shaders.godot.ShaderException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.Source;
+import juicebench.shaders.godot.Token;
 
 /** Numbers the lines of a shader and its includes straight through, since Mesa's messages leave out GLSL's file number. */
 public final class Lines {

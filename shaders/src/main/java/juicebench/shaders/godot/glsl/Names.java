@@ -1,12 +1,12 @@
 package juicebench.shaders.godot.glsl;
 
-import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.Generation;
-import juicebench.shaders.godot.Vocabulary;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import juicebench.shaders.godot.Generation;
+import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.GodotShader.Definition;
+import juicebench.shaders.godot.Vocabulary;
 
 /**
  * What a shader's names are in the GLSL. Each of its own gets a prefix, since GLSL reserves words that Godot allows,

@@ -89,14 +89,16 @@ final class Transcriber {
                 // Every loop burns fuel, so that none can run for ever. A for loop stays one that drivers can unroll.
                 String burn = "burn(" + lines.numberOf(before) + ")";
                 boolean isWhile = before.is("while");
-                open.push(new Bracket(before.is("for") ? ") if (!" + burn + ") break; else" : isWhile ? "))" : ")", false));
+                open.push(new Bracket(
+                        before.is("for") ? ") if (!" + burn + ") break; else" : isWhile ? "))" : ")", false));
                 return isWhile ? "(" + burn + " && (" : "(";
             }
             case "{" -> {
                 Optional<String> elements = findings.listOpenedBy(symbol);
                 open.push(new Bracket(elements.isPresent() ? ")" : "}", switchAhead));
                 switchAhead = false;
-                return elements.map(type -> names.of(type, false, false) + "[](").orElse("{");
+                return elements.map(type -> names.of(type, false, false) + "[](")
+                        .orElse("{");
             }
             case ")", "}" -> {
                 return open.pop().closing;
