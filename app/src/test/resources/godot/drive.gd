@@ -67,7 +67,7 @@ func pictures() -> void:
 	var tuft: Sprite2D = load("res://tuft/tree.tscn").instantiate()
 	tuft.position = Vector2(16, 24)
 	await photograph(tuft, Vector2i(32, 24), "tuft.png")
-	await photograph(load("res://inverted/demo.tscn").instantiate(), Vector2i(480, 270), "inverted.png")
+	await photograph(load("res://inverted/demo.tscn").instantiate(), Vector2i(960, 540), "inverted.png")
 
 	demo = load("res://dots/demo.tscn").instantiate()
 	demo.get_node("Backdrop").hide()

@@ -70,8 +70,11 @@ class ScreenShakeSceneTest {
 
     @Test
     void aScreenshotIsShownWholeAndUnbleachedAndMovesAsTheTraceSays() {
-        Bitmap screenshot =
-                Bitmap.of(800, 480, (x, y) -> 0xff000000 | (x / 4) << 16 | (y / 2) << 8 | x % 4 << 4 | y % 2);
+        // Ramps of 4 levels a pixel, so that rounding the offset to a pixel costs at most 2 levels.
+        Bitmap screenshot = Bitmap.of(
+                800,
+                480,
+                (x, y) -> 0xff000040 | (Math.abs(x % 120 - 60) * 4 << 16) | (Math.abs(y % 120 - 60) * 4 << 8));
         Shot shot =
                 Studio.shot("screen-shake", "mode=random", "game_size=800,480", "backdrop=" + studio.file(screenshot));
         assertThat(studio.draw(shot, 0).pixels()).isEqualTo(screenshot.pixels());
@@ -84,7 +87,7 @@ class ScreenShakeSceneTest {
         assertThat(Studio.differing(
                         studio.draw(hit).cropped(40, 40, 100, 60),
                         screenshot.cropped(40 + right, 40 + down, 100, 60),
-                        0))
+                        2))
                 .isZero();
     }
 

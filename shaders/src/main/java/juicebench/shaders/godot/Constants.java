@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Works out a constant: numbers, true and false, named constants, operators and constructors. */
@@ -42,28 +41,32 @@ final class Constants {
     }
 
     private final Cursor cursor;
-    private final Function<String, Optional<Value>> named;
+    private final Map<String, Value> named;
     private int depth;
 
-    private Constants(Cursor cursor, Function<String, Optional<Value>> named) {
+    private Constants(Cursor cursor, Map<String, Value> named) {
         this.cursor = cursor;
         this.named = named;
     }
 
     /** Reads one expression. */
     static Value read(Cursor cursor, Map<String, Value> named) {
-        return new Constants(cursor, name -> Optional.ofNullable(named.getOrDefault(name, BUILT_IN.get(name))))
-                .operation(0);
+        return new Constants(cursor, named).operation(0);
     }
 
-    /** The condition of an {@code #if}, in which a name that is no macro counts as 0. */
+    /** The condition of an {@code #if}, with its macros expanded. Unlike C, Godot does not take another name for 0. */
     static boolean holds(Token directive, List<Token> condition) {
+        for (Token token : condition) {
+            if (token.kind() == Token.Kind.NAME && !BUILT_IN.containsKey(token.text())) {
+                throw token.error("Godot cannot work out #" + directive.text() + ", since '" + token.text()
+                        + "' is not defined; define it, or ask with #ifdef first");
+            }
+        }
         List<Token> tokens = new ArrayList<>(condition);
         tokens.add(directive.replacedBy(Token.Kind.SYMBOL, "the end of the line"));
         tokens.add(directive.replacedBy(Token.Kind.END, ""));
         Cursor cursor = new Cursor(tokens);
-        Value value =
-                new Constants(cursor, name -> Optional.of(BUILT_IN.getOrDefault(name, Value.of(0, true)))).operation(0);
+        Value value = read(cursor, Map.of());
         cursor.expect("the end of the line");
         return value.component(0) != 0;
     }
@@ -91,9 +94,7 @@ final class Constants {
             default ->
                 token.kind() == Token.Kind.NUMBER
                         ? number(token)
-                        : Optional.of(token)
-                                .filter(name -> name.kind() == Token.Kind.NAME)
-                                .flatMap(name -> named.apply(name.text()))
+                        : Optional.ofNullable(named.getOrDefault(token.text(), BUILT_IN.get(token.text())))
                                 .orElseGet(() -> constructor(token));
         };
         depth--;

@@ -97,9 +97,9 @@ final class Preprocessor {
                 if (last == null) {
                     throw word.error("this #" + word.text() + " has no #if");
                 } else if (!word.is("endif")) {
-                    Branch next = last.branch() != Branch.AWAITED
-                            ? Branch.PAST
-                            : holds(word, rest) ? Branch.TAKEN : Branch.AWAITED;
+                    // Godot works out an #elif even when an earlier branch was taken.
+                    boolean holds = isActive(conditions) && holds(word, rest);
+                    Branch next = last.branch() != Branch.AWAITED ? Branch.PAST : holds ? Branch.TAKEN : Branch.AWAITED;
                     conditions.push(new Condition(last.start(), next));
                 }
             }

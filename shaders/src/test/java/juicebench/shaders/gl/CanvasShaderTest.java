@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.IntBuffer;
 import java.util.Map;
 import java.util.stream.IntStream;
+import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
@@ -112,5 +113,15 @@ class CanvasShaderTest {
                 0xff808080,
                 0,
                 Map.of());
+    }
+
+    @Test
+    void inGodot3ABuiltInFunctionWinsOverTheShadersOwn() {
+        GodotShader shader = GodotShader.parse(
+                        "a.shader",
+                        "shader_type canvas_item; float round(float a) { return 0.0; } void fragment() { COLOR = vec4(round(0.8)); }")
+                .as(Generation.GODOT_3);
+        assertThat(GlFixture.shade(shader, PICTURE, 0, 0xff000000, 0, Map.of()).pixel(0, 0))
+                .isEqualTo(-1);
     }
 }

@@ -32,6 +32,8 @@ class GlfwThreadTest {
 
     @Test
     void itsContextDrawsOnAnotherThread() {
+        // LWJGL loads OpenGL once, and the other tests need it loaded in this system's way.
+        GlContext.open().close();
         GlfwContext context = new GlfwContext();
         try {
             assertThat(GL.createCapabilities().OpenGL33).isTrue();

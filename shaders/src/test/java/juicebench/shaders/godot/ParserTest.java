@@ -121,4 +121,22 @@ class ParserTest {
         return GodotShader.parse("a.gdshader", "shader_type canvas_item;" + body)
                 .uniforms();
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "uniform float a;|4",
+                "uniform vec4 a : hint_color;|3",
+                "const float PI = 3.14;|3",
+                "const float PI = 3.14; uniform vec4 a : source_color;|4",
+                "uniform vec4 source_color;|3",
+                "uniform sampler2D SCREEN_TEXTURE;|4"
+            })
+    void guessesTheGenerationFromWhatOnlyOneAccepts(String body, int generation) {
+        assertThat(GodotShader.parse("a.gdshader", "shader_type canvas_item;" + body)
+                        .generation()
+                        .number())
+                .isEqualTo(generation);
+    }
 }

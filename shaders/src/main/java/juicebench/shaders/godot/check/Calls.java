@@ -97,6 +97,7 @@ record Calls(Tokens tokens, Scope scope, Findings findings, Expressions expressi
     private Overload builtIn(Token name, List<Overload> overloads, List<Operand> arguments) {
         Overload overload = pick(name, overloads, arguments, true);
         new Arguments(scope, name).passToBuiltIn(arguments);
+        findings.builtInCalls.add(name);
         return overload;
     }
 

@@ -1,5 +1,6 @@
 package juicebench.shaders.godot.check;
 
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +12,7 @@ public final class Findings {
     final IdentityHashMap<Token, String> before = new IdentityHashMap<>();
     final IdentityHashMap<Token, String> after = new IdentityHashMap<>();
     final IdentityHashMap<Token, String> lists = new IdentityHashMap<>();
+    final Set<Token> builtInCalls = Collections.newSetFromMap(new IdentityHashMap<>());
     final IdentityHashMap<Token, Set<String>> callers = new IdentityHashMap<>();
 
     /** GLSL to write before the token, such as the start of a conversion that Godot makes unasked. */
@@ -25,6 +27,11 @@ public final class Findings {
     /** Whether vertex() or fragment() is, or comes to call, the function that starts with this token. */
     public boolean reaches(String processor, Token start) {
         return callers.getOrDefault(start, Set.of()).contains(processor);
+    }
+
+    /** Whether this name calls a function of Godot's, which in Godot 3 wins over the shader's own of that name. */
+    public boolean callsBuiltIn(Token name) {
+        return builtInCalls.contains(name);
     }
 
     /** The type of the elements, if this brace opens a list of them. */

@@ -40,6 +40,9 @@ record Selectors(Tokens tokens, Scope scope, Expressions expressions) {
             throw bracket.error("an index must be an int or a uint, but this is "
                     + index.type().inWords() + Advice.onConverting(index, ValueType.INT));
         }
+        if (scope.isGodot3() && !type.isArray() && index.form() != Form.LITERAL) {
+            throw bracket.error("in Godot 3 the index of " + type.inWords() + " must be written as a number");
+        }
         double number = index.value().orElse(0);
         if (index.form() == Form.LITERAL && (number < 0 || number >= count)) {
             throw bracket.error(

@@ -20,6 +20,7 @@ public record Glsl(String vertex, String fragment) {
     private static final Set<String> EXTENSIONS = new TreeSet<>(List.of(
             "gpu_shader5",
             "shading_language_packing",
+            "shading_language_420pack",
             "derivative_control",
             "texture_query_lod",
             "texture_query_levels"));
@@ -40,6 +41,7 @@ public record Glsl(String vertex, String fragment) {
                 .filter(shader::usesBuiltIn)
                 .forEach(word -> glsl.append("#define USES_" + word + "\n"));
         glsl.append(shader.hasLoops() ? "#define HAS_LOOPS\n" : "");
+        glsl.append(Resources.text(Glsl.class, "fallbacks.glsl"));
         glsl.append(Resources.text(Glsl.class, "canvas_item.glsl"));
         glsl.append(Resources.text(Glsl.class, vertex ? "canvas_item.vert" : "canvas_item.frag"));
         glsl.append("#line 1\n");

@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.GodotShader.Definition;
 import juicebench.shaders.godot.Vocabulary;
 
 /**
@@ -19,17 +18,11 @@ public final class Names {
 
     private final Generation generation;
     private final Set<String> declared = new HashSet<>();
-    private final Set<String> functions = new HashSet<>();
 
     Names(GodotShader shader) {
         generation = shader.generation();
         shader.uniforms().forEach(uniform -> declared.add(uniform.name()));
-        for (Definition definition : shader.definitions()) {
-            declared.add(definition.name());
-            if (definition.kind() == Definition.Kind.FUNCTION) {
-                functions.add(definition.name());
-            }
-        }
+        shader.definitions().forEach(definition -> declared.add(definition.name()));
     }
 
     /** For a name that the shader has declared. */
@@ -37,10 +30,9 @@ public final class Names {
         return SWIZZLE.matcher(name).matches() ? name : PREFIX + name;
     }
 
-    /** {@code called} is whether a bracket follows. */
-    String of(String name, boolean member, boolean called) {
+    /** For any name but that of a built-in function. */
+    String of(String name) {
         boolean godots = Vocabulary.KEYWORDS.contains(name)
-                || (called && Vocabulary.FUNCTIONS.contains(name) && (member || !functions.contains(name)))
                 || (Vocabulary.isBuiltIn(name, generation) && !declared.contains(name));
         return godots ? name : own(name);
     }

@@ -54,9 +54,11 @@ final class Transcriber {
             if (i == 0 || lines.numberOf(token) != lines.numberOf(before)) {
                 glsl.append("\n#line " + lines.numberOf(token) + "\n");
             }
-            boolean called = i + 1 < tokens.size() && tokens.get(i + 1).is("(");
+            // The only method is an array's length().
+            boolean method =
+                    before.is(".") && i + 1 < tokens.size() && tokens.get(i + 1).is("(");
             String text = switch (token.kind()) {
-                case NAME -> word(token.text(), before.is("."), called);
+                case NAME -> method || findings.callsBuiltIn(token) ? token.text() : word(token.text());
                 case NUMBER -> number(token.text());
                 default -> symbol(token, before);
             };
@@ -65,7 +67,7 @@ final class Transcriber {
         glsl.append('\n');
     }
 
-    private String word(String word, boolean member, boolean called) {
+    private String word(String word) {
         if (Vocabulary.PRECISIONS.contains(word)) {
             return "";
         } else if (word.equals("discard")) {
@@ -80,7 +82,7 @@ final class Transcriber {
             inCaseLabel = true;
             return endOfLast + word;
         }
-        return names.of(word, member, called);
+        return names.of(word);
     }
 
     private String symbol(Token symbol, Token before) {
@@ -97,8 +99,7 @@ final class Transcriber {
                 Optional<String> elements = findings.listOpenedBy(symbol);
                 open.push(new Bracket(elements.isPresent() ? ")" : "}", switchAhead));
                 switchAhead = false;
-                return elements.map(type -> names.of(type, false, false) + "[](")
-                        .orElse("{");
+                return elements.map(type -> names.of(type) + "[](").orElse("{");
             }
             case ")", "}" -> {
                 return open.pop().closing;
