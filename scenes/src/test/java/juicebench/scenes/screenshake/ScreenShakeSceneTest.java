@@ -72,9 +72,7 @@ class ScreenShakeSceneTest {
     void aScreenshotIsShownWholeAndUnbleachedAndMovesAsTheTraceSays() {
         // Ramps of 4 levels a pixel, so that rounding the offset to a pixel costs at most 2 levels.
         Bitmap screenshot = Bitmap.of(
-                800,
-                480,
-                (x, y) -> 0xff000040 | (Math.abs(x % 120 - 60) * 4 << 16) | (Math.abs(y % 120 - 60) * 4 << 8));
+                800, 480, (x, y) -> 0xff000040 | (Math.abs(x % 120 - 60) << 18) | (Math.abs(y % 120 - 60) << 10));
         Shot shot =
                 Studio.shot("screen-shake", "mode=random", "game_size=800,480", "backdrop=" + studio.file(screenshot));
         assertThat(studio.draw(shot, 0).pixels()).isEqualTo(screenshot.pixels());
