@@ -103,7 +103,7 @@ class InGodotTest extends CommandTest {
             """;
 
     private static final Bitmap TUFT =
-            Bitmap.of(32, 24, (x, y) -> 0xff000000 | (8 * x << 16) | (10 * y << 8) | (255 * ((x + y) % 2)));
+            Bitmap.of(32, 24, (x, y) -> 0xff000000 | (x << 19) | ((10 * y) << 8) | (255 * ((x + y) % 2)));
 
     private Path root;
     private Path game;
