@@ -18,6 +18,7 @@ import javafx.scene.image.Image;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
 import juicebench.app.engine.Stills;
+import juicebench.app.store.BadInputException;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.paint.Assets;
 import juicebench.scenes.playback.Shot;
@@ -53,7 +54,7 @@ class PackageIT {
 
     @ParameterizedTest
     @MethodSource("juicebench.scenes.Catalogue#ids")
-    void itRendersTheSceneAsTheSourcesDoAndSaysNothing(String id) throws IOException, InterruptedException {
+    void itRendersTheSceneAsTheSourcesDoAndSaysNothing(String id) throws Exception {
         assertThat(Tools.run(app("render", id, "--time", "0.5", "--out", id + " é.png")))
                 .isEmpty();
         assertThat(PictureFiles.read(scratch.resolve(id + " é.png")).pixels())
@@ -139,7 +140,7 @@ class PackageIT {
         return app;
     }
 
-    private static Bitmap fromSources(String id, int tick) {
+    private static Bitmap fromSources(String id, int tick) throws BadInputException {
         return Stills.renderOne(Shot.of(Catalogue.find(id).orElseThrow()), tick, new Assets(file -> Optional.empty()));
     }
 

@@ -16,6 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.FileNames;
 import juicebench.app.store.OccupiedException;
@@ -102,7 +103,11 @@ record Dialogs(Stage owner) {
 
     private Dialog<ButtonType> dialog(String title, Node content, ButtonType... buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
+        // Over the export's window if the user is in that, so that the keyboard goes back there.
+        dialog.initOwner(Window.getWindows().stream()
+                .filter(window -> window.isFocused() && window instanceof Stage stage && owner.equals(stage.getOwner()))
+                .findFirst()
+                .orElse(owner));
         dialog.setTitle("Juicebench");
         dialog.setHeaderText(title);
         dialog.getDialogPane().setContent(content);
