@@ -330,4 +330,10 @@ shader = ExtResource( 1 )
         succeed("save", copy, "--out", at("again.json"));
         assertThat(render(at("again.json")).pixels()).isEqualTo(render(copy).pixels());
     }
+
+    @Test
+    void aPresetOfFormat1KeepsItsMaterial() {
+        succeed("save", "src/test/resources/format-1/shader/from-material.json", "--out", at("again.json"));
+        assertThat(folder.resolve("again.json")).content().contains("shader/enemy.tres\"", "\"local_to_scene\": false");
+    }
 }

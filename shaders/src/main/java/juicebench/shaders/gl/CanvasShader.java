@@ -68,8 +68,8 @@ public final class CanvasShader implements AutoCloseable {
                 .mapToObj(line -> new Lines(shader)
                         .faultAt(
                                 line,
-                                "by this loop the shader's loops go round more than " + MOST_ROUNDS
-                                        + " times for one pixel, which is the limit, so it cannot be drawn right"))
+                                "this loop cannot be drawn right: for one pixel, a shader's loops may go round only "
+                                        + MOST_ROUNDS + " times in all"))
                 .findFirst();
     }
 

@@ -6,23 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Works out a constant: numbers, true and false, named constants, operators and constructors. */
 final class Constants {
     private static final int DEEPEST = 64;
-    private static final List<Set<String>> LOOSEST_FIRST = List.of(
-            Set.of("||"),
-            Set.of("&&"),
-            Set.of("|"),
-            Set.of("^"),
-            Set.of("&"),
-            Set.of("==", "!="),
-            Set.of("<", ">", "<=", ">="),
-            Set.of("<<", ">>"),
-            Set.of("+", "-"),
-            Set.of("*", "/", "%"));
+
     private static final Map<String, Value> BUILT_IN = Map.of(
             "true", Value.of(1, true),
             "false", Value.of(0, true),
@@ -72,11 +61,11 @@ final class Constants {
     }
 
     private Value operation(int level) {
-        if (level == LOOSEST_FIRST.size()) {
+        if (level == Vocabulary.BY_PRECEDENCE.size()) {
             return factor();
         }
         Value value = operation(level + 1);
-        while (LOOSEST_FIRST.get(level).contains(cursor.peek().text())) {
+        while (Vocabulary.BY_PRECEDENCE.get(level).contains(cursor.peek().text())) {
             value = combine(value, cursor.next(), operation(level + 1));
         }
         return value;

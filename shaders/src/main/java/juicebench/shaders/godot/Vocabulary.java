@@ -1,5 +1,6 @@
 package juicebench.shaders.godot;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -7,6 +8,19 @@ import java.util.stream.Stream;
 /** The words that Godot's shading language gives a meaning. */
 public final class Vocabulary {
     public static final Set<String> PRECISIONS = words("lowp mediump highp");
+
+    /** The binary operators, loosest first. */
+    public static final List<Set<String>> BY_PRECEDENCE = List.of(
+            Set.of("||"),
+            Set.of("&&"),
+            Set.of("|"),
+            Set.of("^"),
+            Set.of("&"),
+            Set.of("==", "!="),
+            Set.of("<", ">", "<=", ">="),
+            Set.of("<<", ">>"),
+            Set.of("+", "-"),
+            Set.of("*", "/", "%"));
 
     public static final Set<String> KEYWORDS = Stream.concat(
                     words("""

@@ -6,7 +6,7 @@ import juicebench.shaders.godot.Lexer;
 import juicebench.shaders.godot.Source;
 import juicebench.shaders.godot.Token;
 
-/** Finds what Godot refuses in a file's text, though it leaves no token after the preprocessor. */
+/** Finds what Godot refuses in a file's text, and its tokens no longer show. */
 final class Characters {
     private Characters() {}
 
@@ -25,6 +25,12 @@ final class Characters {
             }
             if (generation == Generation.GODOT_3 && token.is("#")) {
                 throw token.error("there is no preprocessor" + Advice.onlyInOther(generation));
+            }
+            if (token.kind() == Token.Kind.NUMBER
+                    && token.text().matches("[\\d.]+[eE]\\d+")
+                    && (text.startsWith("-", token.end()) || text.startsWith("+", token.end()))) {
+                throw token.error("Godot takes the sign after " + token.text()
+                        + " as part of the number; put a space between them");
             }
             end = token.end();
         }

@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type.Element;
+import juicebench.shaders.godot.Vocabulary;
 import juicebench.shaders.godot.check.Operand.Form;
 
 /** The types that each operator takes and gives. None of them converts an operand, not even a literal. */
@@ -13,24 +14,12 @@ final class Operators {
     static final Set<String> ASSIGNMENTS = Set.of("=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "|=", "^=");
     static final Set<String> PREFIXES = Set.of("-", "!", "~", "++", "--");
 
-    private static final List<Set<String>> LOOSEST_FIRST = List.of(
-            Set.of("||"),
-            Set.of("&&"),
-            Set.of("|"),
-            Set.of("^"),
-            Set.of("&"),
-            Set.of("==", "!="),
-            Set.of("<", ">", "<=", ">="),
-            Set.of("<<", ">>"),
-            Set.of("+", "-"),
-            Set.of("*", "/", "%"));
-
     private Operators() {}
 
     /** Higher binds tighter. -1 for what is no binary operator. */
     static int precedence(Token token) {
-        int level = LOOSEST_FIRST.size() - 1;
-        while (level >= 0 && !LOOSEST_FIRST.get(level).contains(token.text())) {
+        int level = Vocabulary.BY_PRECEDENCE.size() - 1;
+        while (level >= 0 && !Vocabulary.BY_PRECEDENCE.get(level).contains(token.text())) {
             level--;
         }
         return level;
