@@ -32,7 +32,7 @@ final class Easel implements AutoCloseable {
     }
 
     boolean loopsCutShort() {
-        return painter.loopsCutShort();
+        return painter.runaway().isPresent();
     }
 
     int drawCalls() {

@@ -91,6 +91,11 @@ public record Export(Shot shot, Assets assets, ExportOptions options, Origin ori
         return name.isEmpty() ? "effect" : name;
     }
 
+    /** Each that an earlier export of this effect may have had. */
+    public Stream<Origin> origins() {
+        return Stream.concat(Stream.of(origin), formerly.stream());
+    }
+
     /** Whether the file is one of its pictures, or its shader, material or preset, by whatever path. */
     boolean isMadeFrom(Path file) {
         return shot.shows(file) || origin.files().contains(Art.realFolder(file));

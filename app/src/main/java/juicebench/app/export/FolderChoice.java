@@ -44,8 +44,7 @@ record FolderChoice(Export export, Path out, String effectFile, Map<String, Stri
     }
 
     private boolean isOurs(ExportRecord found, Path folder) {
-        return Stream.concat(Stream.of(export.origin()), export.formerly().stream())
-                .anyMatch(origin -> origin.isRecordedAs(found.origin(), folder));
+        return export.origins().anyMatch(origin -> origin.isRecordedAs(found.origin(), folder));
     }
 
     /** By its record and not its name, so that it is also found after the user has renamed it. */

@@ -3,10 +3,9 @@ package juicebench.app.export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.FileNames;
@@ -24,8 +23,7 @@ final class FramesWriter implements FrameWriter {
     FramesWriter(Export export, Staging staging, Path folder, int frames, boolean force) throws BadInputException {
         this.staging = staging;
         note = export.origin().fingerprint();
-        Set<String> own = new HashSet<>(Set.of(note));
-        export.formerly().ifPresent(earlier -> own.add(earlier.fingerprint()));
+        List<String> own = export.origins().map(Origin::fingerprint).toList();
         for (String name : FileNames.in(folder).stream()
                 .filter(FRAME_NAME.asMatchPredicate())
                 .toList()) {
@@ -35,11 +33,10 @@ final class FramesWriter implements FrameWriter {
             boolean inTheWay = name.compareTo(nameOf(frames)) < 0;
             if (inTheWay || found.isPresent()) {
                 export.requireNoSource(file);
-                if (!force) {
+                if (!force && found.isEmpty()) {
                     PictureMark.requireReplaceable(file);
-                    if (found.filter(other -> !own.contains(other)).isPresent()) {
-                        throw new OccupiedException(folder + " holds the frames of another effect.");
-                    }
+                } else if (!force && !own.contains(found.get())) {
+                    throw new OccupiedException(folder + " holds the frames of another effect.");
                 }
                 // Or a shorter export would end in the frames of a longer one.
                 staging.remove(name);

@@ -17,6 +17,7 @@ import javafx.util.Duration;
 import juicebench.shaders.godot.Lexer;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Vocabulary;
+import juicebench.shaders.godot.check.BuiltInFunctions;
 import org.apache.commons.lang3.StringUtils;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
@@ -155,7 +156,7 @@ final class CodeEditor extends CodeArea {
                 if (Vocabulary.KEYWORDS.contains(token.text()) || JAVA_KEYWORDS.contains(token.text())) {
                     yield "keyword";
                 }
-                yield Character.isUpperCase(token.text().charAt(0)) || Vocabulary.FUNCTIONS.contains(token.text())
+                yield Character.isUpperCase(token.text().charAt(0)) || BuiltInFunctions.has(token.text())
                         ? "built-in"
                         : "plain";
             }

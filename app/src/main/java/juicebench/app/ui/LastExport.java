@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import juicebench.app.export.Export;
 import juicebench.app.export.ExportOptions;
 import juicebench.app.export.Format;
@@ -88,9 +87,7 @@ record LastExport(ExportOptions options, Optional<Path> place, String fingerprin
     /** Its place, unless that is gone or is the picture of another effect. In a Godot project, another gets its own folder. */
     Optional<Path> placeFor(Export export) {
         boolean same = fingerprint.isEmpty()
-                || Stream.concat(Stream.of(export.origin()), export.formerly().stream())
-                        .map(Origin::fingerprint)
-                        .anyMatch(fingerprint::equals);
+                || export.origins().map(Origin::fingerprint).anyMatch(fingerprint::equals);
         return options.format() == Format.GODOT
                 ? place.filter(Files::isDirectory)
                 : place.filter(path -> same && Files.isDirectory(path.resolveSibling("")));

@@ -96,12 +96,7 @@ public final class Painter implements AutoCloseable {
         return drawCalls;
     }
 
-    /** Whether a shader in the last frame had a loop that would not end. */
-    public boolean loopsCutShort() {
-        return runaway.isPresent();
-    }
-
-    /** Where that loop is. */
+    /** A loop of a shader in the last frame that would not end. */
     public Optional<ShaderException> runaway() {
         return runaway;
     }

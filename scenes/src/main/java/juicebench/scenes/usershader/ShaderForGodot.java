@@ -37,7 +37,7 @@ final class ShaderForGodot {
         }
         Material material = Stage.material(values, assets);
         Kit kit = new Kit();
-        Part pasted = shared(Materials.standingAlone(material, sampler -> Optional.empty()), values);
+        Part pasted = localIfAsked(Materials.standingAlone(material, sampler -> Optional.empty()), values);
         kit.offerMaterial(ShaderScene.BLANK.slot(), pasted);
         kit.offerScript(new Kit.Snippet(
                 "a script that makes the material",
@@ -53,7 +53,7 @@ final class ShaderForGodot {
         boolean holdsGame = onScreen && !shader.readsScreen() && readsTexture(shader);
         Part root = onScreen ? overScreen(holdsGame) : sprite(kit, picture, Stage.textureSampling(values));
         root.with("modulate", Literal.colour(values.get(Stage.MODULATE)))
-                .with("material", shared(Materials.inFiles(kit, "effect", material), values));
+                .with("material", localIfAsked(Materials.inFiles(kit, "effect", material), values));
         Part shown = Part.instance("Effect", kit.effect("effect", root));
         double zoom = onScreen ? 1 : place.width() / picture.width();
         if (!onScreen) {
@@ -76,7 +76,7 @@ final class ShaderForGodot {
                 zoom);
     }
 
-    private static Part shared(Part material, Values values) {
+    private static Part localIfAsked(Part material, Values values) {
         return values.get(Stage.LOCAL_TO_SCENE) ? material.with("resource_local_to_scene", true) : material;
     }
 

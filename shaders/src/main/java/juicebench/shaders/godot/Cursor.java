@@ -1,32 +1,50 @@
 package juicebench.shaders.godot;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import juicebench.shaders.godot.Token.Kind;
 
 /** Walks tokens, stepping over comments. */
-final class Cursor {
-    private final List<Token> tokens;
-    private int index;
+public final class Cursor {
+    // Well within a thread's stack, and within what a driver's compiler survives.
+    private static final int DEEPEST = 400;
+
+    private final List<Token> tokens = new ArrayList<>();
+    // By the position of the token that follows them.
+    private final Map<Integer, List<Token>> comments = new HashMap<>();
+    private int position;
+    private int depth;
 
     /** The last token must be of kind END. */
-    Cursor(List<Token> tokens) {
-        this.tokens = tokens;
+    public Cursor(List<Token> all) {
+        for (Token token : all) {
+            if (token.kind() == Kind.COMMENT) {
+                comments.computeIfAbsent(tokens.size(), unused -> new ArrayList<>())
+                        .add(token);
+            } else {
+                tokens.add(token);
+            }
+        }
     }
 
-    Token peek() {
-        int at = index;
-        while (tokens.get(at).kind() == Kind.COMMENT) {
-            at++;
-        }
-        return tokens.get(at);
+    public Token peek() {
+        return peek(0);
     }
 
-    Token next() {
-        while (tokens.get(index).kind() == Kind.COMMENT) {
-            index++;
-        }
-        Token token = tokens.get(index);
+    /** -1 gives the token that was read last. */
+    public Token peek(int ahead) {
+        return tokens.get(Math.max(0, Math.min(position + ahead, tokens.size() - 1)));
+    }
+
+    public boolean at(String text) {
+        return peek().is(text);
+    }
+
+    public Token next() {
+        Token token = peek();
         if (token.kind() == Kind.END) {
             throw token.error("the file ends too soon; a ';' or a '}' is missing");
         }
@@ -39,21 +57,21 @@ final class Cursor {
                         default -> "'" + token.text() + "' cannot be used outside a comment";
                     });
         }
-        index++;
+        position++;
         return token;
     }
 
-    boolean accept(String text) {
-        boolean found = peek().is(text);
+    public boolean accept(String text) {
+        boolean found = at(text);
         if (found) {
             next();
         }
         return found;
     }
 
-    void expect(String text) {
+    public void expect(String text) {
         // What is missing belongs after the last word, which may be on an earlier line.
-        Token last = tokens.get(Math.max(0, index - 1));
+        Token last = peek(-1);
         Token token = next();
         if (!token.is(text)) {
             throw (text.equals(";") ? last : token).error("expected '" + text + "' but found '" + token.text() + "'");
@@ -68,12 +86,39 @@ final class Cursor {
         return token;
     }
 
+    public int position() {
+        return position;
+    }
+
+    /** Those that have been read since the position was {@code start}. */
+    public List<Token> since(int start) {
+        return tokens.subList(start, position);
+    }
+
+    /** The position just after the brace that closes the one read last. */
+    public int endOfBraces() {
+        int at = position;
+        for (int open = 1; open > 0 && at < tokens.size(); at++) {
+            open += tokens.get(at).is("{") ? 1 : tokens.get(at).is("}") ? -1 : 0;
+        }
+        return at;
+    }
+
+    /** For a reader's recursion, so that no input can overflow the stack. */
+    public <T> T nested(Supplier<T> reading) {
+        if (++depth > DEEPEST) {
+            throw peek().error("this is nested more than " + DEEPEST + " deep; split it up");
+        }
+        T result = reading.get();
+        depth--;
+        return result;
+    }
+
     /** The text of a documentation comment ahead, or else of the comments on the lines just above the next word. */
     String commentAhead() {
         List<String> above = new ArrayList<>();
         int nextLine = 0;
-        for (int at = index; tokens.get(at).kind() == Kind.COMMENT; at++) {
-            Token comment = tokens.get(at);
+        for (Token comment : comments.getOrDefault(position, List.of())) {
             if (comment.line() != nextLine) {
                 above.clear();
             }
@@ -91,12 +136,12 @@ final class Cursor {
 
     /** The text of a comment after the token just read, on its line, or nothing. */
     String commentBehind() {
-        Token token = tokens.get(index);
-        return token.kind() == Kind.COMMENT
-                        && !token.opensLine()
-                        && !token.text().startsWith("/**")
-                ? plain(token)
-                : "";
+        return comments.getOrDefault(position, List.of()).stream()
+                .limit(1)
+                .filter(comment -> !comment.opensLine() && !comment.text().startsWith("/**"))
+                .map(Cursor::plain)
+                .findFirst()
+                .orElse("");
     }
 
     private static String plain(Token comment) {

@@ -4,15 +4,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import juicebench.shaders.godot.GodotShader.Definition;
 
 /** What a shader asks for that a sprite with no lights, occluders or project around it cannot give. */
 final class Shortfalls {
-    private static final Pattern HINTS = Pattern.compile(
-            "source_color|color_conversion_disabled|instance_index|repeat_(en|dis)able|filter_(nearest|linear)(_mipmap(_anisotropic)?)?"
-                    + "|hint_(range|enum|color|albedo|black|black_albedo|white|transparent|normal|aniso|anisotropy|screen_texture"
-                    + "|default_(white|black|transparent)|roughness_(r|g|b|a|normal|gray))");
 
     private Shortfalls() {}
 
@@ -38,7 +34,7 @@ final class Shortfalls {
         globals.forEach(name -> notices.add("The global uniform " + name + " is set in the sheet, not by a project."));
         for (Uniform uniform : uniforms) {
             uniform.hints().keySet().stream()
-                    .filter(HINTS.asMatchPredicate().negate())
+                    .filter(hint -> Stream.of(Generation.values()).noneMatch(each -> Vocabulary.isHint(hint, each)))
                     .forEach(hint -> notices.add(
                             "The hint " + hint + " of " + uniform.name() + " is ignored: 2D shaders do not have it."));
             if (uniform.type().isSampler() && uniform.type() != Type.SAMPLER_2D) {

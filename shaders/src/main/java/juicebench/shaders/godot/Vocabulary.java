@@ -2,6 +2,7 @@ package juicebench.shaders.godot;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,18 +32,11 @@ public final class Vocabulary {
     public static final Set<String> SDF_FUNCTIONS =
             words("texture_sdf texture_sdf_normal sdf_to_screen_uv screen_uv_to_sdf");
 
-    public static final Set<String> FUNCTIONS = words("""
-            radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp exp2 log log2 sqrt
-            inversesqrt abs sign floor round roundEven trunc ceil fract mod modf min max clamp mix step smoothstep fma
-            isnan isinf floatBitsToInt floatBitsToUint intBitsToFloat uintBitsToFloat length distance dot cross
-            normalize reflect refract faceforward matrixCompMult outerProduct transpose determinant inverse lessThan
-            greaterThan lessThanEqual greaterThanEqual equal notEqual any all not textureSize texture textureProj
-            textureLod textureProjLod textureGrad textureProjGrad textureGather textureQueryLod textureQueryLevels
-            texelFetch dFdx dFdy fwidth dFdxCoarse dFdxFine dFdyCoarse dFdyFine fwidthCoarse fwidthFine frexp ldexp
-            packHalf2x16 unpackHalf2x16 packUnorm2x16 unpackUnorm2x16 packSnorm2x16 unpackSnorm2x16 packUnorm4x8
-            unpackUnorm4x8 packSnorm4x8 unpackSnorm4x8 bitfieldExtract bitfieldInsert bitfieldReverse bitCount findLSB
-            findMSB uaddCarry usubBorrow umulExtended imulExtended
-            """ + String.join(" ", SDF_FUNCTIONS));
+    private static final Pattern HINTS_OF_3 =
+            Pattern.compile("hint_(range|color|albedo|black_albedo|black|white|transparent|normal|aniso)");
+    private static final Pattern HINTS_OF_4 = Pattern.compile(
+            "source_color|color_conversion_disabled|instance_index|repeat_(en|dis)able|filter_(nearest|linear)(_mipmap(_anisotropic)?)?"
+                    + "|hint_(range|enum|normal|anisotropy|screen_texture|default_(white|black|transparent)|roughness_(r|g|b|a|normal|gray))");
 
     static final Set<String> ONLY_IN_3 =
             words("SCREEN_TEXTURE WORLD_MATRIX EXTRA_MATRIX PROJECTION_MATRIX NORMALMAP NORMALMAP_DEPTH MODULATE");
@@ -56,6 +50,13 @@ public final class Vocabulary {
             POINT_SIZE AT_LIGHT_PASS NORMAL NORMAL_TEXTURE INSTANCE_CUSTOM INSTANCE_ID VERTEX_ID""");
 
     private Vocabulary() {}
+
+    /** Whether a uniform of a 2D shader can have it. */
+    public static boolean isHint(String word, Generation generation) {
+        return (generation == Generation.GODOT_3 ? HINTS_OF_3 : HINTS_OF_4)
+                .matcher(word)
+                .matches();
+    }
 
     public static boolean isBuiltIn(String name, Generation generation) {
         return IN_BOTH.contains(name) || (generation == Generation.GODOT_3 ? ONLY_IN_3 : ONLY_IN_4).contains(name);

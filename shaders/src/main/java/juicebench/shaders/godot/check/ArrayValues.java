@@ -2,11 +2,12 @@ package juicebench.shaders.godot.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.check.Operand.Form;
 
 /** Reads a whole array's value: {@code {a, b}}, {@code float[](a, b)}, or in Godot 4 another array. */
-record ArrayValues(Tokens tokens, Scope scope, Findings findings, Expressions expressions) {
+record ArrayValues(Cursor tokens, Scope scope, Findings findings, Expressions expressions) {
     /** A list in the middle of an expression, where nothing says what type it should have. */
     Operand anywhere() {
         Token first = tokens.peek();

@@ -3,14 +3,16 @@ package juicebench.shaders.godot.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.shaders.Resources;
 import juicebench.shaders.godot.Generation;
 
 /** The overloads of Godot's own functions and constructors. */
-final class BuiltInFunctions {
+public final class BuiltInFunctions {
     record Overload(ValueType result, List<ValueType> parameters) {}
 
     private record Row(boolean onlyIn4, List<String> names, List<String> patterns) {}
@@ -21,11 +23,18 @@ final class BuiltInFunctions {
             .map(line -> line.split(": ", -1))
             .map(sides -> new Row(sides[0].startsWith("4 "), words(sides[0].replace("4 ", "")), words(sides[1])))
             .toList();
+    private static final Set<String> NAMES =
+            TABLE.stream().flatMap(row -> row.names().stream()).collect(Collectors.toUnmodifiableSet());
     private static final Map<String, List<Overload>> SPELLED_OUT = new ConcurrentHashMap<>();
     private static final List<ValueType> SCALARS =
             List.of(ValueType.BOOL, ValueType.INT, ValueType.UINT, ValueType.FLOAT);
 
     private BuiltInFunctions() {}
+
+    /** In either generation. */
+    public static boolean has(String name) {
+        return NAMES.contains(name);
+    }
 
     /** In the order in which Godot tries them. None if it has no such function. */
     static List<Overload> named(String name, Generation generation) {

@@ -8,13 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.check.BuiltInFunctions.Overload;
 import juicebench.shaders.godot.check.Operand.Form;
 
 /** Reads a call or a constructor, and picks its overload. */
-record Calls(Tokens tokens, Scope scope, Findings findings, Expressions expressions) {
+record Calls(Cursor tokens, Scope scope, Findings findings, Expressions expressions) {
     private static final int MOST_OVERLOADS_SHOWN = 4;
 
     private record Argument(Operand value, Token first, Token last) {}

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Token;
@@ -23,7 +24,7 @@ public final class Checker {
             "skip_vertex_transform",
             "world_vertex_coords");
 
-    private final Tokens tokens;
+    private final Cursor tokens;
     private final Scope scope;
     private final Findings findings = new Findings();
     private final Expressions expressions;
@@ -32,7 +33,7 @@ public final class Checker {
     private boolean inGroup;
 
     private Checker(GodotShader shader) {
-        tokens = new Tokens(shader.tokens());
+        tokens = new Cursor(shader.tokens());
         scope = new Scope(shader.generation());
         expressions = new Expressions(tokens, scope, findings);
         inputs = new Inputs(tokens, scope, expressions);

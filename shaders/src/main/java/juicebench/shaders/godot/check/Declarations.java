@@ -1,12 +1,13 @@
 package juicebench.shaders.godot.check;
 
 import java.util.OptionalDouble;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Vocabulary;
 import juicebench.shaders.godot.check.Operand.Form;
 
 /** Reads the declaration of local variables, or of constants at the top level, up to its semicolon. */
-record Declarations(Tokens tokens, Scope scope, Expressions expressions) {
+record Declarations(Cursor tokens, Scope scope, Expressions expressions) {
     boolean isAhead() {
         return tokens.at("const")
                 || Vocabulary.PRECISIONS.contains(tokens.peek().text())

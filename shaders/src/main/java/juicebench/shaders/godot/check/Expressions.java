@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Token.Kind;
@@ -12,7 +13,7 @@ import juicebench.shaders.godot.check.Operand.Form;
 
 /** Reads an expression, and finds its type. */
 final class Expressions {
-    private final Tokens tokens;
+    private final Cursor tokens;
     private final Scope scope;
     private final Writes writes;
     final Types types;
@@ -25,7 +26,7 @@ final class Expressions {
     // Godot works out nothing in a variable's first value, up to the end of its first bracket.
     private boolean folding = true;
 
-    Expressions(Tokens tokens, Scope scope, Findings findings) {
+    Expressions(Cursor tokens, Scope scope, Findings findings) {
         this.tokens = tokens;
         this.scope = scope;
         writes = new Writes(scope);

@@ -2,11 +2,12 @@ package juicebench.shaders.godot.check;
 
 import java.util.HashSet;
 import java.util.List;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Vocabulary;
 
 /** Reads the definition of a function. */
-record Functions(Tokens tokens, Scope scope, Findings findings, Expressions expressions) {
+record Functions(Cursor tokens, Scope scope, Findings findings, Expressions expressions) {
     void read() {
         Token start = tokens.peek();
         Types types = expressions.types;

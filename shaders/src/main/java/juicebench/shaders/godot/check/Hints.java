@@ -1,25 +1,22 @@
 package juicebench.shaders.godot.check;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type.Element;
+import juicebench.shaders.godot.Vocabulary;
 
 /** Reads the hints of a uniform of the given type. */
-record Hints(Tokens tokens, Scope scope, Expressions expressions, ValueType type) {
+record Hints(Cursor tokens, Scope scope, Expressions expressions, ValueType type) {
     static final int MOST_INSTANCE_UNIFORMS = 16;
 
-    private static final Pattern OF_3 =
-            Pattern.compile("hint_(range|color|albedo|black_albedo|black|white|transparent|normal|aniso)");
-    private static final Pattern OF_4 = Pattern.compile(
-            "source_color|color_conversion_disabled|instance_index|repeat_(en|dis)able|filter_(nearest|linear)(_mipmap(_anisotropic)?)?"
-                    + "|hint_(range|enum|normal|anisotropy|(screen|depth|normal_roughness)_texture"
-                    + "|default_(white|black|transparent)|roughness_(r|g|b|a|normal|gray))");
+    private static final Set<String> FOR_3D = Set.of("hint_depth_texture", "hint_normal_roughness_texture");
 
     static boolean exists(String word, Generation generation) {
-        return (generation == Generation.GODOT_3 ? OF_3 : OF_4).matcher(word).matches();
+        return Vocabulary.isHint(word, generation) || (generation == Generation.GODOT_4 && FOR_3D.contains(word));
     }
 
     /** Returns how a sampler with these hints is read, in words. */

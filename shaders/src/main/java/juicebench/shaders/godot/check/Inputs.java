@@ -2,20 +2,21 @@ package juicebench.shaders.godot.check;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type.Element;
 import juicebench.shaders.godot.check.Operand.Form;
 
 /** Reads the declarations of uniforms and varyings. */
 final class Inputs {
-    private final Tokens tokens;
+    private final Cursor tokens;
     private final Scope scope;
     private final Expressions expressions;
     private final Types types;
     private final Map<Token, Variable> smoothIntegers = new LinkedHashMap<>();
     private int unnumberedInstanceUniforms;
 
-    Inputs(Tokens tokens, Scope scope, Expressions expressions) {
+    Inputs(Cursor tokens, Scope scope, Expressions expressions) {
         this.tokens = tokens;
         this.scope = scope;
         this.expressions = expressions;

@@ -2,11 +2,12 @@ package juicebench.shaders.godot.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.check.Statements.Place;
 
 /** Reads a for, a while or a do. */
-record Loops(Tokens tokens, Scope scope, Expressions expressions, Statements statements) {
+record Loops(Cursor tokens, Scope scope, Expressions expressions, Statements statements) {
     void read(Place inside) {
         Token word = tokens.next();
         if (word.is("for")) {

@@ -2,11 +2,12 @@ package juicebench.shaders.godot.check;
 
 import java.util.Map;
 import java.util.stream.Stream;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.check.Operand.Form;
 
 /** Reads what picks a part of a value: an index, a field, a swizzle, or an array's length. */
-record Selectors(Tokens tokens, Scope scope, Expressions expressions) {
+record Selectors(Cursor tokens, Scope scope, Expressions expressions) {
     /** Reads one, from its dot or its bracket. */
     Operand read(Operand whole) {
         Token mark = tokens.next();

@@ -1,5 +1,6 @@
 package juicebench.shaders.godot.check;
 
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 
 /** Reads the statements of a function. */
@@ -23,14 +24,14 @@ final class Statements {
         }
     }
 
-    private final Tokens tokens;
+    private final Cursor tokens;
     private final Scope scope;
     private final Findings findings;
     private final Expressions expressions;
     private final Declarations declarations;
     private final Loops loops;
 
-    Statements(Tokens tokens, Scope scope, Findings findings, Expressions expressions) {
+    Statements(Cursor tokens, Scope scope, Findings findings, Expressions expressions) {
         this.tokens = tokens;
         this.scope = scope;
         this.findings = findings;

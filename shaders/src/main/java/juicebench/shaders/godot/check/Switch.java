@@ -3,6 +3,7 @@ package juicebench.shaders.godot.check;
 import java.util.HashSet;
 import java.util.OptionalDouble;
 import java.util.Set;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.check.Statements.Place;
 
@@ -11,14 +12,14 @@ import juicebench.shaders.godot.check.Statements.Place;
  * and takes whatever follows the last case as the end. Code on which that goes wrong is refused.
  */
 final class Switch {
-    private final Tokens tokens;
+    private final Cursor tokens;
     private final Scope scope;
     private final Expressions expressions;
     private final Statements statements;
     private final Set<Double> labels = new HashSet<>();
     private boolean hasDefault;
 
-    Switch(Tokens tokens, Scope scope, Expressions expressions, Statements statements) {
+    Switch(Cursor tokens, Scope scope, Expressions expressions, Statements statements) {
         this.tokens = tokens;
         this.scope = scope;
         this.expressions = expressions;

@@ -1,6 +1,7 @@
 package juicebench.shaders.godot.check;
 
 import java.util.Set;
+import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.godot.Type.Element;
@@ -8,7 +9,7 @@ import juicebench.shaders.godot.Vocabulary;
 import juicebench.shaders.godot.check.Operand.Form;
 
 /** Reads the pieces of a declaration: types, names and array lengths. */
-record Types(Tokens tokens, Scope scope, Expressions expressions) {
+record Types(Cursor tokens, Scope scope, Expressions expressions) {
     private static final int LONGEST_ARRAY = 65_536;
     private static final Set<String> RESERVED_IN_4 = Set.of("global", "instance", "stencil_mode", "samplerCubeArray");
 
