@@ -58,10 +58,7 @@ final class GifColours {
 
     /** Each pixel is opaque, or is 0. Of an area that is partly clear, that share of the pixels is. */
     Bitmap reduce(Bitmap frame) {
-        Bitmap hard = Bitmap.of(
-                frame.width(),
-                frame.height(),
-                (x, y) -> frame.pixel(x, y) >>> 24 <= threshold(x, y) ? 0 : frame.pixel(x, y) | 0xff000000);
+        Bitmap hard = Bitmap.of(frame.width(), frame.height(), (x, y) -> dithered(frame.pixel(x, y), x, y));
         Set<Integer> colours = distinct(hard);
         // The clear colour is needed to wipe a frame, even one that shows none.
         if (colours.size() + (anyClear && !colours.contains(0) ? 1 : 0) <= MOST) {
@@ -76,12 +73,17 @@ final class GifColours {
     }
 
     /** Bayer's ordered dither, which stays still from frame to frame. */
-    private static int threshold(int x, int y) {
+    private static int dithered(int colour, int x, int y) {
+        int alpha = colour >>> 24;
+        return alpha >= NEARLY_OPAQUE || (alpha > 0 && alpha > rank(x, y)) ? colour | 0xff000000 : 0;
+    }
+
+    private static int rank(int x, int y) {
         int rank = 0;
         for (int bit = 0; bit < DITHER_BITS; bit++) {
             rank = (rank << 2) | ((((x ^ y) >> bit) & 1) << 1) | ((y >> bit) & 1);
         }
-        return Math.min(rank, NEARLY_OPAQUE - 1);
+        return rank;
     }
 
     /** It stops at one more than fit. */

@@ -28,6 +28,9 @@ import juicebench.shaders.godot.Generation;
 final class GodotFolder {
     private static final String EARLIER = ".juicebench/earlier/";
 
+    /** A file that is in the folder already. Its {@code sum} leaves out the id that Godot gives a scene. */
+    private record Found(String sum, boolean edited) {}
+
     private final Export export;
     private final Kit kit;
     private final Map<String, byte[]> files;
@@ -113,18 +116,18 @@ final class GodotFolder {
             return;
         }
         String wanted = requireNonNull(sums.get(file));
-        boolean edited = !isAsWritten(file, old);
-        if (sumOf(old).equals(wanted)) {
+        Found found = found(file, old);
+        if (found.sum().equals(wanted)) {
             return;
-        } else if (edited && isOwn && wanted.equals(before.made().get(file))) {
+        } else if (found.edited() && isOwn && wanted.equals(before.made().get(file))) {
             remarks.add(file + " keeps your edits, since the export has nothing new for it.");
             return;
         }
         export.requireNoSource(place);
-        if (edited && !before.made().containsKey(file) && !force) {
+        if (found.edited() && !before.made().containsKey(file) && !force) {
             throw new OccupiedException(place + " was not made by Juicebench.");
         }
-        giveUp(file, old);
+        giveUp(file, old, found);
         writes.put(file, GodotFiles.withIdOf(old, fresh));
     }
 
@@ -138,33 +141,31 @@ final class GodotFolder {
             return;
         }
         byte[] old = Files.readAllBytes(place);
+        Found found = found(file, old);
         // One that has been edited is the user's now.
-        if (isAsWritten(file, old)) {
-            giveUp(file, old);
+        if (!found.edited()) {
+            giveUp(file, old, found);
             removals.addAll(List.of(file, file + GodotFiles.IMPORT));
         }
     }
 
     /** What this effect could not make again is kept aside, where Godot does not look. */
-    private void giveUp(String file, byte[] old) {
-        boolean edited = !isAsWritten(file, old);
-        String copy = EARLIER + sumOf(old) + "-" + file;
-        if (edited || !isOwn) {
+    private void giveUp(String file, byte[] old, Found found) {
+        String copy = EARLIER + found.sum() + "-" + file;
+        if (found.edited() || !isOwn) {
             writes.put(copy, old);
         }
-        if (edited) {
+        if (found.edited()) {
             warnings.add(file + " had been changed since the last export. That version is kept as "
                     + folder.getFileName() + "/" + copy + ".");
         } else {
-            replaced.put(file, sumOf(old));
+            replaced.put(file, found.sum());
         }
     }
 
-    private boolean isAsWritten(String file, byte[] bytes) {
-        return before.wrote(file, sumOf(bytes)) || before.wrote(file, Checksums.of(bytes));
-    }
-
-    private static String sumOf(byte[] file) {
-        return Checksums.of(GodotFiles.withoutId(file));
+    private Found found(String file, byte[] bytes) {
+        String sum = Checksums.of(GodotFiles.withoutId(bytes));
+        // A record with no origin has the sum of a scene with its id.
+        return new Found(sum, !before.wrote(file, sum) && !before.wrote(file, Checksums.of(bytes)));
     }
 }

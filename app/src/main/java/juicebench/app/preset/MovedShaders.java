@@ -43,8 +43,7 @@ public record MovedShaders(Home home, Settings settings) {
 
     /** For a file that is being opened. Returns where each shader that has moved now is. */
     public Map<ShaderScene, ShaderScene> follow(ShaderScene opened) throws IOException {
-        if (!Files.exists(opened.file())
-                || settings.fields(SIGNS).containsKey(opened.file().toString())) {
+        if (!Files.exists(opened.file()) || isNoted(opened.file())) {
             return Map.of();
         }
         List<ShaderScene> gone = known().filter(MovedShaders::isGone).toList();
@@ -87,18 +86,18 @@ public record MovedShaders(Home home, Settings settings) {
             missing = missing.getParent();
         }
         Path above = missing.getParent();
-        if (above == null
-                || missing.equals(scene.file())
-                || !settings.fields(SIGNS).containsKey(scene.file().toString())) {
+        if (above == null || missing.equals(scene.file()) || !isNoted(scene.file())) {
             return List.of();
         }
         Path rest = missing.relativize(scene.file());
         return entriesOf(above)
                 .map(sibling -> sibling.resolve(rest))
-                .filter(file -> Files.isRegularFile(file)
-                        && !settings.fields(SIGNS).containsKey(file.toString())
-                        && isNow(scene, file))
+                .filter(file -> Files.isRegularFile(file) && !isNoted(file) && isNow(scene, file))
                 .toList();
+    }
+
+    private boolean isNoted(Path file) {
+        return settings.fields(SIGNS).containsKey(file.toString());
     }
 
     private boolean isNow(ShaderScene gone, Path file) {

@@ -35,8 +35,6 @@ import org.jspecify.annotations.Nullable;
  * @param to what it has become
  */
 record Relocation(Home home, Path from, Path to) {
-    // Each is followed by a scene's key.
-    private static final List<String> SETTINGS = List.of("export.", "locked.");
 
     /** From the highest folder that has gone with the file, so that its pictures and includes come along. */
     static Relocation between(Home home, Path gone, Path found) {
@@ -162,11 +160,13 @@ record Relocation(Home home, Path from, Path to) {
 
     private void carrySettings(ShaderScene gone, ShaderScene found, Settings settings) {
         new MyShaders(home, settings).replace(gone, found);
-        SETTINGS.forEach(prefix -> settings.rename(prefix + gone.key(), prefix + found.key()));
-        Map<Object, Object> export = new LinkedHashMap<>(settings.fields("export." + found.key()));
+        settings.rename(Settings.locksKey(gone.key()), Settings.locksKey(found.key()));
+        String exportKey = Settings.lastExportKey(found.key());
+        settings.rename(Settings.lastExportKey(gone.key()), exportKey);
+        Map<Object, Object> export = new LinkedHashMap<>(settings.fields(exportKey));
         PresetReader.path(export.get("to"), home.folder()).ifPresent(place -> {
             export.put("to", apply(place).toString());
-            settings.set("export." + found.key(), export);
+            settings.set(exportKey, export);
         });
     }
 

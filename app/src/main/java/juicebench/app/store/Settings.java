@@ -64,6 +64,14 @@ public final class Settings {
         change(key, () -> plain);
     }
 
+    public static String lastExportKey(String sceneKey) {
+        return "export." + sceneKey;
+    }
+
+    public static String locksKey(String sceneKey) {
+        return "locked." + sceneKey;
+    }
+
     public void remove(String key) {
         Runnable change = () -> fields.remove(key);
         change.run();

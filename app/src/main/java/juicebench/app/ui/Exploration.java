@@ -13,6 +13,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.Variations;
+import juicebench.app.store.Settings;
 import juicebench.scenes.contract.DemoScene;
 import juicebench.scenes.param.Param;
 import org.apache.commons.lang3.StringUtils;
@@ -100,7 +101,7 @@ final class Exploration {
     }
 
     private String setting() {
-        return "locked." + scene().key();
+        return Settings.locksKey(scene().key());
     }
 
     private DemoScene scene() {

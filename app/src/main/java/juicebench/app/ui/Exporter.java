@@ -28,6 +28,7 @@ import juicebench.app.preset.PresetRef;
 import juicebench.app.store.BadInputException;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.OccupiedException;
+import juicebench.app.store.Settings;
 
 /** Runs the window's exports in the background, one at a time, and remembers each scene's last. */
 final class Exporter implements AutoCloseable {
@@ -144,7 +145,7 @@ final class Exporter implements AutoCloseable {
     }
 
     private String setting() {
-        return "export." + bench.scene().get().key();
+        return Settings.lastExportKey(bench.scene().get().key());
     }
 
     private void end(String news) {

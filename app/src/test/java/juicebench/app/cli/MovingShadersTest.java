@@ -46,10 +46,7 @@ class MovingShadersTest extends CommandTest {
 
     @Test
     void itsPresetsAndTheirPicturesFollowARenamedGame() throws IOException {
-        save(new Home(folder.resolve("home"))
-                .presets(shader.key())
-                .resolve("Moss.json")
-                .toString());
+        saveInLibrary("Moss");
         Files.move(folder.resolve("game"), folder.resolve("sequel"));
 
         assertThat(render(at("sequel/fx/tint.gdshader"), "--preset", "Moss").pixel(5, 5))
@@ -58,10 +55,7 @@ class MovingShadersTest extends CommandTest {
 
     @Test
     void aCopyOfTheGameTakesNothingFromTheOriginal() throws IOException {
-        save(new Home(folder.resolve("home"))
-                .presets(shader.key())
-                .resolve("Moss.json")
-                .toString());
+        saveInLibrary("Moss");
         FileUtils.copyDirectory(
                 folder.resolve("game").toFile(), folder.resolve("copy").toFile());
 
@@ -69,6 +63,13 @@ class MovingShadersTest extends CommandTest {
                 .contains("Moss");
         assertThat(render(shader.file().toString(), "--preset", "Moss").pixel(5, 5))
                 .isEqualTo(TUNED);
+    }
+
+    private void saveInLibrary(String name) {
+        save(new Home(folder.resolve("home"))
+                .presets(shader.key())
+                .resolve(name + ".json")
+                .toString());
     }
 
     private void save(String out, String... flags) {

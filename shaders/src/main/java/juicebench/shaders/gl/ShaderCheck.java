@@ -45,18 +45,16 @@ public final class ShaderCheck {
     }
 
     private static Optional<ShaderException> answer(GodotShader shader) {
-        Glsl glsl;
+        Optional<ShaderException> fault;
         try {
-            glsl = Glsl.of(shader);
-        } catch (ShaderException fault) {
-            return Optional.of(fault);
-        }
-        try {
-            Optional<ShaderException> fault = DRIVER.faultIn(shader, glsl);
-            ANSWERS.put(shader, fault);
-            return fault;
+            fault = DRIVER.faultIn(shader, Glsl.of(shader));
+        } catch (ShaderException refused) {
+            fault = Optional.of(refused);
         } catch (GlUnavailableException noAnswer) {
+            // Not remembered, since the driver may come back.
             return Optional.empty();
         }
+        ANSWERS.put(shader, fault);
+        return fault;
     }
 }

@@ -97,6 +97,13 @@ final class Expressions {
         return Operand.from(Form.OPERATION, yes.type(), mark, OptionalDouble.empty(), List.of(condition, yes, no));
     }
 
+    /** With its brackets, after the if or the while that is its {@code owner}. */
+    void readCondition(Token owner) {
+        tokens.expect("(");
+        requireBool(read(), owner);
+        tokens.expect(")");
+    }
+
     static void requireBool(Operand condition, Token owner) {
         ValueType type = condition.type();
         if (!type.equals(ValueType.BOOL)) {

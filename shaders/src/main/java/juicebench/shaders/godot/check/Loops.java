@@ -13,20 +13,14 @@ record Loops(Cursor tokens, Scope scope, Expressions expressions, Statements sta
         if (word.is("for")) {
             readFor(word, inside);
         } else if (word.is("while")) {
-            readCondition(word);
+            expressions.readCondition(word);
             statements.readBody(inside);
         } else {
             statements.readBody(inside);
             tokens.expect("while");
-            readCondition(tokens.peek(-1));
+            expressions.readCondition(tokens.peek(-1));
             tokens.expect(";");
         }
-    }
-
-    private void readCondition(Token word) {
-        tokens.expect("(");
-        Expressions.requireBool(expressions.read(), word);
-        tokens.expect(")");
     }
 
     private void readFor(Token word, Place inside) {

@@ -83,10 +83,7 @@ final class Statements {
     }
 
     private void readIf(Place place) {
-        Token word = tokens.next();
-        tokens.expect("(");
-        Expressions.requireBool(expressions.read(), word);
-        tokens.expect(")");
+        expressions.readCondition(tokens.next());
         readBody(place);
         if (tokens.accept("else")) {
             readBody(place);
