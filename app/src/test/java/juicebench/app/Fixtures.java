@@ -7,17 +7,17 @@ import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import juicebench.app.engine.Stills;
+import juicebench.app.engine.StillRenderer;
 import juicebench.app.export.Export;
-import juicebench.app.export.ExportOptions;
-import juicebench.app.preset.Loaded;
+import juicebench.app.export.clip.ExportOptions;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -25,10 +25,11 @@ import org.apache.commons.lang3.function.Failable;
 
 /** Files and waits that several tests need. */
 public final class Fixtures {
-    public static final DemoScene LEAF_SWAY = Catalogue.find("leaf-sway").orElseThrow();
-    public static final Scalar DISTORTION =
-            (Scalar) LEAF_SWAY.param("distortion").orElseThrow();
-    public static final Picture LEAVES = (Picture) LEAF_SWAY.param("leaves").orElseThrow();
+    public static final Scene LEAF_SWAY = Catalogue.find("leaf-sway").orElseThrow();
+    public static final ScalarParam DISTORTION =
+            (ScalarParam) LEAF_SWAY.param("distortion").orElseThrow();
+    public static final PictureParam LEAVES =
+            (PictureParam) LEAF_SWAY.param("leaves").orElseThrow();
 
     // Only a bound on how long a failing test takes.
     private static final long GIVE_UP_SECONDS = 30;
@@ -56,12 +57,12 @@ public final class Fixtures {
 
     /** The frame that the command line would draw, with built-in art. */
     public static Bitmap exactly(Shot shot, int tick) {
-        return Failable.get(() -> Stills.renderOne(shot, tick, builtInArt()));
+        return Failable.get(() -> StillRenderer.renderOne(shot, tick, builtInArt()));
     }
 
     /** Of a scene's first preset, with built-in art. */
     public static Export export(Preset preset, ExportOptions options) {
-        return Export.of(PresetRef.Factory.opening(preset.scene()), new Loaded(preset, builtInArt()), options);
+        return Export.of(PresetRef.Factory.opening(preset.scene()), new LoadedDocument(preset, builtInArt()), options);
     }
 
     public static Assets builtInArt() {

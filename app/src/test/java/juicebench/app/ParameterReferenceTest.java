@@ -7,13 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import juicebench.app.store.Json;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.Json;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Choice;
+import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
 import org.junit.jupiter.api.Test;
 
@@ -37,7 +37,7 @@ class ParameterReferenceTest {
         assertThat(FILE).content(UTF_8).isEqualTo(reference);
     }
 
-    private static String table(DemoScene scene) {
+    private static String table(Scene scene) {
         return "\n## `" + scene.id() + "`\n\n| Key | Default | Takes | What it does |\n| --- | --- | --- | --- |\n"
                 + scene.params().stream().map(ParameterReferenceTest::row).collect(joining());
     }
@@ -50,9 +50,9 @@ class ParameterReferenceTest {
         String takes = param.bounds()
                 .map(range -> range.describe().replace("from ", ""))
                 .orElse("a " + param.type());
-        if (param instanceof Choice choice) {
+        if (param instanceof ChoiceParam choice) {
             takes = String.join(", ", choice.options());
-        } else if (param instanceof Picture picture) {
+        } else if (param instanceof PictureParam picture) {
             takes = "a file, or built-in "
                     + picture.builtIns().stream().map(Art::name).collect(joining(", "));
         }

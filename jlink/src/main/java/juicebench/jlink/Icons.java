@@ -10,7 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import juicebench.scenes.paint.Pen;
+import juicebench.scenes.canvas.Pen;
 import juicebench.shaders.Resources;
 
 /** The app's icon in each platform's format. All three hold the same PNG. */

@@ -17,10 +17,10 @@ import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
-import juicebench.app.engine.Stills;
-import juicebench.app.store.BadInputException;
+import juicebench.app.engine.StillRenderer;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.paint.Assets;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -141,7 +141,8 @@ class PackageIT {
     }
 
     private static Bitmap fromSources(String id, int tick) throws BadInputException {
-        return Stills.renderOne(Shot.of(Catalogue.find(id).orElseThrow()), tick, new Assets(file -> Optional.empty()));
+        return StillRenderer.renderOne(
+                Shot.of(Catalogue.find(id).orElseThrow()), tick, new Assets(file -> Optional.empty()));
     }
 
     private static long areaOnScreen(int colour) {

@@ -2,17 +2,17 @@ package juicebench.scenes;
 
 import java.util.List;
 import java.util.Optional;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.flyingleaves.FlyingLeavesScene;
-import juicebench.scenes.leafsway.LeafSwayScene;
-import juicebench.scenes.noodlebonk.NoodlebonkScene;
-import juicebench.scenes.rigidplayer.RigidPlayerScene;
-import juicebench.scenes.screenshake.ScreenShakeScene;
-import juicebench.scenes.squirmer.SquirmerScene;
+import juicebench.scenes.demo.flyingleaves.FlyingLeavesScene;
+import juicebench.scenes.demo.leafsway.LeafSwayScene;
+import juicebench.scenes.demo.noodlebonk.NoodlebonkScene;
+import juicebench.scenes.demo.rigidplayer.RigidPlayerScene;
+import juicebench.scenes.demo.screenshake.ScreenShakeScene;
+import juicebench.scenes.demo.squirmer.SquirmerScene;
+import juicebench.scenes.document.Scene;
 
 /** Every scene, in the order of the scene list. */
 public final class Catalogue {
-    public static final List<DemoScene> SCENES = List.of(
+    public static final List<Scene> SCENES = List.of(
             new NoodlebonkScene(),
             new LeafSwayScene(),
             new FlyingLeavesScene(),
@@ -23,10 +23,10 @@ public final class Catalogue {
     private Catalogue() {}
 
     public static List<String> ids() {
-        return SCENES.stream().map(DemoScene::id).toList();
+        return SCENES.stream().map(Scene::id).toList();
     }
 
-    public static Optional<DemoScene> find(String id) {
+    public static Optional<Scene> find(String id) {
         return SCENES.stream().filter(scene -> scene.id().equalsIgnoreCase(id)).findFirst();
     }
 }

@@ -7,8 +7,8 @@ final class Bark {
     private static final int LOWEST_ROW = 189;
     private static final int HIGHEST_ROW = 51;
 
-    private final Canvas canvas = new Canvas(Trees.SIZE, LOWEST_ROW + 1);
-    private final double[] depth = new double[Trees.SIZE * Trees.SIZE];
+    private final PixelCanvas canvas = new PixelCanvas(TreePictures.SIZE, LOWEST_ROW + 1);
+    private final double[] depth = new double[TreePictures.SIZE * TreePictures.SIZE];
     private final Ramp ramp;
     private final double grainWidth;
     private final double grainLength;
@@ -56,10 +56,10 @@ final class Bark {
         new Grid("..343../.42122./4200012/3100013/3100013/3100024/.21134./..344..").stand(canvas, x, y, ramp);
     }
 
-    Canvas finish() {
-        Canvas tree = new Canvas(Trees.SIZE, Trees.SIZE);
-        tree.rows(0, Trees.SIZE, (x, y) -> {
-            boolean shadedEdge = canvas.get(x + 1, y) == Canvas.NONE || canvas.get(x, y + 1) == Canvas.NONE;
+    PixelCanvas finish() {
+        PixelCanvas tree = new PixelCanvas(TreePictures.SIZE, TreePictures.SIZE);
+        tree.rows(0, TreePictures.SIZE, (x, y) -> {
+            boolean shadedEdge = canvas.get(x + 1, y) == PixelCanvas.NONE || canvas.get(x, y + 1) == PixelCanvas.NONE;
             return ramp.shift(canvas.get(x, y), shadedEdge ? -1 : 0);
         });
         return tree;
@@ -82,10 +82,10 @@ final class Bark {
             double across = (column - x) / radius;
             double down = (row - y) / radius;
             double bulge = radius * Math.sqrt(Math.max(0, 1 - across * across - down * down));
-            if (bulge <= depth[row * Trees.SIZE + column]) {
-                return Canvas.NONE;
+            if (bulge <= depth[row * TreePictures.SIZE + column]) {
+                return PixelCanvas.NONE;
             }
-            depth[row * Trees.SIZE + column] = bulge;
+            depth[row * TreePictures.SIZE + column] = bulge;
             double aside = (down * headingX - across * headingY) * (radius * 0.5 + 4);
             double grain = Noise.smooth(aside / grainWidth, travelled / grainLength, 7);
             double furrows = radius < 2.5 ? 0 : grain < -0.17 ? -0.2 : grain * 0.3;

@@ -20,10 +20,10 @@ record Blast(int side, Ramp heat, Ramp smoke) {
                 new Ramp("1d0e33 33184f 552573 7d3f9c"));
     }
 
-    Canvas draw() {
-        Canvas sheet = new Canvas(side * FRAMES, side);
+    PixelCanvas draw() {
+        PixelCanvas sheet = new PixelCanvas(side * FRAMES, side);
         for (int frame = 0; frame < FRAMES; frame++) {
-            Canvas cell = new Canvas(-side / 2, -side / 2, side, side);
+            PixelCanvas cell = new PixelCanvas(-side / 2, -side / 2, side, side);
             if (frame < 2) {
                 flash(cell, scaled(frame == 0 ? 7 : 16), scaled(frame == 0 ? 24 : 30));
             } else {
@@ -35,17 +35,17 @@ record Blast(int side, Ramp heat, Ramp smoke) {
         return sheet;
     }
 
-    private void flash(Canvas cell, double core, double rays) {
+    private void flash(PixelCanvas cell, double core, double rays) {
         cell.rows(cell.top, cell.bottom, (x, y) -> {
             double eighths = StrictMath.atan2(y, x) * 4 / Math.PI;
             double sharp = 1 - 2 * Math.abs(eighths - Math.rint(eighths));
             double length = (rays - core) * (Math.rint(eighths) % 2 == 0 ? 1 : 0.6);
             double inside = core + length * sharp * sharp * sharp - Noise.length(x, y);
-            return inside < 0 ? Canvas.NONE : heat.step(inside < 1.2 ? 5 : inside < 3.4 ? 6 : 7);
+            return inside < 0 ? PixelCanvas.NONE : heat.step(inside < 1.2 ? 5 : inside < 3.4 ? 6 : 7);
         });
     }
 
-    private void fireball(Canvas cell, int frame) {
+    private void fireball(PixelCanvas cell, int frame) {
         Dice dice = new Dice(5);
         int puffs = 11;
         for (int puff = 0; puff < puffs; puff++) {
@@ -63,7 +63,7 @@ record Blast(int side, Ramp heat, Ramp smoke) {
         }
     }
 
-    private void puff(Canvas cell, double x, double y, double radius, double warmth, int frame) {
+    private void puff(PixelCanvas cell, double x, double y, double radius, double warmth, int frame) {
         cell.oval(x, y, radius + 1, radius + 1, (column, row) -> {
             double lumps = 0.3 * Noise.smooth((column - x) / 3, (row - y) / 3, (int) x);
             double across = (column - x) / radius;
@@ -71,7 +71,7 @@ record Blast(int side, Ramp heat, Ramp smoke) {
             // Old smoke is eaten away from below, leaving curls.
             boolean eaten = frame > 6 && Noise.length(across - 0.3, down - 0.8) < (frame - 6) * 0.42;
             if (eaten || Noise.length(across, down) + lumps > 1) {
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             }
             double fromLight = Noise.length(across + 0.25, down + 0.35) + lumps;
             double fire = warmth + 0.17 - 0.2 * fromLight * fromLight;
@@ -79,7 +79,7 @@ record Blast(int side, Ramp heat, Ramp smoke) {
         });
     }
 
-    private void sparks(Canvas cell, int frame) {
+    private void sparks(PixelCanvas cell, int frame) {
         Dice dice = new Dice(2);
         for (int spark = 0; spark < 13; spark++) {
             double angle = spark * 0.483 + dice.around(0.2);

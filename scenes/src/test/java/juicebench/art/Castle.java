@@ -8,8 +8,8 @@ final class Castle {
 
     private Castle() {}
 
-    static Canvas draw() {
-        Canvas canvas = Night.layer();
+    static PixelCanvas draw() {
+        PixelCanvas canvas = Night.layer();
         Masonry masonry = new Masonry(canvas);
         keep(masonry);
         curtain(masonry);
@@ -85,8 +85,8 @@ final class Castle {
         masonry.ivy(298, FOOT, 26);
     }
 
-    private static void viaduct(Canvas canvas, Masonry masonry) {
-        Canvas bridge = Night.layer();
+    private static void viaduct(PixelCanvas canvas, Masonry masonry) {
+        PixelCanvas bridge = Night.layer();
         Masonry piers = new Masonry(bridge);
         piers.wall(canvas.left, 206, 143 - canvas.left, canvas.bottom, 0.42);
         piers.battlements(canvas.left, 204, 143 - canvas.left, 0.44, false);
@@ -95,7 +95,7 @@ final class Castle {
             piers.arch(centre, 219, 13, 100, (x, y) -> Masonry.STONE.step(1));
             piers.arch(centre + 1, 221, 11, 100, (x, y) -> {
                 bridge.erase(x, y);
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             });
         }
         canvas.draw(bridge, 0, 0);
@@ -105,11 +105,11 @@ final class Castle {
         }
     }
 
-    private static void crag(Canvas canvas) {
+    private static void crag(PixelCanvas canvas) {
         canvas.rows(FOOT - 4, canvas.bottom, (x, y) -> {
             double depth = y - crest(x);
             if (depth < 0) {
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             }
             double turf = 4 + 7 * Noise.rough(x / 9.0, 0, 4) + 3 * Noise.cell(x, 0, 1);
             return depth < turf ? TURF.at(0.95 - 0.8 * depth / turf) : cliff(x, y);
@@ -169,7 +169,7 @@ final class Castle {
         return second - nearest < 0.07 ? 0.2 : light;
     }
 
-    private static void steps(Canvas canvas, Masonry masonry) {
+    private static void steps(PixelCanvas canvas, Masonry masonry) {
         for (int step = 0; step < 26; step++) {
             int half = 11 + step;
             int centre = 256 - step * step / 9;

@@ -27,8 +27,8 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
     private static final Grid TOADSTOOL = new Grid("..233../.23443./1223221/...0.../...1.../...1.../..11...");
     private static final Grid BUD = new Grid(".3./232/.1./.0.");
 
-    Canvas draw() {
-        Canvas canvas = new Canvas(WIDTH, HEIGHT);
+    PixelCanvas draw() {
+        PixelCanvas canvas = new PixelCanvas(WIDTH, HEIGHT);
         Sky.bands(canvas, air, WATERLINE, 1.25, new Sky.Glow(268, 190, 250, 0.42));
         columns(canvas, 17, 9, 1, 1);
         columns(canvas, 6, 24, 2, 2);
@@ -42,9 +42,9 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
     }
 
     /** Stalactites that have met their stalagmites, or nearly. They darken the air, so the mist shows through. */
-    private void columns(Canvas canvas, int count, double girth, int shade, int seed) {
+    private void columns(PixelCanvas canvas, int count, double girth, int shade, int seed) {
         Dice dice = new Dice(seed + 40);
-        Canvas layer = new Canvas(WIDTH, HEIGHT);
+        PixelCanvas layer = new PixelCanvas(WIDTH, HEIGHT);
         for (int column = 0; column < count; column++) {
             double centre = (column + dice.between(0.1, 0.9)) * WIDTH / count;
             double waist = dice.between(95, 165);
@@ -57,7 +57,7 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
                     double half = girth * (thinnest + flare * flare + tier + 0.5 * Noise.rough(centre, y / 11.0, seed));
                     double across = (x - centre) / half;
                     if (half <= 0 || Math.abs(across) > 1) {
-                        return Canvas.NONE;
+                        return PixelCanvas.NONE;
                     }
                     boolean lit = across + 1.3 * Noise.smooth(across * 5, y / 22.0, (int) centre) < -0.4;
                     return air.shift(canvas.get(x, y), lit && shade > 1 ? 1 - shade : -shade);
@@ -68,7 +68,7 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
     }
 
     /** A ribcage that arches out of the lake, and dwindles into the distance. */
-    private void ribs(Canvas canvas) {
+    private void ribs(PixelCanvas canvas) {
         for (int rib = 5; rib >= 0; rib--) {
             double size = StrictMath.pow(0.78, rib);
             double centre = 292 - 62 * size;
@@ -86,7 +86,7 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
                         + 0.075 * Math.max(0, 1 - 11 * Math.abs(angle));
                 double off = (Noise.length(across, up) - 1) / half;
                 if (Math.abs(off) > 1) {
-                    return Canvas.NONE;
+                    return PixelCanvas.NONE;
                 }
                 // The daylight catches the upper left, and the lake lights the whole inside.
                 double pitted = off + 0.6 * Noise.smooth(x / 2.5, y / 2.5, 7);
@@ -97,17 +97,17 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
     }
 
     /** Daylight, from a crack at the top left. */
-    private void shaft(Canvas canvas) {
+    private void shaft(PixelCanvas canvas) {
         canvas.rows(0, WATERLINE, (x, y) -> {
             double across = (x - 62 - 0.62 * y) / (20 + 0.2 * y);
             double strength = (1 - across * across) * (1.9 - y / 150.0) + 0.9 * Noise.smooth(across * 3.5, 0, 4);
             return Math.abs(across) > 1.1
-                    ? Canvas.NONE
+                    ? PixelCanvas.NONE
                     : air.shift(canvas.get(x, y), (int) Math.max(0, strength + 0.5 + 0.25 * Noise.dither(x, y)));
         });
     }
 
-    private void lake(Canvas canvas) {
+    private void lake(PixelCanvas canvas) {
         canvas.rows(WATERLINE, HEIGHT, (x, y) -> {
             double depth = y - WATERLINE;
             double ripple = Noise.smooth(x / (13 + depth * 0.7), y / 1.1, 5);
@@ -122,7 +122,7 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
     }
 
     /** The snares of glow-worms. */
-    private void threads(Canvas canvas) {
+    private void threads(PixelCanvas canvas) {
         Dice dice = new Dice(8);
         for (int thread = 0; thread < 46; thread++) {
             int x = (int) dice.between(0, WIDTH);
@@ -137,24 +137,25 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
         }
     }
 
-    private void roof(Canvas canvas) {
+    private void roof(PixelCanvas canvas) {
         Dice dice = new Dice(3);
         for (int spike = 0; spike < 34; spike++) {
             double x = (spike + dice.around(0.6)) * WIDTH / 33;
             double length = dice.between(8, 26) + Math.abs(x - 250) * dice.between(0, 0.26);
             cone(canvas, x, roofAt(x) - 6, length, 3 + length * 0.13);
         }
-        canvas.rows(0, 70, (x, y) -> y < roofAt(x) ? stone(x, y, 0.5 - (roofAt(x) - y) / 26) : Canvas.NONE);
+        canvas.rows(0, 70, (x, y) -> y < roofAt(x) ? stone(x, y, 0.5 - (roofAt(x) - y) / 26) : PixelCanvas.NONE);
     }
 
-    private void shore(Canvas canvas) {
+    private void shore(PixelCanvas canvas) {
         Dice dice = new Dice(12);
         for (int spike = 0; spike < 16; spike++) {
             double x = spike % 2 == 0 ? dice.between(-5, 120) : dice.between(385, 485);
             double length = dice.between(8, 22) + (Math.abs(x - 250) - 120) * dice.between(0.05, 0.45);
             cone(canvas, x, shoreAt(x) + 6, -length, 4 + length * 0.15);
         }
-        canvas.rows(190, HEIGHT, (x, y) -> y > shoreAt(x) ? stone(x, y, 0.85 - (y - shoreAt(x)) / 24) : Canvas.NONE);
+        canvas.rows(
+                190, HEIGHT, (x, y) -> y > shoreAt(x) ? stone(x, y, 0.85 - (y - shoreAt(x)) / 24) : PixelCanvas.NONE);
         for (int fungus = 0; fungus < 30; fungus++) {
             int x = (int) (new int[] {34, 104, 392, 452}[fungus % 4] + dice.around(22));
             (fungus % 3 == 0 ? TOADSTOOL : BUD).stand(canvas, x, (int) (shoreAt(x) + dice.between(1, 13)), light);
@@ -162,13 +163,13 @@ record Cavern(Ramp air, Ramp rock, Ramp light) {
     }
 
     /** It hangs down, or stands up if the length is below 0. */
-    private void cone(Canvas canvas, double x, double base, double length, double girth) {
+    private void cone(PixelCanvas canvas, double x, double base, double length, double girth) {
         canvas.box(x - 2 * girth, Math.min(base, base + length), 4 * girth, Math.abs(length), (column, y) -> {
             double left = 1 - (y - base) / length;
             double half = 0.6 + girth * left * (0.55 + 0.45 * left + 0.4 * Noise.smooth(x, y / 4.0, 6));
             double across = (column - x) / half;
             return Math.abs(across) > 1
-                    ? Canvas.NONE
+                    ? PixelCanvas.NONE
                     : rock.at(0.36 - 0.42 * across + 0.3 * Noise.smooth(column / 1.5, y / 6.0, 8));
         });
     }

@@ -8,11 +8,11 @@ import java.util.List;
 final class Clouds {
     private record Puff(double x, double y, double radius, double light) {}
 
-    private final Canvas canvas;
+    private final PixelCanvas canvas;
     private final Ramp ramp;
     private final Dice dice;
 
-    Clouds(Canvas canvas, Ramp ramp, int seed) {
+    Clouds(PixelCanvas canvas, Ramp ramp, int seed) {
         this.canvas = canvas;
         this.ramp = ramp;
         this.dice = new Dice(seed);
@@ -32,7 +32,12 @@ final class Clouds {
             }
         }
         for (int tail = 0; tail < 4; tail++) {
-            lens(x + dice.around(halfWidth * 0.7), base + dice.around(1.5), halfWidth * 0.55, 1.6, 0.2 + 0.08 * tail);
+            request(
+                    x + dice.around(halfWidth * 0.7),
+                    base + dice.around(1.5),
+                    halfWidth * 0.55,
+                    1.6,
+                    0.2 + 0.08 * tail);
         }
     }
 
@@ -57,35 +62,35 @@ final class Clouds {
                     puff.y(),
                     puff.radius() * 1.2,
                     puff.radius(),
-                    (column, row) -> row <= base ? colour : Canvas.NONE);
+                    (column, row) -> row <= base ? colour : PixelCanvas.NONE);
         }
     }
 
     /** A long thin cloud. An offset of 1 lights its underside, and -1 its top. */
     void streak(double x, double y, double halfWidth, int litOffset) {
-        Canvas body = new Canvas((int) (x - 2 * halfWidth), (int) y - 20, (int) (4 * halfWidth), 40);
+        PixelCanvas body = new PixelCanvas((int) (x - 2 * halfWidth), (int) y - 20, (int) (4 * halfWidth), 40);
         Clouds strands = new Clouds(body, ramp, 0);
         for (int strand = 0; strand < 4; strand++) {
             double centre = x + (strand % 2 - 0.5) * halfWidth * 0.6 + dice.around(halfWidth * 0.25);
             double reach = halfWidth * dice.between(0.45, 0.7);
-            strands.lens(centre, Math.floor(y + (strand - 1.5) * halfWidth / 21), reach, 1.2 + reach / 15, 0);
+            strands.request(centre, Math.floor(y + (strand - 1.5) * halfWidth / 21), reach, 1.2 + reach / 15, 0);
         }
         canvas.rows(body.top, body.bottom, (column, row) -> {
-            if (body.get(column, row) == Canvas.NONE) {
-                return Canvas.NONE;
+            if (body.get(column, row) == PixelCanvas.NONE) {
+                return PixelCanvas.NONE;
             }
-            boolean rim = body.get(column, row + litOffset) == Canvas.NONE;
-            return ramp.step(rim ? 2 : body.get(column - 6, row + 4 * litOffset) == Canvas.NONE ? 1 : 0);
+            boolean rim = body.get(column, row + litOffset) == PixelCanvas.NONE;
+            return ramp.step(rim ? 2 : body.get(column - 6, row + 4 * litOffset) == PixelCanvas.NONE ? 1 : 0);
         });
     }
 
     /** A sliver with a flat underside and pointed ends. */
-    void lens(double x, double y, double halfWidth, double thickness, double light) {
+    void request(double x, double y, double halfWidth, double thickness, double light) {
         canvas.box(x - halfWidth, y - thickness * 2, halfWidth * 2, thickness * 3 + 1, (column, row) -> {
             double across = (column - x) / halfWidth;
             double half = thickness * (1 - across * across);
             double bumps = 1 + 1.2 * Noise.smooth(column / 11.0, y, 8);
-            return row > y - half * bumps && row <= y + half * 0.5 ? ramp.at(light) : Canvas.NONE;
+            return row > y - half * bumps && row <= y + half * 0.5 ? ramp.at(light) : PixelCanvas.NONE;
         });
     }
 }

@@ -36,45 +36,47 @@ final class Crown {
     }
 
     /** Boughs are listed from back to front; each shades the ones behind it. */
-    Canvas draw(List<Bough> boughs) {
-        Canvas crown = new Canvas(Trees.SIZE, Trees.SIZE);
+    PixelCanvas draw(List<Bough> boughs) {
+        PixelCanvas crown = new PixelCanvas(TreePictures.SIZE, TreePictures.SIZE);
         for (Bough bough : boughs) {
-            Canvas layer = bough(bough);
+            PixelCanvas layer = bough(bough);
             crown.box(
                     bough.x() - 50,
                     bough.y() - 36,
                     100,
                     76,
-                    (x, y) -> layer.get(x - 2, y - 3) == Canvas.NONE ? Canvas.NONE : ramp.shift(crown.get(x, y), -1));
+                    (x, y) -> layer.get(x - 2, y - 3) == PixelCanvas.NONE
+                            ? PixelCanvas.NONE
+                            : ramp.shift(crown.get(x, y), -1));
             crown.draw(layer, 0, 0);
         }
         return withoutSpecks(crown);
     }
 
     /** Dots a crown with open flowers, and deepens its rim so that pale pink holds against a pale sky. */
-    Canvas inBloom(Canvas crown) {
+    PixelCanvas inBloom(PixelCanvas crown) {
         Grid flower = new Grid(".#./###/.#.");
-        Canvas bloom = new Canvas(Trees.SIZE, Trees.SIZE);
+        PixelCanvas bloom = new PixelCanvas(TreePictures.SIZE, TreePictures.SIZE);
         bloom.draw(crown, 0, 0);
-        for (int row = 0; row < Trees.SIZE; row += 5) {
-            for (int column = 0; column < Trees.SIZE; column += 5) {
+        for (int row = 0; row < TreePictures.SIZE; row += 5) {
+            for (int column = 0; column < TreePictures.SIZE; column += 5) {
                 int x = column + dice.below(4);
                 int y = row + dice.below(4);
-                if (crown.get(x, y) != Canvas.NONE && Noise.smooth(x / 7.0, y / 6.0, 2) > -0.08) {
+                if (crown.get(x, y) != PixelCanvas.NONE && Noise.smooth(x / 7.0, y / 6.0, 2) > -0.08) {
                     flower.stamp(bloom, x, y, ramp.shift(crown.get(x, y - 1), 1));
                 }
             }
         }
-        bloom.rows(0, Trees.SIZE, (x, y) -> {
-            boolean rim = bloom.get(x - 1, y) == Canvas.NONE || bloom.get(x, y - 1) == Canvas.NONE;
+        bloom.rows(0, TreePictures.SIZE, (x, y) -> {
+            boolean rim = bloom.get(x - 1, y) == PixelCanvas.NONE || bloom.get(x, y - 1) == PixelCanvas.NONE;
             boolean pale = bloom.get(x, y) == ramp.at(1) || bloom.get(x, y) == ramp.at(0.8);
-            return rim && pale ? ramp.at(0.65) : Canvas.NONE;
+            return rim && pale ? ramp.at(0.65) : PixelCanvas.NONE;
         });
         return bloom;
     }
 
-    private Canvas bough(Bough bough) {
-        Canvas layer = new Canvas(Trees.SIZE, Trees.SIZE);
+    private PixelCanvas bough(Bough bough) {
+        PixelCanvas layer = new PixelCanvas(TreePictures.SIZE, TreePictures.SIZE);
         layer.oval(bough.x(), bough.y(), bough.radiusX() * 0.8, bough.radiusY() * 0.75, ramp.at(bough.light() - 0.25));
         List<Spot> sprays = new ArrayList<>();
         int count = (int) (bough.radiusX() * bough.radiusY() / 13);
@@ -93,7 +95,7 @@ final class Crown {
         return layer;
     }
 
-    private void spray(Canvas layer, Spot spray) {
+    private void spray(PixelCanvas layer, Spot spray) {
         for (int leaf = 0; leaf < 9; leaf++) {
             double across = dice.around(1);
             double down = 1 - leaf / 4.0;
@@ -105,9 +107,9 @@ final class Crown {
     }
 
     /** Lone pixels flicker when the shader moves them, so they take a neighbour's colour. */
-    private static Canvas withoutSpecks(Canvas crown) {
-        Canvas clean = new Canvas(Trees.SIZE, Trees.SIZE);
-        clean.rows(0, Trees.SIZE, (x, y) -> {
+    private static PixelCanvas withoutSpecks(PixelCanvas crown) {
+        PixelCanvas clean = new PixelCanvas(TreePictures.SIZE, TreePictures.SIZE);
+        clean.rows(0, TreePictures.SIZE, (x, y) -> {
             int own = crown.get(x, y);
             boolean joined = own == crown.get(x - 1, y)
                     || own == crown.get(x + 1, y)

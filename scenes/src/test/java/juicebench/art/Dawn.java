@@ -11,15 +11,15 @@ final class Dawn {
 
     private Dawn() {}
 
-    static Canvas draw() {
-        Canvas canvas = new Canvas(480, 270);
+    static PixelCanvas draw() {
+        PixelCanvas canvas = new PixelCanvas(480, 270);
         sky(canvas);
         distance(canvas);
         ground(canvas);
         return canvas;
     }
 
-    private static void sky(Canvas canvas) {
+    private static void sky(PixelCanvas canvas) {
         Sky.bands(canvas, SKY, 160, 1.0, new Sky.Glow(30, 140, 220, 0.24));
         Sky.sun(canvas, SKY, 34, 140, 12.5, "fffef4");
         Clouds high = new Clouds(canvas, new Ramp("c9b2dc e2bed8 ffe0d4"), 2);
@@ -32,7 +32,7 @@ final class Dawn {
         Sky.birds(canvas, 344, 72, "8a84b8");
     }
 
-    private static void distance(Canvas canvas) {
+    private static void distance(PixelCanvas canvas) {
         Ramp snow = new Ramp("b0aade bfb6e4 ffeee8 fffaf0");
         new Mountains(
                         7,
@@ -46,8 +46,8 @@ final class Dawn {
                 .cutAt(90)
                 .draw(canvas, 184, new Ramp("bdb4da 8f8dc4 9793c8 b0a4d2 c2aed6"), snow, 60);
         Clouds mist = new Clouds(canvas, MIST, 3);
-        mist.lens(330, 158, 54, 3, 1);
-        mist.lens(440, 164, 70, 4, 1);
+        mist.request(330, 158, 54, 3, 1);
+        mist.request(440, 164, 70, 4, 1);
         Woods woods = new Woods(canvas, 8);
         woods.belt(Woods.rolling(178, 6, 60, 2), 185, new Ramp("939cc4 adadd2"), 3, 0.8);
 
@@ -62,7 +62,7 @@ final class Dawn {
         woods.copse(14, 199, 40, 8, 0.45, firs, blossom, blossom);
     }
 
-    private static void ground(Canvas canvas) {
+    private static void ground(PixelCanvas canvas) {
         Field field = new Field(canvas, GRASS, 0.1, 23);
         field.turf();
         field.litter(200, 242, 84, 150, new Ramp("e88aab ffb9c9 ffe9e8"));

@@ -26,15 +26,15 @@ final class Evening {
 
     private Evening() {}
 
-    static Canvas draw() {
-        Canvas canvas = new Canvas(480, 270);
+    static PixelCanvas draw() {
+        PixelCanvas canvas = new PixelCanvas(480, 270);
         sky(canvas);
         distance(canvas);
         ground(canvas);
         return canvas;
     }
 
-    private static void sky(Canvas canvas) {
+    private static void sky(PixelCanvas canvas) {
         Sky.bands(canvas, SKY, 178, 1.45, new Sky.Glow(20, 160, 300, 0.42));
         Sky.stars(canvas, new Ramp("5b4a94 8572b4 c9b8e0"), 34, 50);
         Sky.sun(canvas, SKY, 30, 156, 14.5, "fff3c8");
@@ -45,7 +45,7 @@ final class Evening {
         new Clouds(canvas, new Ramp("b16596 d17892 ffe0a0"), 2).streak(18, 132, 50, 1);
     }
 
-    private static void distance(Canvas canvas) {
+    private static void distance(PixelCanvas canvas) {
         Ramp bare = new Ramp("b16596 e894a0");
         new Mountains(
                         14,
@@ -78,7 +78,7 @@ final class Evening {
         woods.copse(474, 200, 36, 9, 0.6, firs, maples);
     }
 
-    private static void ground(Canvas canvas) {
+    private static void ground(PixelCanvas canvas) {
         Field field = new Field(canvas, GRASS, 0.35, 15);
         field.turf();
 

@@ -11,7 +11,7 @@ final class Faces {
 
     private Faces() {}
 
-    static Canvas five() {
+    static PixelCanvas five() {
         return sheet(
                 7,
                 KEY,
@@ -26,7 +26,7 @@ final class Faces {
                 ".../.0./.0.");
     }
 
-    static Canvas seven() {
+    static PixelCanvas seven() {
         return sheet(
                 9,
                 KEY,
@@ -41,7 +41,7 @@ final class Faces {
                 ".../.0./030/.0./...");
     }
 
-    static Canvas nine() {
+    static PixelCanvas nine() {
         return sheet(
                 13,
                 KEY,
@@ -57,9 +57,10 @@ final class Faces {
     }
 
     /** For an eye 36 pixels wide, to be scaled. */
-    static Canvas smooth() {
-        List<Canvas> cells =
-                Stream.generate(() -> new Canvas(-26, -26, 53, 53)).limit(9).toList();
+    static PixelCanvas smooth() {
+        List<PixelCanvas> cells = Stream.generate(() -> new PixelCanvas(-26, -26, 53, 53))
+                .limit(9)
+                .toList();
         eye(cells.get(0), 18, 20);
         eye(cells.get(1), 22, 25);
         arc(cells.get(2), 13, 6, 2);
@@ -68,15 +69,15 @@ final class Faces {
         cells.get(4).oval(-2.5, -2.5, 3, 3, WHITE);
         cells.get(5).oval(0, 0, 4.5, 4.5, INK);
         arc(cells.get(6), 8, 5, 1);
-        Canvas grin = cells.get(7);
-        grin.oval(0, -8, 14, 16, (x, y) -> y < -7 ? Canvas.NONE : INK);
+        PixelCanvas grin = cells.get(7);
+        grin.oval(0, -8, 14, 16, (x, y) -> y < -7 ? PixelCanvas.NONE : INK);
         grin.oval(0, 2, 6.5, 3.5, KEY.step(3));
         cells.get(8).oval(0, 4, 6.5, 7.5, INK);
         cells.get(8).oval(0, 6, 3, 2.5, KEY.step(3));
         return row(53, cells);
     }
 
-    private static void eye(Canvas cell, double across, double down) {
+    private static void eye(PixelCanvas cell, double across, double down) {
         cell.oval(0, 1, across, down, INK);
         cell.oval(
                 0,
@@ -86,23 +87,23 @@ final class Faces {
                 (x, y) -> Noise.length(x / across, (y + 4) / down) < 0.87 ? WHITE : KEY.step(2));
     }
 
-    private static void arc(Canvas cell, double reach, double sag, double ends) {
+    private static void arc(PixelCanvas cell, double reach, double sag, double ends) {
         for (int degrees = 10; degrees <= 170; degrees += 2) {
             double angle = Math.toRadians(degrees);
             cell.oval(reach * StrictMath.cos(angle), ends + sag * StrictMath.sin(angle), 2.4, 2.4, INK);
         }
     }
 
-    static Canvas sheet(int side, Ramp key, String... grids) {
+    static PixelCanvas sheet(int side, Ramp key, String... grids) {
         return row(
                 side, Stream.of(grids).map(grid -> new Grid(grid).toCanvas(key)).toList());
     }
 
     /** Each in the middle of a square cell. */
-    private static Canvas row(int side, List<Canvas> cells) {
-        Canvas sheet = new Canvas(side * cells.size(), side);
+    private static PixelCanvas row(int side, List<PixelCanvas> cells) {
+        PixelCanvas sheet = new PixelCanvas(side * cells.size(), side);
         for (int i = 0; i < cells.size(); i++) {
-            Canvas cell = cells.get(i);
+            PixelCanvas cell = cells.get(i);
             sheet.draw(cell, i * side + (side - cell.right - cell.left) / 2, (side - cell.bottom - cell.top) / 2);
         }
         return sheet;

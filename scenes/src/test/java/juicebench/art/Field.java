@@ -8,14 +8,14 @@ final class Field {
     private static final Grid SPIKE = new Grid(".2./.1./210/110/.10/210/100/.0.");
     private static final Grid FALLEN_LEAF = new Grid(".##/##.");
 
-    private final Canvas canvas;
+    private final PixelCanvas canvas;
     private final Ramp grass;
     private final double wind;
     private final int seed;
     private final Dice dice;
 
     /** The ramp has seven steps. Wind is how far a blade leans right for each pixel of its height. */
-    Field(Canvas canvas, Ramp grass, double wind, int seed) {
+    Field(PixelCanvas canvas, Ramp grass, double wind, int seed) {
         this.canvas = canvas;
         this.grass = grass;
         this.wind = wind;
@@ -24,7 +24,7 @@ final class Field {
     }
 
     void turf() {
-        canvas.rows(HORIZON - 4, canvas.bottom, (x, y) -> y >= edge(x) ? grass.at(light(x, y)) : Canvas.NONE);
+        canvas.rows(HORIZON - 4, canvas.bottom, (x, y) -> y >= edge(x) ? grass.at(light(x, y)) : PixelCanvas.NONE);
         // Blades take the shade of the ground they grow from, so they show only where two shades meet.
         for (int y = HORIZON - 2; y < canvas.bottom + 4; y++) {
             double near = Math.max(0, (y - HORIZON) / 72.0);
@@ -88,7 +88,7 @@ final class Field {
             double up = (foot - row) / radius + 0.12 * Noise.smooth(column / 3.0, x, seed);
             double outside = Math.max(up + 0.22 * Math.abs(across + 0.2), Math.abs(across) * 0.98 + up * 0.42);
             if (outside > 1.04) {
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             }
             double chips = 0.3 * Noise.smooth(column / 3.0, row / 2.0, seed);
             boolean crown = up > 0.6 + 0.25 * across + chips && across < 0.45;

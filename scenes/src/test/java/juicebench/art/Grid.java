@@ -15,19 +15,19 @@ final class Grid {
         width = rows.stream().mapToInt(String::length).max().orElse(0);
     }
 
-    Canvas toCanvas(Ramp key) {
-        Canvas canvas = new Canvas(width, rows.size());
-        canvas.rows(0, rows.size(), (x, y) -> step(x, y) < 0 ? Canvas.NONE : key.step(step(x, y)));
+    PixelCanvas toCanvas(Ramp key) {
+        PixelCanvas canvas = new PixelCanvas(width, rows.size());
+        canvas.rows(0, rows.size(), (x, y) -> step(x, y) < 0 ? PixelCanvas.NONE : key.step(step(x, y)));
         return canvas;
     }
 
     /** Draws the sprite standing on a point. */
-    void stand(Canvas canvas, int x, int footY, Ramp key) {
+    void stand(PixelCanvas canvas, int x, int footY, Ramp key) {
         canvas.draw(toCanvas(key), x - width / 2, footY - rows.size() + 1);
     }
 
     /** Draws only the shape, centred on a point, in one colour. */
-    void stamp(Canvas canvas, double x, double y, int colour) {
+    void stamp(PixelCanvas canvas, double x, double y, int colour) {
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < width; column++) {
                 if (step(column, row) >= 0) {

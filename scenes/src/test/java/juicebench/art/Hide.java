@@ -17,7 +17,7 @@ record Hide(Ramp flesh, Ramp plate) {
     /** Green, so that the bright copy lights it. */
     private static final Ramp VENT = new Ramp("0c1c1a 0f2a26 12322a 163c2e 1a4632 22583a");
 
-    Canvas segment() {
+    PixelCanvas segment() {
         return new Relief(32, 36)
                 .dome(plate, -2.5, 0, 12, 15, (x, y, out) -> 0.14)
                 .dome(VENT, -0.2, 0, 11.6, 15.5, (x, y, out) -> 0.45)
@@ -26,7 +26,7 @@ record Hide(Ramp flesh, Ramp plate) {
                 .canvas;
     }
 
-    Canvas shell() {
+    PixelCanvas shell() {
         return new Relief(48, 68)
                 .horns(plate, new Arc(4, 15, 7, 29, -8, 31.5), 3.8, 0.6)
                 .horns(plate, new Arc(-4, 13, -8, 24, -21, 22), 3.2, 0.6)
@@ -37,7 +37,7 @@ record Hide(Ramp flesh, Ramp plate) {
     }
 
     /** Long, ribbed and eyeless. The mouth goes over its front half. */
-    Canvas head() {
+    PixelCanvas head() {
         Relief head = new Relief(80, 68)
                 .horns(plate, new Arc(-2, 21, -14, 33, -33, 29), 4.6, 0.6)
                 .dome(flesh, -9, 0, 28, 22, (x, y, out) -> 0.14 + gleam(x + 27, y + 8));

@@ -44,9 +44,9 @@ final class Masonry {
             """);
     private static final Grid TORCH = new Grid(".2./.3./343/242/.0./.0.");
 
-    private final Canvas canvas;
+    private final PixelCanvas canvas;
 
-    Masonry(Canvas canvas) {
+    Masonry(PixelCanvas canvas) {
         this.canvas = canvas;
     }
 
@@ -78,7 +78,7 @@ final class Masonry {
             boolean crenel = y < top && along % 7 >= 4;
             boolean underArch = y > top + 4 && (along % 4 >= 2 || along == 0 || along == width - 1);
             if (crenel || underArch) {
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             }
             boolean coping = y == top - 4 || (y == top && along % 7 >= 4) || (y < top && along % 7 == 0);
             double form = round ? roundness((along + 0.5) * 2 / width - 1) : 0;
@@ -93,7 +93,7 @@ final class Masonry {
             double down = (y - eaves + height + 1.0) / height;
             double half = 0.5 + radius * down * (0.72 + 0.28 * down * down);
             double across = (x - centre) / half;
-            return Math.abs(across) > 1 ? Canvas.NONE : ROOF.at(0.52 + 1.25 * roundness(across) + tiles(x, y));
+            return Math.abs(across) > 1 ? PixelCanvas.NONE : ROOF.at(0.52 + 1.25 * roundness(across) + tiles(x, y));
         });
         canvas.box(centre, eaves - height - 4, 1, 5, STONE.step(6));
     }
@@ -104,7 +104,7 @@ final class Masonry {
         canvas.box(left, eaves - height, width, height, (x, y) -> {
             double inset = (eaves - y) * 0.5;
             if (x < left + inset || x >= left + width - inset) {
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             }
             boolean moonlit = y == eaves - height || x < left + inset + 2;
             return ROOF.at(moonlit ? 0.9 : 0.58 - 0.3 * (x - left) / width + tiles(x, y));
@@ -169,10 +169,10 @@ final class Masonry {
         TORCH.stand(canvas, x, foot, FIRE);
     }
 
-    void arch(int centre, int top, int half, int height, Canvas.Paint paint) {
+    void arch(int centre, int top, int half, int height, PixelCanvas.Paint paint) {
         canvas.box(centre - half, top, 2 * half + 1, height, (x, y) -> {
             boolean inside = y >= top + half || Noise.length(x - centre, y - top - half) < half + 0.35;
-            return inside ? paint.at(x, y) : Canvas.NONE;
+            return inside ? paint.at(x, y) : PixelCanvas.NONE;
         });
     }
 
@@ -185,7 +185,7 @@ final class Masonry {
                     return WARM_STONE.step(step);
                 }
             }
-            return Canvas.NONE;
+            return PixelCanvas.NONE;
         });
     }
 
@@ -195,7 +195,7 @@ final class Masonry {
                 top,
                 7,
                 bottom - top,
-                (x, y) -> y - top >= x - from ? ROOF.shift(STONE.shift(canvas.get(x, y), -1), -1) : Canvas.NONE);
+                (x, y) -> y - top >= x - from ? ROOF.shift(STONE.shift(canvas.get(x, y), -1), -1) : PixelCanvas.NONE);
     }
 
     private static double roundness(double across) {

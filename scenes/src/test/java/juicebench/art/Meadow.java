@@ -14,15 +14,15 @@ final class Meadow {
 
     private Meadow() {}
 
-    static Canvas draw() {
-        Canvas canvas = new Canvas(480, 270);
+    static PixelCanvas draw() {
+        PixelCanvas canvas = new PixelCanvas(480, 270);
         sky(canvas);
         distance(canvas);
         ground(canvas);
         return canvas;
     }
 
-    private static void sky(Canvas canvas) {
+    private static void sky(PixelCanvas canvas) {
         Sky.bands(canvas, SKY, 170, 1.15, new Sky.Glow(0, 0, 220, 0.22));
         Clouds wisps = new Clouds(canvas, new Ramp("74b2e7 86c0eb a5d2f0"), 3);
         wisps.streak(215, 22, 56, -1);
@@ -35,7 +35,7 @@ final class Meadow {
         Sky.birds(canvas, 112, 78, "3d6aa8");
     }
 
-    private static void distance(Canvas canvas) {
+    private static void distance(PixelCanvas canvas) {
         new Mountains(3, 0.7, new Peak(165, 46, 0.7), new Peak(285, 40, 0.6), new Peak(460, 52, 0.7))
                 .draw(canvas, 186, new Ramp("a6cce0 92b6dc 98bcdf a6c8e4 afd0e6"), new Ramp("b4d0ee e2eef4"), 44);
         new Mountains(
@@ -71,7 +71,7 @@ final class Meadow {
         woods.copse(478, 199, 26, 10, 0.3, HEDGE);
     }
 
-    private static void ground(Canvas canvas) {
+    private static void ground(PixelCanvas canvas) {
         Field field = new Field(canvas, GRASS, 0.15, 6);
         field.turf();
         field.flowers(96, 212, 30, 46, BUTTERCUP);

@@ -27,7 +27,7 @@ final class Mountains {
     }
 
     /** The first step of the rock ramp is the haze at the foot; the others run from shade to light. */
-    void draw(Canvas canvas, int base, Ramp rock, Ramp snow, double snowLine) {
+    void draw(PixelCanvas canvas, int base, Ramp rock, Ramp snow, double snowLine) {
         for (int x = canvas.left; x < canvas.right; x++) {
             int drawnFrom = base;
             for (double z = -DEPTH; z < 12; z += 1) {

@@ -10,12 +10,12 @@ final class Night {
     private Night() {}
 
     /** An empty layer, addressed in the coordinates of the 480x270 view at its centre. */
-    static Canvas layer() {
-        return new Canvas(-80, -45, 640, 360);
+    static PixelCanvas layer() {
+        return new PixelCanvas(-80, -45, 640, 360);
     }
 
-    static Canvas sky() {
-        Canvas canvas = layer();
+    static PixelCanvas sky() {
+        PixelCanvas canvas = layer();
         Sky.bands(canvas, SKY, 170, 1.0, new Sky.Glow(116, 58, 230, 0.42));
         Sky.stars(canvas, new Ramp("4e609a 93a6d2 f0f4f0"), 310, 120);
         moon(canvas, 116, 58, 27.5);
@@ -29,8 +29,8 @@ final class Night {
         return canvas;
     }
 
-    static Canvas mountains() {
-        Canvas canvas = layer();
+    static PixelCanvas mountains() {
+        PixelCanvas canvas = layer();
         Peak[] peaks = {
             new Peak(-40, 84, 0.8),
             new Peak(62, 90, 0.9),
@@ -44,14 +44,14 @@ final class Night {
         Woods woods = new Woods(canvas, 4);
         woods.belt(Woods.rolling(208, 9, 70, 3), 240, new Ramp("222f5a 2d3d6e"), 4, 1);
         Clouds mist = new Clouds(canvas, new Ramp("34467a"), 1);
-        mist.lens(60, 222, 130, 4, 0);
-        mist.lens(440, 224, 110, 4, 0);
+        mist.request(60, 222, 130, 4, 0);
+        mist.request(440, 224, 110, 4, 0);
         woods.belt(Woods.rolling(229, 4, 50, 7), 234, new Ramp("151e42 1b284f"), 5, 1);
         Water.lake(canvas, 234, 315, new Ramp("141b40 1b2650 253462 34487c 4e699a 8ca4c8"));
         return canvas;
     }
 
-    private static void moon(Canvas canvas, int x, int y, double radius) {
+    private static void moon(PixelCanvas canvas, int x, int y, double radius) {
         Sky.sun(canvas, SKY, x, y, radius, "fbfbec");
         canvas.oval(x, y, radius, radius, (column, row) -> {
             boolean rim = Noise.length(column - x + 4, row - y + 3) > radius;

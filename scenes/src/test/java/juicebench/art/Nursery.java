@@ -17,9 +17,9 @@ final class Nursery {
 
     private Nursery() {}
 
-    static Canvas byDay() {
-        Canvas room = room();
-        Canvas view = new Canvas(92, 12, 56, 56);
+    static PixelCanvas byDay() {
+        PixelCanvas room = room();
+        PixelCanvas view = new PixelCanvas(92, 12, 56, 56);
         Ramp sky = new Ramp("92c8f4 a8dafa c2eafa e0f6f4");
         Sky.bands(view, sky, 62, 1, new Sky.Glow(106, 30, 24, 0.3));
         Sky.sun(view, sky, 108, 30, 5.4, "fff6c0");
@@ -37,16 +37,16 @@ final class Nursery {
         return room;
     }
 
-    static Canvas atBedtime() {
-        Canvas day = room();
-        Canvas room = new Canvas(240, 135);
+    static PixelCanvas atBedtime() {
+        PixelCanvas day = room();
+        PixelCanvas room = new PixelCanvas(240, 135);
         room.rows(0, 135, (x, y) -> moonlit(day.get(x, y)));
-        Canvas view = new Canvas(92, 12, 56, 56);
+        PixelCanvas view = new PixelCanvas(92, 12, 56, 56);
         Ramp sky = new Ramp("262460 30327a 404694 585cac");
         Sky.bands(view, sky, 62, 1, new Sky.Glow(108, 30, 24, 0.4));
         Sky.stars(view, new Ramp("8c90d8 d0d0f8 fffbe0"), 34, 56);
         Sky.sun(view, sky, 108, 30, 6.4, "fff6c0");
-        view.oval(111, 28, 5, 5, (x, y) -> Noise.length(x - 108, y - 30) < 6.4 ? sky.step(3) : Canvas.NONE);
+        view.oval(111, 28, 5, 5, (x, y) -> Noise.length(x - 108, y - 30) < 6.4 ? sky.step(3) : PixelCanvas.NONE);
         hills(view, new Ramp("28306a 324280 405692"));
         glaze(room, view);
         Grid star = new Grid("..1../.121./12221/.121./..1..");
@@ -64,8 +64,8 @@ final class Nursery {
         return 0xff000000 | red << 16 | green << 8 | (64 + (colour & 0xff) / 2);
     }
 
-    private static Canvas room() {
-        Canvas room = new Canvas(240, 135);
+    private static PixelCanvas room() {
+        PixelCanvas room = new PixelCanvas(240, 135);
         room.rows(0, RAIL, (x, y) -> {
             boolean dot = Math.abs(x % 16 - 11.5) + Math.abs((y + x / 16 * 6) % 12 - 5.5) < 1.5;
             return PAPER.step(x % 16 < 8 || dot ? 2 : 3);
@@ -83,11 +83,14 @@ final class Nursery {
         room.rows(RAIL, RAIL + 3, (x, y) -> TRIM.step(y == RAIL + 2 ? 1 : 2));
         room.rows(68, 112, (x, y) -> {
             double across = x - 0.8 * (y - 68) - 99;
-            return across > 0 && across < 46 && Math.abs(across - 23) > 1.5 ? lit(room.get(x, y), 1) : Canvas.NONE;
+            return across > 0 && across < 46 && Math.abs(across - 23) > 1.5 ? lit(room.get(x, y), 1) : PixelCanvas.NONE;
         });
-        room.rows(0, 135, (x, y) -> x < 9 || y < 8 ? lit(room.get(x, y), -1) : Canvas.NONE);
-        for (Canvas thing : List.of(window(), bunting(), picture(), shelf(), bear(), rings())) {
-            room.rows(0, 135, (x, y) -> thing.get(x - 2, y - 2) == Canvas.NONE ? Canvas.NONE : lit(room.get(x, y), -1));
+        room.rows(0, 135, (x, y) -> x < 9 || y < 8 ? lit(room.get(x, y), -1) : PixelCanvas.NONE);
+        for (PixelCanvas thing : List.of(window(), bunting(), picture(), shelf(), bear(), rings())) {
+            room.rows(
+                    0,
+                    135,
+                    (x, y) -> thing.get(x - 2, y - 2) == PixelCanvas.NONE ? PixelCanvas.NONE : lit(room.get(x, y), -1));
             room.draw(thing, 0, 0);
         }
         return room;
@@ -106,17 +109,19 @@ final class Nursery {
         return y < 50 ? 29 - 13 * Math.sqrt((50 - y) / 38.0) : 29 - (y - 50) / 6.0;
     }
 
-    private static Canvas window() {
-        Canvas window = new Canvas(240, 135);
+    private static PixelCanvas window() {
+        PixelCanvas window = new PixelCanvas(240, 135);
         window.rows(
-                0, 67, (x, y) -> inArch(x, y) < 0 ? Canvas.NONE : TRIM.step(inArch(x, y) > 2 ? 0 : x > 136 ? 1 : 2));
+                0,
+                67,
+                (x, y) -> inArch(x, y) < 0 ? PixelCanvas.NONE : TRIM.step(inArch(x, y) > 2 ? 0 : x > 136 ? 1 : 2));
         window.box(91, 65, 58, 3, (x, y) -> TRIM.step(y == 67 ? 0 : 2));
         window.rows(12, 74, (x, y) -> {
             double out = Math.abs(x - 119.5);
             double share = (out - curtainEdge(y)) / (35 - curtainEdge(y));
             double fold = share * 3 % 1;
             if (share < 0 || share > 1 || (y == 73 && fold < 0.4)) {
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             }
             return Math.abs(y - 50) < 2
                     ? BUTTER.step(y == 51 ? 0 : 2)
@@ -128,21 +133,21 @@ final class Nursery {
         return window;
     }
 
-    private static void hills(Canvas view, Ramp grass) {
+    private static void hills(PixelCanvas view, Ramp grass) {
         view.oval(138, 68, 24, 15, grass.step(2));
         view.oval(104, 71, 26, 14, grass.step(1));
         view.oval(133, 54, 3.4, 4.4, (x, y) -> grass.step(x + y > 187 ? 0 : 1));
     }
 
-    private static void glaze(Canvas room, Canvas view) {
+    private static void glaze(PixelCanvas room, PixelCanvas view) {
         room.rows(0, 65, (x, y) -> {
             boolean bar = Math.abs(x - 119.5) < 1 || y == 40 || y == 41;
-            return inArch(x, y) < 3 || bar || Math.abs(x - 119.5) >= curtainEdge(y) ? Canvas.NONE : view.get(x, y);
+            return inArch(x, y) < 3 || bar || Math.abs(x - 119.5) >= curtainEdge(y) ? PixelCanvas.NONE : view.get(x, y);
         });
     }
 
-    private static Canvas bunting() {
-        Canvas flags = new Canvas(240, 135);
+    private static PixelCanvas bunting() {
+        PixelCanvas flags = new PixelCanvas(240, 135);
         for (int start : new int[] {4, 160}) {
             flags.box(start, 0, 76, 30, (x, y) -> {
                 int along = x - start;
@@ -153,14 +158,14 @@ final class Nursery {
                         ? TRIM.step(0)
                         : onFlag
                                 ? SWEETS.get((along / 11 + start) % 4).step(fromMiddle > 2.6 - down * 0.5 ? 0 : 1)
-                                : Canvas.NONE;
+                                : PixelCanvas.NONE;
             });
         }
         return flags;
     }
 
-    private static Canvas picture() {
-        Canvas frame = new Canvas(240, 135);
+    private static PixelCanvas picture() {
+        PixelCanvas frame = new PixelCanvas(240, 135);
         frame.box(17, 36, 28, 22, (x, y) -> BUTTER.step(x == 17 || y == 36 ? 2 : x == 44 || y == 57 ? 0 : 1));
         frame.box(19, 38, 24, 18, (x, y) -> {
             int band = (int) Math.floor((11 - Noise.length(x - 30.5, y - 52)) / 2);
@@ -171,8 +176,8 @@ final class Nursery {
         return frame;
     }
 
-    private static Canvas shelf() {
-        Canvas shelf = new Canvas(240, 135);
+    private static PixelCanvas shelf() {
+        PixelCanvas shelf = new PixelCanvas(240, 135);
         shelf.box(193, 62, 38, 3, (x, y) -> TRIM.step(64 - y));
         for (int x : new int[] {199, 225}) {
             new Grid("1110/.110/..10").stand(shelf, x, 67, TRIM);
@@ -210,8 +215,8 @@ final class Nursery {
         return shelf;
     }
 
-    private static Canvas bear() {
-        Canvas bear = new Canvas(240, 135);
+    private static PixelCanvas bear() {
+        PixelCanvas bear = new PixelCanvas(240, 135);
         // Across, down and radius: ears, arms, body, feet and head.
         double[][] balls = {
             {52, 77, 4},
@@ -241,8 +246,8 @@ final class Nursery {
         return bear;
     }
 
-    private static Canvas rings() {
-        Canvas tower = new Canvas(240, 135);
+    private static PixelCanvas rings() {
+        PixelCanvas tower = new PixelCanvas(240, 135);
         tower.oval(171.5, 88, 3.2, 3.2, (x, y) -> ROSE.step(x + y < 259 ? 2 : 1));
         for (int ring = 0; ring < 4; ring++) {
             Ramp paint = SWEETS.get((ring + 1) % 4);
@@ -253,7 +258,7 @@ final class Nursery {
                     middle + 4,
                     (x, y) -> Noise.length(Math.max(0, Math.abs(x - 171.5) - reach), y - middle - 0.5) < 3
                             ? paint.step(y > middle + 1 ? 0 : y < middle && x < 173 ? 2 : 1)
-                            : Canvas.NONE);
+                            : PixelCanvas.NONE);
         }
         return tower;
     }

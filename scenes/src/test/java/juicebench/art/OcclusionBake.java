@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import juicebench.scenes.demo.rigidplayer.model.MeshFace;
+import juicebench.scenes.demo.rigidplayer.model.Model;
+import juicebench.scenes.demo.rigidplayer.model.Unwrap;
 import juicebench.scenes.param.Vec;
-import juicebench.scenes.rigidplayer.model.Face;
-import juicebench.scenes.rigidplayer.model.Model;
-import juicebench.scenes.rigidplayer.model.Unwrap;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -24,18 +24,18 @@ final class OcclusionBake {
 
     private OcclusionBake() {}
 
-    static Canvas draw() {
+    static PixelCanvas draw() {
         // Each model is shaded by itself alone, since the others move.
         Map<Model, Tracer> tracers = new EnumMap<>(Model.class);
         Stream.of(Model.values()).forEach(model -> tracers.put(model, Tracer.of(model.faces())));
-        Canvas map = new Canvas(Unwrap.MAP_SIDE, Unwrap.MAP_SIDE);
+        PixelCanvas map = new PixelCanvas(Unwrap.MAP_SIDE, Unwrap.MAP_SIDE);
         map.rows(0, Unwrap.MAP_SIDE, (x, y) -> 0xffffffff);
         Unwrap.CHARTS.parallelStream().forEach(chart -> bake(chart, tracers.get(chart.model()), map));
         return map;
     }
 
-    private static void bake(Unwrap.Chart chart, Tracer tracer, Canvas map) {
-        Face.Extent extent = chart.face().extent();
+    private static void bake(Unwrap.Chart chart, Tracer tracer, PixelCanvas map) {
+        MeshFace.Extent extent = chart.face().extent();
         Vector3f normal = chart.face().normal();
         List<Vector3f> rays = hemisphere(normal, new Vector3f(extent.across()).normalize());
         map.box(chart.left(), chart.top(), chart.width(), chart.height(), (x, y) -> {

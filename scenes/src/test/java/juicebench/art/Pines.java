@@ -4,12 +4,12 @@ package juicebench.art;
 final class Pines {
     private static final Ramp NEEDLES = new Ramp("070a1a 0b1424 112233 1d3a48");
 
-    private final Canvas canvas = Night.layer();
+    private final PixelCanvas canvas = Night.layer();
     private final Dice dice = new Dice(7);
 
     private Pines() {}
 
-    static Canvas draw() {
+    static PixelCanvas draw() {
         Pines pines = new Pines();
         int[][] tips = {
             {-58, 40},

@@ -61,8 +61,8 @@ final class PixelFont {
 
     private PixelFont() {}
 
-    static Canvas draw() {
-        Canvas sheet = new Canvas(96, 54);
+    static PixelCanvas draw() {
+        PixelCanvas sheet = new PixelCanvas(96, 54);
         sheet.draw(GLYPHS.toCanvas(new Ramp("ffffff")), 0, 0);
         return sheet;
     }

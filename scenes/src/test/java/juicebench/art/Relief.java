@@ -41,10 +41,10 @@ final class Relief {
 
     private static final int SAMPLES = 60;
 
-    final Canvas canvas;
+    final PixelCanvas canvas;
 
     Relief(int width, int height) {
-        canvas = new Canvas(-width / 2, -height / 2, width, height);
+        canvas = new PixelCanvas(-width / 2, -height / 2, width, height);
     }
 
     Relief dome(Ramp ramp, double x, double y, double radiusX, double radiusY) {
@@ -94,14 +94,17 @@ final class Relief {
     }
 
     private Relief lay(Ramp ramp, Grain grain, Form form) {
-        Canvas part = new Canvas(canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top);
+        PixelCanvas part =
+                new PixelCanvas(canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top);
         part.rows(part.top, part.bottom, (x, y) -> {
             Slope slope = form.at(x + 0.5, y + 0.5);
-            return slope.steepness() < 1 ? shade(ramp, slope, grain.at(x + 0.5, y + 0.5, slope.along())) : Canvas.NONE;
+            return slope.steepness() < 1
+                    ? shade(ramp, slope, grain.at(x + 0.5, y + 0.5, slope.along()))
+                    : PixelCanvas.NONE;
         });
         canvas.rows(canvas.top, canvas.bottom, (x, y) -> {
             boolean beside = (part.get(x - 1, y) | part.get(x + 1, y) | part.get(x, y - 1) | part.get(x, y + 1)) != 0;
-            return part.get(x, y) == Canvas.NONE && beside ? ramp.step(0) : part.get(x, y);
+            return part.get(x, y) == PixelCanvas.NONE && beside ? ramp.step(0) : part.get(x, y);
         });
         return this;
     }

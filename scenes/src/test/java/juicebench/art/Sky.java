@@ -11,7 +11,7 @@ final class Sky {
     private Sky() {}
 
     /** Runs through the ramp from y = 0 to the horizon. A bend above 1 keeps the pale bands low. */
-    static void bands(Canvas canvas, Ramp ramp, int horizon, double bend, Glow glow) {
+    static void bands(PixelCanvas canvas, Ramp ramp, int horizon, double bend, Glow glow) {
         for (int row = canvas.top; row < canvas.bottom; row++) {
             double height = StrictMath.pow(Math.max(0, Math.min(1, row / (double) horizon)), bend);
             canvas.rows(row, row + 1, (x, y) -> {
@@ -25,7 +25,7 @@ final class Sky {
     }
 
     /** A low sun with rings of brighter sky around it. */
-    static void sun(Canvas canvas, Ramp sky, int x, int y, double radius, String hex) {
+    static void sun(PixelCanvas canvas, Ramp sky, int x, int y, double radius, String hex) {
         for (double ring : new double[] {radius * 1.9, radius * 1.35}) {
             canvas.oval(x, y, ring, ring, (column, row) -> sky.shift(canvas.get(column, row), 1));
         }
@@ -33,7 +33,7 @@ final class Sky {
     }
 
     /** Stars that thin out towards the lowest row. The ramp has three steps. */
-    static void stars(Canvas canvas, Ramp ramp, int count, int lowest) {
+    static void stars(PixelCanvas canvas, Ramp ramp, int count, int lowest) {
         Dice dice = new Dice(count);
         for (int star = 0; star < count; star++) {
             int x = (int) dice.between(canvas.left, canvas.right);
@@ -49,7 +49,7 @@ final class Sky {
     }
 
     /** A far flock, as a loose wedge. */
-    static void birds(Canvas canvas, int x, int y, String hex) {
+    static void birds(PixelCanvas canvas, int x, int y, String hex) {
         Grid up = new Grid("#...#/.#.#./..#..");
         Grid down = new Grid(".#.#./#.#.#");
         int colour = Ramp.colour(hex);

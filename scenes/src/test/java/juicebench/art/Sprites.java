@@ -7,7 +7,7 @@ final class Sprites {
 
     private Sprites() {}
 
-    static Canvas leaf() {
+    static PixelCanvas leaf() {
         return new Grid("""
                 ....222
                 ..22221
@@ -19,7 +19,7 @@ final class Sprites {
                 """).toCanvas(TINTABLE);
     }
 
-    static Canvas maple() {
+    static PixelCanvas maple() {
         return new Grid("""
                 ....2....
                 ...222...
@@ -33,7 +33,7 @@ final class Sprites {
                 """).toCanvas(TINTABLE);
     }
 
-    static Canvas petal() {
+    static PixelCanvas petal() {
         return new Grid("""
                 ..22.
                 .222.
@@ -44,7 +44,7 @@ final class Sprites {
     }
 
     /** Six stones in the castle's colours, then two embers. */
-    static Canvas debris() {
+    static PixelCanvas debris() {
         return new Grid("""
                 ........ ........ ........ ........ ........ ........ ........ ........
                 .44443.. ...44... ........ ..4..... ........ ........ ...55... ........
@@ -59,9 +59,9 @@ final class Sprites {
     }
 
     /** A slice of orange with a leaf. */
-    static Canvas icon() {
+    static PixelCanvas icon() {
         Ramp peel = new Ramp("3a1836 c8442c ee7428 fb9e30 ffc84a fff3cc");
-        Canvas fruit = new Canvas(32, 32);
+        PixelCanvas fruit = new PixelCanvas(32, 32);
         fruit.oval(14.5, 17.5, 13, 13, (x, y) -> {
             double across = x - 14.5;
             double down = y - 17.5;
@@ -82,13 +82,15 @@ final class Sprites {
                 .01100....
                 0.........
                 """).stand(fruit, 24, 7, new Ramp("1f6049 4f9e45 9bcd4d"));
-        Canvas icon = new Canvas(32, 32);
+        PixelCanvas icon = new PixelCanvas(32, 32);
         // The outline keeps the icon readable on light and dark task bars.
         for (int[] offset : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
             icon.rows(
                     0,
                     32,
-                    (x, y) -> fruit.get(x + offset[0], y + offset[1]) == Canvas.NONE ? Canvas.NONE : peel.step(0));
+                    (x, y) -> fruit.get(x + offset[0], y + offset[1]) == PixelCanvas.NONE
+                            ? PixelCanvas.NONE
+                            : peel.step(0));
         }
         icon.draw(fruit, 0, 0);
         return icon;

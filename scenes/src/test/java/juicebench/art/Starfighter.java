@@ -6,7 +6,7 @@ final class Starfighter {
 
     private Starfighter() {}
 
-    static Canvas ship() {
+    static PixelCanvas ship() {
         return sprite("""
                 ..00000............
                 .0777780...........
@@ -23,7 +23,7 @@ final class Starfighter {
                 """);
     }
 
-    static Canvas flame() {
+    static PixelCanvas flame() {
         return sprite("""
                 .....677
                 .6778833
@@ -32,7 +32,7 @@ final class Starfighter {
                 """);
     }
 
-    static Canvas bolt() {
+    static PixelCanvas bolt() {
         return sprite("""
                 ......4554.
                 4.445553335
@@ -40,7 +40,7 @@ final class Starfighter {
                 """);
     }
 
-    static Canvas crosshair() {
+    static PixelCanvas crosshair() {
         return sprite("""
                 ....050....
                 ....050....
@@ -57,7 +57,7 @@ final class Starfighter {
     }
 
     /** A unit of health, and the gap that it leaves. */
-    static Canvas health() {
+    static PixelCanvas health() {
         return sprite("""
                 .000.000..000.000.
                 078707770011101110
@@ -71,7 +71,7 @@ final class Starfighter {
     }
 
     /** One corner of the mark on the tail. */
-    static Canvas bracket() {
+    static PixelCanvas bracket() {
         return sprite("""
                 000000
                 088880
@@ -82,7 +82,7 @@ final class Starfighter {
                 """);
     }
 
-    private static Canvas sprite(String rows) {
+    private static PixelCanvas sprite(String rows) {
         return new Grid(rows).toCanvas(KEY);
     }
 }

@@ -11,15 +11,15 @@ final class Storm {
 
     private Storm() {}
 
-    static Canvas draw() {
-        Canvas canvas = new Canvas(480, 270);
+    static PixelCanvas draw() {
+        PixelCanvas canvas = new PixelCanvas(480, 270);
         sky(canvas);
         coast(canvas);
         ground(canvas);
         return canvas;
     }
 
-    private static void sky(Canvas canvas) {
+    private static void sky(PixelCanvas canvas) {
         Sky.bands(canvas, SKY, 182, 2, new Sky.Glow(50, 165, 300, 0.45));
         canvas.rows(110, 182, (x, y) -> {
             double slant = x - y * 0.55;
@@ -40,8 +40,8 @@ final class Storm {
         Sky.birds(canvas, 372, 112, "d0dad4");
     }
 
-    private static void thunderheads(Canvas canvas) {
-        Canvas upright = new Canvas(-80, 0, 560, 150);
+    private static void thunderheads(PixelCanvas canvas) {
+        PixelCanvas upright = new PixelCanvas(-80, 0, 560, 150);
         Clouds far = new Clouds(upright, new Ramp("313c58 3c4a66 495b74 5a7084 6c8492"), 8);
         far.cumulus(330, 112, 130, 88);
         far.cumulus(10, 104, 110, 72);
@@ -53,7 +53,7 @@ final class Storm {
     }
 
     /** A sheet of cloud seen from below. Its scalloped edge catches the light from the horizon. */
-    private static void deck(Canvas canvas, int deck) {
+    private static void deck(PixelCanvas canvas, int deck) {
         Dice dice = new Dice(deck + 20);
         double size = 5 + deck * 1.8;
         for (int pass = 0; pass < 3; pass++) {
@@ -68,13 +68,13 @@ final class Storm {
                     // The wind shears every billow to the right.
                     double down = Math.max(0, row - centreY);
                     double across = (column - centreX + Math.max(-radius, row - centreY) * 0.5) / 1.6;
-                    return Noise.length(across, down) < radius ? colour : Canvas.NONE;
+                    return Noise.length(across, down) < radius ? colour : PixelCanvas.NONE;
                 });
             }
         }
     }
 
-    private static void coast(Canvas canvas) {
+    private static void coast(PixelCanvas canvas) {
         Woods woods = new Woods(canvas, 5);
         woods.hill(
                 x -> 184 - 13 / (1 + (x - 150) * (x - 150) / 1500) + 3 * Noise.rough(x / 12, 0, 3),
@@ -85,7 +85,7 @@ final class Storm {
         canvas.box(376, 150, 104, 52, (x, y) -> {
             double depth = y - cliff.applyAsDouble(x);
             if (depth < 0) {
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             }
             double crags = Noise.rough((x + y * 0.4) / 5, y / 12.0, 6);
             boolean turf = x > 406 && depth < 4 + 6 * crags + (x - 406) / 9.0;
@@ -105,7 +105,7 @@ final class Storm {
         woods.copse(10, 200, 34, 8, 0.5, new Ramp("162a38 1f3e44 305852"));
     }
 
-    private static void ground(Canvas canvas) {
+    private static void ground(PixelCanvas canvas) {
         Field field = new Field(canvas, GRASS, 1.1, 31);
         field.turf();
         field.fence(-6, 248, 4, 25, 3, new Ramp("171a2c 33303f 5a5254 8c8672"));

@@ -19,8 +19,8 @@ final class Toys {
 
     private Toys() {}
 
-    static Canvas box() {
-        Canvas box = new Canvas(240, 135);
+    static PixelCanvas box() {
+        PixelCanvas box = new PixelCanvas(240, 135);
         box.rows(FLOOR_BACK, FLOOR_FRONT, Toys::floorboards);
         for (int[] shadow : new int[][] {{16, 14}, {123, 18}, {218, 24}}) {
             box.oval(shadow[0], 118, shadow[1], 2.4, WOOD.step(1));
@@ -28,7 +28,7 @@ final class Toys {
         box.rows(0, 135, (x, y) -> {
             int out = Math.max(Math.max(4 - x, x - 235), Math.max(3 - y, y - FLOOR_FRONT));
             return out < 0
-                    ? Canvas.NONE
+                    ? PixelCanvas.NONE
                     : PAINT.step(out == 0 ? 0 : out == 1 ? x > 235 || y > FLOOR_FRONT ? 4 : 1 : out == 2 ? 3 : 2);
         });
         List<Ramp> studs = List.of(CHERRY, HONEY, MINT, SKY);
@@ -46,30 +46,30 @@ final class Toys {
         return WOOD.step(depth == 0 ? 1 : seam ? 2 : 3 + (int) grain);
     }
 
-    static Canvas blocks() {
-        Canvas stack = new Canvas(20, 40);
+    static PixelCanvas blocks() {
+        PixelCanvas stack = new PixelCanvas(20, 40);
         block(stack, 0, CHERRY, "..####../.######./##....##/##....##/########/########/##....##/##....##");
         block(stack, 20, SKY, "#######./########/##....##/#######./#######./##....##/########/#######.");
         return stack;
     }
 
-    private static void block(Canvas stack, int top, Ramp paint, String letter) {
-        Canvas block = new Canvas(20, 20);
+    private static void block(PixelCanvas stack, int top, Ramp paint, String letter) {
+        PixelCanvas block = new PixelCanvas(20, 20);
         block.box(
                 0,
                 0,
                 20,
                 20,
                 (x, y) -> (x == 0 || x == 19) && (y == 0 || y == 19)
-                        ? Canvas.NONE
+                        ? PixelCanvas.NONE
                         : paint.step(x == 1 || y == 1 ? 3 : x > 17 || y > 17 ? 1 : 2));
         block.box(4, 4, 12, 12, (x, y) -> CREAM.step(x == 4 || y == 4 ? 1 : 2));
         new Grid(letter).stamp(block, 9.5, 9.5, paint.step(1));
         stack.draw(inked(block), 0, top);
     }
 
-    static Canvas drum() {
-        Canvas drum = new Canvas(28, 16);
+    static PixelCanvas drum() {
+        PixelCanvas drum = new PixelCanvas(28, 16);
         drum.box(1, 0, 26, 16, (x, y) -> y < 3 ? CREAM.at(roundness(x) + 0.2) : CHERRY.at(roundness(x)));
         int[] pegs = {2, 5, 9, 14, 19, 23, 25};
         for (int i = 1; i < pegs.length; i++) {
@@ -91,12 +91,12 @@ final class Toys {
         return 0.8 - Math.abs(x - 7) / 36.0;
     }
 
-    static Canvas slide() {
-        Canvas slide = new Canvas(40, 28);
+    static PixelCanvas slide() {
+        PixelCanvas slide = new PixelCanvas(40, 28);
         slide.rows(0, 28, (x, y) -> {
             double under = y + 0.5 - 28 + 0.7 * (x + 0.5);
             if (under < 0) {
-                return Canvas.NONE;
+                return PixelCanvas.NONE;
             }
             return under < 5
                     ? HONEY.step(under < 2.2 ? 3 : under < 4 ? 2 : 1)
@@ -107,8 +107,8 @@ final class Toys {
         return inked(slide);
     }
 
-    static Canvas ball() {
-        Canvas ball = new Canvas(20, 20);
+    static PixelCanvas ball() {
+        PixelCanvas ball = new PixelCanvas(20, 20);
         List<Ramp> panels = List.of(CHERRY, CREAM, SKY, CREAM, HONEY);
         ball.oval(9.5, 9.5, 10, 10, (x, y) -> {
             double across = (0.9 * (x - 9.5) + 0.44 * (y - 9.5)) / 10;
@@ -119,11 +119,11 @@ final class Toys {
         return inked(ball);
     }
 
-    static Canvas starBall() {
-        Canvas star = new Canvas(20, 20);
+    static PixelCanvas starBall() {
+        PixelCanvas star = new PixelCanvas(20, 20);
         new Grid("....##..../....##..../...####.../##########/.########./..######../..######../.###..###./.##....##.")
                 .stamp(star, 9.5, 9, INK);
-        Canvas ball = new Canvas(20, 20);
+        PixelCanvas ball = new PixelCanvas(20, 20);
         ball.oval(
                 9.5,
                 9.5,
@@ -139,8 +139,8 @@ final class Toys {
     }
 
     /** Three frames of a star, over three of dust. */
-    static Canvas sparks() {
-        Canvas sheet = new Canvas(33, 22);
+    static PixelCanvas sparks() {
+        PixelCanvas sheet = new PixelCanvas(33, 22);
         sheet.draw(
                 Faces.sheet(
                         11,
@@ -163,8 +163,8 @@ final class Toys {
     }
 
     /** Closed, and open. */
-    static Canvas glove() {
-        Canvas hands = Faces.sheet(17, new Ramp("7466c2 b096be dcc6d6 fffcf4"), """
+    static PixelCanvas glove() {
+        PixelCanvas hands = Faces.sheet(17, new Ramp("7466c2 b096be dcc6d6 fffcf4"), """
             .................
             .................
             .....0000000.....
@@ -201,26 +201,28 @@ final class Toys {
             .................
             .................
             """);
-        Canvas outlined = new Canvas(hands.right, hands.bottom);
+        PixelCanvas outlined = new PixelCanvas(hands.right, hands.bottom);
         outlined.rows(
                 0,
                 hands.bottom,
-                (x, y) -> neighbours(hands, x, y).anyMatch(colour -> colour != Canvas.NONE) ? INK : Canvas.NONE);
+                (x, y) -> neighbours(hands, x, y).anyMatch(colour -> colour != PixelCanvas.NONE)
+                        ? INK
+                        : PixelCanvas.NONE);
         outlined.draw(hands, 0, 0);
         return outlined;
     }
 
     /** With its outermost pixels in ink, so that it keeps its size. */
-    private static Canvas inked(Canvas toy) {
-        Canvas inked = new Canvas(toy.right, toy.bottom);
+    private static PixelCanvas inked(PixelCanvas toy) {
+        PixelCanvas inked = new PixelCanvas(toy.right, toy.bottom);
         inked.rows(0, toy.bottom, (x, y) -> {
-            boolean edge = neighbours(toy, x, y).anyMatch(colour -> colour == Canvas.NONE);
-            return edge && toy.get(x, y) != Canvas.NONE ? INK : toy.get(x, y);
+            boolean edge = neighbours(toy, x, y).anyMatch(colour -> colour == PixelCanvas.NONE);
+            return edge && toy.get(x, y) != PixelCanvas.NONE ? INK : toy.get(x, y);
         });
         return inked;
     }
 
-    private static IntStream neighbours(Canvas canvas, int x, int y) {
+    private static IntStream neighbours(PixelCanvas canvas, int x, int y) {
         return IntStream.of(canvas.get(x - 1, y), canvas.get(x + 1, y), canvas.get(x, y - 1), canvas.get(x, y + 1));
     }
 }

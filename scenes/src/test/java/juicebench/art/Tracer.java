@@ -8,16 +8,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
-import juicebench.scenes.rigidplayer.model.Face;
+import juicebench.scenes.demo.rigidplayer.model.MeshFace;
 import org.joml.Intersectionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Finds the first of some faces that a ray meets, through a tree of bounding boxes. */
 public final class Tracer {
-    public record Hit(Face face, float distance) {}
+    public record Hit(MeshFace face, float distance) {}
 
-    private record Triangle(Face face, Vector3fc a, Vector3fc b, Vector3fc c) {
+    private record Triangle(MeshFace face, Vector3fc a, Vector3fc b, Vector3fc c) {
         void stretch(Vector3f low, Vector3f high) {
             low.min(a).min(b).min(c);
             high.max(a).max(b).max(c);
@@ -31,9 +31,9 @@ public final class Tracer {
     private final Triangle[] leaf;
     private final Tracer[] halves;
 
-    public static Tracer of(List<Face> faces) {
+    public static Tracer of(List<MeshFace> faces) {
         List<Triangle> triangles = new ArrayList<>();
-        for (Face face : faces) {
+        for (MeshFace face : faces) {
             for (int i = 2; i < face.corners().size(); i++) {
                 triangles.add(new Triangle(
                         face,

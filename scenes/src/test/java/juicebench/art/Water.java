@@ -5,7 +5,7 @@ final class Water {
     private Water() {}
 
     /** Mirrors what is already above the shore, squashed and rippled, in the water's own colours. */
-    static void lake(Canvas canvas, int shore, int until, Ramp ramp) {
+    static void lake(PixelCanvas canvas, int shore, int until, Ramp ramp) {
         // Starting below the darkest step lifts the reflection, so that it parts from the shore.
         double darkest = brightness(ramp.at(0)) - 14;
         double range = brightness(ramp.at(1)) - darkest;
@@ -19,7 +19,7 @@ final class Water {
     }
 
     /** Chop that grows towards the viewer, with white caps. */
-    static void sea(Canvas canvas, int horizon, int until, Ramp ramp) {
+    static void sea(PixelCanvas canvas, int horizon, int until, Ramp ramp) {
         canvas.rows(horizon, until, (x, y) -> {
             double near = (y - horizon) / (double) (until - horizon);
             double wave = Noise.rough(x / (7 + 9 * near), y * 0.9, 23);

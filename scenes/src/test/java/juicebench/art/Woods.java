@@ -6,10 +6,10 @@ import java.util.function.DoubleUnaryOperator;
 final class Woods {
     private static final Grid TUFT = new Grid(".##./####/.##.");
 
-    private final Canvas canvas;
+    private final PixelCanvas canvas;
     private final Dice dice;
 
-    Woods(Canvas canvas, int seed) {
+    Woods(PixelCanvas canvas, int seed) {
         this.canvas = canvas;
         this.dice = new Dice(seed);
     }
@@ -44,7 +44,7 @@ final class Woods {
                 canvas.box(x - size - 1, foot - height, 2 * size + 3, floor - foot + height, (column, row) -> {
                     double down = row - foot + height;
                     double half = fir ? 0.4 + down * 0.45 : Math.sqrt(Math.max(0, (down - size * 0.5) * size * 1.4));
-                    return Math.abs(column - centre) < half ? colour : Canvas.NONE;
+                    return Math.abs(column - centre) < half ? colour : PixelCanvas.NONE;
                 });
             }
         }

@@ -15,8 +15,8 @@ final class WormParts {
     private WormParts() {}
 
     /** Rings of muscle that darken towards a pit. */
-    static Canvas throat() {
-        Canvas throat = new Canvas(-18, -18, 36, 36);
+    static PixelCanvas throat() {
+        PixelCanvas throat = new PixelCanvas(-18, -18, 36, 36);
         throat.oval(-0.5, -0.5, 17.5, 17.5, (x, y) -> {
             double out = Noise.length(x + 0.5, y + 0.5) + 0.9 * StrictMath.sin(9 * StrictMath.atan2(y + 0.5, x + 0.5));
             return GULLET.at((out - 3) / 14 - 0.2 * Hide.ridge(out / 4));
@@ -25,7 +25,7 @@ final class WormParts {
     }
 
     /** A puckered ring. Its creases show that it turns. */
-    static Canvas lip() {
+    static PixelCanvas lip() {
         return new Relief(48, 48)
                 .ring(
                         GUM,
@@ -35,7 +35,7 @@ final class WormParts {
                 .canvas;
     }
 
-    static Canvas tooth() {
+    static PixelCanvas tooth() {
         return new Grid("""
                 000000.........
                 3455544000.....
@@ -48,7 +48,7 @@ final class WormParts {
     }
 
     /** The left one of a pair, as on a Bobbit worm. It turns about its thick end. */
-    static Canvas pincer() {
+    static PixelCanvas pincer() {
         Relief pincer = new Relief(48, 30);
         for (int barb = 0; barb < 3; barb++) {
             double x = -1 + 5.5 * barb;
@@ -61,18 +61,18 @@ final class WormParts {
     }
 
     /** Nearly colourless, to be tinted. */
-    static Canvas bead() {
+    static PixelCanvas bead() {
         return new Relief(12, 12).dome(PALE, 0, 0, 4.6, 4.6).canvas;
     }
 
-    static Canvas vertebra() {
+    static PixelCanvas vertebra() {
         return new Relief(14, 14)
                 .dome(Hide.BONE.flesh(), 0, 0, 6, 3.4)
                 .horn(IVORY, new Arc(-1, -4.5, 1.5, 0, -1, 4.5), 1.7, 1.7, Grain.SMOOTH)
                 .canvas;
     }
 
-    static Canvas knuckle() {
+    static PixelCanvas knuckle() {
         return new Relief(22, 20)
                 .dome(Hide.BONE.flesh(), 0, 0, 9, 8, (x, y, out) -> -0.25 * Hide.ridge(x / 3))
                 .dome(GUM, 4, 0, 4.5, 4.5)
@@ -80,7 +80,7 @@ final class WormParts {
     }
 
     /** The left half of a jaw. It hinges at its thick end. */
-    static Canvas jaw() {
+    static PixelCanvas jaw() {
         Relief jaw = new Relief(32, 20);
         for (int fang = 0; fang < 4; fang++) {
             double x = -5 + 4.6 * fang;
@@ -91,14 +91,14 @@ final class WormParts {
     }
 
     /** A veined sac with something curled inside. */
-    static Canvas egg() {
+    static PixelCanvas egg() {
         return new Relief(18, 20)
                 .dome(ACID, 0, 0, 7, 8, (x, y, out) -> -0.3 * Hide.ridge(x / (5.5 - 2 * out * out)))
                 .horn(Hide.BONE.flesh(), new Arc(1, -2, -4, 2, 2, 3.5), 1.7, 0.7, Grain.SMOOTH)
                 .canvas;
     }
 
-    static Canvas miniHead() {
+    static PixelCanvas miniHead() {
         return new Grid("""
                 ...000000....
                 ..03444550000
@@ -115,11 +115,11 @@ final class WormParts {
     }
 
     /** Light in the air, in three steps. It is white, to be tinted. */
-    static Canvas halo() {
-        Canvas halo = new Canvas(-40, -40, 80, 80);
+    static PixelCanvas halo() {
+        PixelCanvas halo = new PixelCanvas(-40, -40, 80, 80);
         halo.oval(-0.5, -0.5, 40, 40, (x, y) -> {
             int step = (int) ((1 - Noise.length(x + 0.5, y + 0.5) / 40) * 6 + 0.5 * Noise.dither(x, y));
-            return step <= 0 ? Canvas.NONE : ((0x0c * Math.min(step, 3)) << 24) | 0xffffff;
+            return step <= 0 ? PixelCanvas.NONE : ((0x0c * Math.min(step, 3)) << 24) | 0xffffff;
         });
         return halo;
     }

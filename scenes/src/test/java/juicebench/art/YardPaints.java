@@ -39,23 +39,23 @@ final class YardPaints {
 
     private YardPaints() {}
 
-    static Map<String, Canvas> all() {
-        Map<String, Canvas> pictures = new TreeMap<>();
+    static Map<String, PixelCanvas> all() {
+        Map<String, PixelCanvas> pictures = new TreeMap<>();
         PALETTES.forEach((name, swatches) -> pictures.put(name, palette(swatches)));
         SKIES.forEach((name, bands) -> pictures.put(name, sky(bands, name.equals("night"))));
         pictures.put("sign", sign());
         return pictures;
     }
 
-    private static Canvas palette(Ramp swatches) {
-        Canvas palette = new Canvas(128, 128);
+    private static PixelCanvas palette(Ramp swatches) {
+        PixelCanvas palette = new PixelCanvas(128, 128);
         palette.rows(0, 128, (x, y) -> swatches.step(x / 32 * 8 + y / 16));
         return palette;
     }
 
     /** Smooth, unlike the pixel art's, to suit smooth edges. */
-    private static Canvas sky(Ramp bands, boolean stars) {
-        Canvas sky = new Canvas(960, 540);
+    private static PixelCanvas sky(Ramp bands, boolean stars) {
+        PixelCanvas sky = new PixelCanvas(960, 540);
         sky.rows(0, 540, (x, y) -> mix(bands.step(y / 180), bands.step(y / 180 + 1), y % 180 / 180.0));
         for (int i = 0; stars && i < 260; i++) {
             int x = (int) (960 * (0.5 + Noise.cell(i, 0, 5)));
@@ -66,12 +66,12 @@ final class YardPaints {
         return sky;
     }
 
-    private static Canvas sign() {
-        Canvas large = new Canvas(512 * OVERSAMPLING, 256 * OVERSAMPLING);
+    private static PixelCanvas sign() {
+        PixelCanvas large = new PixelCanvas(512 * OVERSAMPLING, 256 * OVERSAMPLING);
         large.rows(0, large.bottom, (x, y) -> signAt((double) x / OVERSAMPLING, (double) y / OVERSAMPLING));
         letter(large, "JUICE", 206, 44, 9.4, INK);
         letter(large, "& SONS", 208, 128, 7.6, Ramp.colour("e8403c"));
-        Canvas sign = new Canvas(512, 256);
+        PixelCanvas sign = new PixelCanvas(512, 256);
         sign.rows(0, 256, (x, y) -> {
             int average = 0;
             for (int i = 0; i < OVERSAMPLING * OVERSAMPLING; i++) {
@@ -98,12 +98,12 @@ final class YardPaints {
     }
 
     /** The pixel font, with each stroke rounded. */
-    private static void letter(Canvas canvas, String text, double left, double top, double dot, int colour) {
-        Canvas font = PixelFont.draw();
+    private static void letter(PixelCanvas canvas, String text, double left, double top, double dot, int colour) {
+        PixelCanvas font = PixelFont.draw();
         for (int i = 0; i < text.length(); i++) {
             int glyph = text.charAt(i) - ' ';
             BiPredicate<Integer, Integer> inked = (x, y) ->
-                    x >= 0 && x < 5 && y < 7 && font.get(glyph % 16 * 6 + x, glyph / 16 * 9 + y) != Canvas.NONE;
+                    x >= 0 && x < 5 && y < 7 && font.get(glyph % 16 * 6 + x, glyph / 16 * 9 + y) != PixelCanvas.NONE;
             for (int cell = 0; cell < 35; cell++) {
                 int x = cell % 5;
                 int y = cell / 5;

@@ -6,19 +6,19 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
-import juicebench.scenes.param.Choice;
-import juicebench.scenes.param.Colour;
-import juicebench.scenes.param.Count;
-import juicebench.scenes.param.Curve;
+import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.CountParam;
+import juicebench.scenes.param.CurveParam;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.Ramp;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.RampParam;
 import juicebench.scenes.param.Range;
-import juicebench.scenes.param.Scalar;
-import juicebench.scenes.param.Toggle;
+import juicebench.scenes.param.ScalarParam;
+import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
-import juicebench.scenes.param.Vector;
+import juicebench.scenes.param.VectorParam;
 
 /** Values of every type, within the limits and often at them. */
 public final class AnyValues {
@@ -33,41 +33,41 @@ public final class AnyValues {
     }
 
     public static Values with(Values values, Param<?> param, Random random) {
-        if (param instanceof Scalar scalar) {
+        if (param instanceof ScalarParam scalar) {
             return values.with(scalar, number(scalar.slider(), scalar.limits(), random));
-        } else if (param instanceof Count count) {
+        } else if (param instanceof CountParam count) {
             return values.with(count, (int) number(count.slider(), count.limits(), random));
-        } else if (param instanceof Toggle toggle) {
+        } else if (param instanceof ToggleParam toggle) {
             return values.with(toggle, random.nextBoolean());
-        } else if (param instanceof Choice choice) {
+        } else if (param instanceof ChoiceParam choice) {
             return values.with(
                     choice, choice.options().get(random.nextInt(choice.options().size())));
-        } else if (param instanceof Colour colour) {
+        } else if (param instanceof ColourParam colour) {
             return values.with(colour, random.nextInt());
-        } else if (param instanceof Vector vector) {
+        } else if (param instanceof VectorParam vector) {
             return values.with(
                     vector,
                     new Vec(
                             number(vector.slider(), vector.limits(), random),
                             number(vector.slider(), vector.limits(), random)));
-        } else if (param instanceof Curve curve) {
+        } else if (param instanceof CurveParam curve) {
             return values.with(
                     curve,
                     new CubicCurve(some(
                             random,
                             () -> new CubicCurve.Point(
                                     number(Range.UNIT, Range.UNIT, random),
-                                    number(Range.UNIT, Curve.HEIGHTS, random),
-                                    number(Range.UNIT, Curve.SLOPES, random),
-                                    number(Range.UNIT, Curve.SLOPES, random)))));
-        } else if (param instanceof Ramp ramp) {
+                                    number(Range.UNIT, CurveParam.HEIGHTS, random),
+                                    number(Range.UNIT, CurveParam.SLOPES, random),
+                                    number(Range.UNIT, CurveParam.SLOPES, random)))));
+        } else if (param instanceof RampParam ramp) {
             return values.with(
                     ramp,
                     new ColourRamp(some(
                             random,
                             () -> new ColourRamp.Stop(number(Range.UNIT, Range.UNIT, random), random.nextInt()))));
         }
-        Picture picture = (Picture) param;
+        PictureParam picture = (PictureParam) param;
         return values.with(
                 picture,
                 picture.builtIns().get(random.nextInt(picture.builtIns().size())));

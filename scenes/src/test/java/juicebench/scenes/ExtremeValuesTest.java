@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
 import java.util.Random;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
-import juicebench.scenes.param.Count;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Shot;
@@ -20,21 +20,22 @@ class ExtremeValuesTest {
     @Property(tries = 25, seed = "1")
     void anyValuesWithinTheLimitsStayFinite(@ForAll long seed) {
         Random random = new Random(seed);
-        try (Studio studio = new Studio()) {
-            for (DemoScene scene : Catalogue.SCENES) {
+        try (SceneFixture fixture = new SceneFixture()) {
+            for (Scene scene : Catalogue.SCENES) {
                 Take take = scene.takes().get(random.nextInt(scene.takes().size()));
                 Shot shot = new Shot(scene, AnyValues.of(scene.params(), random), seed, take);
-                Playhead playhead = studio.at(shot, random.nextInt(200));
+                Playhead playhead = fixture.at(shot, random.nextInt(200));
                 playhead.edit(shot.with(AnyValues.of(scene.params(), random)));
                 playhead.step();
                 assertThat(playhead.probes().values()).isNotEmpty().allMatch(Double::isFinite);
 
                 for (Param<?> param : scene.params()) {
-                    if (param instanceof Count count && playhead.shot().values().get(count) > MOST_DRAWN) {
+                    if (param instanceof CountParam count
+                            && playhead.shot().values().get(count) > MOST_DRAWN) {
                         playhead.edit(playhead.shot().with(count, MOST_DRAWN));
                     }
                 }
-                assertThat(studio.draw(playhead).width())
+                assertThat(fixture.draw(playhead).width())
                         .isEqualTo(scene.about().width());
                 assertThat(playhead.guides().notes().values())
                         .noneMatch(note -> note.contains("NaN") || note.contains("Infinity"));

@@ -8,13 +8,13 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.tools.ToolProvider;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 
 /** The example in the manual's page on adding a scene. */
 final class ManualScene {
     private ManualScene() {}
 
-    static DemoScene compile() throws IOException, ReflectiveOperationException {
+    static Scene compile() throws IOException, ReflectiveOperationException {
         String example = Files.readString(Path.of("../docs/adding-a-scene.md"))
                 .split("```java\n", -1)[1]
                 .split("```", -1)[0];
@@ -26,7 +26,7 @@ final class ManualScene {
         // Left open, since the scene loads its inner classes later.
         return new URLClassLoader(new URL[] {folder.toUri().toURL()})
                 .loadClass("juicebench.scenes.bounce.BounceScene")
-                .asSubclass(DemoScene.class)
+                .asSubclass(Scene.class)
                 .getConstructor()
                 .newInstance();
     }

@@ -15,16 +15,16 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Input;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Painter;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Choice;
+import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.Toggle;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Shot;
@@ -45,17 +45,17 @@ class SceneContractTest {
     private static final int TICK = 131;
     private static final int LATER_TICK = 3 * TICK;
 
-    private final Studio studio = new Studio();
+    private final SceneFixture fixture = new SceneFixture();
     private final Map<List<Object>, List<Object>> unchanged = new HashMap<>();
-    private final DemoScene scene;
+    private final Scene scene;
     private final Shot defaults;
 
-    SceneContractTest(DemoScene scene) {
+    SceneContractTest(Scene scene) {
         this.scene = scene;
         defaults = Shot.of(scene);
     }
 
-    static Stream<Named<DemoScene>> scenes() throws IOException, ReflectiveOperationException {
+    static Stream<Named<Scene>> scenes() throws IOException, ReflectiveOperationException {
         return Stream.concat(Catalogue.SCENES.stream(), Stream.of(ManualScene.compile()))
                 .map(scene -> Named.of(scene.id(), scene));
     }
@@ -63,38 +63,38 @@ class SceneContractTest {
     @AfterEach
     void close() {
         assertThat(glGetError()).isZero();
-        studio.close();
+        fixture.close();
     }
 
     @Test
     void seekingEqualsPlayingStraightThrough() {
         for (Shot shot : takes()) {
-            Playhead played = studio.at(shot, 0);
+            Playhead played = fixture.at(shot, 0);
             for (int i = 0; i < TICK; i++) {
                 played.play(Input.NONE);
             }
-            Playhead sought = studio.at(shot, LATER_TICK);
+            Playhead sought = fixture.at(shot, LATER_TICK);
             sought.seek(TICK);
 
-            assertThat(studio.state(sought)).isEqualTo(studio.state(played));
+            assertThat(fixture.state(sought)).isEqualTo(fixture.state(played));
         }
     }
 
     @Test
     void interleavedRunsEqualSoloRunsAndDrawingChangesNothing() {
         Shot other = new Shot(scene, defaults.values(), 2, defaults.take());
-        List<Object> firstAlone = studio.state(studio.at(defaults, 12));
-        List<Object> secondAlone = studio.state(studio.at(other, 12));
-        Playhead first = studio.at(defaults, 0);
-        Playhead second = studio.at(other, 0);
+        List<Object> firstAlone = fixture.state(fixture.at(defaults, 12));
+        List<Object> secondAlone = fixture.state(fixture.at(other, 12));
+        Playhead first = fixture.at(defaults, 0);
+        Playhead second = fixture.at(other, 0);
         for (int i = 0; i < 12; i++) {
             first.step();
             second.step();
-            studio.draw(i % 6 == 0 ? second : first);
+            fixture.draw(i % 6 == 0 ? second : first);
         }
 
-        assertThat(studio.state(first)).isEqualTo(firstAlone).isNotEqualTo(secondAlone);
-        assertThat(studio.state(second)).isEqualTo(secondAlone);
+        assertThat(fixture.state(first)).isEqualTo(firstAlone).isNotEqualTo(secondAlone);
+        assertThat(fixture.state(second)).isEqualTo(secondAlone);
     }
 
     @Test
@@ -119,17 +119,17 @@ class SceneContractTest {
     void aDisabledRowReallyHasNoEffect() {
         List<Values> modes = new ArrayList<>(List.of(defaults.values()));
         scene.params().stream()
-                .filter(param -> param instanceof Toggle || param instanceof Choice)
+                .filter(param -> param instanceof ToggleParam || param instanceof ChoiceParam)
                 .forEach(param -> modes.addAll(others(defaults.values(), param)));
         for (Param<?> param : scene.params()) {
             modes.stream()
                     .filter(param.info().applies().negate())
                     .findFirst()
-                    .ifPresent(mode -> assertThat(studio.draw(
+                    .ifPresent(mode -> assertThat(fixture.draw(
                                             defaults.with(others(mode, param).get(0)), TICK)
                                     .pixels())
                             .as(param.key())
-                            .isEqualTo(studio.draw(defaults.with(mode), TICK).pixels()));
+                            .isEqualTo(fixture.draw(defaults.with(mode), TICK).pixels()));
         }
     }
 
@@ -150,11 +150,11 @@ class SceneContractTest {
 
     @Test
     void everyViewFillsItsFrame() {
-        Choice view = (Choice) scene.param("view").orElseThrow();
+        ChoiceParam view = (ChoiceParam) scene.param("view").orElseThrow();
         for (String option : view.options()) {
-            studio.draw(defaults, 0);
-            Bitmap frame = studio.draw(defaults.with(view, option), TICK);
-            assertThat(Studio.count(frame, (x, y) -> frame.pixel(x, y) >>> 24 != 0xff))
+            fixture.draw(defaults, 0);
+            Bitmap frame = fixture.draw(defaults.with(view, option), TICK);
+            assertThat(SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) >>> 24 != 0xff))
                     .as(option)
                     .isZero();
         }
@@ -178,14 +178,14 @@ class SceneContractTest {
     @Test
     void matchesItsGoldenPicture() throws IOException {
         Path file = Path.of("src/test/resources/golden", scene.id() + ".png");
-        Bitmap ours = studio.draw(defaults, TICK);
+        Bitmap ours = fixture.draw(defaults, TICK);
         if (Boolean.getBoolean("golden.update")) {
             Files.write(file, PictureFiles.encodePng(ours));
         }
         Bitmap golden = PictureFiles.read(file);
 
         assertThat(List.of(ours.width(), ours.height())).containsExactly(golden.width(), golden.height());
-        long different = Studio.differing(ours, golden, 8);
+        long different = SceneFixture.differing(ours, golden, 8);
         assertThat(different).isLessThan(ours.width() * ours.height() / 400);
     }
 
@@ -193,12 +193,12 @@ class SceneContractTest {
     void openingAndClosingLeavesNoGlObjectBehind() {
         long before = liveGlObjects();
         for (Values view : others(defaults.values(), scene.param("view").orElseThrow())) {
-            try (Painter painter = new Painter();
-                    Playhead playhead = studio.at(defaults, 5)) {
-                playhead.draw(painter);
+            try (Canvas canvas = new Canvas();
+                    Playhead playhead = fixture.at(defaults, 5)) {
+                playhead.draw(canvas);
                 playhead.edit(defaults.with(view));
                 playhead.seek(5);
-                playhead.draw(painter);
+                playhead.draw(canvas);
                 assertThat(liveGlObjects()).isGreaterThan(before);
             }
         }
@@ -230,18 +230,18 @@ class SceneContractTest {
             return false;
         }
         List<Object> before =
-                unchanged.computeIfAbsent(List.of(shot, tick), unused -> studio.state(studio.at(shot, tick)));
+                unchanged.computeIfAbsent(List.of(shot, tick), unused -> fixture.state(fixture.at(shot, tick)));
         return others(shot.values(), param).stream()
                 .anyMatch(other ->
-                        !studio.state(studio.at(shot.with(other), tick)).equals(before));
+                        !fixture.state(fixture.at(shot.with(other), tick)).equals(before));
     }
 
     /** The values with two or so other choices for one parameter. */
     private List<Values> others(Values values, Param<?> param) {
-        if (param instanceof Picture picture) {
+        if (param instanceof PictureParam picture) {
             return List.of(values.with(
                     picture,
-                    new Art.Own(Path.of(studio.file(Bitmap.of(40, 30, (x, y) -> 0xff000000 | (x * y * 0x2f1b07)))))));
+                    new Art.Own(Path.of(fixture.file(Bitmap.of(40, 30, (x, y) -> 0xff000000 | (x * y * 0x2f1b07)))))));
         }
         Random random = new Random(1);
         return Stream.generate(() -> AnyValues.with(values, param, random))

@@ -2,17 +2,17 @@ package juicebench.app.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
-import juicebench.app.store.Wording;
-import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.ScalarParam;
 
 /** Checks on flags that several commands share. */
 final class Arguments {
-    private static final Scalar SECONDS = Param.in("", "seconds").scalar(0).slider(0, 24 * 60 * 60);
+    private static final ScalarParam SECONDS = Param.in("", "seconds").scalar(0).slider(0, 24 * 60 * 60);
 
     private Arguments() {}
 

@@ -10,14 +10,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.Json;
 import juicebench.app.store.SafeFiles;
 import juicebench.scenes.bench.Workload;
-import juicebench.scenes.paint.Painter;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Json;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Scalar;
-import juicebench.shaders.gl.GlContext;
+import juicebench.scenes.param.ScalarParam;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
         description = "Times the drawing and the simulations at 1280 x 720, and prints medians in milliseconds.",
         footer = {"  juicebench bench", "  juicebench bench --json --shots pictures"})
 final class BenchCommand extends Subcommand {
-    private static final Scalar SECONDS =
+    private static final ScalarParam SECONDS =
             Param.in("", "seconds").unit("s").scalar(2).slider(0.01, 60);
     private static final int FEWEST_FRAMES = 3;
     // A chain is so quick that, given seconds, it would be in another state than Godot's ever reaches.
@@ -56,7 +56,7 @@ final class BenchCommand extends Subcommand {
         }
         Map<String, Object> results = new LinkedHashMap<>();
         try (GlContext context = GlContext.open();
-                Painter painter = new Painter()) {
+                Canvas canvas = new Canvas()) {
             // After the context, or LWJGL would unpack its native code out of turn.
             IntBuffer pixels = BufferUtils.createIntBuffer(Workload.WIDTH * Workload.HEIGHT);
             for (Map.Entry<String, Supplier<Workload>> entry : Workload.all().entrySet()) {
@@ -64,13 +64,13 @@ final class BenchCommand extends Subcommand {
                 Runnable frame = () -> {
                     workload.step();
                     if (workload.timesDrawing()) {
-                        workload.paint(painter).read(pixels);
+                        workload.paint(canvas).read(pixels);
                     }
                 };
                 medianMillis(frame, nanos);
                 results.put(entry.getKey(), new BigDecimal(medianMillis(frame, nanos), new MathContext(3)));
                 if (shots != null) {
-                    byte[] png = PictureFiles.encodePng(workload.paint(painter).toBitmap());
+                    byte[] png = PictureFiles.encodePng(workload.paint(canvas).toBitmap());
                     SafeFiles.write(shots.resolve(entry.getKey() + ".png"), out -> out.write(png));
                 }
             }

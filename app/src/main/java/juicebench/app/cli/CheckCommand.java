@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import juicebench.app.preset.Loaded;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.Reading;
-import juicebench.app.store.BadInputException;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.usershader.ShaderScene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -49,7 +49,7 @@ final class CheckCommand extends Subcommand {
             Reading reading = PresetReader.read(file);
             reading.warnings().forEach(app::warn);
             errors.addAll(reading.errors());
-            Loaded.checked(reading.preset(), file.toString(), app::warn);
+            LoadedDocument.checked(reading.preset(), file.toString(), app::warn);
         } catch (BadInputException | IOException e) {
             errors.add(String.valueOf(e.getMessage()));
         }

@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 import juicebench.app.export.Export;
-import juicebench.app.export.ExportOptions;
 import juicebench.app.export.Exported;
-import juicebench.app.export.Format;
-import juicebench.app.preset.Loaded;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
-import juicebench.app.store.Wording;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
+import juicebench.app.preset.LoadedDocument;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.Param;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -76,7 +76,7 @@ final class ExportCommand extends Subcommand {
     int run(Juicebench app) throws BadInputException, IOException {
         ExportOptions options = options(app);
         Path place = place(options.format());
-        Loaded loaded = target.loadToWrite(place, app);
+        LoadedDocument loaded = target.loadToWrite(place, app);
         Exported done;
         try (ProgressLine line = new ProgressLine(app)) {
             done = Export.of(target.source(app), loaded, options).run(place, force.given, line);
@@ -88,16 +88,18 @@ final class ExportCommand extends Subcommand {
     }
 
     private ExportOptions options(Juicebench app) throws BadInputException {
-        Format chosen = Format.named(format)
+        ExportFormat chosen = ExportFormat.named(format)
                 .orElseThrow(() -> new BadInputException("--format: expected one of "
-                        + Stream.of(Format.values()).map(Format::key).collect(joining(", ")) + ", but found "
+                        + Stream.of(ExportFormat.values())
+                                .map(ExportFormat::key)
+                                .collect(joining(", ")) + ", but found "
                         + Wording.quoted(format)));
         if (loop && seconds != null) {
             throw new BadInputException("--loop finds its own length, so it cannot go with --seconds");
-        } else if (chosen == Format.GODOT
+        } else if (chosen == ExportFormat.GODOT
                 && (loop || transparent || Stream.of(seconds, fps, scale).anyMatch(Objects::nonNull))) {
             app.warn("--seconds, --loop, --fps, --scale and --transparent are for pictures, and are ignored");
-        } else if (chosen != Format.GODOT && !name.isEmpty()) {
+        } else if (chosen != ExportFormat.GODOT && !name.isEmpty()) {
             app.warn("--name is for godot, and is ignored");
         }
         return new ExportOptions(
@@ -110,7 +112,7 @@ final class ExportCommand extends Subcommand {
                 name);
     }
 
-    private Path place(Format chosen) throws BadInputException {
+    private Path place(ExportFormat chosen) throws BadInputException {
         if (chosen.extensions().isEmpty()) {
             Path folder = Path.of(Arguments.withHome(out));
             if (Files.exists(folder) && !Files.isDirectory(folder)) {

@@ -6,15 +6,15 @@ import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import juicebench.app.preset.Opening;
-import juicebench.app.store.BadInputException;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.store.Build;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.OccupiedException;
-import juicebench.app.store.Wording;
 import juicebench.app.ui.Window;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Wording;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -101,7 +101,7 @@ public final class Juicebench implements Callable<Integer> {
     }
 
     /** What the arguments ask the window to show. */
-    Optional<Opening> opening() throws BadInputException, IOException {
+    Optional<OpenRequest> opening() throws BadInputException, IOException {
         if (target == null && options.anyGiven()) {
             throw new BadInputException("--preset, --set, --seed, --take and the other flags need a TARGET, such as "
                     + Catalogue.ids().get(0));

@@ -1,7 +1,7 @@
 package juicebench.app.cli;
 
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import picocli.CommandLine.Command;
 
 @Command(name = "list", description = "Lists the scenes: each id, then its title.", footer = "  juicebench list")
@@ -9,7 +9,7 @@ final class ListCommand extends Subcommand {
     @Override
     int run(Juicebench app) {
         int widest = Catalogue.ids().stream().mapToInt(String::length).max().orElse(0);
-        for (DemoScene scene : Catalogue.SCENES) {
+        for (Scene scene : Catalogue.SCENES) {
             app.print(scene.id()
                     + " ".repeat(widest - scene.id().length() + 2)
                     + scene.about().title());

@@ -10,18 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import juicebench.app.preset.Preset;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.Json;
-import juicebench.scenes.param.Choice;
-import juicebench.scenes.param.Info;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Json;
+import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.Range;
-import juicebench.scenes.param.Tuple;
+import juicebench.scenes.param.TupleParam;
 import juicebench.scenes.param.Values;
-import juicebench.scenes.param.Vector;
+import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.Stage;
+import juicebench.scenes.usershader.StageParams;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,7 +44,7 @@ final class ParamsCommand extends Subcommand {
     int run(Juicebench app) throws BadInputException, IOException {
         Preset preset = target.load(app).preset();
         List<Param<?>> params = preset.params().stream()
-                .filter(param -> !param.key().startsWith(Stage.PREFIX))
+                .filter(param -> !param.key().startsWith(StageParams.PREFIX))
                 .toList();
         if (json) {
             app.print(params.stream()
@@ -53,7 +53,7 @@ final class ParamsCommand extends Subcommand {
             return 0;
         }
         for (Param<?> param : params) {
-            Info info = param.info();
+            ParamInfo info = param.info();
             String unit = info.unit().isEmpty() ? "" : " " + info.unit();
             String initial = spelled(Values.NONE, param) + (info.isGiven() ? ", given by the author" : "");
             app.print(param.key() + " = " + spelled(preset.values(), param) + unit + "  (" + param.type() + "; default "
@@ -86,7 +86,7 @@ final class ParamsCommand extends Subcommand {
         entry.put("unit", param.info().unit());
         entry.put("help", param.info().help());
         entry.put("given", param.info().isGiven());
-        if (param instanceof Choice choice) {
+        if (param instanceof ChoiceParam choice) {
             entry.put("choices", choice.options());
         }
         return entry;
@@ -95,7 +95,7 @@ final class ParamsCommand extends Subcommand {
     /** As --set takes it. */
     private static String spelled(Values values, Param<?> param) {
         Object plain = values.write(param, Path.of(""));
-        if ((param instanceof Vector || param instanceof Tuple) && plain instanceof List<?> parts) {
+        if ((param instanceof VectorParam || param instanceof TupleParam) && plain instanceof List<?> parts) {
             return parts.toString().replaceAll("[\\[\\] ]", "");
         }
         return plain instanceof String text ? text : Json.oneLine(plain);

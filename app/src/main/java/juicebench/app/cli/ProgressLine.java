@@ -3,7 +3,7 @@ package juicebench.app.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import juicebench.app.export.Progress;
+import juicebench.app.export.clip.Progress;
 import org.apache.commons.lang3.StringUtils;
 
 /** A bar that redraws itself on a terminal, and is silent in a script. */

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import juicebench.app.engine.Stills;
-import juicebench.app.export.PictureMark;
-import juicebench.app.preset.Loaded;
-import juicebench.app.store.BadInputException;
+import juicebench.app.engine.StillRenderer;
+import juicebench.app.export.picture.PictureMark;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.store.SafeFiles;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Param;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -51,7 +51,7 @@ final class RenderCommand extends Subcommand {
     int run(Juicebench app) throws BadInputException, IOException {
         Path file = Arguments.output(out, ".png");
         int tick = Arguments.ticks("--time", time);
-        List<Loaded> sides = new ArrayList<>(List.of(target.loadToWrite(file, app)));
+        List<LoadedDocument> sides = new ArrayList<>(List.of(target.loadToWrite(file, app)));
         if (versus != null) {
             sides.add(new TargetOptions().load(versus, app));
         }
@@ -62,8 +62,8 @@ final class RenderCommand extends Subcommand {
             PictureMark.requireReplaceable(file);
         }
         List<Bitmap> frames = new ArrayList<>();
-        for (Loaded side : sides) {
-            frames.add(Stills.renderOne(side.preset().shot(), tick, side.assets()));
+        for (LoadedDocument side : sides) {
+            frames.add(StillRenderer.renderOne(side.preset().shot(), tick, side.assets()));
         }
         Bitmap whole = Bitmap.tiled(frames, frames.size());
         int largest = Math.max(1, PictureFiles.LARGEST_SIDE / Math.max(whole.width(), whole.height()));

@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import juicebench.app.preset.Preset;
-import juicebench.app.store.BadInputException;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.Stage;
+import juicebench.scenes.usershader.StageParams;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -51,14 +51,14 @@ final class StageOptions {
     Preset applyTo(Preset base) throws BadInputException {
         Preset preset = base;
         if (texture != null && base.scene() instanceof ShaderScene) {
-            preset = preset.with(Stage.LAYOUT, "texture")
-                    .with(Stage.BACKDROP, Art.NONE)
-                    .with(Stage.BACKGROUND, 0);
+            preset = preset.with(StageParams.LAYOUT, "texture")
+                    .with(StageParams.BACKDROP, Art.NONE)
+                    .with(StageParams.BACKGROUND, 0);
         } else if (background != null && base.scene() instanceof ShaderScene) {
-            preset = preset.with(Stage.BACKDROP, Art.NONE);
+            preset = preset.with(StageParams.BACKDROP, Art.NONE);
         }
         for (Map.Entry<Param<?>, String> flag : given().entrySet()) {
-            String name = "--" + flag.getKey().key().substring(Stage.PREFIX.length());
+            String name = "--" + flag.getKey().key().substring(StageParams.PREFIX.length());
             try {
                 if (!(base.scene() instanceof ShaderScene)) {
                     throw new BadValueException(
@@ -76,13 +76,13 @@ final class StageOptions {
         Map<Param<?>, String> given = new LinkedHashMap<>();
         BiConsumer<Param<?>, @Nullable String> add =
                 (param, text) -> Optional.ofNullable(text).ifPresent(value -> given.put(param, value));
-        add.accept(Stage.TEXTURE, texture);
-        add.accept(Stage.BACKDROP, backdrop);
-        add.accept(Stage.BACKGROUND, background);
-        add.accept(Stage.FILTER, filter);
-        add.accept(Stage.REPEAT, repeat ? "true" : null);
-        add.accept(Stage.MODULATE, modulate);
-        add.accept(Stage.GODOT, godot);
+        add.accept(StageParams.TEXTURE, texture);
+        add.accept(StageParams.BACKDROP, backdrop);
+        add.accept(StageParams.BACKGROUND, background);
+        add.accept(StageParams.FILTER, filter);
+        add.accept(StageParams.REPEAT, repeat ? "true" : null);
+        add.accept(StageParams.MODULATE, modulate);
+        add.accept(StageParams.GODOT, godot);
         return given;
     }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import juicebench.app.store.BadInputException;
+import juicebench.scenes.file.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParentCommand;
 

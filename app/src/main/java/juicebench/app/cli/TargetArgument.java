@@ -2,9 +2,9 @@ package juicebench.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import juicebench.app.preset.Loaded;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
-import juicebench.app.store.BadInputException;
+import juicebench.scenes.file.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -16,7 +16,7 @@ final class TargetArgument {
     @Mixin
     private TargetOptions options = new TargetOptions();
 
-    Loaded load(Juicebench app) throws BadInputException, IOException {
+    LoadedDocument load(Juicebench app) throws BadInputException, IOException {
         return options.load(name, app);
     }
 
@@ -24,7 +24,7 @@ final class TargetArgument {
         return options.source(name, app);
     }
 
-    Loaded loadToWrite(Path out, Juicebench app) throws BadInputException, IOException {
+    LoadedDocument loadToWrite(Path out, Juicebench app) throws BadInputException, IOException {
         if (options.takesPaletteFrom(out)) {
             throw new BadInputException("--out: " + out + " is the palette; choose another name");
         }

@@ -9,29 +9,29 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Library;
-import juicebench.app.preset.Loaded;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.MaterialReader;
 import juicebench.app.preset.MovedShaders;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.Preset;
+import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.Reading;
-import juicebench.app.shader.ShaderFiles;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.Json;
 import juicebench.app.store.Settings;
-import juicebench.app.store.Wording;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Json;
+import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Curve;
+import juicebench.scenes.param.CurveParam;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.Ramp;
-import juicebench.scenes.playback.Recording;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.RampParam;
 import juicebench.scenes.usershader.ShaderScene;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,8 +80,8 @@ final class TargetOptions {
     }
 
     /** Stops at any bad value, and at any bad picture that the flags have not replaced. */
-    Loaded load(String target, Juicebench app) throws BadInputException, IOException {
-        Optional<DemoScene> builtIn = Catalogue.find(target);
+    LoadedDocument load(String target, Juicebench app) throws BadInputException, IOException {
+        Optional<Scene> builtIn = Catalogue.find(target);
         Reading reading = builtIn.isPresent() && preset == null
                 ? new Reading(Preset.defaults(builtIn.get()), List.of(), List.of())
                 : withMaterial(target, source(target, app).read());
@@ -89,17 +89,17 @@ final class TargetOptions {
         if (!reading.errors().isEmpty()) {
             throw new BadInputException(String.join("\n", reading.errors()));
         }
-        return Loaded.checked(apply(reading.preset(), app), target, app::warn);
+        return LoadedDocument.checked(apply(reading.preset(), app), target, app::warn);
     }
 
     /** The window gets by with as much of a preset as can be read. A bare scene id opens it as the user left it. */
-    Opening forWindow(String target, Juicebench app) throws BadInputException, IOException {
-        Optional<DemoScene> builtIn = Catalogue.find(target);
+    OpenRequest forWindow(String target, Juicebench app) throws BadInputException, IOException {
+        Optional<Scene> builtIn = Catalogue.find(target);
         if (builtIn.isPresent() && !anyGiven()) {
-            return new Opening(builtIn.get(), Optional.empty(), false, List.of());
+            return new OpenRequest(builtIn.get(), Optional.empty(), false, List.of());
         }
         if (isShader(target) && !anyGiven()) {
-            return Opening.ofShader(Path.of(target));
+            return OpenRequest.ofShader(Path.of(target));
         }
         PresetRef source = source(target, app);
         Reading saved = source.read();
@@ -107,7 +107,7 @@ final class TargetOptions {
         Draft draft = new Draft(source, saved.preset(), apply(reading.preset(), app));
         // Flags that spell values out are meant as they stand. A preset alone opens as it does from the menu.
         boolean resumes = !draft.differs() && assignments.isEmpty() && seed == null && take == null;
-        return new Opening(reading.preset().scene(), Optional.of(draft), resumes, reading.remarks());
+        return new OpenRequest(reading.preset().scene(), Optional.of(draft), resumes, reading.remarks());
     }
 
     static boolean isShader(String target) {
@@ -121,8 +121,9 @@ final class TargetOptions {
     }
 
     PresetRef source(String target, Juicebench app) throws BadInputException, IOException {
-        Optional<DemoScene> scene =
-                isShader(target) ? Optional.of(Opening.ofShader(Path.of(target)).scene()) : Catalogue.find(target);
+        Optional<Scene> scene = isShader(target)
+                ? Optional.of(OpenRequest.ofShader(Path.of(target)).scene())
+                : Catalogue.find(target);
         if (preset == null) {
             return scene.isPresent()
                     ? new PresetRef.Factory(scene.get(), "Original")
@@ -131,7 +132,7 @@ final class TargetOptions {
         if (scene.isPresent() && scene.get() instanceof ShaderScene own) {
             new MovedShaders(app.home, new Settings(app.home, app::warn)).follow(own);
         }
-        return new Library(app.home)
+        return new PresetLibrary(app.home)
                 .find(
                         scene.isPresent()
                                 ? scene.get()
@@ -208,10 +209,10 @@ final class TargetOptions {
                         + " has no such key; "
                         + Wording.didYouMean(
                                 key, preset.params().stream().map(Param::key).toList())));
-        String text = param instanceof Picture ? Arguments.withHome(keyAndValue[1]) : keyAndValue[1];
+        String text = param instanceof PictureParam ? Arguments.withHome(keyAndValue[1]) : keyAndValue[1];
         return preset.read(
                 param,
-                param instanceof Curve || param instanceof Ramp || text.startsWith("{")
+                param instanceof CurveParam || param instanceof RampParam || text.startsWith("{")
                         ? Json.parse(text).orElse(text)
                         : text,
                 Path.of(""));

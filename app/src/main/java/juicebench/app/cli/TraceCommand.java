@@ -3,8 +3,8 @@ package juicebench.app.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import juicebench.app.preset.Loaded;
-import juicebench.app.store.BadInputException;
+import juicebench.app.preset.LoadedDocument;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.playback.Playhead;
 import picocli.CommandLine.Command;
@@ -31,7 +31,7 @@ final class TraceCommand extends Subcommand {
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
         int ticks = Arguments.ticks("--seconds", seconds);
-        Loaded loaded = target.load(app);
+        LoadedDocument loaded = target.load(app);
         try (Playhead playhead = new Playhead(loaded.preset().shot(), loaded.assets())) {
             app.print("tick," + String.join(",", playhead.probes().keySet()));
             while (playhead.tick() < ticks) {

@@ -18,16 +18,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import juicebench.scenes.contract.Cue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.playback.Cast;
-import juicebench.scenes.playback.Ensemble;
-import juicebench.scenes.playback.Loop;
-import juicebench.shaders.gl.ContextLostException;
-import juicebench.shaders.gl.GlContext;
-import juicebench.shaders.gl.GlUnavailableException;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Sound;
+import juicebench.scenes.playback.Lineup;
+import juicebench.scenes.playback.LoopRange;
+import juicebench.scenes.playback.PlayheadGroup;
 import juicebench.shaders.gl.Scaler;
+import juicebench.shaders.gl.context.ContextLostException;
+import juicebench.shaders.gl.context.GlContext;
+import juicebench.shaders.gl.context.GlUnavailableException;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
@@ -57,20 +57,20 @@ public final class Engine implements AutoCloseable {
     }
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
-    private final AtomicReference<@Nullable Cast> wanted = new AtomicReference<>();
+    private final AtomicReference<@Nullable Lineup> wanted = new AtomicReference<>();
     private final TickClock clock = new TickClock();
     private final FrameSlot frames = new FrameSlot();
     private final InputLatch input = new InputLatch();
     private final ExecutorService assetWorker = Executors.newSingleThreadExecutor(Threads.named("assets"));
-    private final Map<DemoScene, Assets> assets = new HashMap<>();
+    private final Map<Scene, Assets> assets = new HashMap<>();
     private final List<CompletableFuture<List<Bitmap>>> wantingStills = new ArrayList<>();
     private final Function<Path, Optional<Bitmap>> pictures;
     private final Listener listener;
     private final Thread thread = Threads.named("engine").newThread(this::run);
-    private volatile Consumer<Set<Cue>> ear = cues -> {};
+    private volatile Consumer<Set<Sound>> ear = sounds -> {};
 
     private @Nullable OpenScene open;
-    private @Nullable Lens lens;
+    private @Nullable ViewRequest request;
     private boolean running = true;
     private boolean playing = true;
     private boolean stale;
@@ -96,24 +96,24 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Called on the engine's thread with the sounds of live play. Replays and single steps make none. */
-    public void onCues(Consumer<Set<Cue>> hear) {
+    public void onSounds(Consumer<Set<Sound>> hear) {
         ear = hear;
     }
 
     /** Opens a scene, or edits the open one. Of several casts in a row, only the last is worked on. */
-    public void show(Cast cast) {
+    public void show(Lineup cast) {
         if (wanted.getAndSet(cast) == null) {
             change(() -> adopt(requireNonNull(wanted.getAndSet(null))));
         }
     }
 
     /** Hands over what has been made for a scene elsewhere, so that it opens sooner. */
-    public void prepare(DemoScene scene, Assets made) {
+    public void prepare(Scene scene, Assets made) {
         commands.add(() -> assetsOf(scene).inherit(made));
     }
 
-    public void look(Lens through) {
-        change(() -> lens = through);
+    public void look(ViewRequest through) {
+        change(() -> request = through);
     }
 
     /** Pausing a comparison replays it, so that each side is what its values give from the start. */
@@ -121,8 +121,8 @@ public final class Engine implements AutoCloseable {
         change(() -> {
             playing = play;
             clock.reset();
-            if (!play && open != null && !open.ensemble.cast().others().isEmpty()) {
-                open.ensemble.replay();
+            if (!play && open != null && !open.group.cast().others().isEmpty()) {
+                open.group.replay();
             }
         });
     }
@@ -138,23 +138,23 @@ public final class Engine implements AutoCloseable {
     }
 
     public void seek(int tick) {
-        withEnsemble(ensemble -> ensemble.seek(tick));
+        withGroup(group -> group.seek(tick));
     }
 
     public void restart() {
-        withEnsemble(Ensemble::restart);
+        withGroup(PlayheadGroup::restart);
     }
 
     public void stepOn() {
-        withEnsemble(ensemble -> ensemble.step(input.take()));
+        withGroup(group -> group.step(input.take()));
     }
 
     public void stepBack() {
-        withEnsemble(ensemble -> ensemble.seek(ensemble.tick() - 1));
+        withGroup(group -> group.seek(group.tick() - 1));
     }
 
-    public void setLoop(Optional<Loop> loop) {
-        withEnsemble(ensemble -> ensemble.setLoop(loop));
+    public void setLoop(Optional<LoopRange> loop) {
+        withGroup(group -> group.setLoop(loop));
     }
 
     /** The whole frames that the lens shows next, at the scene's own size. */
@@ -177,8 +177,8 @@ public final class Engine implements AutoCloseable {
         change(() -> {});
     }
 
-    private void withEnsemble(Consumer<Ensemble> action) {
-        change(() -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.ensemble)));
+    private void withGroup(Consumer<PlayheadGroup> action) {
+        change(() -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.group)));
     }
 
     private void change(Runnable command) {
@@ -212,7 +212,7 @@ public final class Engine implements AutoCloseable {
                             command = commands.poll()) {
                         command.run();
                     }
-                    busy = open != null && lens != null && running && work(open, lens, scaler);
+                    busy = open != null && request != null && running && work(open, request, scaler);
                 } catch (RuntimeException | OutOfMemoryError fault) {
                     busy = false;
                     boolean lost = fault instanceof ContextLostException || GlContext.isLost();
@@ -224,7 +224,7 @@ public final class Engine implements AutoCloseable {
                         stale = true;
                     }
                     if (lost) {
-                        Optional.ofNullable(open).ifPresent(OpenScene::dropEasels);
+                        Optional.ofNullable(open).ifPresent(OpenScene::dropRenderers);
                         return;
                     }
                 }
@@ -247,8 +247,8 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private void adopt(Cast cast) {
-        DemoScene scene = cast.lead().scene();
+    private void adopt(Lineup cast) {
+        Scene scene = cast.lead().scene();
         if (open == null || !open.scene().equals(scene)) {
             closeScene();
             open = new OpenScene(cast, assetsOf(scene));
@@ -257,19 +257,19 @@ public final class Engine implements AutoCloseable {
             // Its first frame is drawn at once, while the window is still busy with its sheet.
             pulsed = true;
         } else {
-            open.ensemble.recast(cast, playing);
+            open.group.recast(cast, playing);
         }
     }
 
-    private Assets assetsOf(DemoScene scene) {
+    private Assets assetsOf(Scene scene) {
         return assets.computeIfAbsent(scene, unused -> new Assets(pictures, assetWorker, this::redraw));
     }
 
     /** Returns whether there is more to do before the next command. */
-    private boolean work(OpenScene scene, Lens through, Scaler scaler) {
+    private boolean work(OpenScene scene, ViewRequest through, Scaler scaler) {
         scene.showGhosts(through.ghosts(), playing);
-        boolean due = scene.ensemble.isSeeking() ? catchUp(scene) : advance(scene.ensemble);
-        if (due && !scene.ensemble.isSeeking()) {
+        boolean due = scene.group.isSeeking() ? catchUp(scene) : advance(scene.group);
+        if (due && !scene.group.isSeeking()) {
             stale = false;
             frames.offer(scene.draw(through, scaler, frames));
             lossesInARow = 0;
@@ -277,14 +277,14 @@ public final class Engine implements AutoCloseable {
             wantingStills.forEach(stills -> stills.complete(scene.stills(through.places())));
             wantingStills.clear();
         }
-        return scene.ensemble.isSeeking();
+        return scene.group.isSeeking();
     }
 
     private boolean catchUp(OpenScene scene) {
         long deadline = System.nanoTime() + (seekIsHeavy ? SLICE_NANOS : UNDISTURBED_NANOS);
         scene.catchUp(() -> System.nanoTime() > deadline);
         clock.reset();
-        reportSeek(scene.ensemble.isSeeking() ? scene.ensemble.progress() : 1);
+        reportSeek(scene.group.isSeeking() ? scene.group.progress() : 1);
         return true;
     }
 
@@ -296,14 +296,14 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Returns whether a frame is due. */
-    private boolean advance(Ensemble ensemble) {
+    private boolean advance(PlayheadGroup group) {
         if (!playing || !pulsed) {
             return !playing && stale;
         }
         pulsed = false;
         int ticks = clock.ticksDue(System.nanoTime());
-        for (int i = 0; i < ticks && !ensemble.isSeeking(); i++) {
-            ear.accept(ensemble.play(input.take()));
+        for (int i = 0; i < ticks && !group.isSeeking(); i++) {
+            ear.accept(group.play(input.take()));
         }
         // At full speed, an edit waits for the next tick's frame instead of costing one of its own.
         return ticks > 0 || (stale && clock.isSlowed());

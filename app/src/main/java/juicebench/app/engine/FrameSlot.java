@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands the newest frame from the engine to the window. Neither waits for the other, and buffers go round. */
 public final class FrameSlot {
-    private final AtomicReference<@Nullable Frame> newest = new AtomicReference<>();
+    private final AtomicReference<@Nullable LiveFrame> newest = new AtomicReference<>();
     private final Queue<IntBuffer> spare = new ConcurrentLinkedQueue<>();
 
     IntBuffer buffer(int pixels) {
@@ -29,23 +29,23 @@ public final class FrameSlot {
                 .limit(pixels);
     }
 
-    void offer(Frame frame) {
-        Frame unseen = newest.getAndSet(frame);
+    void offer(LiveFrame frame) {
+        LiveFrame unseen = newest.getAndSet(frame);
         if (unseen != null) {
             recycle(unseen);
         }
     }
 
     /** Lends the newest frame to {@code viewer}, if there is one it has not seen. Its pixels are good for the call only. */
-    public void take(Consumer<Frame> viewer) {
-        Frame frame = newest.getAndSet(null);
+    public void take(Consumer<LiveFrame> viewer) {
+        LiveFrame frame = newest.getAndSet(null);
         if (frame != null) {
             viewer.accept(frame);
             recycle(frame);
         }
     }
 
-    private void recycle(Frame frame) {
+    private void recycle(LiveFrame frame) {
         frame.pictures().forEach(picture -> spare.add(picture.pixels()));
     }
 }

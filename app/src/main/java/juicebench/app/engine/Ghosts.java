@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import juicebench.scenes.paint.Layer;
-import juicebench.scenes.paint.Painter;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
@@ -21,8 +21,8 @@ final class Ghosts implements AutoCloseable {
 
     private record Exposure(int tick, Texture picture) {}
 
-    private final Painter subjects = new Painter(Set.of(Layer.SUBJECT));
-    private final Painter mixer = new Painter();
+    private final Canvas subjects = new Canvas(Set.of(Layer.SUBJECT));
+    private final Canvas mixer = new Canvas();
     private final Map<Integer, Exposure> bySlot = new HashMap<>();
 
     /** Call it before each step towards {@code goal}. It draws only what the goal's frame will show. */
@@ -36,7 +36,7 @@ final class Ghosts implements AutoCloseable {
                     "ghost " + slotOf(tick),
                     subject.width(),
                     subject.height(),
-                    () -> mixer.sprite(subject.texture()).draw());
+                    () -> mixer.item(subject.texture()).draw());
             bySlot.put(slotOf(tick), new Exposure(tick, kept));
         }
     }
@@ -51,12 +51,12 @@ final class Ghosts implements AutoCloseable {
         int[] ticks = ticksBehind(playhead.tick()).toArray();
         Texture present = playhead.draw(subjects).texture();
         return mixer.paint(frame.width(), frame.height(), () -> {
-            mixer.sprite(frame.texture()).draw();
+            mixer.item(frame.texture()).draw();
             for (int age = ticks.length - 1; age >= 0; age--) {
                 int tint = (OPACITIES[age] << 24) | 0xffffff;
-                at(ticks[age]).ifPresent(ghost -> mixer.sprite(ghost).tint(tint).draw());
+                at(ticks[age]).ifPresent(ghost -> mixer.item(ghost).tint(tint).draw());
             }
-            mixer.sprite(present).tint(PRESENT).draw();
+            mixer.item(present).tint(PRESENT).draw();
         });
     }
 

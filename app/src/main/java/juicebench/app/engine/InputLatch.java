@@ -2,7 +2,7 @@ package juicebench.app.engine;
 
 import java.util.EnumSet;
 import java.util.Set;
-import juicebench.scenes.contract.Input;
+import juicebench.scenes.document.Input;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Vec;
 

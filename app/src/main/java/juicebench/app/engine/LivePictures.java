@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import juicebench.app.store.FileStamp;
-import juicebench.app.store.Wording;
+import juicebench.scenes.file.Wording;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 

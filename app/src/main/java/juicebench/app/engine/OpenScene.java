@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.playback.Cast;
-import juicebench.scenes.playback.Ensemble;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.PlayheadGroup;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.gl.Target;
@@ -20,71 +20,72 @@ import juicebench.shaders.picture.Bitmap;
 
 /** The open scene, on the engine's thread: its playheads, and an easel for each. */
 final class OpenScene implements AutoCloseable {
-    final Ensemble ensemble;
+    final PlayheadGroup group;
 
-    private final List<Easel> easels = new ArrayList<>();
+    private final List<PlayheadRenderer> renderers = new ArrayList<>();
     private final Map<Integer, Target> lastDrawn = new HashMap<>();
     private boolean ghosts;
     private int replays;
 
-    OpenScene(Cast cast, Assets assets) {
-        ensemble = new Ensemble(
+    OpenScene(Lineup cast, Assets assets) {
+        group = new PlayheadGroup(
                 cast,
                 place -> place == 0 ? assets : assets.copy(),
-                (place, playhead, goal) -> easel(place).ghosts().ifPresent(earlier -> earlier.watch(playhead, goal)));
+                (place, playhead, goal) ->
+                        renderer(place).ghosts().ifPresent(earlier -> earlier.watch(playhead, goal)));
     }
 
-    DemoScene scene() {
-        return ensemble.cast().lead().scene();
+    Scene scene() {
+        return group.cast().lead().scene();
     }
 
     /** While paused, the ghosts have to be fetched by a replay. While playing, they come by themselves. */
     void showGhosts(boolean show, boolean playing) {
         if (show && !ghosts && !playing) {
-            ensemble.replay();
+            group.replay();
         }
         ghosts = show;
     }
 
     void catchUp(BooleanSupplier stop) {
-        List<Playhead> playheads = ensemble.playheads();
+        List<Playhead> playheads = group.playheads();
         for (int place = 0; place < playheads.size(); place++) {
             Playhead playhead = playheads.get(place);
-            if (easel(place)
+            if (renderer(place)
                     .ghosts()
-                    .filter(earlier -> earlier.hasMissed(playhead, ensemble.tick()))
+                    .filter(earlier -> earlier.hasMissed(playhead, group.tick()))
                     .isPresent()) {
                 playhead.rewind();
             }
         }
-        ensemble.catchUp(stop);
+        group.catchUp(stop);
         replays++;
     }
 
-    Frame draw(Lens lens, Scaler scaler, FrameSlot slot) {
-        List<Playhead> playheads = ensemble.playheads();
-        keepEasels(playheads.size());
+    LiveFrame draw(ViewRequest request, Scaler scaler, FrameSlot slot) {
+        List<Playhead> playheads = group.playheads();
+        keepRenderers(playheads.size());
         lastDrawn.clear();
-        List<Frame.Picture> pictures = new ArrayList<>();
-        for (int place : lens.places()) {
+        List<LiveFrame.Picture> pictures = new ArrayList<>();
+        for (int place : request.places()) {
             if (place < playheads.size()) {
-                pictures.add(picture(place, playheads.get(place), lens, scaler, slot));
+                pictures.add(picture(place, playheads.get(place), request, scaler, slot));
             }
         }
         Playhead lead = playheads.get(0);
-        return new Frame(
+        return new LiveFrame(
                 pictures,
-                ensemble.cast(),
+                group.cast(),
                 lead.shot(),
                 lead.tick(),
                 lead.userHasControls(),
-                ensemble.takeovers(),
+                group.takeovers(),
                 replays,
                 playheads.stream().map(Playhead::probes).toList(),
                 lead.size(),
-                easel(0).loopsCutShort(),
+                renderer(0).loopsCutShort(),
                 lastDrawn.keySet().stream()
-                        .mapToInt(place -> easel(place).drawCalls())
+                        .mapToInt(place -> renderer(place).drawCalls())
                         .sum(),
                 lead.guides());
     }
@@ -98,13 +99,14 @@ final class OpenScene implements AutoCloseable {
                 .toList();
     }
 
-    private Frame.Picture picture(int place, Playhead playhead, Lens lens, Scaler scaler, FrameSlot slot) {
-        int shrink = lens.preview() ? Math.max(1, (int) playhead.size().x() / lens.width()) : 1;
-        Easel.Drawing drawing = easel(place).draw(playhead, shrink);
+    private LiveFrame.Picture picture(
+            int place, Playhead playhead, ViewRequest request, Scaler scaler, FrameSlot slot) {
+        int shrink = request.preview() ? Math.max(1, (int) playhead.size().x() / request.width()) : 1;
+        PlayheadRenderer.Drawing drawing = renderer(place).draw(playhead, shrink);
         Target frame = drawing.shown();
         lastDrawn.put(place, frame);
-        Box part = lens.part();
-        IntBuffer pixels = slot.buffer(lens.width() * lens.height());
+        Box part = request.part();
+        IntBuffer pixels = slot.buffer(request.width() * request.height());
         scaler.read(
                 frame,
                 new Box(
@@ -112,39 +114,39 @@ final class OpenScene implements AutoCloseable {
                         part.y() * frame.height(),
                         part.width() * frame.width(),
                         part.height() * frame.height()),
-                lens.width(),
-                lens.height(),
+                request.width(),
+                request.height(),
                 pixels);
-        OptionalInt colour = lens.loupe().stream()
+        OptionalInt colour = request.loupe().stream()
                 .filter(at -> at.x() >= 0 && at.y() >= 0 && at.x() < frame.width() && at.y() < frame.height())
                 .mapToInt(at -> drawing.plain().pixel((int) at.x(), (int) at.y()))
                 .findFirst();
-        return new Frame.Picture(place, pixels, lens.width(), lens.height(), colour);
+        return new LiveFrame.Picture(place, pixels, request.width(), request.height(), colour);
     }
 
-    private Easel easel(int place) {
-        while (easels.size() <= place) {
-            easels.add(new Easel());
+    private PlayheadRenderer renderer(int place) {
+        while (renderers.size() <= place) {
+            renderers.add(new PlayheadRenderer());
         }
-        easels.get(place).showGhosts(ghosts);
-        return easels.get(place);
+        renderers.get(place).showGhosts(ghosts);
+        return renderers.get(place);
     }
 
     /** For when the context is lost. The playheads hold nothing of it, and new easels are made as they are needed. */
-    void dropEasels() {
+    void dropRenderers() {
         lastDrawn.clear();
-        keepEasels(0);
+        keepRenderers(0);
     }
 
-    private void keepEasels(int count) {
-        while (easels.size() > count) {
-            easels.remove(easels.size() - 1).close();
+    private void keepRenderers(int count) {
+        while (renderers.size() > count) {
+            renderers.remove(renderers.size() - 1).close();
         }
     }
 
     @Override
     public void close() {
-        ensemble.close();
-        keepEasels(0);
+        group.close();
+        keepRenderers(0);
     }
 }

@@ -1,6 +1,6 @@
 package juicebench.app.engine;
 
-import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.document.Simulation;
 
 /** Says how many ticks to run for each frame of a screen with any refresh rate, so that they average sixty a second, times the speed. */
 final class TickClock {

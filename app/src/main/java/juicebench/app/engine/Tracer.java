@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import juicebench.scenes.paint.Assets;
+import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.playback.Shot;
 import juicebench.scenes.playback.Trace;
 import juicebench.shaders.picture.Bitmap;

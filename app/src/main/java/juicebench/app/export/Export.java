@@ -7,15 +7,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.imageio.IIOException;
-import juicebench.app.preset.Loaded;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
+import juicebench.app.export.clip.Progress;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
-import juicebench.app.shader.GodotProject;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.Leftovers;
-import juicebench.app.store.Wording;
-import juicebench.scenes.contract.UnfitException;
-import juicebench.scenes.godot.Kit;
-import juicebench.scenes.paint.Assets;
+import juicebench.app.store.OccupiedException;
+import juicebench.app.store.ScratchFiles;
+import juicebench.scenes.ability.UnfitException;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.project.GodotProject;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.playback.Shot;
 import org.apache.commons.lang3.StringUtils;
@@ -25,10 +29,15 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param formerly what the same effect was made from when it was last exported, if its preset has had another name since
  */
-public record Export(Shot shot, Assets assets, ExportOptions options, Origin origin, Optional<Origin> formerly) {
-    public static Export of(PresetRef source, Loaded loaded, ExportOptions options) {
+public record Export(
+        Shot shot, Assets assets, ExportOptions options, ExportOrigin origin, Optional<ExportOrigin> formerly) {
+    public static Export of(PresetRef source, LoadedDocument loaded, ExportOptions options) {
         return new Export(
-                loaded.preset().shot(), loaded.assets(), options, Origin.of(source, loaded.preset()), Optional.empty());
+                loaded.preset().shot(),
+                loaded.assets(),
+                options,
+                ExportOrigin.of(source, loaded.preset()),
+                Optional.empty());
     }
 
     /** For an effect whose last export was made from another preset, which has since been saved or renamed as its own. */
@@ -43,7 +52,7 @@ public record Export(Shot shot, Assets assets, ExportOptions options, Origin ori
     public Exported run(Path out, boolean force, Progress progress) throws BadInputException, IOException {
         clearLeftovers(out);
         try {
-            return options.format() == Format.GODOT
+            return options.format() == ExportFormat.GODOT
                     ? GodotFolder.write(this, out, force, progress)
                     : new PictureExport(this).run(out, force, progress);
         } catch (IOException e) {
@@ -57,11 +66,11 @@ public record Export(Shot shot, Assets assets, ExportOptions options, Origin ori
     }
 
     public Preview preview(int longestSide, Progress progress) throws BadInputException, IOException {
-        if (options.format() != Format.GODOT) {
+        if (options.format() != ExportFormat.GODOT) {
             return new PictureExport(this).preview(longestSide, progress);
         }
-        Kit kit = kit();
-        ExportOptions plain = new ExportOptions(Format.APNG, 2, false, 15, 1, false, "");
+        GodotExport kit = kit();
+        ExportOptions plain = new ExportOptions(ExportFormat.APNG, 2, false, 15, 1, false, "");
         Preview scene =
                 new PictureExport(new Export(shot, assets, plain, origin, formerly)).preview(longestSide, progress);
         return new Preview(
@@ -71,7 +80,7 @@ public record Export(Shot shot, Assets assets, ExportOptions options, Origin ori
                 kit.remarks());
     }
 
-    public Kit kit() throws BadInputException {
+    public GodotExport kit() throws BadInputException {
         try {
             return shot.scene().forGodot(shot.seed(), shot.values(), assets);
         } catch (UnfitException e) {
@@ -92,7 +101,7 @@ public record Export(Shot shot, Assets assets, ExportOptions options, Origin ori
     }
 
     /** Each that an earlier export of this effect may have had. */
-    public Stream<Origin> origins() {
+    public Stream<ExportOrigin> origins() {
         return Stream.concat(Stream.of(origin), formerly.stream());
     }
 
@@ -113,9 +122,9 @@ public record Export(Shot shot, Assets assets, ExportOptions options, Origin ori
     private static void clearLeftovers(Path out) {
         GodotProject project = GodotProject.around(out.resolve(GodotProject.MARKER));
         if (project.exists()) {
-            Leftovers.clearUnder(project.root());
+            ScratchFiles.clearUnder(project.root());
         }
         Stream.iterate(out.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
-                .forEach(Leftovers::clearIn);
+                .forEach(ScratchFiles::clearIn);
     }
 }

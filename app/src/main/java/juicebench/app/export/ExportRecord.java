@@ -7,15 +7,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.Json;
-import juicebench.app.store.JsonFile;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Json;
+import juicebench.scenes.file.JsonFile;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a folder in a Godot project says about the export in it.
  *
- * @param origin as {@link Origin} writes it; empty in a record from before exports knew theirs
+ * @param origin as {@link ExportOrigin} writes it; empty in a record from before exports knew theirs
  * @param named whether the user chose the folder's name
  * @param made the checksum of each file that the export wrote
  * @param replaced those of the export before, where they differ. The record is put in place first, so after a kill some

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
 import juicebench.app.store.OccupiedException;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -37,7 +37,7 @@ record FolderChoice(Export export, Path out, String effectFile, Map<String, Stri
             return new Chosen(usual, there, false);
         } else if (named) {
             throw new OccupiedException(usual + " holds the export of another effect"
-                    + (there.origin().isEmpty() ? "" : ": " + Origin.describe(there.origin())) + ".");
+                    + (there.origin().isEmpty() ? "" : ": " + ExportOrigin.describe(there.origin())) + ".");
         }
         return new Chosen(
                 out.resolve(freeName(export.origin().nameBeside(there.origin(), usual))), ExportRecord.NONE, true);

@@ -7,23 +7,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
+import juicebench.app.export.picture.FrameWriter;
+import juicebench.app.export.picture.PictureMark;
 import juicebench.app.store.OccupiedException;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
 import juicebench.shaders.picture.Bitmap;
 
 /** Numbered PNGs in a folder, which holds the frames of one effect. */
 final class FramesWriter implements FrameWriter {
     private static final Pattern FRAME_NAME = Pattern.compile("frame-\\d{5}\\.png");
 
-    private final Staging staging;
+    private final ExportTransaction transaction;
     private final String note;
 
     /** Throws if a frame would replace a file that is not one of this effect's own frames. */
-    FramesWriter(Export export, Staging staging, Path folder, int frames, boolean force) throws BadInputException {
-        this.staging = staging;
+    FramesWriter(Export export, ExportTransaction transaction, Path folder, int frames, boolean force)
+            throws BadInputException {
+        this.transaction = transaction;
         note = export.origin().fingerprint();
-        List<String> own = export.origins().map(Origin::fingerprint).toList();
+        List<String> own = export.origins().map(ExportOrigin::fingerprint).toList();
         for (String name : FileNames.in(folder).stream()
                 .filter(FRAME_NAME.asMatchPredicate())
                 .toList()) {
@@ -39,14 +42,14 @@ final class FramesWriter implements FrameWriter {
                     throw new OccupiedException(folder + " holds the frames of another effect.");
                 }
                 // Or a shorter export would end in the frames of a longer one.
-                staging.remove(name);
+                transaction.remove(name);
             }
         }
     }
 
     @Override
     public void add(int index, Bitmap frame) throws IOException {
-        Files.write(staging.file(nameOf(index)), PictureMark.png(frame, note));
+        Files.write(transaction.file(nameOf(index)), PictureMark.png(frame, note));
     }
 
     private static String nameOf(int index) {

@@ -8,11 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import juicebench.app.export.clip.Progress;
 import juicebench.app.store.Checksums;
-import juicebench.scenes.godot.Kit;
-import juicebench.scenes.godot.Literal;
-import juicebench.scenes.paint.Painter;
-import juicebench.shaders.gl.GlContext;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.resource.Literal;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.PictureFiles;
 
 /** A kit as the bytes of its files. Godot's editor adds to those files, and this keeps what it has added. */
@@ -23,17 +24,17 @@ final class GodotFiles {
 
     private GodotFiles() {}
 
-    static Map<String, byte[]> of(Kit kit, Progress progress) {
+    static Map<String, byte[]> of(GodotExport kit, Progress progress) {
         Map<String, byte[]> files = new LinkedHashMap<>();
         kit.texts().forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         try (GlContext unused = GlContext.open();
-                Painter painter = new Painter()) {
+                Canvas canvas = new Canvas()) {
             kit.images().forEach((name, image) -> {
                 progress.reached((double) files.size()
                         / (kit.texts().size() + 2 * kit.images().size()));
                 // First, or an editor that is open could import the picture with other settings.
                 files.put(name + IMPORT, importSettings(image.mipmaps()).getBytes(UTF_8));
-                files.put(name, PictureFiles.encodePng(image.draw().apply(painter)));
+                files.put(name, PictureFiles.encodePng(image.draw().apply(canvas)));
             });
         }
         return files;
@@ -73,7 +74,7 @@ final class GodotFiles {
     }
 
     /** A project.godot that runs the demo in the folder {@code name}. */
-    static String project(Kit kit, String name) {
+    static String project(GodotExport kit, String name) {
         return """
                 config_version=5
 
@@ -95,7 +96,7 @@ final class GodotFiles {
                 renderer/rendering_method="gl_compatibility"
                 """.formatted(
                 Literal.of(name).text(),
-                Literal.of("res://" + name + "/" + Kit.DEMO).text(),
+                Literal.of("res://" + name + "/" + GodotExport.DEMO).text(),
                 (int) kit.window().x(),
                 (int) kit.window().y(),
                 (int) Math.min(960, 960 * kit.window().y() / kit.window().x()));

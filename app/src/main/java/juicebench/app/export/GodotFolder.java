@@ -13,12 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import juicebench.app.shader.GodotProject;
-import juicebench.app.store.BadInputException;
+import juicebench.app.export.clip.Progress;
 import juicebench.app.store.Checksums;
 import juicebench.app.store.OccupiedException;
 import juicebench.app.store.SafeFiles;
-import juicebench.scenes.godot.Kit;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.project.GodotProject;
 import juicebench.shaders.godot.Generation;
 
 /**
@@ -32,7 +33,7 @@ final class GodotFolder {
     private record Found(String sum, boolean edited) {}
 
     private final Export export;
-    private final Kit kit;
+    private final GodotExport kit;
     private final Map<String, byte[]> files;
     private final Map<String, String> sums = new TreeMap<>();
     private final Path folder;
@@ -78,26 +79,26 @@ final class GodotFolder {
         String name = String.valueOf(folder.getFileName());
         boolean named = !export.options().name().isBlank()
                 && (before.named() || before.origin().isEmpty() || !isOwn);
-        try (Staging staging = new Staging(out)) {
+        try (ExportTransaction transaction = new ExportTransaction(out)) {
             Files.writeString(
-                    staging.file(name + "/" + ExportRecord.FILE),
+                    transaction.file(name + "/" + ExportRecord.FILE),
                     new ExportRecord(export.origin().write(folder), named, sums, replaced).text());
             for (Map.Entry<String, byte[]> file : writes.entrySet()) {
-                Files.write(staging.file(name + "/" + file.getKey()), file.getValue());
+                Files.write(transaction.file(name + "/" + file.getKey()), file.getValue());
             }
-            removals.forEach(file -> staging.remove(name + "/" + file));
+            removals.forEach(file -> transaction.remove(name + "/" + file));
             if (!hasProject) {
-                Files.writeString(staging.file(GodotProject.MARKER), GodotFiles.project(kit, name));
+                Files.writeString(transaction.file(GodotProject.MARKER), GodotFiles.project(kit, name));
             }
             progress.reached(1);
-            staging.commit();
+            transaction.commit();
         }
         remarks.addAll(kit.remarks());
         if (before.equals(ExportRecord.NONE) && !name.equals(export.folderName())) {
             remarks.add(export.folderName() + " holds another effect, so this one has a folder of its own.");
         }
         return new Exported(
-                folder, "drag " + kit.effectFile() + " into your game, or run " + Kit.DEMO, remarks, warnings);
+                folder, "drag " + kit.effectFile() + " into your game, or run " + GodotExport.DEMO, remarks, warnings);
     }
 
     private void update(String file) throws IOException, BadInputException {

@@ -7,10 +7,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import juicebench.app.store.BadInputException;
-import juicebench.scenes.contract.Framing;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Fitted;
+import juicebench.app.export.clip.Clip;
+import juicebench.app.export.clip.ClipRenderer;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
+import juicebench.app.export.clip.Extent;
+import juicebench.app.export.clip.MarginSearch;
+import juicebench.app.export.clip.Progress;
+import juicebench.app.export.picture.ApngWriter;
+import juicebench.app.export.picture.ColourBleed;
+import juicebench.app.export.picture.FrameWriter;
+import juicebench.app.export.picture.GifColours;
+import juicebench.app.export.picture.GifWriter;
+import juicebench.app.export.picture.PictureMark;
+import juicebench.app.export.picture.SpriteSheetIndexes;
+import juicebench.app.export.picture.SpriteSheetLayout;
+import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.FittedPicture;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -25,7 +40,7 @@ final class PictureExport {
     private final ExportOptions options;
     private final Assets assets;
     private final Optional<GifColours> colours;
-    private Framing framing;
+    private FramePlan framing;
     private Extent crop = new Extent();
 
     PictureExport(Export export) throws BadInputException {
@@ -33,47 +48,47 @@ final class PictureExport {
         assets = export.assets();
         options = export.options();
         clip = Clip.of(export.shot(), options);
-        colours = options.format() == Format.GIF ? Optional.of(new GifColours()) : Optional.empty();
+        colours = options.format() == ExportFormat.GIF ? Optional.of(new GifColours()) : Optional.empty();
         framing = clip.shot().scene().framing(clip.shot().values(), assets, options.transparent());
     }
 
     Exported run(Path out, boolean force, Progress progress) throws IOException, BadInputException {
         Path file = out.toAbsolutePath().normalize();
-        if (options.format() == Format.SHEET) {
-            SheetWriter.requireUsableName(file);
+        if (options.format() == ExportFormat.SHEET) {
+            SpriteSheetWriter.requireUsableName(file);
         }
-        if (options.format() != Format.FRAMES) {
+        if (options.format() != ExportFormat.FRAMES) {
             export.requireNoSource(file);
             if (!force) {
                 PictureMark.requireReplaceable(file);
             }
         }
         frame(clip, share -> progress.reached(0));
-        try (Staging staging =
-                        new Staging(options.format() == Format.FRAMES ? file : requireNonNull(file.getParent()));
-                Reel reel = new Reel(clip, framing, assets, options.transparent())) {
+        try (ExportTransaction transaction = new ExportTransaction(
+                        options.format() == ExportFormat.FRAMES ? file : requireNonNull(file.getParent()));
+                ClipRenderer renderer = new ClipRenderer(clip, framing, assets, options.transparent())) {
             boolean surveys = options.transparent() || colours.isPresent();
             if (surveys) {
-                reel.play(progress.between(0, SHARE_OF_SURVEY), (index, frame) -> survey(frame));
+                renderer.play(progress.between(0, SHARE_OF_SURVEY), (index, frame) -> survey(frame));
                 requireFit();
             }
-            try (FrameWriter writer = writer(staging, file, force)) {
-                reel.play(
+            try (FrameWriter writer = writer(transaction, file, force)) {
+                renderer.play(
                         progress.between(surveys ? SHARE_OF_SURVEY : 0, 1),
                         (index, frame) -> writer.add(index, finished(frame).enlarged(options.scale())));
                 writer.finish();
             }
-            if (options.format() == Format.GIF || options.format() == Format.APNG) {
-                PictureMark.addTo(staging.file(String.valueOf(file.getFileName())), options.format());
+            if (options.format() == ExportFormat.GIF || options.format() == ExportFormat.APNG) {
+                PictureMark.addTo(transaction.file(String.valueOf(file.getFileName())), options.format());
             }
             progress.reached(1);
-            staging.commit();
+            transaction.commit();
         }
         return new Exported(
                 out,
                 summary(),
                 remarks(),
-                options.format() == Format.SHEET ? SheetWriter.warningsAbout(file) : List.of());
+                options.format() == ExportFormat.SHEET ? SpriteSheetWriter.warningsAbout(file) : List.of());
     }
 
     /** The start of the clip, as it would be written but for its scale. The crop and the colours go by that part alone. */
@@ -81,14 +96,14 @@ final class PictureExport {
         Clip sample = clip.sampled(Preview.MOST_SECONDS, Preview.MOST_FRAMES);
         List<Bitmap> frames = new ArrayList<>();
         frame(sample, progress);
-        try (Reel reel = new Reel(sample, framing, assets, options.transparent())) {
+        try (ClipRenderer renderer = new ClipRenderer(sample, framing, assets, options.transparent())) {
             if (options.transparent() || colours.isPresent()) {
-                reel.play(progress, (index, frame) -> survey(frame));
+                renderer.play(progress, (index, frame) -> survey(frame));
                 requireFit();
             }
-            reel.play(
+            renderer.play(
                     progress,
-                    (index, frame) -> frames.add(new Fitted.Capped(finished(frame), longestSide)
+                    (index, frame) -> frames.add(new FittedPicture.Capped(finished(frame), longestSide)
                             .make()
                             .bitmap()));
         }
@@ -99,7 +114,7 @@ final class PictureExport {
     /** Settles the frame's size. Only the crop of a transparent one has to wait for the survey. */
     private void frame(Clip played, Progress progress) throws IOException, BadInputException {
         framing = new MarginSearch(played, framing, assets).widened(progress);
-        Vec size = Reel.size(played, framing, assets);
+        Vec size = ClipRenderer.size(played, framing, assets);
         if (Math.max(size.x(), size.y()) > PictureFiles.LARGEST_SIDE) {
             throw new BadInputException("With your art at its own size a frame is " + (int) size.x() + " x "
                     + (int) size.y() + ", and the limit is " + PictureFiles.LARGEST_SIDE + " a side.");
@@ -118,7 +133,8 @@ final class PictureExport {
 
     private Bitmap finished(Bitmap frame) {
         Bitmap part = crop.of(frame);
-        return colours.map(gif -> gif.reduce(part)).orElseGet(() -> options.transparent() ? Bleed.of(part) : part);
+        return colours.map(gif -> gif.reduce(part))
+                .orElseGet(() -> options.transparent() ? ColourBleed.of(part) : part);
     }
 
     private void requireFit() throws BadInputException {
@@ -128,26 +144,29 @@ final class PictureExport {
         } else if (Math.max(width(), height()) > PictureFiles.LARGEST_SIDE) {
             throw new BadInputException("At that scale a frame is " + width() + " x " + height() + ", and the limit is "
                     + PictureFiles.LARGEST_SIDE + " a side.");
-        } else if (options.format() == Format.SHEET) {
+        } else if (options.format() == ExportFormat.SHEET) {
             layout();
         }
     }
 
-    private FrameWriter writer(Staging staging, Path out, boolean force) throws IOException, BadInputException {
+    private FrameWriter writer(ExportTransaction transaction, Path out, boolean force)
+            throws IOException, BadInputException {
         String name = String.valueOf(out.getFileName());
         return switch (options.format()) {
             case GIF ->
-                new GifWriter(staging.file(name), clip, colours.orElseThrow().anyClear());
-            case APNG -> new ApngWriter(staging.file(name), clip);
-            case SHEET -> new SheetWriter(export, staging, out, new SheetIndexes(name, clip, layout()), force);
-            default -> new FramesWriter(export, staging, out, clip.frames(), force);
+                new GifWriter(
+                        transaction.file(name), clip, colours.orElseThrow().anyClear());
+            case APNG -> new ApngWriter(transaction.file(name), clip);
+            case SHEET ->
+                new SpriteSheetWriter(export, transaction, out, new SpriteSheetIndexes(name, clip, layout()), force);
+            default -> new FramesWriter(export, transaction, out, clip.frames(), force);
         };
     }
 
     private String summary() throws BadInputException {
         return clip.frames() + (clip.frames() == 1 ? " frame of " : " frames of ") + width() + " x " + height() + " in "
                 + Clip.brief(clip.seconds()) + " s"
-                + (options.format() == Format.SHEET
+                + (options.format() == ExportFormat.SHEET
                         ? ", on a sheet of " + layout().width() + " x " + layout().height()
                         : "");
     }
@@ -161,8 +180,8 @@ final class PictureExport {
         return remarks;
     }
 
-    private SheetLayout layout() throws BadInputException {
-        return SheetLayout.of(clip.frames(), width(), height());
+    private SpriteSheetLayout layout() throws BadInputException {
+        return SpriteSheetLayout.of(clip.frames(), width(), height());
     }
 
     private int width() {

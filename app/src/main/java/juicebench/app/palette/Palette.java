@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import juicebench.app.preset.Preset;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
-import juicebench.app.store.TextFiles;
-import juicebench.app.store.Wording;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.file.TextFiles;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.ColourParam;
 import juicebench.shaders.picture.PictureFiles;
 
 /**
@@ -44,7 +44,7 @@ public record Palette(String fileName, List<Integer> colours) {
 
     /** Sets the scene's palette in order, as far as the colours go. */
     public Preset applyTo(Preset preset) {
-        List<Colour> slots = preset.scene().palette();
+        List<ColourParam> slots = preset.scene().palette();
         Preset result = preset;
         for (int i = 0; i < Math.min(slots.size(), colours.size()); i++) {
             result = result.with(slots.get(i), colours.get(i));
@@ -53,7 +53,7 @@ public record Palette(String fileName, List<Integer> colours) {
     }
 
     /** What to tell the user if the file has more or fewer colours than the scene. */
-    public Optional<String> misfit(DemoScene scene) {
+    public Optional<String> misfit(Scene scene) {
         int slots = scene.palette().size();
         String has = fileName + " has " + colours.size() + (colours.size() == 1 ? " colour; " : " colours; ");
         if (colours.size() == slots) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import juicebench.app.store.Wording;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.BadValueException;
 
 /** Reads a GIMP palette (.gpl), or a list of hex colours (.hex). The first line tells them apart. */

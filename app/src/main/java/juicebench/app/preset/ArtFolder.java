@@ -13,16 +13,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import juicebench.app.shader.GodotProject;
-import juicebench.app.shader.ShaderFiles;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
 import juicebench.app.store.SafeFiles;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.godot.project.GodotProject;
+import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.Stage;
+import juicebench.scenes.usershader.StageParams;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.Lexer;
 import juicebench.shaders.godot.Token;
@@ -41,7 +41,7 @@ final class ArtFolder {
     /** Makes the copies, and returns the preset that uses them. */
     Preset pack(Preset preset) throws IOException {
         Preset packed = preset;
-        for (Map.Entry<Picture, Path> picture : preset.ownPictures().entrySet()) {
+        for (Map.Entry<PictureParam, Path> picture : preset.ownPictures().entrySet()) {
             Art.Own own = (Art.Own) preset.values().get(picture.getKey());
             if (!Files.isRegularFile(own.path())) {
                 throw new IOException(
@@ -61,13 +61,13 @@ final class ArtFolder {
         return packed.movedTo(new ShaderScene(copy))
                 .fromMaterial(Optional.empty())
                 .with(
-                        Stage.GODOT,
+                        StageParams.GODOT,
                         String.valueOf(
                                 own.asRun(shader, preset.values()).generation().number()));
     }
 
     /** Whether {@code held} is a shader that {@link #pack} would have made of {@code scene}'s. */
-    boolean holdsCopyOf(DemoScene scene, DemoScene held) {
+    boolean holdsCopyOf(Scene scene, Scene held) {
         return scene instanceof ShaderScene own
                 && held instanceof ShaderScene copy
                 && folder.equals(copy.file().getParent())

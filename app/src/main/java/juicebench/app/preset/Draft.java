@@ -1,8 +1,8 @@
 package juicebench.app.preset;
 
 import java.nio.file.Files;
-import juicebench.app.store.BadInputException;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.usershader.ShaderScene;
 
 /**
@@ -22,7 +22,7 @@ public record Draft(PresetRef source, Preset saved, Preset current, boolean over
         return new Draft(source, preset, preset);
     }
 
-    public static Draft opening(DemoScene scene) {
+    public static Draft opening(Scene scene) {
         PresetRef.Factory first = PresetRef.Factory.opening(scene);
         return of(first, first.read().preset());
     }

@@ -10,27 +10,28 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import juicebench.app.store.BadInputException;
+import juicebench.app.store.AppInstance;
 import juicebench.app.store.Home;
-import juicebench.app.store.JsonFile;
-import juicebench.app.store.Tenant;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.app.store.StoredJson;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.usershader.ShaderScene;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A draft on disk: a preset, with a few more keys that say what it was made from. */
-record DraftFile(Home home, DemoScene scene, Path file) {
+record DraftFile(Home home, Scene scene, Path file) {
     private static final String FACTORY = "factory:";
     static final String BASED_ON = "based_on";
     static final String BASE_CHECKSUM = "base_checksum";
     private static final String EDITED = "edited";
 
-    static DraftFile open(Home home, DemoScene scene) {
+    static DraftFile open(Home home, Scene scene) {
         return new DraftFile(home, scene, home.draft(scene.key()));
     }
 
-    static DraftFile parked(Home home, DemoScene scene, PresetRef source) {
+    static DraftFile parked(Home home, Scene scene, PresetRef source) {
         return new DraftFile(
                 home, scene, home.parkedDraft(scene.key(), open(home, scene).spell(source)));
     }
@@ -46,7 +47,7 @@ record DraftFile(Home home, DemoScene scene, Path file) {
             throw new BadInputException(json.at("scene") + "expected " + scene.id());
         }
         Map<String, @Nullable Object> others = new LinkedHashMap<>(stored.keptFields());
-        others.keySet().removeAll(Set.of(BASED_ON, BASE_CHECKSUM, EDITED, Tenant.SIGNATURE));
+        others.keySet().removeAll(Set.of(BASED_ON, BASE_CHECKSUM, EDITED, AppInstance.SIGNATURE));
         Draft draft = Draft.of(
                         source(String.valueOf(json.fields().get(BASED_ON))),
                         stored.keeping(others, stored.keptValues()))
@@ -60,7 +61,7 @@ record DraftFile(Home home, DemoScene scene, Path file) {
         return new Draft(draft.source(), draft.saved(), draft.current(), overtaken);
     }
 
-    void write(Draft draft, Tenant writer) throws IOException {
+    void write(Draft draft, AppInstance writer) throws IOException {
         Map<String, @Nullable Object> fields = PresetWriter.fields(draft.current(), PresetReader.folderOf(file));
         if (scene instanceof ShaderScene
                 && draft.source() instanceof PresetRef.Factory
@@ -75,8 +76,8 @@ record DraftFile(Home home, DemoScene scene, Path file) {
         checksum(draft.source())
                 .ifPresent(now -> fields.put(BASE_CHECKSUM, draft.isChangedOutside() ? "overtaken" : now));
         fields.put(EDITED, draft.isEdited());
-        fields.put(Tenant.SIGNATURE, writer.signature());
-        JsonFile.write(file, fields);
+        fields.put(AppInstance.SIGNATURE, writer.signature());
+        StoredJson.write(file, fields);
     }
 
     PresetRef source(String basedOn) {

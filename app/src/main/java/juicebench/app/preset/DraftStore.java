@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import juicebench.app.store.Backlog;
-import juicebench.app.store.BadInputException;
+import juicebench.app.store.AppInstance;
+import juicebench.app.store.DelayedWrites;
 import juicebench.app.store.Home;
-import juicebench.app.store.JsonFile;
-import juicebench.app.store.Tenant;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.app.store.StoredJson;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.lang3.StringUtils;
 
@@ -20,8 +20,8 @@ import org.apache.commons.lang3.StringUtils;
 public final class DraftStore implements AutoCloseable {
     private final Home home;
     private final Consumer<String> warn;
-    private final Tenant tenant;
-    private final Backlog backlog;
+    private final AppInstance instance;
+    private final DelayedWrites writes;
     // Those that are parked, but that the disk has not taken yet.
     private final Map<DraftFile, Draft> waiting = new ConcurrentHashMap<>();
 
@@ -29,19 +29,19 @@ public final class DraftStore implements AutoCloseable {
     public DraftStore(Home home, Consumer<String> warn) {
         this.home = home;
         this.warn = warn;
-        tenant = new Tenant(home);
-        backlog = new Backlog(
+        instance = new AppInstance(home);
+        writes = new DelayedWrites(
                 failure -> warn.accept("Unsaved edits will not survive a restart. " + failure.getMessage()));
     }
 
     /** The draft from last time, or else the scene's opening preset. */
-    public Draft load(DemoScene scene) {
+    public Draft load(Scene scene) {
         return restore(DraftFile.open(home, scene)).orElseGet(() -> resume(Draft.opening(scene)));
     }
 
     public void keep(Draft draft) {
         DraftFile file = DraftFile.open(home, draft.current().scene());
-        backlog.add(file.file().toString(), () -> replace(file, draft, () -> file.write(draft, tenant)));
+        writes.add(file.file().toString(), () -> replace(file, draft, () -> file.write(draft, instance)));
     }
 
     /** Puts a draft's edits by when another preset takes its place, or forgets older ones if it has none. */
@@ -51,17 +51,17 @@ public final class DraftStore implements AutoCloseable {
             return;
         }
         waiting.put(file, draft);
-        backlog.add(file.file().toString(), () -> {
+        writes.add(file.file().toString(), () -> {
             replace(
                     file,
                     draft,
-                    draft.differs() ? () -> file.write(draft, tenant) : () -> Files.deleteIfExists(file.file()));
+                    draft.differs() ? () -> file.write(draft, instance) : () -> Files.deleteIfExists(file.file()));
             waiting.remove(file, draft);
         });
         flush();
     }
 
-    public boolean hasParked(DemoScene scene, PresetRef source) {
+    public boolean hasParked(Scene scene, PresetRef source) {
         DraftFile file = DraftFile.parked(home, scene, source);
         return Optional.ofNullable(waiting.get(file)).map(Draft::differs).orElseGet(file::exists);
     }
@@ -88,7 +88,7 @@ public final class DraftStore implements AutoCloseable {
 
     /** Returns whether all edits are on disk. */
     public boolean flush() {
-        return backlog.flush();
+        return writes.flush();
     }
 
     private DraftFile parkedFile(Draft draft) {
@@ -105,15 +105,16 @@ public final class DraftStore implements AutoCloseable {
         try {
             return file.exists() ? Optional.of(file.read()) : Optional.empty();
         } catch (BadInputException e) {
-            warn.accept("Your unsaved edits could not be restored. " + e.getMessage() + JsonFile.setAside(file.file()));
+            warn.accept(
+                    "Your unsaved edits could not be restored. " + e.getMessage() + StoredJson.setAside(file.file()));
             return Optional.empty();
         }
     }
 
     /** Edits that another window has put in the file become a preset first, unless they are the same as ours. */
     private void replace(DraftFile file, Draft ours, IORunnable replacing) throws IOException {
-        tenant.alone(() -> {
-            Optional<String> other = tenant.otherWriterOf(file.file());
+        instance.alone(() -> {
+            Optional<String> other = instance.otherWriterOf(file.file());
             Optional<Draft> theirs = other.flatMap(unused -> restore(file))
                     .filter(draft -> draft.isEdited() && !draft.current().equals(ours.current()));
             if (theirs.isPresent()) {

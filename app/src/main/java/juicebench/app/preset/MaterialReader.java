@@ -11,18 +11,18 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import juicebench.app.shader.GodotProject;
-import juicebench.app.shader.GodotResource;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.Wording;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.project.GodotProject;
+import juicebench.scenes.godot.resource.GodotResource;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.Scalar;
-import juicebench.scenes.param.Tuple;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.ScalarParam;
+import juicebench.scenes.param.TupleParam;
 import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.Stage;
+import juicebench.scenes.usershader.StageParams;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 
@@ -65,13 +65,13 @@ public final class MaterialReader {
         if (generation == Generation.GODOT_3
                 && shader.generation() != generation
                 && GodotProject.around(Path.of(shader.name())).generation().isEmpty()) {
-            reader.preset = reader.preset.with(Stage.GODOT, String.valueOf(generation.number()));
+            reader.preset = reader.preset.with(StageParams.GODOT, String.valueOf(generation.number()));
         }
         if (reader.resource.type().equals("ShaderMaterial")) {
             reader.preset = reader.preset
                     .fromMaterial(Optional.of(file))
                     .with(
-                            Stage.LOCAL_TO_SCENE,
+                            StageParams.LOCAL_TO_SCENE,
                             Boolean.TRUE.equals(reader.resource.properties().get(LOCAL)));
         }
         reader.resource.properties().forEach(reader::readProperty);
@@ -103,7 +103,7 @@ public final class MaterialReader {
             return;
         }
         Param<?> param = preset.param(key).orElseThrow(() -> new BadValueException("the shader has no such uniform"));
-        if (param instanceof Picture picture) {
+        if (param instanceof PictureParam picture) {
             MaterialTextures textures = new MaterialTextures(
                     resource, caveat -> warnings.add(resource.file() + ": " + Wording.quoted(key) + ": " + caveat));
             preset = preset.with(picture, textures.read(value));
@@ -114,7 +114,7 @@ public final class MaterialReader {
 
     private static Object plain(Object value, Param<?> param) {
         if (value instanceof Double number) {
-            return param instanceof Scalar ? number : Numbers.format(number);
+            return param instanceof ScalarParam ? number : Numbers.format(number);
         } else if (value instanceof List<?> parts) {
             return parts.stream()
                     .map(part -> plain(requireNonNull(part), param))
@@ -125,7 +125,7 @@ public final class MaterialReader {
 
     private static List<Object> components(GodotResource.Call call, Param<?> param) {
         List<Object> parts = call.arguments();
-        int size = param instanceof Tuple tuple ? tuple.of().components() : parts.size();
+        int size = param instanceof TupleParam tuple ? tuple.of().components() : parts.size();
         // What each of Godot's types lists at which place of a matrix. -1 is a zero, and -2 a one.
         List<Integer> order = switch (call.name() + parts.size() + " as " + size) {
             case "Color4 as 3" -> List.of(0, 1, 2);

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import juicebench.app.shader.GodotResource;
-import juicebench.app.shader.ShaderFiles;
-import juicebench.app.store.BadInputException;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.project.ShaderFiles;
+import juicebench.scenes.godot.resource.GodotResource;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Values;
@@ -110,8 +110,8 @@ record MaterialTextures(GodotResource resource, Consumer<String> caveat) {
         List<Double> colours =
                 numbers(gradient.properties().get("colors"), List.of(0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0));
         List<?> stops = IntStream.range(0, Math.min(offsets.size(), colours.size() / 4))
-                .mapToObj(i ->
-                        List.<Object>of(offsets.get(i), Colour.format(Colour.argb(colours.subList(4 * i, 4 * i + 4)))))
+                .mapToObj(i -> List.<Object>of(
+                        offsets.get(i), ColourParam.format(ColourParam.argb(colours.subList(4 * i, 4 * i + 4)))))
                 .toList();
         List<Double> from = numbers(texture.properties().get("fill_from"), List.of(0.0, 0.0));
         List<Double> to = numbers(texture.properties().get("fill_to"), List.of(1.0, 0.0));

@@ -11,16 +11,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import juicebench.app.store.Wording;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
-import juicebench.scenes.playback.Recording;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.playback.Shot;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.godot.GodotShader;
@@ -35,14 +35,14 @@ import org.jspecify.annotations.Nullable;
  * @param keptValues the same, for what was inside "values"
  */
 public record Preset(
-        DemoScene scene,
+        Scene scene,
         long seed,
         Take take,
         Values values,
         Optional<Path> material,
         Map<String, @Nullable Object> keptFields,
         Map<String, @Nullable Object> keptValues) {
-    public static Preset defaults(DemoScene scene) {
+    public static Preset defaults(Scene scene) {
         return new Preset(
                 scene,
                 Shot.DEFAULT_SEED,
@@ -156,7 +156,7 @@ public record Preset(
         return new Shot(scene, values, seed, take);
     }
 
-    public Map<Picture, Path> ownPictures() {
+    public Map<PictureParam, Path> ownPictures() {
         return values.ownPictures(params());
     }
 
@@ -188,7 +188,7 @@ public record Preset(
         }
     }
 
-    public static Take findTake(DemoScene scene, @Nullable Object name) throws BadValueException {
+    public static Take findTake(Scene scene, @Nullable Object name) throws BadValueException {
         return scene.take(String.valueOf(name).strip())
                 .orElseThrow(() -> new BadValueException("expected one of "
                         + scene.takes().stream().map(Take::name).collect(joining(", ")) + ", but found "

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import juicebench.app.store.BadInputException;
+import juicebench.scenes.file.BadInputException;
 
 /** A preset's file is named as the preset is, so a name must be one that every platform can store. */
 public final class PresetNames {

@@ -9,20 +9,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import juicebench.app.shader.ShaderFiles;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
-import juicebench.app.store.JsonFile;
-import juicebench.app.store.Wording;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.file.JsonFile;
+import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.Stage;
+import juicebench.scenes.usershader.StageParams;
 import juicebench.shaders.godot.ShaderException;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,7 @@ public final class PresetReader {
     private Preset preset;
     private boolean codeIsMissing;
 
-    private PresetReader(JsonFile json, Path folder, DemoScene scene) {
+    private PresetReader(JsonFile json, Path folder, Scene scene) {
         this.json = json;
         this.folder = folder;
         preset = Preset.defaults(scene);
@@ -69,7 +69,7 @@ public final class PresetReader {
             return new PresetReader(json, folder, shaderScene(json, folder)).readFields();
         }
         String problem = id == null ? "\"scene\" is missing" : "there is no scene " + Wording.quoted(id);
-        DemoScene scene = Catalogue.find(String.valueOf(id).strip())
+        Scene scene = Catalogue.find(String.valueOf(id).strip())
                 .orElseThrow(() -> new BadInputException(
                         json.at("scene") + problem + "; expected one of " + String.join(", ", Catalogue.ids())));
         return new PresetReader(json, folder, scene).readFields();
@@ -119,7 +119,8 @@ public final class PresetReader {
             readRecording(json.fields().get(RecordingJson.FIELD));
         }
         if (json.fields().get(STAGE) instanceof Map<?, ?> stage && preset.scene() instanceof ShaderScene) {
-            stage.forEach((key, plain) -> readValue(Stage.PREFIX + key, plain, json.at(STAGE, String.valueOf(key))));
+            stage.forEach(
+                    (key, plain) -> readValue(StageParams.PREFIX + key, plain, json.at(STAGE, String.valueOf(key))));
         }
         values.forEach((key, plain) -> readValue(String.valueOf(key), plain, json.at("values", String.valueOf(key))));
         return new Reading(preset.keeping(keptFields, keptValues), List.copyOf(warnings), List.copyOf(errors));
@@ -168,7 +169,7 @@ public final class PresetReader {
             return preset.scene() instanceof ShaderScene
                             && plain instanceof String text
                             && text.matches("(?is).*\\.(png|jpe?g)(:.*)?")
-                    ? Stage.TEXTURE.write(Stage.TEXTURE.read(text, folder), Picture.NO_FOLDER)
+                    ? StageParams.TEXTURE.write(StageParams.TEXTURE.read(text, folder), PictureParam.NO_FOLDER)
                     : plain;
         } catch (BadValueException notAPath) {
             return plain;

@@ -1,9 +1,9 @@
 package juicebench.app.preset;
 
 import java.nio.file.Path;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.JsonFile;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.Resources;
 
@@ -14,8 +14,8 @@ public sealed interface PresetRef {
     Reading read() throws BadInputException;
 
     /** Shipped with a scene, and read-only. For a user's shader it is the defaults in its code. */
-    record Factory(DemoScene scene, String name) implements PresetRef {
-        public static Factory opening(DemoScene scene) {
+    record Factory(Scene scene, String name) implements PresetRef {
+        public static Factory opening(Scene scene) {
             return new Factory(scene, scene.presets().get(0));
         }
 

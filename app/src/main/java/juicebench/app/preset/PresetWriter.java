@@ -5,16 +5,17 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.Json;
-import juicebench.app.store.JsonFile;
 import juicebench.app.store.OccupiedException;
 import juicebench.app.store.SafeFiles;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.playback.Recording;
+import juicebench.app.store.StoredJson;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Json;
+import juicebench.scenes.file.JsonFile;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.Stage;
+import juicebench.scenes.usershader.StageParams;
 import org.jspecify.annotations.Nullable;
 
 /** Writes every value, in the order of the sheet, so that a later change of default cannot alter a preset. */
@@ -22,20 +23,20 @@ public final class PresetWriter {
     private PresetWriter() {}
 
     public static void write(Preset preset, Path file) throws IOException {
-        JsonFile.write(file, fields(preset, PresetReader.folderOf(file)));
+        StoredJson.write(file, fields(preset, PresetReader.folderOf(file)));
     }
 
     /** The values as a preset file's text, with no recording. Pictures have their full paths, as it has no folder. */
     public static String valuesText(Preset preset) {
-        return Json.document(fields(preset.withTake(Recording.builtInOf(preset.take())), Picture.NO_FOLDER));
+        return Json.document(fields(preset.withTake(Recording.builtInOf(preset.take())), PictureParam.NO_FOLDER));
     }
 
     /** A save may replace an empty file, or a preset of the same scene. */
-    public static void requireReplaceable(DemoScene scene, Path file) throws OccupiedException {
+    public static void requireReplaceable(Scene scene, Path file) throws OccupiedException {
         if (!SafeFiles.holdsData(file)) {
             return;
         }
-        DemoScene held;
+        Scene held;
         try {
             held = PresetReader.read(file).preset().scene();
         } catch (BadInputException someoneElses) {
@@ -64,8 +65,8 @@ public final class PresetWriter {
         fields.put("take", Recording.builtInOf(preset.take()).name());
         fields.putAll(preset.keptFields());
         if (preset.scene() instanceof ShaderScene own) {
-            fields.put(PresetReader.SHADER, Picture.spell(own.file(), folder));
-            preset.material().ifPresent(file -> fields.put(PresetReader.MATERIAL, Picture.spell(file, folder)));
+            fields.put(PresetReader.SHADER, PictureParam.spell(own.file(), folder));
+            preset.material().ifPresent(file -> fields.put(PresetReader.MATERIAL, PictureParam.spell(file, folder)));
             fields.put(PresetReader.STAGE, takeStageOutOf(values));
         }
         fields.put("values", values);
@@ -86,8 +87,8 @@ public final class PresetWriter {
     private static Map<String, @Nullable Object> takeStageOutOf(Map<String, @Nullable Object> values) {
         Map<String, @Nullable Object> stage = new LinkedHashMap<>();
         for (String key : List.copyOf(values.keySet())) {
-            if (key.startsWith(Stage.PREFIX)) {
-                stage.put(key.substring(Stage.PREFIX.length()), values.remove(key));
+            if (key.startsWith(StageParams.PREFIX)) {
+                stage.put(key.substring(StageParams.PREFIX.length()), values.remove(key));
             }
         }
         return stage;

@@ -9,10 +9,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.ShaderParams;
-import juicebench.scenes.param.Tuple;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.TupleParam;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.GodotShader;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +52,7 @@ final class Rebinding {
                 tuned.add(param.key());
             }
             if (tuned.contains(param.key()) || !followsDefaults) {
-                rebinding.carried.put(param.key(), preset.values().write(param, Picture.NO_FOLDER));
+                rebinding.carried.put(param.key(), preset.values().write(param, PictureParam.NO_FOLDER));
             }
             rebinding.values = rebinding.values.without(param.key());
         }
@@ -75,7 +75,7 @@ final class Rebinding {
         try {
             // An array would take one number and pad it, and then it could not go back.
             boolean tooFew = from.get(key) instanceof Number
-                    && param instanceof Tuple tuple
+                    && param instanceof TupleParam tuple
                     && tuple.initial().size() > 1;
             if (from.containsKey(key) && !tooFew) {
                 values = values.read(param, from.get(key), Path.of(""));

@@ -13,14 +13,14 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import juicebench.app.store.Wording;
-import juicebench.scenes.contract.Input;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Count;
+import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Vector;
-import juicebench.scenes.playback.Recording;
+import juicebench.scenes.param.VectorParam;
 import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +31,8 @@ final class RecordingJson {
 
     private static final String END = "end";
     private static final String INPUTS = "inputs";
-    private static final Count TICK = Param.in("", "tick").count(0, 0, Recording.LIMIT);
-    private static final Vector POINTER =
+    private static final CountParam TICK = Param.in("", "tick").count(0, 0, Recording.LIMIT);
+    private static final VectorParam POINTER =
             Param.in("", "pointer").vector(0, 0).slider(Input.REACH.min(), Input.REACH.max());
     private static final Path ANYWHERE = Path.of("");
 

@@ -16,13 +16,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import juicebench.app.shader.MyShaders;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
 import juicebench.app.store.Home;
-import juicebench.app.store.JsonFile;
 import juicebench.app.store.Moves;
 import juicebench.app.store.Settings;
-import juicebench.scenes.param.Picture;
+import juicebench.app.store.StoredJson;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.file.JsonFile;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.usershader.ShaderScene;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ record Relocation(Home home, Path from, Path to) {
         // A draft knows its preset by path and checksum, and both change.
         Map<PresetRef, PresetRef> presets = new HashMap<>();
         Map<String, String> sums = new HashMap<>();
-        for (PresetRef preset : new Library(home).list(gone)) {
+        for (PresetRef preset : new PresetLibrary(home).list(gone)) {
             if (preset instanceof PresetRef.Stored stored) {
                 Optional<String> before = DraftFile.checksum(stored);
                 Path place = FileNames.numbered(
@@ -118,7 +119,7 @@ record Relocation(Home home, Path from, Path to) {
             fields.computeIfPresent(key, (unused, plain) -> respelled(plain, PresetReader.folderOf(old)));
         }
         mend.accept(fields);
-        JsonFile.write(place, fields);
+        StoredJson.write(place, fields);
         Files.delete(old);
     }
 
@@ -131,7 +132,7 @@ record Relocation(Home home, Path from, Path to) {
         }
         Optional<Path> path = PresetReader.path(plain, folder).map(Path::normalize);
         if (path.isPresent()) {
-            return path.get().startsWith(from) ? Picture.spell(apply(path.get()), folder) : plain;
+            return path.get().startsWith(from) ? PictureParam.spell(apply(path.get()), folder) : plain;
         }
         // Windows takes no colon in a path, and a sampler's flags follow one.
         return plain instanceof String text && text.contains(":")

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Curve;
+import juicebench.scenes.param.CurveParam;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Ramp;
+import juicebench.scenes.param.RampParam;
 import juicebench.scenes.param.Values;
 
 /** Values in a few characters, for a caption. */
@@ -22,7 +22,7 @@ public final class Spelling {
             return art.name();
         } else if (value instanceof Boolean on) {
             return on ? "on" : "off";
-        } else if (param instanceof Curve || param instanceof Ramp) {
+        } else if (param instanceof CurveParam || param instanceof RampParam) {
             return "another " + param.type();
         }
         Object plain = param.write(value, Path.of(""));

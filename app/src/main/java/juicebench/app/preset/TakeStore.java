@@ -4,30 +4,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import juicebench.app.store.Backlog;
-import juicebench.app.store.BadInputException;
+import juicebench.app.store.DelayedWrites;
 import juicebench.app.store.Home;
-import juicebench.app.store.JsonFile;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
-import juicebench.scenes.playback.Recording;
+import juicebench.app.store.StoredJson;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.playback.Shot;
 
 /** Keeps the last take played in each scene, as a preset file, so that closing the window does not lose it. */
 public final class TakeStore implements AutoCloseable {
     private final Home home;
     private final Consumer<String> warn;
-    private final Backlog backlog;
+    private final DelayedWrites writes;
 
     /** {@code warn} may be called on any thread. */
     public TakeStore(Home home, Consumer<String> warn) {
         this.home = home;
         this.warn = warn;
-        backlog = new Backlog(
+        writes = new DelayedWrites(
                 failure -> warn.accept("Your last take will not survive a restart. " + failure.getMessage()));
     }
 
-    public Optional<Take> load(DemoScene scene) {
+    public Optional<Take> load(Scene scene) {
         Path file = home.lastTake(scene.key());
         try {
             return Files.exists(file)
@@ -37,7 +37,7 @@ public final class TakeStore implements AutoCloseable {
                             .map(Recording::take)
                     : Optional.empty();
         } catch (BadInputException e) {
-            warn.accept("Your last take could not be restored. " + e.getMessage() + JsonFile.setAside(file));
+            warn.accept("Your last take could not be restored. " + e.getMessage() + StoredJson.setAside(file));
             return Optional.empty();
         }
     }
@@ -47,7 +47,7 @@ public final class TakeStore implements AutoCloseable {
                 .withValues(played.values())
                 .withSeed(played.seed())
                 .withTake(played.take());
-        backlog.add(
+        writes.add(
                 played.scene().key(),
                 () -> PresetWriter.write(preset, home.lastTake(played.scene().key())));
     }
@@ -55,6 +55,6 @@ public final class TakeStore implements AutoCloseable {
     /** Waits until all is written. */
     @Override
     public void close() {
-        backlog.flush();
+        writes.flush();
     }
 }

@@ -14,12 +14,12 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import juicebench.scenes.param.Choice;
-import juicebench.scenes.param.Count;
+import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Range;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Values;
 
 /**
@@ -43,14 +43,14 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
     /** A parameter that is one number, whole or not. */
     private record Dial(Param<?> param, double value, Range slider, double step, Function<Double, Values> set) {
         static Optional<Dial> of(Param<?> param, Values values) {
-            if (param instanceof Scalar scalar) {
+            if (param instanceof ScalarParam scalar) {
                 return Optional.of(new Dial(
                         param,
                         values.get(scalar),
                         scalar.slider(),
                         scalar.step(),
                         number -> Values.NONE.with(scalar, number)));
-            } else if (param instanceof Count count) {
+            } else if (param instanceof CountParam count) {
                 return Optional.of(new Dial(
                         param,
                         values.get(count),
@@ -69,13 +69,13 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
 
     /** Whether random variations change it, unless it is locked. */
     public static boolean varies(Param<?> param) {
-        return param instanceof Scalar || param instanceof Count;
+        return param instanceof ScalarParam || param instanceof CountParam;
     }
 
     /** What can be swept at these values. */
     public List<Param<?>> sweepable(Preset preset) {
         return free(preset)
-                .filter(param -> varies(param) || param instanceof Choice)
+                .filter(param -> varies(param) || param instanceof ChoiceParam)
                 .toList();
     }
 
@@ -88,7 +88,7 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
                     .mapToObj(cell -> cell == CELLS / 2 ? new Cell(values, List.of()) : random(preset, cell))
                     .toList();
         }
-        List<Values> line = (param.get() instanceof Choice choice
+        List<Values> line = (param.get() instanceof ChoiceParam choice
                         ? choice.options().stream().map(option -> Values.NONE.with(choice, option))
                         : steps(Dial.of(param.get(), values).orElseThrow()))
                 .map(values::with)

@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import juicebench.app.store.Home;
 import juicebench.app.store.SafeFiles;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.gl.ShaderCheck;
 import juicebench.shaders.godot.ShaderException;
 import org.apache.commons.io.FileUtils;
@@ -25,8 +25,8 @@ import org.apache.commons.io.FileUtils;
 public final class CrashGuard implements AutoCloseable {
     private final Home home;
     private final Consumer<String> warn;
-    private final Map<DemoScene, Boolean> held = new HashMap<>();
-    private volatile Optional<DemoScene> marked = Optional.empty();
+    private final Map<Scene, Boolean> held = new HashMap<>();
+    private volatile Optional<Scene> marked = Optional.empty();
     private volatile boolean shutDown;
 
     public CrashGuard(Home home, Consumer<String> warn) {
@@ -35,17 +35,17 @@ public final class CrashGuard implements AutoCloseable {
     }
 
     /** Whether its mark was left behind by an app that is gone, and the user has not asked to run it since. */
-    public boolean holds(DemoScene scene) {
+    public boolean holds(Scene scene) {
         return held.computeIfAbsent(scene, unused -> isLeftBehind(home.runningMark(scene.key())));
     }
 
-    public void release(DemoScene scene) {
+    public void release(Scene scene) {
         held.put(scene, false);
         aboutToRun(scene);
     }
 
     /** Call it before the driver sees any of the scene's own code. */
-    public void aboutToRun(DemoScene scene) {
+    public void aboutToRun(Scene scene) {
         if (!shutDown && !holds(scene) && !marked.equals(Optional.of(scene))) {
             stopped();
             marked = Optional.of(scene);
@@ -61,7 +61,7 @@ public final class CrashGuard implements AutoCloseable {
     }
 
     /** The values, less each of the user's shaders that is held or that the driver refuses. */
-    public Values runnable(DemoScene scene, Values values) {
+    public Values runnable(Scene scene, Values values) {
         Values runnable = values;
         for (ShaderParams original : scene.shaders()) {
             if (values.shader(original.slot()).isPresent()
@@ -73,7 +73,7 @@ public final class CrashGuard implements AutoCloseable {
     }
 
     /** What the driver has against the user's code in this place, if it may be asked. */
-    public Optional<ShaderException> faultIn(DemoScene scene, ShaderParams original, Values values) {
+    public Optional<ShaderException> faultIn(Scene scene, ShaderParams original, Values values) {
         if (holds(scene) || values.shader(original.slot()).isEmpty()) {
             return Optional.empty();
         }

@@ -9,8 +9,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
+import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.usershader.ShaderScene;
 
 /** The shader files that the user has opened, and the one that was in front. The settings keep the list. */
@@ -67,9 +68,9 @@ public record MyShaders(Home home, Settings settings) {
 
     /** Relative within the home folder, so that the list survives a move of that folder. */
     private String spell(ShaderScene scene) {
-        return Picture.spell(
+        return PictureParam.spell(
                 scene.file(),
-                scene.file().startsWith(Art.realFolder(home.folder())) ? home.folder() : Picture.NO_FOLDER);
+                scene.file().startsWith(Art.realFolder(home.folder())) ? home.folder() : PictureParam.NO_FOLDER);
     }
 
     private Optional<ShaderScene> scene(String path) {

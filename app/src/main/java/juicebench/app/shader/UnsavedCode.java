@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import juicebench.app.store.Backlog;
-import juicebench.app.store.BadInputException;
+import juicebench.app.store.AppInstance;
+import juicebench.app.store.DelayedWrites;
 import juicebench.app.store.Home;
-import juicebench.app.store.JsonFile;
-import juicebench.app.store.Tenant;
+import juicebench.app.store.StoredJson;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.JsonFile;
+import juicebench.scenes.godot.project.ShaderFiles;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +24,16 @@ public final class UnsavedCode implements AutoCloseable {
 
     private final Home home;
     private final Consumer<String> warn;
-    private final Tenant tenant;
-    private final Backlog backlog;
+    private final AppInstance instance;
+    private final DelayedWrites writes;
 
     /** {@code warn} may be called on any thread. */
     public UnsavedCode(Home home, Consumer<String> warn) {
         this.home = home;
         this.warn = warn;
-        tenant = new Tenant(home);
-        backlog =
-                new Backlog(failure -> warn.accept("Unsaved code will not survive a restart. " + failure.getMessage()));
+        instance = new AppInstance(home);
+        writes = new DelayedWrites(
+                failure -> warn.accept("Unsaved code will not survive a restart. " + failure.getMessage()));
     }
 
     public Optional<Edit> load(String key) {
@@ -42,16 +44,16 @@ public final class UnsavedCode implements AutoCloseable {
     /** An edit that changes nothing is forgotten. */
     public void keep(String key, Edit edit) {
         Path file = home.unsavedCode(key);
-        backlog.add(key, () -> {
+        writes.add(key, () -> {
             if (Files.exists(file) || !edit.text().equals(edit.base())) {
-                tenant.alone(() -> write(file, edit));
+                instance.alone(() -> write(file, edit));
             }
         });
     }
 
     /** Returns whether all code is on disk. */
     public boolean flush() {
-        return backlog.flush();
+        return writes.flush();
     }
 
     private Optional<Edit> read(Path file) {
@@ -62,26 +64,26 @@ public final class UnsavedCode implements AutoCloseable {
                     ? Optional.of(new Edit(base, text))
                     : Optional.empty();
         } catch (BadInputException e) {
-            warn.accept("Your unsaved code could not be restored. " + e.getMessage() + JsonFile.setAside(file));
+            warn.accept("Your unsaved code could not be restored. " + e.getMessage() + StoredJson.setAside(file));
             return Optional.empty();
         }
     }
 
     private void write(Path file, Edit edit) throws IOException {
-        Optional<String> other = tenant.otherWriterOf(file);
+        Optional<String> other = instance.otherWriterOf(file);
         Optional<String> theirs =
                 other.flatMap(unused -> read(file)).map(Edit::text).filter(text -> !text.equals(edit.text()));
         if (theirs.isPresent()) {
             Path kept = home.trash()
                     .resolve("Code from " + other.orElseThrow())
                     .resolve(FilenameUtils.getBaseName(file.toString()) + ShaderFiles.EXTENSION);
-            ShaderFiles.write(kept, theirs.get());
+            ShaderWriter.write(kept, theirs.get());
             warn.accept("Another window has unsaved changes to this code too. They are kept as " + kept + ".");
         }
         if (edit.text().equals(edit.base())) {
             Files.deleteIfExists(file);
         } else {
-            JsonFile.write(
+            StoredJson.write(
                     file,
                     new TreeMap<>(Map.of(
                             "format",
@@ -90,8 +92,8 @@ public final class UnsavedCode implements AutoCloseable {
                             edit.base(),
                             "text",
                             edit.text(),
-                            Tenant.SIGNATURE,
-                            tenant.signature())));
+                            AppInstance.SIGNATURE,
+                            instance.signature())));
         }
     }
 

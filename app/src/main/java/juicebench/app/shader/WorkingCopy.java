@@ -5,7 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import juicebench.app.store.BadInputException;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.project.ShaderFiles;
 import org.apache.commons.lang3.StringUtils;
 
 /** A file of code as the editor has it, beside what the disk has. Neither side ever silently replaces the other's edits. */
@@ -93,7 +94,7 @@ public final class WorkingCopy {
     public Path discardInto(Path trash) throws IOException {
         Path kept = Files.createTempDirectory(Files.createDirectories(trash), "code-")
                 .resolve(file.getFileName());
-        ShaderFiles.write(kept, text);
+        ShaderWriter.write(kept, text);
         keepMine();
         type(base);
         return kept;
@@ -112,7 +113,7 @@ public final class WorkingCopy {
         if ((hasConflict() || unreadable) && !mayReplace.getAsBoolean()) {
             return false;
         }
-        ShaderFiles.write(file, text);
+        ShaderWriter.write(file, text);
         base = text;
         remember();
         reload();

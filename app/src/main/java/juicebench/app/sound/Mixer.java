@@ -3,11 +3,10 @@ package juicebench.app.sound;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import juicebench.scenes.contract.Cue;
+import juicebench.scenes.document.Sound;
 
 /** Adds up the sounds that are playing, a block at a time. */
 final class Mixer {
@@ -16,15 +15,16 @@ final class Mixer {
 
     private static final double CEILING = 0.95 * Short.MAX_VALUE;
 
-    private final Map<Cue, double[]> sounds = new EnumMap<>(Cue.class);
+    private final Map<Sound, double[]> sounds = new HashMap<>();
     private final List<DoubleBuffer> voices = new ArrayList<>();
 
-    Mixer() {
-        Arrays.stream(Cue.values()).forEach(cue -> sounds.put(cue, Synth.samples(cue)));
+    /** They are made now, so that none is late when it is first heard. */
+    Mixer(List<Sound> expected) {
+        expected.forEach(sound -> sounds.put(sound, sound.samples()));
     }
 
-    void start(Cue cue) {
-        voices.add(DoubleBuffer.wrap(sounds.get(cue)));
+    void start(Sound sound) {
+        voices.add(DoubleBuffer.wrap(sounds.computeIfAbsent(sound, Sound::samples)));
     }
 
     boolean isSilent() {

@@ -5,10 +5,11 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import juicebench.scenes.document.Sound;
 
 /** The default audio device. */
 public final class SystemAudio implements Speaker.Channel {
-    private static final AudioFormat FORMAT = new AudioFormat(Synth.RATE, Short.SIZE, 1, true, true);
+    private static final AudioFormat FORMAT = new AudioFormat(Sound.SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
     // About 46 ms: soon enough after the picture, yet it outlasts a busy frame.
     private static final int BUFFER_BYTES = 4096;
 

@@ -11,7 +11,7 @@ import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.logging.StreamHandler;
-import juicebench.shaders.gl.GlUnavailableException;
+import juicebench.shaders.gl.context.GlUnavailableException;
 
 /** Where stack traces go, since users never see one. */
 public final class ErrorLog {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import juicebench.scenes.file.Wording;
 
 /** Writes a file so that a failure at any moment leaves either all of the old one or all of the new. */
 public final class SafeFiles {
@@ -60,7 +61,7 @@ public final class SafeFiles {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Path temporary = Leftovers.newScratchIn(folder, ".tmp");
+        Path temporary = ScratchFiles.newScratchIn(folder, ".tmp");
         try {
             try (FileChannel channel =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {

@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.JsonFile;
 import org.jspecify.annotations.Nullable;
 
 /** What the window remembers between runs. Keys that it does not know are kept. */
 public final class Settings {
     private final Path file;
-    private final Tenant tenant;
+    private final AppInstance instance;
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>(Map.of("format", JsonFile.FORMAT));
     // They are made again on what the file holds when it is saved, which another window may have changed.
     private final List<Runnable> unsaved = new ArrayList<>();
@@ -22,7 +24,7 @@ public final class Settings {
     /** Starts from the defaults, with a word to {@code warn}, if the file cannot be used. */
     public Settings(Home home, Consumer<String> warn) {
         file = home.settings();
-        tenant = new Tenant(home);
+        instance = new AppInstance(home);
         load(warn);
     }
 
@@ -34,7 +36,7 @@ public final class Settings {
                 fields.putAll(stored.fields());
             }
         } catch (BadInputException e) {
-            warn.accept(e.getMessage() + JsonFile.setAside(file) + ". The default settings are used.");
+            warn.accept(e.getMessage() + StoredJson.setAside(file) + ". The default settings are used.");
         }
     }
 
@@ -95,10 +97,10 @@ public final class Settings {
     }
 
     public void save() throws IOException {
-        tenant.alone(() -> {
+        instance.alone(() -> {
             load(saidAtTheStart -> {});
             unsaved.forEach(Runnable::run);
-            JsonFile.write(file, fields);
+            StoredJson.write(file, fields);
             unsaved.clear();
         });
     }

@@ -12,8 +12,8 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import juicebench.app.engine.Frame;
-import juicebench.scenes.contract.Guides;
+import juicebench.app.engine.LiveFrame;
+import juicebench.scenes.document.Guides;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -43,7 +43,7 @@ final class AnchorLayer extends Pane {
         });
     }
 
-    private void show(Frame frame) {
+    private void show(LiveFrame frame) {
         List<Guides.Anchor> anchors = frame.guides().anchors();
         if (markers.keySet()
                 .retainAll(anchors.stream().map(anchor -> anchor.param().key()).toList())) {

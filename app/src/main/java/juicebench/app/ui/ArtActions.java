@@ -6,10 +6,10 @@ import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import juicebench.app.engine.LivePictures;
 import juicebench.app.palette.Palette;
-import juicebench.app.preset.Tuning;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.ui.sheet.SheetHost;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.PictureParam;
 
 /** Puts the user's pictures and palettes into the open scene. */
 final class ArtActions implements SheetHost {
@@ -23,15 +23,15 @@ final class ArtActions implements SheetHost {
         this.input = input;
     }
 
-    List<Picture> pictureParams() {
+    List<PictureParam> pictureParams() {
         return bench.tuning().current().params().stream()
-                .filter(Picture.class::isInstance)
-                .map(Picture.class::cast)
+                .filter(PictureParam.class::isInstance)
+                .map(PictureParam.class::cast)
                 .toList();
     }
 
     @Override
-    public void choose(Picture param) {
+    public void choose(PictureParam param) {
         Path near = bench.tuning().current().values().get(param) instanceof Art.Own own
                 ? own.path()
                 : Path.of(bench.settings().text("art_folder", System.getProperty("user.home")));
@@ -41,9 +41,9 @@ final class ArtActions implements SheetHost {
 
     /** The value changes only once the file is known to be good. */
     @Override
-    public void use(Picture param, Path file) {
+    public void use(PictureParam param, Path file) {
         Art.Own art = new Art.Own(file);
-        Tuning tuning = bench.tuning();
+        EditHistory tuning = bench.tuning();
         bench.notices().say("Loading " + art.name());
         bench.pictures()
                 .check(

@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import juicebench.app.export.PictureMark;
+import juicebench.app.export.picture.PictureMark;
 import juicebench.app.preset.PresetWriter;
-import juicebench.app.store.BadInputException;
 import juicebench.app.store.OccupiedException;
 import juicebench.app.store.SafeFiles;
 import juicebench.app.ui.widget.Images;
+import juicebench.scenes.file.BadInputException;
 import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.io.function.Uncheck;
 

@@ -6,9 +6,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.Variations;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Take;
 import juicebench.scenes.param.Values;
-import juicebench.scenes.playback.Cast;
+import juicebench.scenes.playback.Lineup;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what the engine plays: on which take, and who stands beside the user's own values. */
@@ -31,12 +31,12 @@ final class Casting {
     }
 
     /** {@code runnable} takes out any code that must not run. */
-    Cast cast(Preset lead, List<Values> others, UnaryOperator<Values> runnable) {
+    Lineup cast(Preset lead, List<Values> others, UnaryOperator<Values> runnable) {
         if (!lead.take().equals(presetsTake)) {
             presetsTake = lead.take();
             cue(lead.take());
         }
-        return new Cast(
+        return new Lineup(
                 lead.withTake(cued).withValues(runnable.apply(lead.values())).shot(),
                 cues,
                 others.stream().map(runnable).toList());

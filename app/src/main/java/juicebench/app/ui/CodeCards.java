@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import juicebench.app.shader.WorkingCopy;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.gl.CanvasShader;
@@ -17,7 +17,7 @@ final class CodeCards {
     private final ShaderActions shaders;
     private final InfoTabs info;
     private final Set<List<Object>> dismissed = new HashSet<>();
-    private Optional<DemoScene> runaway = Optional.empty();
+    private Optional<Scene> runaway = Optional.empty();
 
     CodeCards(Workbench bench, ShaderActions shaders, InfoTabs info, Viewport viewport) {
         this.bench = bench;
@@ -25,7 +25,7 @@ final class CodeCards {
         this.info = info;
         info.showsCode().addListener((property, before, now) -> bench.code().changed());
         viewport.onFrame(frame -> {
-            Optional<DemoScene> now = Optional.of(frame.shot().scene()).filter(unused -> frame.loopsCutShort());
+            Optional<Scene> now = Optional.of(frame.shot().scene()).filter(unused -> frame.loopsCutShort());
             if (!now.equals(runaway)) {
                 runaway = now;
                 bench.code().changed();
@@ -34,7 +34,7 @@ final class CodeCards {
     }
 
     List<Card> all() {
-        DemoScene scene = bench.scene().get();
+        Scene scene = bench.scene().get();
         Values values = bench.tuning().current().values();
         List<Card> cards = new ArrayList<>();
         if (bench.guard().holds(scene) && (values.holdsCode() || scene instanceof ShaderScene)) {

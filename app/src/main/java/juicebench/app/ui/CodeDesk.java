@@ -17,7 +17,7 @@ import juicebench.app.engine.Threads;
 import juicebench.app.shader.UnsavedCode;
 import juicebench.app.shader.WorkingCopy;
 import juicebench.app.store.FileStamp;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.godot.ShaderException;
@@ -28,7 +28,7 @@ final class CodeDesk implements AutoCloseable {
 
     private final Workbench bench;
     private final UnsavedCode unsaved;
-    private final Map<DemoScene, List<LiveCode>> byScene = new HashMap<>();
+    private final Map<Scene, List<LiveCode>> byScene = new HashMap<>();
     // Shaders that share an include share its edits.
     private final Map<Path, WorkingCopy> copies = new HashMap<>();
     private final List<Runnable> listeners = new ArrayList<>();

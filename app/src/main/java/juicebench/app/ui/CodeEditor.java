@@ -17,7 +17,7 @@ import javafx.util.Duration;
 import juicebench.shaders.godot.Lexer;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Vocabulary;
-import juicebench.shaders.godot.check.BuiltInFunctions;
+import juicebench.shaders.godot.check.symbol.BuiltInFunctions;
 import org.apache.commons.lang3.StringUtils;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;

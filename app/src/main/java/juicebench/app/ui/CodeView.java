@@ -19,7 +19,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.godot.ShaderException;
@@ -40,7 +40,7 @@ final class CodeView extends BorderPane {
     private final Button save;
     private final Button revert;
     private List<Object> listed = List.of();
-    private DemoScene scene;
+    private Scene scene;
     private LiveCode.Page shown;
 
     CodeView(Workbench bench, ShaderActions shaders, Runnable leave) {

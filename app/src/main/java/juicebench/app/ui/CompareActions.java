@@ -10,9 +10,9 @@ import javafx.scene.control.SeparatorMenuItem;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.Reading;
-import juicebench.app.store.BadInputException;
 import juicebench.app.ui.widget.Segments;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.file.BadInputException;
 
 /** What the user can do in a comparison, and its controls. */
 final class CompareActions {

@@ -8,9 +8,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.Preset;
-import juicebench.app.preset.Tuning;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 
 /** Side A of a comparison, and how the two sides are shown. Side B is whatever is in the sheet. */
 final class Comparison {
@@ -33,10 +33,10 @@ final class Comparison {
 
     final BooleanProperty flippedToA = new SimpleBooleanProperty();
 
-    private final Map<DemoScene, Pin> pins = new HashMap<>();
+    private final Map<Scene, Pin> pins = new HashMap<>();
 
     /** One step of the tuning's history, in which A becomes {@code a} and the sheet gets {@code b}. */
-    void pin(Tuning tuning, String name, Preset a, Preset b) {
+    void pin(EditHistory tuning, String name, Preset a, Preset b) {
         Pin before = pinFor(tuning.current());
         tuning.editAlongWith(b, () -> pins.put(a.scene(), new Pin(name, a)), () -> pins.put(a.scene(), before));
     }
@@ -56,7 +56,7 @@ final class Comparison {
     }
 
     /** Changes the pinned copy, never a preset's file. */
-    void edit(Tuning tuning, Preset a) {
+    void edit(EditHistory tuning, Preset a) {
         pin(tuning, nameAgainst(a).replaceFirst("( \\*)?$", " *"), a, tuning.current());
     }
 

@@ -2,10 +2,10 @@ package juicebench.app.ui;
 
 import java.util.List;
 import java.util.Optional;
-import juicebench.app.preset.Tuning;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.shader.UnsavedCode;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.ShaderException;
 
 /**
@@ -14,7 +14,7 @@ import juicebench.shaders.godot.ShaderException;
  */
 final class CopiedCode implements LiveCode {
     private final Workbench bench;
-    private final DemoScene scene;
+    private final Scene scene;
     private final ShaderParams original;
     private final CodeDesk desk;
     private final Recompiler recompiler;
@@ -22,7 +22,7 @@ final class CopiedCode implements LiveCode {
     private String text = "";
     private Optional<ShaderException> fault = Optional.empty();
 
-    CopiedCode(Workbench bench, DemoScene scene, ShaderParams original, CodeDesk desk) {
+    CopiedCode(Workbench bench, Scene scene, ShaderParams original, CodeDesk desk) {
         this.bench = bench;
         this.scene = scene;
         this.original = original;
@@ -71,7 +71,7 @@ final class CopiedCode implements LiveCode {
     }
 
     void useBuiltIn() {
-        Tuning tuning = bench.tuning(scene);
+        EditHistory tuning = bench.tuning(scene);
         forgetTyping();
         tuning.edit(original.slot(), tuning.current().running(original, original.shader(), true));
         recompiler.cancel();

@@ -17,9 +17,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
 import juicebench.app.store.OccupiedException;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /** The few questions that cannot wait. */

@@ -10,9 +10,9 @@ import javafx.scene.layout.Priority;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetRef;
-import juicebench.app.store.FileNames;
 import juicebench.app.ui.widget.FileDrop;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.param.uniform.ShaderParams;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

@@ -9,15 +9,15 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.About;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.param.Info;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.usershader.ShaderScene;
 
 /** A scene's technique in a few sentences, and which values are its author's. */
 final class Explanation extends ScrollPane {
-    Explanation(DemoScene scene) {
+    Explanation(Scene scene) {
         GridPane topics = new GridPane();
         topics.getStyleClass().add("topics");
         List<About.Topic> explanation = scene.about().explanation();
@@ -33,7 +33,7 @@ final class Explanation extends ScrollPane {
 
         String given = scene.params().stream()
                 .map(Param::info)
-                .filter(Info::isGiven)
+                .filter(ParamInfo::isGiven)
                 .map(info -> info.label().toLowerCase(Locale.ROOT))
                 .collect(joining(", "));
         VBox page = new VBox(

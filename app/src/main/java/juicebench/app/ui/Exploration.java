@@ -14,7 +14,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.Variations;
 import juicebench.app.store.Settings;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Param;
 import org.apache.commons.lang3.StringUtils;
 
@@ -22,8 +22,8 @@ import org.apache.commons.lang3.StringUtils;
 final class Exploration {
     final DoubleProperty reach = new SimpleDoubleProperty(0.4);
 
-    private final Map<DemoScene, Param<?>> swept = new HashMap<>();
-    private final Map<DemoScene, Set<String>> locks = new HashMap<>();
+    private final Map<Scene, Param<?>> swept = new HashMap<>();
+    private final Map<Scene, Set<String>> locks = new HashMap<>();
     private final Workbench bench;
     private final Runnable onChange;
     private long shuffle;
@@ -104,7 +104,7 @@ final class Exploration {
         return Settings.locksKey(scene().key());
     }
 
-    private DemoScene scene() {
+    private Scene scene() {
         return bench.scene().get();
     }
 }

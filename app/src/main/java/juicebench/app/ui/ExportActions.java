@@ -11,13 +11,13 @@ import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import juicebench.app.export.Export;
-import juicebench.app.export.ExportOptions;
-import juicebench.app.export.Format;
-import juicebench.app.shader.GodotProject;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
-import juicebench.scenes.godot.Kit;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.project.GodotProject;
+import juicebench.scenes.param.uniform.ShaderParams;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +80,7 @@ final class ExportActions {
 
     /** Of a scene with two shaders, the one that is open in the Code tab. */
     void copyMaterial(String openSource) throws BadInputException {
-        Map<String, Kit.Snippet> materials =
+        Map<String, GodotExport.Snippet> materials =
                 exporter.snapshot(ExportOptions.USUAL).kit().materials();
         String slot = bench.scene().get().shaders().stream()
                 .map(ShaderParams::slot)
@@ -94,12 +94,13 @@ final class ExportActions {
     }
 
     void copyScript() throws BadInputException {
-        Kit.Snippet script = exporter.snapshot(ExportOptions.USUAL).kit().script();
+        GodotExport.Snippet script =
+                exporter.snapshot(ExportOptions.USUAL).kit().script();
         copy(script);
         bench.notices().say("Copied " + script.what() + ", with your values");
     }
 
-    private void copy(Kit.Snippet snippet) {
+    private void copy(GodotExport.Snippet snippet) {
         Clipboard.getSystemClipboard()
                 .setContent(
                         Map.of(DataFormat.PLAIN_TEXT, snippet.text().apply(path -> GodotProject.spell(Path.of(path)))));
@@ -113,7 +114,7 @@ final class ExportActions {
         List<String> extensions = options.format().extensions();
         Optional<Path> place;
         if (extensions.isEmpty()) {
-            boolean godot = options.format() == Format.GODOT;
+            boolean godot = options.format() == ExportFormat.GODOT;
             place = desktop.chooseFolder(
                             godot
                                     ? "Choose your Godot project, or a folder for a new one"
@@ -124,7 +125,7 @@ final class ExportActions {
         } else {
             place = desktop.chooseToSave(
                             "Export",
-                            options.format() == Format.GIF ? Desktop.FileKind.GIF : Desktop.FileKind.SCREENSHOT,
+                            options.format() == ExportFormat.GIF ? Desktop.FileKind.GIF : Desktop.FileKind.SCREENSHOT,
                             near.resolveSibling(name + extensions.get(0)))
                     .flatMap(file -> extensions.stream()
                                     .anyMatch(extension -> FileNames.hasExtension(file.toString(), extension))

@@ -15,8 +15,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import juicebench.app.export.ExportOptions;
-import juicebench.app.export.Format;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.ui.widget.Segments;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
@@ -28,13 +28,13 @@ import org.apache.commons.lang3.StringUtils;
 /** The controls for an export's options. */
 final class ExportForm extends VBox {
     private final Runnable onChange;
-    private final Segments<Format> formats =
-            new Segments<>("Format", List.of(Format.values()), Format::title, this::choose);
+    private final Segments<ExportFormat> formats =
+            new Segments<>("Format", List.of(ExportFormat.values()), ExportFormat::title, this::choose);
     private final CheckBox loop = new CheckBox("Seamless loop");
     private final CheckBox transparent = new CheckBox("Transparent: the subject alone");
     private final TextField name = new TextField();
     private final Label refusal = Widgets.paragraph("", "refusal");
-    private final ObjectProperty<Format> format = new SimpleObjectProperty<>(Format.GIF);
+    private final ObjectProperty<ExportFormat> format = new SimpleObjectProperty<>(ExportFormat.GIF);
     private final List<Runnable> updates = new ArrayList<>();
     private Values numbers = Values.NONE;
 
@@ -60,8 +60,8 @@ final class ExportForm extends VBox {
         getChildren()
                 .addAll(
                         formats,
-                        Widgets.shownWhen(format.isNotEqualTo(Format.GODOT), pictures),
-                        Widgets.shownWhen(format.isEqualTo(Format.GODOT), godot));
+                        Widgets.shownWhen(format.isNotEqualTo(ExportFormat.GODOT), pictures),
+                        Widgets.shownWhen(format.isEqualTo(ExportFormat.GODOT), godot));
         Stream.of(loop.selectedProperty(), transparent.selectedProperty(), name.textProperty(), format)
                 .forEach(cause -> cause.addListener((InvalidationListener) unused -> onChange.run()));
     }
@@ -89,7 +89,7 @@ final class ExportForm extends VBox {
                 name.getText());
     }
 
-    private void choose(Format chosen) {
+    private void choose(ExportFormat chosen) {
         format.set(chosen);
         formats.show(chosen);
     }

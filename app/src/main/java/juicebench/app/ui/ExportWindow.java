@@ -25,21 +25,21 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import juicebench.app.export.Export;
-import juicebench.app.export.ExportOptions;
-import juicebench.app.export.Format;
-import juicebench.app.store.BadInputException;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.file.BadInputException;
 import org.apache.commons.lang3.StringUtils;
 
 /** The export's options and its preview. It is no modal dialog: it follows the edits that are made while it is open. */
 final class ExportWindow {
-    private static final Map<Format, String> LEAVES_OUT = Map.of(
-            Format.GIF,
+    private static final Map<ExportFormat, String> LEAVES_OUT = Map.of(
+            ExportFormat.GIF,
                     "For sharing on the web. Each pixel is opaque or clear, so what is faint is dithered. There is no sound.",
-            Format.APNG, "An animated PNG, with every colour and soft edges. There is no sound.",
-            Format.FRAMES, "A folder of numbered PNGs. They hold no timing.",
-            Format.SHEET, "One PNG, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames.",
-            Format.GODOT, "Adds one folder to your project, or makes a new project. It needs no plug-in.");
+            ExportFormat.APNG, "An animated PNG, with every colour and soft edges. There is no sound.",
+            ExportFormat.FRAMES, "A folder of numbered PNGs. They hold no timing.",
+            ExportFormat.SHEET, "One PNG, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames.",
+            ExportFormat.GODOT, "Adds one folder to your project, or makes a new project. It needs no plug-in.");
 
     private final Exporter exporter;
     private final Stage stage = new Stage();

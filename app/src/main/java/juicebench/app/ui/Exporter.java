@@ -20,15 +20,15 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import juicebench.app.engine.Threads;
 import juicebench.app.export.Export;
-import juicebench.app.export.ExportOptions;
 import juicebench.app.export.Preview;
-import juicebench.app.export.Progress;
-import juicebench.app.preset.Loaded;
+import juicebench.app.export.clip.ExportOptions;
+import juicebench.app.export.clip.Progress;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
-import juicebench.app.store.BadInputException;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.OccupiedException;
 import juicebench.app.store.Settings;
+import juicebench.scenes.file.BadInputException;
 
 /** Runs the window's exports in the background, one at a time, and remembers each scene's last. */
 final class Exporter implements AutoCloseable {
@@ -60,9 +60,9 @@ final class Exporter implements AutoCloseable {
 
     /** Of what is in the sheet and on the timeline now. Later edits leave it alone. */
     Export snapshot(ExportOptions options) throws BadInputException {
-        Loaded loaded = new StandInCheck(bench).load();
+        LoadedDocument loaded = new StandInCheck(bench).load();
         PresetRef source = bench.tuning().draft().source();
-        Loaded played = new Loaded(loaded.preset().withTake(takes.current()), loaded.assets());
+        LoadedDocument played = new LoadedDocument(loaded.preset().withTake(takes.current()), loaded.assets());
         return last().continuedBy(Export.of(source, played, options), source);
     }
 

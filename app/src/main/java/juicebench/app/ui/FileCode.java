@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import juicebench.app.shader.ShaderFiles;
 import juicebench.app.shader.WorkingCopy;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.godot.project.ShaderFiles;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.Stage;
+import juicebench.scenes.usershader.StageParams;
 import juicebench.shaders.godot.ShaderException;
 
 /** A user's shader file and its includes, kept running as they are typed in or saved from elsewhere. */
@@ -75,7 +75,7 @@ final class FileCode implements LiveCode {
     public void follow() {
         List<Object> causes = List.of(
                 files.stream().map(copy -> List.of(copy.text(), copy.problem())).toList(),
-                bench.tuning(scene).current().values().get(Stage.GODOT),
+                bench.tuning(scene).current().values().get(StageParams.GODOT),
                 bench.guard().holds(scene));
         if (!causes.equals(compiledFor)) {
             compiledFor = causes;

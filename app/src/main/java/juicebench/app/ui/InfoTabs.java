@@ -17,8 +17,8 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.About;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Scene;
 import juicebench.shaders.godot.ShaderException;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,7 @@ final class InfoTabs extends StackPane implements AutoCloseable {
         tabs.setAccessibleText("About this scene");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getTabs().addAll(explanation, code, plots);
-        Consumer<DemoScene> describe = scene -> {
+        Consumer<Scene> describe = scene -> {
             explanation.setContent(new Explanation(scene));
             getChildren().setAll(tabs, byline(scene.about().credit(), desktop));
         };

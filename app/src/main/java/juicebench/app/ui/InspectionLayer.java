@@ -12,10 +12,10 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.app.ui.widget.Images;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Vec;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -110,12 +110,13 @@ final class InspectionLayer extends Pane {
         label.setMinWidth(USE_PREF_SIZE);
         label.managedProperty().bind(label.visibleProperty());
         viewport.onFrame(frame -> {
-            OptionalInt colour = frame.picture(place).map(Frame.Picture::colour).orElse(OptionalInt.empty());
+            OptionalInt colour =
+                    frame.picture(place).map(LiveFrame.Picture::colour).orElse(OptionalInt.empty());
             String side = bench.tool.get() != Tool.COMPARE ? "" : place == Comparison.A ? "A " : "B ";
             label.setVisible(colour.isPresent());
             colour.ifPresent(argb -> {
                 swatch.setFill(Images.colour(argb));
-                label.setText(side + Colour.format(argb));
+                label.setText(side + ColourParam.format(argb));
             });
         });
         return label;

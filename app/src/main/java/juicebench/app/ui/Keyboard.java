@@ -20,7 +20,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import juicebench.app.ui.widget.ValueField;
-import juicebench.scenes.contract.Input;
+import juicebench.scenes.document.Input;
 import org.fxmisc.richtext.CodeArea;
 
 /** Decides which keys reach the scene, and where one undo step ends. */

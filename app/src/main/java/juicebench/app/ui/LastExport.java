@@ -8,16 +8,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import juicebench.app.export.Export;
-import juicebench.app.export.ExportOptions;
-import juicebench.app.export.Format;
-import juicebench.app.export.Origin;
+import juicebench.app.export.ExportOrigin;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.preset.PresetRef;
 import juicebench.scenes.param.BadValueException;
 
 /**
  * A scene's last export, as the settings keep it.
  *
- * @param fingerprint of its {@link Origin}
+ * @param fingerprint of its {@link ExportOrigin}
  * @param preset the one that it was made from, as {@link #spell} has it
  * @param presetNow what that has been saved or renamed as since, or else the same
  */
@@ -38,7 +38,8 @@ record LastExport(ExportOptions options, Optional<Path> place, String fingerprin
         try {
             return new LastExport(
                     new ExportOptions(
-                            Format.named(String.valueOf(stored.get("format"))).orElse(usual.format()),
+                            ExportFormat.named(String.valueOf(stored.get("format")))
+                                    .orElse(usual.format()),
                             ExportOptions.SECONDS.read(stored.get("seconds"), Path.of("")),
                             Boolean.TRUE.equals(stored.get("loop")),
                             ExportOptions.FPS.read(stored.get("fps"), Path.of("")),
@@ -87,8 +88,8 @@ record LastExport(ExportOptions options, Optional<Path> place, String fingerprin
     /** Its place, unless that is gone or is the picture of another effect. In a Godot project, another gets its own folder. */
     Optional<Path> placeFor(Export export) {
         boolean same = fingerprint.isEmpty()
-                || export.origins().map(Origin::fingerprint).anyMatch(fingerprint::equals);
-        return options.format() == Format.GODOT
+                || export.origins().map(ExportOrigin::fingerprint).anyMatch(fingerprint::equals);
+        return options.format() == ExportFormat.GODOT
                 ? place.filter(Files::isDirectory)
                 : place.filter(path -> same && Files.isDirectory(path.resolveSibling("")));
     }

@@ -3,7 +3,7 @@ package juicebench.app.ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.ShaderException;
 
 /** One of a scene's shaders, open for editing. */

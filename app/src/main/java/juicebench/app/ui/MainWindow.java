@@ -12,12 +12,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.store.Home;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Images;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Pen;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.param.Art;
 
 /** Lays the parts of the window out, and ties them to the stage. */
@@ -30,8 +30,8 @@ final class MainWindow {
     private final InfoTabs info;
     private final SheetStack sheets;
 
-    MainWindow(Stage stage, Home home, Desktop desktop, Optional<Opening> opening) {
-        bench = new Workbench(home, opening.map(Opening::scene));
+    MainWindow(Stage stage, Home home, Desktop desktop, Optional<OpenRequest> opening) {
+        bench = new Workbench(home, opening.map(OpenRequest::scene));
         opening.ifPresent(bench::show);
         Theme theme = new Theme(bench);
         Dialogs dialogs = new Dialogs(stage);
@@ -42,7 +42,7 @@ final class MainWindow {
         Exporter exporter = new Exporter(bench, takes, dialogs);
         PresetActions presets = new PresetActions(bench, desktop, dialogs, takes, exporter::named);
         ArtActions art = new ArtActions(bench, desktop, input);
-        Sound sound = new Sound(bench, desktop::openAudio);
+        SoundSwitch sound = new SoundSwitch(bench, desktop::openAudio);
         Captures captures = new Captures(bench, viewport, desktop, dialogs);
 
         ExportActions exports = new ExportActions(bench, exporter, desktop, dialogs);

@@ -10,8 +10,8 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.stage.WindowEvent;
 import juicebench.app.store.Build;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Input;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Scene;
 
 /** The menu bar, which has every action. */
 final class Menus extends MenuBar {
@@ -82,7 +82,7 @@ final class Menus extends MenuBar {
 
     Menus withView(Theme theme, AnchorLayer anchors, InfoTabs info) {
         Menu view = add("_View");
-        for (DemoScene scene : Catalogue.SCENES) {
+        for (Scene scene : Catalogue.SCENES) {
             view.getItems()
                     .add(items.action(
                             scene.about().title(),
@@ -101,7 +101,7 @@ final class Menus extends MenuBar {
         return this;
     }
 
-    Menus withPlay(Timeline timeline, Takes takes, PresetActions presets, SceneInput input, Sound sound) {
+    Menus withPlay(Timeline timeline, Takes takes, PresetActions presets, SceneInput input, SoundSwitch sound) {
         MenuItem saveTake = items.action("Save the take", "Shortcut+Shift+T", presets::saveWithTake);
         saveTake.disableProperty().bind(takes.unsaved.not());
         add(

@@ -12,8 +12,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.Wording;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Wording;
 
 /** What the window has to tell the user. Any thread may add to it. */
 final class Notices {

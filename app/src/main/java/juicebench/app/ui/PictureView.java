@@ -8,7 +8,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.shaders.gl.Box;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class PictureView extends ImageView {
         setMouseTransparent(true);
     }
 
-    void show(Frame.Picture picture) {
+    void show(LiveFrame.Picture picture) {
         PixelBuffer<IntBuffer> buffer = bufferFor(picture);
         buffer.updateBuffer(unused -> {
             buffer.getBuffer().put(0, picture.pixels(), 0, picture.width() * picture.height());
@@ -55,7 +55,7 @@ final class PictureView extends ImageView {
         return OptionalInt.of(0xff000000 | shown.getBuffer().get(y * shown.getWidth() + x));
     }
 
-    private PixelBuffer<IntBuffer> bufferFor(Frame.Picture picture) {
+    private PixelBuffer<IntBuffer> bufferFor(LiveFrame.Picture picture) {
         PixelBuffer<IntBuffer> buffer = shown;
         if (buffer == null || buffer.getWidth() != picture.width() || buffer.getHeight() != picture.height()) {
             buffer = new PixelBuffer<>(

@@ -15,14 +15,14 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.app.ui.plot.Chart;
 import juicebench.app.ui.plot.Lane;
 import juicebench.app.ui.plot.Series;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Plot;
-import juicebench.scenes.playback.Loop;
+import juicebench.scenes.document.Plot;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.playback.LoopRange;
 import org.jspecify.annotations.Nullable;
 
 /** The Plots tab: the scene's probes to choose from, and the chosen ones against time. Hidden, it does no work. */
@@ -36,9 +36,9 @@ final class PlotsView extends HBox implements AutoCloseable {
     private final ProbeHistory history;
     private final Chart chart;
     private final VBox choices = new VBox();
-    private final Map<DemoScene, Set<String>> chosen = new HashMap<>();
+    private final Map<Scene, Set<String>> chosen = new HashMap<>();
     private final Map<Plot, Lane> lanes = new LinkedHashMap<>();
-    private @Nullable DemoScene listed;
+    private @Nullable Scene listed;
     private int sides = 1;
     private int frames;
 
@@ -71,8 +71,8 @@ final class PlotsView extends HBox implements AutoCloseable {
         bench.engine().redraw();
     }
 
-    private void follow(Frame frame) {
-        DemoScene scene = frame.shot().scene();
+    private void follow(LiveFrame frame) {
+        Scene scene = frame.shot().scene();
         if (!shown.get() || !scene.equals(bench.scene().get())) {
             return;
         }
@@ -94,12 +94,12 @@ final class PlotsView extends HBox implements AutoCloseable {
         }
     }
 
-    private static double reading(Frame frame, int place, Plot plot) {
+    private static double reading(LiveFrame frame, int place, Plot plot) {
         return frame.probes().get(place).getOrDefault(plot.probe(), Double.NaN);
     }
 
     /** Those that the scene recommends come first. */
-    private void list(DemoScene scene, List<String> probes) {
+    private void list(Scene scene, List<String> probes) {
         List<String> telling = scene.plots().stream().map(Plot::probe).toList();
         Set<String> ticked = chosen.computeIfAbsent(scene, unused -> new LinkedHashSet<>(telling));
         choices.getChildren().clear();
@@ -120,7 +120,7 @@ final class PlotsView extends HBox implements AutoCloseable {
         makeLanes(scene, ticked);
     }
 
-    private void makeLanes(DemoScene scene, Set<String> probes) {
+    private void makeLanes(Scene scene, Set<String> probes) {
         lanes.clear();
         for (String probe : probes) {
             Plot plot = scene.plots().stream()
@@ -135,7 +135,7 @@ final class PlotsView extends HBox implements AutoCloseable {
 
     /** With a loop, only its range is plotted, which is how to see detail. */
     private void plot() {
-        Loop range = timeline.loop.get().orElse(new Loop(0, timeline.span.get()));
+        LoopRange range = timeline.loop.get().orElse(new LoopRange(0, timeline.span.get()));
         chart.setTicks(range.from(), range.to());
         lanes.forEach((plot, lane) -> lane.plot(
                 IntStream.range(0, sides)

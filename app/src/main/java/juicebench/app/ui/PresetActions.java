@@ -10,18 +10,18 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Library;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.Preset;
+import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.PresetWriter;
 import juicebench.app.preset.Reading;
-import juicebench.app.store.BadInputException;
-import juicebench.app.store.FileNames;
 import juicebench.app.store.OccupiedException;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
 import juicebench.scenes.usershader.ShaderScene;
 
 /** What the user can do with presets, each with the questions it needs. */
@@ -29,7 +29,7 @@ final class PresetActions {
     private final Workbench bench;
     private final Desktop desktop;
     private final Dialogs dialogs;
-    private final Library library;
+    private final PresetLibrary library;
     private final Takes takes;
     private final BiConsumer<PresetRef, PresetRef> onNamed;
 
@@ -41,7 +41,7 @@ final class PresetActions {
         this.bench = bench;
         this.desktop = desktop;
         this.dialogs = dialogs;
-        library = new Library(bench.home());
+        library = new PresetLibrary(bench.home());
     }
 
     static String caption(Draft draft) {
@@ -57,7 +57,7 @@ final class PresetActions {
 
     void open(PresetRef source) throws BadInputException {
         Reading reading = source.read();
-        bench.show(new Opening(
+        bench.show(new OpenRequest(
                 reading.preset().scene(), Optional.of(Draft.of(source, reading.preset())), true, reading.remarks()));
     }
 
@@ -133,7 +133,10 @@ final class PresetActions {
     void rename() throws IOException {
         if (draft().source() instanceof PresetRef.Stored stored) {
             Optional<Path> file = dialogs.askName(
-                    "Rename preset", "Rename", stored.name(), name -> Library.renamed(scene(), stored.file(), name));
+                    "Rename preset",
+                    "Rename",
+                    stored.name(),
+                    name -> PresetLibrary.renamed(scene(), stored.file(), name));
             if (file.isPresent()) {
                 bench.tuning().renameTo(file.get());
                 onNamed.accept(stored, draft().source());
@@ -234,7 +237,7 @@ final class PresetActions {
         bench.remember("preset_folder", String.valueOf(file.toAbsolutePath().getParent()));
     }
 
-    private DemoScene scene() {
+    private Scene scene() {
         return bench.scene().get();
     }
 

@@ -7,7 +7,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.PresetRef;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 
 /** Menu items for presets. The menu bar and the sheet's own menus each make a set. */
 final class PresetMenu {
@@ -40,7 +40,7 @@ final class PresetMenu {
     }
 
     private String label(PresetRef preset) {
-        DemoScene scene = bench.scene().get();
+        Scene scene = bench.scene().get();
         Draft open = bench.tuning().draft();
         boolean edited =
                 preset.equals(open.source()) ? open.isEdited() : bench.drafts().hasParked(scene, preset);

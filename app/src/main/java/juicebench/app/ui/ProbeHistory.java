@@ -6,10 +6,10 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.app.engine.Tracer;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
 import juicebench.scenes.playback.Shot;
 import juicebench.scenes.playback.Trace;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class ProbeHistory implements AutoCloseable {
     private List<Trace> traces = List.of();
     private List<Object> run = List.of();
     private Take take = Take.watch();
-    private @Nullable DemoScene traced;
+    private @Nullable Scene traced;
     private @Nullable Request asked;
 
     ProbeHistory(Workbench bench, Runnable onTraced) {
@@ -40,7 +40,7 @@ final class ProbeHistory implements AutoCloseable {
     }
 
     /** {@code sides} is how many of the frame's cast to follow. */
-    void follow(Frame frame, int sides, int lastTick) {
+    void follow(LiveFrame frame, int sides, int lastTick) {
         List<Object> now = List.of(frame.cast().cue(), frame.takeovers(), frame.replays(), sides);
         if (!frame.userHasControls() || !now.equals(run)) {
             run = now;
@@ -83,7 +83,7 @@ final class ProbeHistory implements AutoCloseable {
         };
     }
 
-    private void arrive(DemoScene scene, List<Trace> done) {
+    private void arrive(Scene scene, List<Trace> done) {
         if (!done.isEmpty()) {
             traced = scene;
             traces = done;

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 import juicebench.app.engine.Threads;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.gl.ShaderCheck;
 import juicebench.shaders.godot.GodotShader;
@@ -28,12 +28,12 @@ final class Recompiler {
     private record Request(Supplier<GodotShader> parse, Consumer<Outcome> then) {}
 
     private final Workbench bench;
-    private final DemoScene scene;
+    private final Scene scene;
     private final PauseTransition pause = new PauseTransition(PAUSE);
     private final AtomicInteger newest = new AtomicInteger();
     private Optional<Request> unanswered = Optional.empty();
 
-    Recompiler(Workbench bench, DemoScene scene) {
+    Recompiler(Workbench bench, Scene scene) {
         this.bench = bench;
         this.scene = scene;
     }

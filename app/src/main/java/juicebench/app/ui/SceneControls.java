@@ -8,7 +8,7 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.Control;
+import juicebench.scenes.ability.Control;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.usershader.ShaderScene;
 import org.kordamp.ikonli.feather.Feather;

@@ -6,7 +6,7 @@ import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import juicebench.app.engine.InputLatch;
-import juicebench.scenes.contract.Input;
+import juicebench.scenes.document.Input;
 import juicebench.shaders.gl.Box;
 import org.jspecify.annotations.Nullable;
 

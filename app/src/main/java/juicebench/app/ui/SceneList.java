@@ -15,20 +15,20 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import juicebench.app.engine.Engine;
-import juicebench.app.engine.Stills;
+import juicebench.app.engine.StillRenderer;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.Draft;
 import juicebench.app.ui.widget.Images;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.paint.Assets;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Range;
 import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.lang3.function.Failable;
 import org.jspecify.annotations.Nullable;
 
 /** The scenes, each with a picture of its opening preset. */
-final class SceneList extends ListView<DemoScene> {
+final class SceneList extends ListView<Scene> {
     private static final int THUMBNAIL_WIDTH = 112;
     private static final int THUMBNAIL_HEIGHT = 63;
     private static final int TALLEST_CELL = 100;
@@ -38,9 +38,9 @@ final class SceneList extends ListView<DemoScene> {
     private static final int THUMBNAIL_TICK = 10;
     private static final int HIGHEST_DENSITY = 3;
     // They never change, so any further window shares them.
-    private static final Map<DemoScene, Bitmap> STILLS = new ConcurrentHashMap<>();
+    private static final Map<Scene, Bitmap> STILLS = new ConcurrentHashMap<>();
 
-    private final Map<DemoScene, ObjectProperty<Image>> thumbnails = new HashMap<>();
+    private final Map<Scene, ObjectProperty<Image>> thumbnails = new HashMap<>();
     private boolean thumbnailsStarted;
 
     SceneList(Workbench bench, Viewport viewport) {
@@ -77,8 +77,8 @@ final class SceneList extends ListView<DemoScene> {
     }
 
     private void drawThumbnails(Engine engine, double density) {
-        try (Stills stills = new Stills()) {
-            for (DemoScene scene : Catalogue.SCENES) {
+        try (StillRenderer stills = new StillRenderer()) {
+            for (Scene scene : Catalogue.SCENES) {
                 Bitmap small = STILLS.computeIfAbsent(scene, unused -> still(stills, scene, engine))
                         .resized((int) (THUMBNAIL_WIDTH * density), (int) (THUMBNAIL_HEIGHT * density));
                 Platform.runLater(() -> thumbnail(scene).set(Images.of(small)));
@@ -86,7 +86,7 @@ final class SceneList extends ListView<DemoScene> {
         }
     }
 
-    private static Bitmap still(Stills stills, DemoScene scene, Engine engine) {
+    private static Bitmap still(StillRenderer stills, Scene scene, Engine engine) {
         Assets assets = new Assets(file -> Optional.empty());
         Bitmap still =
                 Failable.get(() -> stills.render(Draft.opening(scene).current().shot(), THUMBNAIL_TICK, assets));
@@ -94,11 +94,11 @@ final class SceneList extends ListView<DemoScene> {
         return still.resized(HIGHEST_DENSITY * THUMBNAIL_WIDTH, HIGHEST_DENSITY * THUMBNAIL_HEIGHT);
     }
 
-    private ObjectProperty<Image> thumbnail(DemoScene scene) {
+    private ObjectProperty<Image> thumbnail(Scene scene) {
         return thumbnails.computeIfAbsent(scene, unused -> new SimpleObjectProperty<>());
     }
 
-    private final class SceneCell extends ListCell<DemoScene> {
+    private final class SceneCell extends ListCell<Scene> {
         private final ImageView picture = new ImageView();
         private final StackPane frame = new StackPane(picture);
 
@@ -122,7 +122,7 @@ final class SceneList extends ListView<DemoScene> {
         }
 
         @Override
-        protected void updateItem(@Nullable DemoScene scene, boolean empty) {
+        protected void updateItem(@Nullable Scene scene, boolean empty) {
             super.updateItem(scene, empty);
             setText(scene == null ? null : scene.about().title());
             setGraphic(scene == null ? null : frame);

@@ -11,13 +11,14 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.Clipboard;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetNames;
-import juicebench.app.shader.ShaderFiles;
+import juicebench.app.shader.ShaderWriter;
 import juicebench.app.shader.WorkingCopy;
-import juicebench.app.store.BadInputException;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.scenes.usershader.Template;
 
@@ -53,7 +54,7 @@ final class ShaderActions {
     void open(List<Path> files) {
         for (Path file : files) {
             bench.notices().attempt(() -> {
-                Opening opening = Opening.ofShader(file);
+                OpenRequest opening = OpenRequest.ofShader(file);
                 boolean replaces = opening.draft()
                         .filter(draft -> bench.tuning(opening.scene()).draft().isEdited()
                                 && !draft.equals(bench.tuning(opening.scene()).draft()))
@@ -119,14 +120,14 @@ final class ShaderActions {
                         : dialogs.withExtension(chosen, ShaderFiles.EXTENSION));
         if (file.isPresent()) {
             rememberFolder(file.get());
-            ShaderFiles.write(file.get(), copy.text());
+            ShaderWriter.write(file.get(), copy.text());
             ShaderScene scene = new ShaderScene(file.get());
             copy.reload();
             if (copy.isEdited()) {
                 copy.discardInto(bench.home().trash());
             }
             Draft draft = Draft.opening(scene);
-            bench.show(new Opening(scene, Optional.of(draft.with(tuned.movedTo(scene))), false, List.of()));
+            bench.show(new OpenRequest(scene, Optional.of(draft.with(tuned.movedTo(scene))), false, List.of()));
             bench.notices().say("Saved " + file.get().getFileName());
         }
     }
@@ -180,8 +181,8 @@ final class ShaderActions {
                     return wanted;
                 });
         if (file.isPresent()) {
-            ShaderFiles.write(file.get(), source);
-            bench.show(Opening.ofNewShader(new ShaderScene(file.get()), values));
+            ShaderWriter.write(file.get(), source);
+            bench.show(OpenRequest.ofNewShader(new ShaderScene(file.get()), values));
             bench.notices().say("Created " + file.get());
         }
         return file.isPresent();

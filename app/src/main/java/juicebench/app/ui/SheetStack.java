@@ -7,13 +7,13 @@ import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Tuning;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.ui.sheet.Sheet;
 import juicebench.app.ui.sheet.SheetHost;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** Each scene's sheet, with the open one's in front. The others are kept hidden, since styling a sheet is slow. */
@@ -23,7 +23,7 @@ final class SheetStack extends StackPane implements AutoCloseable {
 
     private final Workbench bench;
     private final SheetHost host;
-    private final Map<DemoScene, Sheet> sheets = new HashMap<>();
+    private final Map<Scene, Sheet> sheets = new HashMap<>();
     private final PauseTransition preparing = new PauseTransition(SETTLING);
     private @Nullable Sheet front;
     private String wanted = "";
@@ -58,13 +58,13 @@ final class SheetStack extends StackPane implements AutoCloseable {
         Optional.ofNullable(front).ifPresent(Sheet::focusFirstGroup);
     }
 
-    void showNotes(Frame frame) {
+    void showNotes(LiveFrame frame) {
         Optional.ofNullable(sheets.get(frame.shot().scene()))
                 .ifPresent(sheet -> sheet.showNotes(frame.guides().notes()));
     }
 
     private void showOpenScene() {
-        DemoScene scene = bench.scene().get();
+        Scene scene = bench.scene().get();
         Sheet old = sheets.get(scene);
         Sheet sheet = old != null && old.fits(bench.tuning().current()) ? old : add(scene, () -> bench.tuning(scene));
         if (sheet != front) {
@@ -84,18 +84,18 @@ final class SheetStack extends StackPane implements AutoCloseable {
     }
 
     /** Returns whether anything was left to make. */
-    private boolean grow(DemoScene scene) {
+    private boolean grow(Scene scene) {
         Sheet sheet = sheets.get(scene);
         if (sheet != null) {
             return sheet.addRow();
         }
         // The scene's draft is not read before its first visit: another window may still change it.
-        Tuning standIn = new Tuning(Draft.opening(scene), bench.home(), () -> {});
+        EditHistory standIn = new EditHistory(Draft.opening(scene), bench.home(), () -> {});
         add(scene, () -> bench.hasRead(scene) ? bench.tuning(scene) : standIn);
         return true;
     }
 
-    private Sheet add(DemoScene scene, Supplier<Tuning> tuning) {
+    private Sheet add(Scene scene, Supplier<EditHistory> tuning) {
         Sheet sheet = new Sheet(tuning, host, new ToolsForSheet(bench));
         setShown(sheet, false);
         sheets.put(scene, sheet);

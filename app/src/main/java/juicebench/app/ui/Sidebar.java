@@ -11,7 +11,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.usershader.ShaderScene;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -54,7 +54,7 @@ final class Sidebar extends VBox {
         bench.code().onChange(() -> list(bench.myShaders().all(), bench.scene().get()));
     }
 
-    private void list(List<ShaderScene> all, DemoScene open) {
+    private void list(List<ShaderScene> all, Scene open) {
         if (!all.equals(own.getItems())) {
             own.getSelectionModel().clearSelection();
             own.getItems().setAll(all);

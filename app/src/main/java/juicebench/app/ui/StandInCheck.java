@@ -2,10 +2,10 @@ package juicebench.app.ui;
 
 import java.util.Optional;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Loaded;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.Preset;
-import juicebench.app.store.BadInputException;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.godot.ShaderException;
 
@@ -15,8 +15,8 @@ import juicebench.shaders.godot.ShaderException;
  */
 record StandInCheck(Workbench bench) {
     /** The open preset with its real code and pictures, as they are now. */
-    Loaded load() throws BadInputException {
-        DemoScene scene = bench.scene().get();
+    LoadedDocument load() throws BadInputException {
+        Scene scene = bench.scene().get();
         if (bench.guard().holds(scene)
                 && (scene instanceof ShaderScene
                         || bench.tuning().current().values().holdsCode())) {
@@ -33,7 +33,7 @@ record StandInCheck(Workbench bench) {
                     + draft.source().name() + "\": " + String.join(", ", preset.unreadKeys())
                     + ". Set that again, or mend the preset's file.");
         }
-        return Loaded.checked(preset, draft.source().name(), notice -> {}, bench.pictures()::current);
+        return LoadedDocument.checked(preset, draft.source().name(), notice -> {}, bench.pictures()::current);
     }
 
     void requireWorkingCode() throws BadInputException {

@@ -6,7 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -35,7 +35,7 @@ final class TakePicker {
         return Widgets.shownWhen(bench.scene().map(TakePicker::hasChoice), picker);
     }
 
-    static boolean hasChoice(DemoScene scene) {
+    static boolean hasChoice(Scene scene) {
         return scene.takes().size() > 1 || !scene.controls().isEmpty();
     }
 }

@@ -11,14 +11,14 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.Spelling;
 import juicebench.app.preset.TakeStore;
-import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
-import juicebench.scenes.playback.Recording;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
 import juicebench.scenes.playback.Shot;
 
 /** Which take is on the timeline, and the last few that the user played in each scene. */
@@ -34,7 +34,7 @@ final class Takes implements AutoCloseable {
 
     private final Workbench bench;
     private final TakeStore store;
-    private final Map<DemoScene, List<Take>> played = new HashMap<>();
+    private final Map<Scene, List<Take>> played = new HashMap<>();
     private Take current;
     private List<Integer> newestPerformance = List.of();
     private Optional<Shot> unstored = Optional.empty();
@@ -62,7 +62,7 @@ final class Takes implements AutoCloseable {
 
     /** The demonstrations, the preset's saved take, and the user's recent ones. */
     void fillWithChoices(List<MenuItem> menu, MenuItems items) {
-        Tuning tuning = bench.tuning();
+        EditHistory tuning = bench.tuning();
         menu.clear();
         for (Take take : bench.scene().get().takes()) {
             menu.add(items.option(Widgets.title(take.name()), take.equals(current), () -> {
@@ -93,7 +93,7 @@ final class Takes implements AutoCloseable {
     }
 
     private void playOwn(Take take) {
-        Tuning tuning = bench.tuning();
+        EditHistory tuning = bench.tuning();
         Take leadIn = Recording.builtInOf(take);
         if (!leadIn.equals(Recording.builtInOf(tuning.current().take()))) {
             tuning.edit("take", tuning.current().demonstrating(leadIn));
@@ -106,7 +106,7 @@ final class Takes implements AutoCloseable {
         bench.playing.set(true);
     }
 
-    private void follow(Frame frame) {
+    private void follow(LiveFrame frame) {
         List<Integer> performance = List.of(frame.cast().cue(), frame.takeovers());
         boolean another = !performance.equals(newestPerformance);
         if (another || !frame.userHasControls()) {
@@ -142,7 +142,7 @@ final class Takes implements AutoCloseable {
         }
     }
 
-    private List<Take> playedIn(DemoScene scene) {
+    private List<Take> playedIn(Scene scene) {
         return played.computeIfAbsent(
                 scene, unused -> new ArrayList<>(store.load(scene).stream().toList()));
     }

@@ -9,11 +9,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import juicebench.app.engine.Frame;
-import juicebench.scenes.contract.Simulation;
-import juicebench.scenes.contract.Take;
-import juicebench.scenes.playback.Loop;
-import juicebench.scenes.playback.Recording;
+import juicebench.app.engine.LiveFrame;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.playback.LoopRange;
 
 /** Where the playhead is, how much time there is to show, and what the user can do with it. All in ticks. */
 final class Timeline {
@@ -28,7 +28,7 @@ final class Timeline {
 
     final IntegerProperty position = new SimpleIntegerProperty();
     final IntegerProperty span = new SimpleIntegerProperty(SPAN_OF_ENDLESS_TAKE);
-    final ObjectProperty<Optional<Loop>> loop = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<LoopRange>> loop = new SimpleObjectProperty<>(Optional.empty());
     final ObjectProperty<Optional<Recording>> recording = new SimpleObjectProperty<>(Optional.empty());
     final DoubleProperty speed = new SimpleDoubleProperty(1);
 
@@ -98,21 +98,25 @@ final class Timeline {
     void loopFromHere() {
         loopBetween(
                 position.get(),
-                loop.get().map(Loop::to).filter(to -> to > position.get()).orElse(span.get()));
+                loop.get().map(LoopRange::to).filter(to -> to > position.get()).orElse(span.get()));
     }
 
     void loopToHere() {
         loopBetween(
-                loop.get().map(Loop::from).filter(from -> from < position.get()).orElse(0), position.get());
+                loop.get()
+                        .map(LoopRange::from)
+                        .filter(from -> from < position.get())
+                        .orElse(0),
+                position.get());
     }
 
     /** The two ends, in either order. */
     void loopBetween(int one, int other) {
         int from = Math.max(0, Math.min(Math.min(one, other), span.get() - 1));
-        loop.set(Optional.of(new Loop(from, Math.max(from + 1, Math.min(Math.max(one, other), span.get())))));
+        loop.set(Optional.of(new LoopRange(from, Math.max(from + 1, Math.min(Math.max(one, other), span.get())))));
     }
 
-    private void follow(Frame frame) {
+    private void follow(LiveFrame frame) {
         Take take = frame.shot().take();
         if (frame.cast().cue() != cue) {
             cue = frame.cast().cue();

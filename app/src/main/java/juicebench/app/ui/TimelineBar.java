@@ -11,8 +11,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import juicebench.scenes.contract.Simulation;
-import juicebench.scenes.playback.Loop;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.playback.LoopRange;
 
 /** The strip under the scene: drag it to scrub, and drag with Shift to mark a loop. */
 final class TimelineBar extends Region {
@@ -74,7 +74,7 @@ final class TimelineBar extends Region {
     }
 
     private void grab(MouseEvent event) {
-        Optional<Loop> loop = timeline.loop.get();
+        Optional<LoopRange> loop = timeline.loop.get();
         double toFrom =
                 loop.map(range -> Math.abs(xOf(range.from()) - event.getX())).orElse(GRIP + 1);
         double toEnd =
@@ -131,7 +131,7 @@ final class TimelineBar extends Region {
     }
 
     private void placeLoop() {
-        Optional<Loop> loop = timeline.loop.get();
+        Optional<LoopRange> loop = timeline.loop.get();
         List.of(looped, loopFrom, loopTo).forEach(each -> each.setVisible(loop.isPresent()));
         loop.ifPresent(range -> {
             stretch(looped, range.from(), range.to(), 14);

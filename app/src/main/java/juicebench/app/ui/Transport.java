@@ -12,9 +12,9 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import juicebench.app.preset.Spelling;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Numbers;
-import juicebench.scenes.playback.Recording;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -29,7 +29,7 @@ final class Transport extends VBox {
     private final Label time = new Label();
     private final Label remark = Widgets.label("", "heading");
 
-    Transport(Workbench bench, Timeline timeline, SceneControls controls, Node takePicker, Sound sound) {
+    Transport(Workbench bench, Timeline timeline, SceneControls controls, Node takePicker, SoundSwitch sound) {
         this.bench = bench;
         this.timeline = timeline;
         time.setId("time");
@@ -94,11 +94,11 @@ final class Transport extends VBox {
         return button;
     }
 
-    private Button soundButton(Sound sound) {
+    private Button soundButton(SoundSwitch sound) {
         Button button =
                 Widgets.iconButton("sound", Feather.VOLUME_X, "Sound on or off", () -> sound.on.set(!sound.on.get()));
         button.graphicProperty().bind(sound.on.map(on -> new FontIcon(on ? Feather.VOLUME_2 : Feather.VOLUME_X)));
-        return Widgets.shownWhen(bench.scene().map(DemoScene::hasSound), button);
+        return Widgets.shownWhen(bench.scene().map(Scene::hasSound), button);
     }
 
     private void showTime() {

@@ -15,11 +15,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.Region;
-import juicebench.app.engine.Frame;
-import juicebench.app.engine.Lens;
+import juicebench.app.engine.LiveFrame;
+import juicebench.app.engine.ViewRequest;
 import juicebench.app.preset.Variations;
-import juicebench.scenes.contract.About;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +35,10 @@ final class Viewport extends Region {
     private final Workbench bench;
     private final List<PictureView> views = new ArrayList<>();
     private final List<Region> layers = new ArrayList<>();
-    private final List<Consumer<Frame>> frameListeners = new ArrayList<>();
+    private final List<Consumer<LiveFrame>> frameListeners = new ArrayList<>();
     private List<Integer> places = List.of(0);
-    private final Map<DemoScene, Vec> frameSizes = new HashMap<>();
-    private @Nullable Lens lens;
+    private final Map<Scene, Vec> frameSizes = new HashMap<>();
+    private @Nullable ViewRequest request;
 
     Viewport(Workbench bench) {
         this.bench = bench;
@@ -75,7 +75,7 @@ final class Viewport extends Region {
         }
     }
 
-    void onFrame(Consumer<Frame> listener) {
+    void onFrame(Consumer<LiveFrame> listener) {
         frameListeners.add(listener);
     }
 
@@ -144,7 +144,7 @@ final class Viewport extends Region {
         }
         Vec size = frameSize();
         Box part = now.part();
-        Lens wanted = new Lens(
+        ViewRequest wanted = new ViewRequest(
                 now.width(),
                 now.height(),
                 new Box(part.x() / size.x(), part.y() / size.y(), part.width() / size.x(), part.height() / size.y()),
@@ -152,8 +152,8 @@ final class Viewport extends Region {
                 grid,
                 ghosts.get() && !grid,
                 loupe.get());
-        if (getWidth() > 0 && !wanted.equals(lens)) {
-            lens = wanted;
+        if (getWidth() > 0 && !wanted.equals(request)) {
+            request = wanted;
             bench.engine().look(wanted);
         }
     }

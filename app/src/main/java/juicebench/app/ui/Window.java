@@ -3,7 +3,7 @@ package juicebench.app.ui;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.Optional;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import org.lwjgl.system.Platform;
@@ -13,7 +13,7 @@ public final class Window {
     private Window() {}
 
     /** Returns when the user closes it. */
-    public static void open(Home home, Optional<Opening> opening) throws IOException {
+    public static void open(Home home, Optional<OpenRequest> opening) throws IOException {
         boolean usesX = Platform.get() == Platform.LINUX || Platform.get() == Platform.FREEBSD;
         if (usesX && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isBlank()) {
             throw noDisplay("DISPLAY is not set");

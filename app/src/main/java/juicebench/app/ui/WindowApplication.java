@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import javafx.application.Application;
 import javafx.stage.Stage;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import org.jspecify.annotations.Nullable;
 
 /** JavaFX's entry point. It makes this class itself, so the arguments come by way of a static field. */
 public final class WindowApplication extends Application {
-    private record Arguments(Home home, Optional<Opening> opening) {}
+    private record Arguments(Home home, Optional<OpenRequest> opening) {}
 
     private static volatile @Nullable Arguments arguments;
 
-    static void run(Home home, Optional<Opening> opening) {
+    static void run(Home home, Optional<OpenRequest> opening) {
         arguments = new Arguments(home, opening);
         launch(WindowApplication.class);
     }

@@ -24,20 +24,20 @@ import juicebench.app.engine.Engine;
 import juicebench.app.engine.LivePictures;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.DraftStore;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.MovedShaders;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
-import juicebench.app.preset.Tuning;
 import juicebench.app.shader.CrashGuard;
 import juicebench.app.shader.MyShaders;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
-import juicebench.app.store.Leftovers;
+import juicebench.app.store.ScratchFiles;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.usershader.ShaderScene;
@@ -68,15 +68,15 @@ final class Workbench implements AutoCloseable {
     private final LivePictures pictures =
             new LivePictures((file, reloaded) -> Platform.runLater(() -> pictureChanged(file, reloaded)));
     private final Engine engine = new Engine(pictures::find, new EngineEvents());
-    private final Map<DemoScene, Tuning> tunings = new HashMap<>();
+    private final Map<Scene, EditHistory> tunings = new HashMap<>();
 
     private final List<Runnable> listeners = new ArrayList<>();
-    private final ObjectProperty<DemoScene> scene;
+    private final ObjectProperty<Scene> scene;
     private final Casting casting = new Casting();
     // A scene switch should not wait for the disk.
     private final PauseTransition savingSoon = new PauseTransition(Duration.millis(500));
 
-    Workbench(Home home, Optional<DemoScene> first) {
+    Workbench(Home home, Optional<Scene> first) {
         this.home = home;
         settings = new Settings(home, notices::warn);
         savingSoon.setOnFinished(event -> notices.attempt(settings::save));
@@ -108,8 +108,8 @@ final class Workbench implements AutoCloseable {
                 myShaders.all().stream().map(own -> own.file().getParent()).toList();
         Threads.named("leftovers")
                 .newThread(() -> {
-                    Leftovers.clearUnder(home.folder());
-                    folders.forEach(Leftovers::clearIn);
+                    ScratchFiles.clearUnder(home.folder());
+                    folders.forEach(ScratchFiles::clearIn);
                 })
                 .start();
     }
@@ -150,20 +150,20 @@ final class Workbench implements AutoCloseable {
         return pictures;
     }
 
-    ObjectProperty<DemoScene> scene() {
+    ObjectProperty<Scene> scene() {
         return scene;
     }
 
-    Tuning tuning() {
+    EditHistory tuning() {
         return tuning(scene.get());
     }
 
     /** Whether the scene's draft has been read, which the first call for its tuning does. */
-    boolean hasRead(DemoScene of) {
+    boolean hasRead(Scene of) {
         return tunings.containsKey(of);
     }
 
-    Tuning tuning(DemoScene of) {
+    EditHistory tuning(Scene of) {
         if (of instanceof ShaderScene own && !hasRead(of)) {
             flush();
             notices.attempt(() -> moves.follow(own).keySet().forEach(this::forget));
@@ -171,7 +171,7 @@ final class Workbench implements AutoCloseable {
         }
         return tunings.computeIfAbsent(
                 of,
-                unused -> new Tuning(drafts.load(of), home, () -> {
+                unused -> new EditHistory(drafts.load(of), home, () -> {
                     drafts.keep(tuning(of).draft());
                     publish();
                 }));
@@ -232,9 +232,9 @@ final class Workbench implements AutoCloseable {
     }
 
     /** Puts a preset in its scene's sheet, opens that scene, and says what was skipped. */
-    void show(Opening opening) {
+    void show(OpenRequest opening) {
         scene.set(opening.scene());
-        Tuning tuning = tuning();
+        EditHistory tuning = tuning();
         opening.draft().ifPresent(draft -> {
             notices.problems.clear();
             drafts.park(tuning.draft());
@@ -281,14 +281,13 @@ final class Workbench implements AutoCloseable {
         }
     }
 
-    private DemoScene lastScene() {
+    private Scene lastScene() {
         String id = settings.text("scene", "");
-        Optional<DemoScene> last =
-                id.equals(ShaderScene.ID) ? myShaders.last().map(DemoScene.class::cast) : Catalogue.find(id);
+        Optional<Scene> last = id.equals(ShaderScene.ID) ? myShaders.last().map(Scene.class::cast) : Catalogue.find(id);
         return last.orElse(Catalogue.SCENES.get(0));
     }
 
-    private void rememberScene(DemoScene open) {
+    private void rememberScene(Scene open) {
         if (open instanceof ShaderScene own) {
             myShaders.add(own);
         }
@@ -299,7 +298,7 @@ final class Workbench implements AutoCloseable {
     private void publish() {
         Preset current = tuning().current();
         // Those of every scene, so that a broken file's last good picture survives a switch.
-        Set<Path> files = Stream.concat(tunings.values().stream().map(Tuning::current), rival().stream())
+        Set<Path> files = Stream.concat(tunings.values().stream().map(EditHistory::current), rival().stream())
                 .flatMap(preset -> preset.ownPictures().values().stream())
                 .collect(Collectors.toSet());
         pictures.watch(files);

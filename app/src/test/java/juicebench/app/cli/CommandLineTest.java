@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.app.Fixtures;
-import juicebench.app.store.Json;
+import juicebench.scenes.file.Json;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.junit.jupiter.api.Test;

@@ -17,13 +17,11 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.app.Fixtures;
-import juicebench.app.export.ExportOptions;
+import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Loaded;
+import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetReader;
-import juicebench.app.shader.GodotProject;
-import juicebench.app.store.BadInputException;
 import juicebench.effects.chain.Chain;
 import juicebench.effects.chain.ChainSettings;
 import juicebench.effects.chain.Glow;
@@ -31,14 +29,16 @@ import juicebench.effects.chain.GlowSettings;
 import juicebench.effects.creature.Horn;
 import juicebench.effects.creature.HornSettings;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.godot.Kit;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Layer;
-import juicebench.scenes.paint.Painter;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.project.GodotProject;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.usershader.Template;
-import juicebench.shaders.gl.GlContext;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.ArrayUtils;
@@ -380,10 +380,12 @@ class InGodotTest extends CommandTest {
         Catalogue.SCENES.forEach(
                 scene -> presets.put(scene.id(), Draft.opening(scene).current()));
         for (Map.Entry<String, Preset> preset : presets.entrySet()) {
-            Kit kit = Fixtures.export(preset.getValue(), ExportOptions.USUAL).kit();
+            GodotExport kit =
+                    Fixtures.export(preset.getValue(), ExportOptions.USUAL).kit();
             UnaryOperator<String> paths = path -> GodotProject.spell(Path.of(path));
             write("game/pasted/" + preset.getKey() + ".gd", kit.script().text().apply(paths));
-            for (Map.Entry<String, Kit.Snippet> material : kit.materials().entrySet()) {
+            for (Map.Entry<String, GodotExport.Snippet> material :
+                    kit.materials().entrySet()) {
                 write(
                         "game/pasted/" + preset.getKey() + "-" + material.getKey() + ".tres",
                         material.getValue().text().apply(paths));
@@ -407,12 +409,12 @@ class InGodotTest extends CommandTest {
 
     private Bitmap subject(String[] target, int tick) throws Exception {
         Preset preset = saved(target);
-        Assets assets = Loaded.checked(preset, "", warning -> {}).assets();
+        Assets assets = LoadedDocument.checked(preset, "", warning -> {}).assets();
         try (GlContext unused = GlContext.open();
-                Painter painter = new Painter(Set.of(Layer.SUBJECT));
+                Canvas canvas = new Canvas(Set.of(Layer.SUBJECT));
                 Playhead playhead = new Playhead(preset.shot(), assets)) {
             playhead.seek(tick);
-            return playhead.draw(painter).toBitmap();
+            return playhead.draw(canvas).toBitmap();
         }
     }
 

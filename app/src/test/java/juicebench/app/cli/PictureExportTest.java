@@ -12,16 +12,16 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import juicebench.app.Fixtures;
-import juicebench.app.engine.Stills;
-import juicebench.app.export.Clip;
+import juicebench.app.engine.StillRenderer;
 import juicebench.app.export.Export;
-import juicebench.app.export.ExportOptions;
-import juicebench.app.export.Format;
+import juicebench.app.export.clip.Clip;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.paint.Assets;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Scene;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.ArrayUtils;
@@ -152,9 +152,9 @@ class PictureExportTest extends CommandTest {
     void theFrameAfterALoopsLastIsItsFirst() throws Exception {
         Random random = new Random(1);
         int loops = 0;
-        try (Stills stills = new Stills()) {
+        try (StillRenderer stills = new StillRenderer()) {
             for (String id : List.of("leaf-sway", "flying-leaves", "screen-shake")) {
-                DemoScene scene = Catalogue.find(id).orElseThrow();
+                Scene scene = Catalogue.find(id).orElseThrow();
                 Assets assets = Fixtures.builtInArt();
                 for (String name : scene.presets()) {
                     Preset preset =
@@ -167,7 +167,7 @@ class PictureExportTest extends CommandTest {
                     Clip clip = Clip.of(
                             preset.shot(),
                             new ExportOptions(
-                                    Format.APNG,
+                                    ExportFormat.APNG,
                                     1,
                                     true,
                                     List.of(12, 24, 25, 30, 50).get(loops++ % 5),
@@ -215,8 +215,8 @@ class PictureExportTest extends CommandTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Format.class)
-    void aCancelledExportLeavesEverythingAsItWas(Format format) throws IOException {
+    @EnumSource(ExportFormat.class)
+    void aCancelledExportLeavesEverythingAsItWas(ExportFormat format) throws IOException {
         write("old.png", "old");
         Export export = Fixtures.export(
                 Preset.defaults(Catalogue.find("squirmer").orElseThrow()),

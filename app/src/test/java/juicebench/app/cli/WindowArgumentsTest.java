@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.Writer;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.store.Home;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,7 @@ class WindowArgumentsTest extends CommandTest {
         assertThat(opening(arguments.split(" ")).resumes()).isEqualTo(resumes);
     }
 
-    private Opening opening(String... args) throws Exception {
+    private OpenRequest opening(String... args) throws Exception {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Juicebench app = new Juicebench(new Home(folder.resolve("home")), nowhere, nowhere);
         new CommandLine(app).parseArgs(args);

@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import juicebench.app.Fixtures;
-import juicebench.scenes.contract.Input;
+import juicebench.scenes.document.Input;
 import juicebench.scenes.param.Vec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -18,18 +18,18 @@ import java.util.stream.IntStream;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Input;
-import juicebench.scenes.paint.Layer;
-import juicebench.scenes.paint.Painter;
-import juicebench.scenes.param.Choice;
-import juicebench.scenes.param.Count;
-import juicebench.scenes.playback.Cast;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.CountParam;
+import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Recording;
 import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.GlContext;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -48,7 +48,7 @@ class LiveEngineTest implements Engine.Listener {
     private final List<Throwable> faults = new CopyOnWriteArrayList<>();
     private final AtomicBoolean dropContext = new AtomicBoolean();
     private final AtomicInteger contexts = new AtomicInteger();
-    private volatile Frame newest;
+    private volatile LiveFrame newest;
 
     @BeforeEach
     void start() {
@@ -65,19 +65,19 @@ class LiveEngineTest implements Engine.Listener {
     @ParameterizedTest
     @MethodSource("juicebench.scenes.Catalogue#ids")
     void aScrubbedFrameEqualsThePlayedOneAndEachSideItsOwnRender(String id) {
-        DemoScene scene = Catalogue.find(id).orElseThrow();
+        Scene scene = Catalogue.find(id).orElseThrow();
         Shot b = Shot.of(scene);
         Shot a = b.with(
                 new PresetRef.Factory(scene, scene.presets().get(scene.presets().size() - 1))
                         .read()
                         .preset()
                         .values());
-        engine.show(new Cast(b, 0, List.of(a.values())));
+        engine.show(new Lineup(b, 0, List.of(a.values())));
         look(false, false, 1, 0);
         engine.setSpeed(4);
         playWith(Input.Key.ACTION, 40);
         List<IntBuffer> played = stills();
-        Frame then = newest;
+        LiveFrame then = newest;
 
         engine.seek(then.tick() + 100);
         assertThat(stills()).isNotEqualTo(played);
@@ -94,9 +94,9 @@ class LiveEngineTest implements Engine.Listener {
 
     @Test
     void aHeavySeekReportsProgressAndTheNextOneCancelsIt() {
-        DemoScene scene = Catalogue.find("squirmer").orElseThrow();
-        Shot heavy = Shot.of(scene).with((Count) scene.param("segments").orElseThrow(), 10_000);
-        engine.show(new Cast(heavy, 0, Collections.nCopies(8, heavy.values())));
+        Scene scene = Catalogue.find("squirmer").orElseThrow();
+        Shot heavy = Shot.of(scene).with((CountParam) scene.param("segments").orElseThrow(), 10_000);
+        engine.show(new Lineup(heavy, 0, Collections.nCopies(8, heavy.values())));
         look(false, false, 0);
         engine.seek(Recording.LIMIT);
         Fixtures.eventually(() -> assertThat(progress).hasSizeGreaterThan(2));
@@ -115,7 +115,7 @@ class LiveEngineTest implements Engine.Listener {
     @Test
     void ghostsLieWhereTheSubjectWasHoweverTheTickWasReached() {
         Shot shot = Shot.of(Catalogue.find("squirmer").orElseThrow());
-        engine.show(new Cast(shot, 0, List.of()));
+        engine.show(new Lineup(shot, 0, List.of()));
         look(false, true, 0);
         for (int i = 0; i < 100; i++) {
             engine.stepOn();
@@ -137,9 +137,9 @@ class LiveEngineTest implements Engine.Listener {
     @ParameterizedTest
     @CsvSource({"screen-shake, split", "rigid-player, lit", "leaf-sway, noise", "noodlebonk, passes"})
     void aPreviewIsTheFrameWithFewerPixels(String id, String view) {
-        DemoScene scene = Catalogue.find(id).orElseThrow();
-        Shot shot = Shot.of(scene).with((Choice) scene.param("view").orElseThrow(), view);
-        engine.show(new Cast(shot, 0, List.of()));
+        Scene scene = Catalogue.find(id).orElseThrow();
+        Shot shot = Shot.of(scene).with((ChoiceParam) scene.param("view").orElseThrow(), view);
+        engine.show(new Lineup(shot, 0, List.of()));
         look(true, false, 0);
         Bitmap preview = engine.stills().join().get(0);
         IntBuffer rough = preview.resized(16, 9).pixels();
@@ -154,7 +154,7 @@ class LiveEngineTest implements Engine.Listener {
     @EnabledOnOs(OS.LINUX)
     void aLostContextIsOpenedAgainAndShowsTheSameFrame() {
         Shot shot = Shot.of(Fixtures.LEAF_SWAY);
-        engine.show(new Cast(shot, 0, List.of()));
+        engine.show(new Lineup(shot, 0, List.of()));
         look(false, false, 0);
         stills();
 
@@ -173,11 +173,11 @@ class LiveEngineTest implements Engine.Listener {
     private static Set<Integer> subjectAt(Shot shot, int... ticks) {
         Set<Integer> covered = new HashSet<>();
         try (GlContext context = GlContext.open();
-                Painter painter = new Painter(Set.of(Layer.SUBJECT));
+                Canvas canvas = new Canvas(Set.of(Layer.SUBJECT));
                 Playhead playhead = new Playhead(shot, Fixtures.builtInArt())) {
             for (int tick : ticks) {
                 playhead.seek(tick);
-                IntBuffer pixels = playhead.draw(painter).toBitmap().pixels();
+                IntBuffer pixels = playhead.draw(canvas).toBitmap().pixels();
                 covered.addAll(where(i -> pixels.get(i) != 0, pixels));
             }
             assertThat(covered).as(context.renderer()).isNotEmpty();
@@ -202,7 +202,7 @@ class LiveEngineTest implements Engine.Listener {
     }
 
     private void look(boolean preview, boolean ghosts, Integer... places) {
-        engine.look(new Lens(160, 90, new Box(0, 0, 1, 1), List.of(places), preview, ghosts, Optional.empty()));
+        engine.look(new ViewRequest(160, 90, new Box(0, 0, 1, 1), List.of(places), preview, ghosts, Optional.empty()));
     }
 
     private List<IntBuffer> stills() {

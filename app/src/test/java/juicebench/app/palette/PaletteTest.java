@@ -15,9 +15,9 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.Preset;
-import juicebench.app.store.BadInputException;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.picture.Bitmap;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PaletteTest {
     private static final List<Integer> COLOURS = List.of(0xffff8800, 0xff001122, 0xffabcdef);
-    private static final DemoScene SCENE = Catalogue.find("noodlebonk").orElseThrow();
+    private static final Scene SCENE = Catalogue.find("noodlebonk").orElseThrow();
 
     @TempDir
     private Path folder;

@@ -83,7 +83,7 @@ class DraftStoreTest {
             drafts.flush();
         }
 
-        Tuning tuning = new Tuning(draft, home, () -> {});
+        EditHistory tuning = new EditHistory(draft, home, () -> {});
         tuning.revert();
         assertThat(tuning.draft().isChangedOutside()).isFalse();
     }

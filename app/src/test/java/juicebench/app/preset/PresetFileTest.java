@@ -16,11 +16,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import juicebench.app.Fixtures;
-import juicebench.app.store.BadInputException;
-import juicebench.scenes.contract.Input;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -207,7 +207,7 @@ class PresetFileTest {
 
     @Test
     void savingWithArtMakesAFolderThatCanBeMoved() throws Exception {
-        Picture bark = (Picture) LEAF_SWAY.param("bark").orElseThrow();
+        PictureParam bark = (PictureParam) LEAF_SWAY.param("bark").orElseThrow();
         Preset preset = Preset.defaults(LEAF_SWAY)
                 .with(LEAVES, new Art.Own(Fixtures.picture(folder.resolve("crown/tree.png"), 0xff00ff00)))
                 .with(bark, new Art.Own(Fixtures.picture(folder.resolve("trunk/tree.png"), 0xff804000)));
@@ -215,7 +215,7 @@ class PresetFileTest {
         PresetWriter.writeWithArt(preset, folder.resolve("out/Oak.json"));
         Path moved = Files.move(folder.resolve("out"), folder.resolveSibling("elsewhere"));
 
-        Map<Picture, Path> pictures =
+        Map<PictureParam, Path> pictures =
                 PresetReader.read(moved.resolve("Oak.json")).preset().ownPictures();
         assertThat(pictures.get(LEAVES)).startsWith(moved).hasBinaryContent(Fixtures.png(0xff00ff00));
         assertThat(pictures.get(bark)).startsWith(moved).hasBinaryContent(Fixtures.png(0xff804000));

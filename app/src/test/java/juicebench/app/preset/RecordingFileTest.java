@@ -17,16 +17,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.app.Fixtures;
-import juicebench.app.store.BadInputException;
 import juicebench.app.store.Home;
-import juicebench.app.store.Json;
-import juicebench.app.store.JsonFile;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Input;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Json;
+import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.param.Vec;
-import juicebench.scenes.playback.Recording;
 import juicebench.scenes.playback.Trace;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -35,7 +35,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordingFileTest {
-    private static final DemoScene SHAKE = Catalogue.find("screen-shake").orElseThrow();
+    private static final Scene SHAKE = Catalogue.find("screen-shake").orElseThrow();
     private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
 
     @Property(tries = 50, seed = "3")

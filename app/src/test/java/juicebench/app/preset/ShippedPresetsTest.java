@@ -8,17 +8,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import juicebench.app.engine.Stills;
-import juicebench.app.store.BadInputException;
+import juicebench.app.engine.StillRenderer;
 import juicebench.app.store.Home;
-import juicebench.app.store.Json;
-import juicebench.app.store.JsonFile;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Json;
+import juicebench.scenes.file.JsonFile;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.Resources;
 import net.jqwik.api.ForAll;
@@ -35,7 +35,7 @@ class ShippedPresetsTest {
     @ParameterizedTest
     @MethodSource("juicebench.scenes.Catalogue#ids")
     void factoryPresetsLoadCleanlyAndLookDifferent(String id) {
-        DemoScene scene = Catalogue.find(id).orElseThrow();
+        Scene scene = Catalogue.find(id).orElseThrow();
         Assets assets = new Assets(file -> Optional.empty());
         List<Reading> readings = scene.presets().stream()
                 .map(name -> new PresetRef.Factory(scene, name).read())
@@ -45,8 +45,8 @@ class ShippedPresetsTest {
                 .hasSizeGreaterThanOrEqualTo(4)
                 .allSatisfy(reading -> assertThat(reading.remarks()).isEmpty());
         assertThat(readings.stream()
-                        .map(reading -> Failable.get(
-                                        () -> Stills.renderOne(reading.preset().shot(), 14, assets))
+                        .map(reading -> Failable.get(() ->
+                                        StillRenderer.renderOne(reading.preset().shot(), 14, assets))
                                 .pixels()))
                 .doesNotHaveDuplicates();
         assertThat(new PresetRef.Factory(scene, "Original").read().preset()).isEqualTo(Preset.defaults(scene));
@@ -55,7 +55,7 @@ class ShippedPresetsTest {
     @ParameterizedTest
     @MethodSource("juicebench.scenes.Catalogue#ids")
     void aDemonstrationIsTheSameWhicheverCameBeforeAndTheFirstOverrulesNoValue(String id) {
-        DemoScene scene = Catalogue.find(id).orElseThrow();
+        Scene scene = Catalogue.find(id).orElseThrow();
         Preset defaults = Preset.defaults(scene);
         assertThat(scene.takes().get(0).setup()).isEqualTo(Values.NONE);
         for (Take before : scene.takes()) {
@@ -85,7 +85,7 @@ class ShippedPresetsTest {
     @Test
     void aFormat1DraftAndSettingsOpenWhole() {
         Home home = new Home(FORMAT_1.resolve("home"));
-        DemoScene shake = Catalogue.find("screen-shake").orElseThrow();
+        Scene shake = Catalogue.find("screen-shake").orElseThrow();
         List<String> warnings = new ArrayList<>();
         Draft draft = new DraftStore(home, warnings::add).load(shake);
         Settings settings = new Settings(home, warnings::add);
@@ -93,7 +93,7 @@ class ShippedPresetsTest {
         assertThat(warnings).isEmpty();
         assertThat(draft.source().name()).isEqualTo("Handheld");
         assertThat(draft.current())
-                .isEqualTo(draft.saved().with((Scalar) shake.param("decay").orElseThrow(), 1.5));
+                .isEqualTo(draft.saved().with((ScalarParam) shake.param("decay").orElseThrow(), 1.5));
         assertThat(List.<Object>of(
                         settings.text("theme", ""), settings.flag("anchors", true), settings.number("width", 0)))
                 .containsExactly("light", false, 1200.0);

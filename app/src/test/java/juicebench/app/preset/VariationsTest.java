@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import juicebench.app.Fixtures;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import net.jqwik.api.ForAll;
@@ -23,7 +23,7 @@ class VariationsTest {
     @Property(tries = 120, seed = "5")
     void cellsAreValidIncludeTheCurrentOneAndLeaveLockedValuesAlone(@ForAll long seed) throws BadValueException {
         Random random = new Random(seed);
-        DemoScene scene = Catalogue.SCENES.get(random.nextInt(Catalogue.SCENES.size()));
+        Scene scene = Catalogue.SCENES.get(random.nextInt(Catalogue.SCENES.size()));
         Preset preset = new PresetRef.Factory(
                         scene,
                         scene.presets().get(random.nextInt(scene.presets().size())))
@@ -64,7 +64,7 @@ class VariationsTest {
                 "rigid-player|controller|1|rigid kinematic kinematic_heavy plain"
             })
     void aSweepStepsEvenlyThroughTheCurrentValueWithinItsSlider(String id, String key, double reach, String expected) {
-        DemoScene scene = Catalogue.find(id).orElseThrow();
+        Scene scene = Catalogue.find(id).orElseThrow();
         Param<?> param = scene.param(key).orElseThrow();
 
         assertThat(new Variations(Optional.of(param), reach, 0, Set.of()).around(Preset.defaults(scene)))

@@ -11,18 +11,20 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import juicebench.app.Fixtures;
 import juicebench.app.Tape;
-import juicebench.scenes.contract.Cue;
+import juicebench.scenes.demo.squirmer.sound.WormSound;
+import juicebench.scenes.document.Sound;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SoundTest {
-    private static final List<Cue> THE_WORMS = List.of(Cue.TEETH, Cue.EGG_FIRED, Cue.EGG_HATCHED, Cue.LASER);
+    private static final List<WormSound> THE_WORMS =
+            List.of(WormSound.TEETH, WormSound.EGG_FIRED, WormSound.EGG_HATCHED, WormSound.LASER);
 
     @ParameterizedTest
     @EnumSource
-    void aSoundIsAudibleUnclippedAndFreeOfClicks(Cue cue) {
-        double[] samples = mixed(List.of(cue));
+    void aSoundIsAudibleUnclippedAndFreeOfClicks(WormSound sound) {
+        double[] samples = mixed(List.of(sound));
         double loudest = IntStream.range(0, samples.length / 441)
                 .mapToDouble(block -> rms(Arrays.copyOfRange(samples, 441 * block, 441 * (block + 1))))
                 .max()
@@ -30,11 +32,11 @@ class SoundTest {
         System.out.printf(
                 Locale.ROOT,
                 "%s: peak %.1f dB, loudest 10 ms %.1f dB%n",
-                cue,
+                sound,
                 decibels(peak(samples)),
                 decibels(loudest));
 
-        assertThat(decibels(loudest)).isGreaterThan(THE_WORMS.contains(cue) ? -20 : -30);
+        assertThat(decibels(loudest)).isGreaterThan(THE_WORMS.contains(sound) ? -20 : -30);
         assertThat(peak(samples)).isLessThan(0.7);
         assertThat(Arrays.stream(samples).average().orElseThrow()).isCloseTo(0, within(0.01));
         assertThat(new double[] {samples[0], samples[samples.length - 1]})
@@ -44,7 +46,7 @@ class SoundTest {
     @Test
     void noTwoOfTheWormsSoundsShareHalfTheirSpectrum() {
         List<double[]> spectra =
-                THE_WORMS.stream().map(cue -> octaves(mixed(List.of(cue)))).toList();
+                THE_WORMS.stream().map(sound -> octaves(mixed(List.of(sound)))).toList();
         for (int a = 0; a < spectra.size(); a++) {
             for (int b = 0; b < a; b++) {
                 double shared = 0;
@@ -61,8 +63,8 @@ class SoundTest {
 
     @Test
     void aPileUpNeitherClipsNorWrapsRound() {
-        double[] one = mixed(List.of(Cue.LASER));
-        double[] many = mixed(Collections.nCopies(20, Cue.LASER));
+        double[] one = mixed(List.of(WormSound.LASER));
+        double[] many = mixed(Collections.nCopies(20, WormSound.LASER));
         assertThat(peak(many)).isBetween(peak(one), 0.96);
         assertThat(IntStream.range(0, one.length)).allMatch(i -> one[i] * many[i] >= 0);
     }
@@ -70,9 +72,9 @@ class SoundTest {
     @Test
     void aSpeakerPlaysWhatItIsGivenAndLetsGoOfTheDevice() {
         Tape tape = new Tape();
-        try (Speaker speaker = new Speaker(() -> tape, reason -> {})) {
-            speaker.play(Set.of(Cue.TEETH));
-            Fixtures.eventually(() -> assertThat(tape.samples()).isEqualTo(mixed(List.of(Cue.TEETH))));
+        try (Speaker speaker = new Speaker(() -> tape, List.of(), reason -> {})) {
+            speaker.play(Set.of(WormSound.TEETH));
+            Fixtures.eventually(() -> assertThat(tape.samples()).isEqualTo(mixed(List.of(WormSound.TEETH))));
         }
         Fixtures.eventually(() -> assertThat(tape.isClosed()).isTrue());
     }
@@ -82,7 +84,7 @@ class SoundTest {
         double[] energy = new double[8];
         for (int hertz = 70; hertz < 16_000; hertz += 10) {
             // Goertzel's recurrence.
-            double coefficient = 2 * Math.cos(2 * Math.PI * hertz / Synth.RATE);
+            double coefficient = 2 * Math.cos(2 * Math.PI * hertz / Sound.SAMPLES_PER_SECOND);
             double last = 0;
             double before = 0;
             for (double sample : samples) {
@@ -96,9 +98,9 @@ class SoundTest {
         return Arrays.stream(energy).map(part -> part / total).toArray();
     }
 
-    private static double[] mixed(List<Cue> cues) {
-        Mixer mixer = new Mixer();
-        cues.forEach(mixer::start);
+    private static double[] mixed(List<WormSound> sounds) {
+        Mixer mixer = new Mixer(List.of());
+        sounds.forEach(mixer::start);
         Tape tape = new Tape();
         while (!mixer.isSilent()) {
             tape.write(mixer.nextBlock());

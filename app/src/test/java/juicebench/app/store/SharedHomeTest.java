@@ -17,13 +17,14 @@ import java.util.stream.Stream;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
-import juicebench.app.preset.Library;
 import juicebench.app.preset.Preset;
+import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.TakeStore;
 import juicebench.app.shader.MyShaders;
 import juicebench.app.shader.UnsavedCode;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.usershader.ShaderScene;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -34,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Two copies of the app in one home, and a home that cannot be written for a while. */
 class SharedHomeTest {
-    private static final DemoScene SCENE = Fixtures.LEAF_SWAY;
+    private static final Scene SCENE = Fixtures.LEAF_SWAY;
     private static final Draft OPENING = Draft.opening(SCENE);
 
     private final List<String> warnings = new CopyOnWriteArrayList<>();
@@ -112,7 +113,7 @@ class SharedHomeTest {
             }
         }
 
-        assertThat(new Library(home).list(SCENE)).hasSameSizeAs(SCENE.presets());
+        assertThat(new PresetLibrary(home).list(SCENE)).hasSameSizeAs(SCENE.presets());
         assertThat(warnings).isEmpty();
     }
 
@@ -178,7 +179,7 @@ class SharedHomeTest {
     private List<Preset> allThatIsKept() throws IOException, BadInputException {
         List<Preset> kept = new ArrayList<>(
                 List.of(new DraftStore(home, warnings::add).load(SCENE).current()));
-        for (PresetRef preset : new Library(home).list(SCENE)) {
+        for (PresetRef preset : new PresetLibrary(home).list(SCENE)) {
             kept.add(preset.read().preset());
         }
         return kept;

@@ -14,7 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.shape.Polyline;
 import juicebench.app.Fixtures;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.ui.plot.Lane;
 import juicebench.scenes.param.Values;
@@ -52,7 +52,7 @@ class CompareTest extends WindowTest {
 
         app.robot.push(KeyCode.B);
         eventually(() -> assertThat(app.lastFrame.pictures())
-                .extracting(Frame.Picture::place)
+                .extracting(LiveFrame.Picture::place)
                 .containsExactly(1));
         assertThat(app.pixels(1).pixels()).isEqualTo(a);
         app.robot.push(KeyCode.B);

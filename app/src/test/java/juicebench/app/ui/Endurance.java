@@ -123,7 +123,7 @@ public final class Endurance {
                 GL33C::glIsShader,
                 GL33C::glIsVertexArray);
         CompletableFuture<Long> count = new CompletableFuture<>();
-        engine.onCues(cues -> {
+        engine.onSounds(sounds -> {
             if (!count.isDone()) {
                 count.complete(kinds.stream()
                         .mapToLong(

@@ -12,10 +12,10 @@ import javafx.scene.image.PixelReader;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import juicebench.app.Fixtures;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.PresetReader;
-import juicebench.app.store.BadInputException;
-import juicebench.scenes.param.Colour;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -33,7 +33,7 @@ class ExploringTest extends WindowTest {
                 .hasSize(8)
                 .allMatch(values -> timeScaleOf(values).equals(app.value("time_scale"))));
         assertThat(app.lastFrame.pictures())
-                .extracting(Frame.Picture::place)
+                .extracting(LiveFrame.Picture::place)
                 .containsExactly(1, 2, 3, 4, 0, 5, 6, 7, 8);
         int tick = app.lastFrame.tick();
         eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(tick));
@@ -80,7 +80,7 @@ class ExploringTest extends WindowTest {
         app.robot.push(KeyCode.RIGHT);
         Vec loupe = onFx(app.window.viewport().loupe::get).orElseThrow();
         eventually(() -> assertThat(app.text("#colour-0"))
-                .isEqualTo(Colour.format(exact.pixel((int) loupe.x(), (int) loupe.y()))));
+                .isEqualTo(ColourParam.format(exact.pixel((int) loupe.x(), (int) loupe.y()))));
         ImageView view = app.find("#picture-0", ImageView.class);
         PixelReader shown = onFx(() -> view.snapshot(null, null).getPixelReader());
         assertThat(Bitmap.of(panned.width(), panned.height(), shown::getArgb).pixels())

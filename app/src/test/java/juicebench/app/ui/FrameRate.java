@@ -22,8 +22,8 @@ import javafx.stage.Stage;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 
@@ -73,17 +73,17 @@ final class FrameRate {
         report("the first seconds", time -> {});
     }
 
-    void reportPlaying(DemoScene scene) {
+    void reportPlaying(Scene scene) {
         report(scene.id() + ", playing", time -> {});
         drag(scene);
     }
 
-    void reportLoads(DemoScene scene) {
+    void reportLoads(Scene scene) {
         LOADS.getOrDefault(scene.id(), List.of()).forEach(load -> play(scene, load));
         scene.take("fight").ifPresent(take -> playThrough(scene, take));
     }
 
-    void reportWorkbench(SeekTime seeks, DemoScene scene) {
+    void reportWorkbench(SeekTime seeks, Scene scene) {
         for (Tool tool : List.of(Tool.COMPARE, Tool.VARIATIONS)) {
             Platform.runLater(() -> bench.tool.set(tool));
             pass(2, time -> {});
@@ -103,7 +103,7 @@ final class FrameRate {
         });
     }
 
-    void reportPresets(DemoScene scene) {
+    void reportPresets(Scene scene) {
         for (String name : scene.presets()) {
             PresetRef.Factory preset = new PresetRef.Factory(scene, name);
             Platform.runLater(
@@ -113,7 +113,7 @@ final class FrameRate {
         }
     }
 
-    private void play(DemoScene scene, String assignment) {
+    private void play(Scene scene, String assignment) {
         String[] parts = assignment.split("=", 2);
         Preset loaded = with(Preset.defaults(scene), scene.param(parts[0]).orElseThrow(), parts[1]);
         Platform.runLater(() -> bench.tuning().edit(assignment, loaded));
@@ -121,7 +121,7 @@ final class FrameRate {
         report("  " + assignment, time -> {});
     }
 
-    private void playThrough(DemoScene scene, Take take) {
+    private void playThrough(Scene scene, Take take) {
         Platform.runLater(() -> bench.tuning()
                 .edit("take", Preset.defaults(scene).withTake(take).staged()));
         pass(1, time -> {});
@@ -136,7 +136,7 @@ final class FrameRate {
         }
     }
 
-    private void drag(DemoScene scene) {
+    private void drag(Scene scene) {
         Bounds track = CompletableFuture.supplyAsync(
                         () -> {
                             Node slider = stage

@@ -18,17 +18,17 @@ import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.Reading;
-import juicebench.app.store.BadInputException;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
 import org.apache.commons.lang3.function.Failable;
 
 /** Not a test: kills a window that saves without a break, and reads all that it stored. scripts/endurance starts it. */
 public final class Kills {
-    private static final DemoScene SCENE = Catalogue.find("leaf-sway").orElseThrow();
+    private static final Scene SCENE = Catalogue.find("leaf-sway").orElseThrow();
 
     private Kills() {}
 

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import juicebench.app.export.ExportOptions;
-import juicebench.app.export.Format;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,7 @@ class LastExportTest {
         assertThat(warnings).isEmpty();
         assertThat(last)
                 .isEqualTo(new LastExport(
-                        new ExportOptions(Format.GODOT, 3, false, 30, 1, false, "oak"),
+                        new ExportOptions(ExportFormat.GODOT, 3, false, 30, 1, false, "oak"),
                         Optional.of(Path.of("/games/quest")),
                         "ae70434f",
                         "factory:Original",
@@ -35,7 +35,7 @@ class LastExportTest {
     void soDoesOneThatDoesNotSayWhatItWasMadeFrom() {
         assertThat(LastExport.read(settings.fields("export.screen-shake")))
                 .isEqualTo(new LastExport(
-                        new ExportOptions(Format.GIF, 2, true, 25, 2, true, ""),
+                        new ExportOptions(ExportFormat.GIF, 2, true, 25, 2, true, ""),
                         Optional.of(Path.of("/games/shake.gif")),
                         "",
                         "",

@@ -11,7 +11,7 @@ import juicebench.app.engine.Threads;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.function.Failable;
 import org.apache.commons.lang3.function.FailableRunnable;
@@ -59,10 +59,10 @@ public final class MeasuredWindow extends Application {
             return () -> response.report(FrameRate.SLIDERS);
         }
         SeekTime seeks = new SeekTime(window);
-        List<DemoScene> named =
+        List<Scene> named =
                 args.stream().flatMap(word -> Catalogue.find(word).stream()).toList();
         return () -> {
-            for (DemoScene scene : named.isEmpty() ? Catalogue.SCENES : named) {
+            for (Scene scene : named.isEmpty() ? Catalogue.SCENES : named) {
                 Platform.runLater(() -> window.bench().scene().set(scene));
                 FrameRate.pass(FrameRate.WARM_UP_SECONDS, time -> {});
                 if (args.contains("--workbench")) {

@@ -23,14 +23,14 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
-import juicebench.app.export.Format;
+import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Opening;
+import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.sound.Speaker;
 import juicebench.app.store.Home;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.function.Failable;
 
@@ -114,7 +114,7 @@ final class Monkey implements Desktop {
 
     /** Has the window make all that it makes only once: every group of every sheet, and every preset's art. */
     void visitEverything() {
-        for (DemoScene scene : Catalogue.SCENES) {
+        for (Scene scene : Catalogue.SCENES) {
             for (String name : scene.presets()) {
                 onFx(() -> open(new PresetRef.Factory(scene, name)));
                 pause(300);
@@ -144,12 +144,12 @@ final class Monkey implements Desktop {
     }
 
     private void openFactoryPreset() {
-        DemoScene scene = bench().scene().get();
+        Scene scene = bench().scene().get();
         open(new PresetRef.Factory(scene, pick(scene.presets())));
     }
 
     private void open(PresetRef.Factory preset) {
-        bench().show(new Opening(
+        bench().show(new OpenRequest(
                 preset.scene(), Optional.of(Draft.of(preset, preset.read().preset())), false, List.of()));
     }
 
@@ -157,7 +157,7 @@ final class Monkey implements Desktop {
     private void export() {
         press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.X);
         await(() -> !visible("#export").isEmpty());
-        Format format = pick(List.of(Format.values()));
+        ExportFormat format = pick(List.of(ExportFormat.values()));
         onFx(() -> {
             visible("#export .toggle-button").stream()
                     .map(ToggleButton.class::cast)

@@ -19,7 +19,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import juicebench.app.Fixtures;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetReader;
 import juicebench.scenes.usershader.ShaderScene;
@@ -184,7 +184,7 @@ class OwnShaderTest extends WindowTest {
 
     private void awaitColour(int argb) {
         Fixtures.eventually(() -> {
-            Frame.Picture picture = app.lastFrame.pictures().get(0);
+            LiveFrame.Picture picture = app.lastFrame.pictures().get(0);
             assertThat(picture.pixels().get(picture.height() / 2 * picture.width() + picture.width() / 2))
                     .isEqualTo(argb);
         });

@@ -19,7 +19,7 @@ import javafx.scene.input.KeyCode;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.Draft;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
 import juicebench.shaders.EffectShaders;
 import juicebench.shaders.picture.Bitmap;
 import org.fxmisc.richtext.CodeArea;
@@ -34,7 +34,7 @@ class PlayingTest extends WindowTest {
         assertThat(app.lastFrame.shot().scene().id()).isEqualTo("noodlebonk");
         eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(10));
         app.shortcut(KeyCode.DIGIT2);
-        for (DemoScene scene : Catalogue.SCENES) {
+        for (Scene scene : Catalogue.SCENES) {
             app.click(scene.about().title());
             app.pauseAtStart();
             app.click("#step");

@@ -13,8 +13,8 @@ import javafx.scene.input.KeyCode;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.ScalarParam;
 import org.junit.jupiter.api.Test;
 
 class PreparedSheetsTest extends WindowTest {
@@ -30,11 +30,11 @@ class PreparedSheetsTest extends WindowTest {
         onFx(app.window::prepareSheets);
         eventually(() -> assertThat(anywhere(DISTORTION)).isNotEmpty());
         Node prepared = anywhere(DISTORTION).get(0);
-        DemoScene sway = Catalogue.find("leaf-sway").orElseThrow();
+        Scene sway = Catalogue.find("leaf-sway").orElseThrow();
         Draft opening = Draft.opening(sway);
         try (DraftStore anotherWindow = new DraftStore(app.home, warning -> {})) {
-            anotherWindow.keep(opening.with(
-                    opening.current().with((Scalar) sway.param("distortion").orElseThrow(), 0.4)));
+            anotherWindow.keep(opening.with(opening.current()
+                    .with((ScalarParam) sway.param("distortion").orElseThrow(), 0.4)));
         }
 
         app.click("Leaf sway");

@@ -17,8 +17,8 @@ import javafx.stage.Stage;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetWriter;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.playback.Shot;
 
 /** Not a test: times a scene switch, an edit, and the menu of presets in the real window. */
@@ -37,19 +37,20 @@ final class ResponseTime {
     }
 
     void report(Map<String, String> sliders) throws InterruptedException, IOException {
-        List<DemoScene> round = new ArrayList<>(Catalogue.SCENES);
+        List<Scene> round = new ArrayList<>(Catalogue.SCENES);
         Collections.rotate(round, -1);
         for (int visit = 1; visit <= 3; visit++) {
             System.out.print("switch, visit " + visit + ":");
-            for (DemoScene scene : round) {
+            for (Scene scene : round) {
                 System.out.printf(Locale.ROOT, "  %s %.0f ms", scene.id(), millisToOpen(scene));
                 Thread.sleep(2000);
             }
             System.out.println();
         }
-        for (DemoScene scene : Catalogue.SCENES) {
+        for (Scene scene : Catalogue.SCENES) {
             millisToOpen(scene);
-            reportEdits(scene, (Scalar) scene.param(sliders.get(scene.id())).orElseThrow());
+            reportEdits(
+                    scene, (ScalarParam) scene.param(sliders.get(scene.id())).orElseThrow());
         }
         millisToOpen(Catalogue.SCENES.get(0));
         for (int presets : new int[] {100, 1000}) {
@@ -58,7 +59,7 @@ final class ResponseTime {
     }
 
     /** Until the pulse that took the scene's first frame has laid the window out. */
-    private double millisToOpen(DemoScene scene) throws InterruptedException {
+    private double millisToOpen(Scene scene) throws InterruptedException {
         shown.clear();
         long start = System.nanoTime();
         Platform.runLater(() -> bench.scene().set(scene));
@@ -69,7 +70,7 @@ final class ResponseTime {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    private void reportEdits(DemoScene scene, Scalar slider) throws InterruptedException {
+    private void reportEdits(Scene scene, ScalarParam slider) throws InterruptedException {
         Map<Integer, Integer> howOften = new TreeMap<>();
         for (int edit = 1; edit <= EDITS; edit++) {
             double value = slider.initial() * (1 + edit / 1000.0);
@@ -88,7 +89,7 @@ final class ResponseTime {
     }
 
     private void reportMenu(int presets) throws IOException, InterruptedException {
-        DemoScene scene = bench.scene().get();
+        Scene scene = bench.scene().get();
         for (int number = 0; number < presets; number++) {
             PresetWriter.write(
                     Preset.defaults(scene), bench.home().presets(scene.key()).resolve("Try " + number + ".json"));

@@ -10,7 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.PresetReader;
-import juicebench.app.store.BadInputException;
+import juicebench.scenes.file.BadInputException;
 import org.junit.jupiter.api.Test;
 
 class RigidPlayerTest extends WindowTest {

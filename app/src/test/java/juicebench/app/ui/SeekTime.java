@@ -6,7 +6,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
-import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.document.Simulation;
 
 /** Not a test: times seeks in the real window, from the request until the window has taken that tick's frame. */
 final class SeekTime {

@@ -16,7 +16,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.Spelling;
-import juicebench.scenes.playback.Loop;
+import juicebench.scenes.playback.LoopRange;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
 
@@ -53,7 +53,7 @@ class TimelineTest extends WindowTest {
                 .drag(app.along("#timeline", 0.1))
                 .dropTo(app.along("#timeline", 0.12))
                 .release(KeyCode.SHIFT);
-        Loop loop = onFx(app.window.timeline().loop::get).orElseThrow();
+        LoopRange loop = onFx(app.window.timeline().loop::get).orElseThrow();
         assertThat(loop.to() - loop.from()).isCloseTo(36, within(4));
         app.click("#speed");
         app.click("4x");

@@ -12,11 +12,11 @@ import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
-import juicebench.app.preset.Opening;
-import juicebench.app.shader.ShaderFiles;
-import juicebench.app.store.BadInputException;
+import juicebench.app.preset.OpenRequest;
+import juicebench.app.shader.ShaderWriter;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.scenes.usershader.Template;
@@ -41,18 +41,18 @@ final class TypingTime {
     void reportAll() throws IOException, BadInputException, InterruptedException {
         for (Template template : Template.all()) {
             Path file = window.bench().myShaders().fileFor(template.name());
-            ShaderFiles.write(file, template.source());
-            report("The template " + template.name(), Opening.ofNewShader(new ShaderScene(file), template.shown()));
+            ShaderWriter.write(file, template.source());
+            report("The template " + template.name(), OpenRequest.ofNewShader(new ShaderScene(file), template.shown()));
         }
-        for (DemoScene scene : Catalogue.SCENES) {
+        for (Scene scene : Catalogue.SCENES) {
             if (!scene.shaders().isEmpty() && scene.code().get(0).fileName().endsWith("shader")) {
-                report(scene.id(), new Opening(scene, Optional.empty(), false, List.of()));
+                report(scene.id(), new OpenRequest(scene, Optional.empty(), false, List.of()));
             }
         }
     }
 
     /** Each key changes a factor, and so the compiled program: a driver could reuse one whose comments alone differ. */
-    private void report(String what, Opening opening) throws InterruptedException {
+    private void report(String what, OpenRequest opening) throws InterruptedException {
         Platform.runLater(() -> {
             window.bench().show(opening);
             stage.requestFocus();

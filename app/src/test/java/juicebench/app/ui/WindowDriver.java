@@ -26,12 +26,12 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import juicebench.app.Fixtures;
 import juicebench.app.Tape;
-import juicebench.app.engine.Frame;
+import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.Preset;
 import juicebench.app.sound.Speaker;
 import juicebench.app.store.Home;
-import juicebench.scenes.contract.About;
+import juicebench.scenes.document.About;
 import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import org.testfx.api.FxRobot;
@@ -48,7 +48,7 @@ final class WindowDriver implements Desktop, AutoCloseable {
 
     final Tape tape = new Tape();
     volatile Speaker.Device audio = () -> tape;
-    volatile Frame lastFrame;
+    volatile LiveFrame lastFrame;
     volatile String browsed;
     final AtomicInteger framesShown = new AtomicInteger();
     Stage stage;

@@ -59,12 +59,12 @@ public sealed interface Generated extends Art {
 
     /** Seamless, with the character of Godot's noise but not its pattern. */
     record Noise(Values values) implements Generated {
-        public static final Scalar PERIOD =
+        public static final ScalarParam PERIOD =
                 Param.in("", "period").unit("px").scalar(64).slider(4, 256).limits(1, 4096);
-        public static final Count OCTAVES = Param.in("", "octaves").count(4, 1, 9);
-        public static final Count SEED =
-                new Count(Param.in("", "seed"), 0, new Range(0, 99), new Range(Integer.MIN_VALUE, Integer.MAX_VALUE));
-        public static final Toggle NORMALIZE = Param.in("", "normalize").toggle(true);
+        public static final CountParam OCTAVES = Param.in("", "octaves").count(4, 1, 9);
+        public static final CountParam SEED = new CountParam(
+                Param.in("", "seed"), 0, new Range(0, 99), new Range(Integer.MIN_VALUE, Integer.MAX_VALUE));
+        public static final ToggleParam NORMALIZE = Param.in("", "normalize").toggle(true);
         private static final List<Param<?>> PARTS = List.of(PERIOD, OCTAVES, SEED, NORMALIZE);
         public static final Noise PLAIN = of(Values.NONE);
         private static final int SIZE = 512;
@@ -101,9 +101,9 @@ public sealed interface Generated extends Art {
     }
 
     record Gradient(Values values) implements Generated {
-        public static final Ramp COLOURS = Param.in("", "gradient")
+        public static final RampParam COLOURS = Param.in("", "gradient")
                 .ramp(new ColourRamp(List.of(new ColourRamp.Stop(0, 0xff000000), new ColourRamp.Stop(1, 0xffffffff))));
-        public static final Choice SHAPE = Param.in("", "shape").choice("across", "down", "radial");
+        public static final ChoiceParam SHAPE = Param.in("", "shape").choice("across", "down", "radial");
         private static final List<Param<?>> PARTS = List.of(COLOURS, SHAPE);
         public static final Gradient PLAIN = of(Values.NONE);
 

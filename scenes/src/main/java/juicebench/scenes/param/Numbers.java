@@ -38,7 +38,8 @@ public final class Numbers {
         if (plain instanceof String typed) {
             String text = typed.strip().replace('−', '-');
             Matcher grouped = THOUSANDS.matcher(text);
-            if (grouped.matches() && (param instanceof Count || grouped.group(1).equals(","))) {
+            if (grouped.matches()
+                    && (param instanceof CountParam || grouped.group(1).equals(","))) {
                 throw new BadValueException("\"" + text + "\" could be " + text.replace(grouped.group(1), "") + " or "
                         + format(Double.parseDouble(text.replace(',', '.'))) + "; write the one you mean");
             }

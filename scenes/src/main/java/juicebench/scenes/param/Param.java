@@ -7,8 +7,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Something a user can tune. Values are stored as plain data: numbers, strings, booleans, and lists and maps of those. */
-public sealed interface Param<T> permits Scalar, Count, Toggle, Choice, Colour, Vector, Curve, Ramp, Picture, Tuple {
-    Info info();
+public sealed interface Param<T>
+        permits ScalarParam,
+                CountParam,
+                ToggleParam,
+                ChoiceParam,
+                ColourParam,
+                VectorParam,
+                CurveParam,
+                RampParam,
+                PictureParam,
+                TupleParam {
+    ParamInfo info();
 
     T initial();
 
@@ -28,7 +38,7 @@ public sealed interface Param<T> permits Scalar, Count, Toggle, Choice, Colour, 
     }
 
     default String type() {
-        return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+        return getClass().getSimpleName().replace("Param", "").toLowerCase(Locale.ROOT);
     }
 
     /** What a number, or each number of a vector, must stay within. */
@@ -36,21 +46,21 @@ public sealed interface Param<T> permits Scalar, Count, Toggle, Choice, Colour, 
         return Optional.empty();
     }
 
-    /** Starts a declaration, which one of {@link Info}'s type methods ends. */
-    static Info in(String group, String key) {
+    /** Starts a declaration, which one of {@link ParamInfo}'s type methods ends. */
+    static ParamInfo in(String group, String key) {
         String words = key.substring(key.lastIndexOf('.') + 1).replace('_', ' ').strip();
         String label = words.isEmpty() ? key : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
-        return new Info(group, key, label, "", "", false, values -> true);
+        return new ParamInfo(group, key, label, "", "", false, values -> true);
     }
 
     /** A switch for one ingredient of a technique. */
-    static Toggle step(String name, String help) {
-        return in(Info.STEPS, "step." + name).help(help).toggle(true);
+    static ToggleParam step(String name, String help) {
+        return in(ParamInfo.STEPS, "step." + name).help(help).toggle(true);
     }
 
     /** The scene as a player sees it, and then the diagnostic views. */
-    static Choice view(String help, String... diagnostics) {
-        return in(Info.STEPS, "view")
+    static ChoiceParam view(String help, String... diagnostics) {
+        return in(ParamInfo.STEPS, "view")
                 .help(help)
                 .choice(Stream.concat(Stream.of("scene"), Stream.of(diagnostics))
                         .toArray(String[]::new));

@@ -9,7 +9,7 @@ import juicebench.shaders.picture.Bitmap;
  * @param colours in the order that they fill the picture: in columns, from the top
  * @param rows how many swatches make a column
  */
-public record Swatches(Picture picture, List<Colour> colours, int rows) {
+public record Swatches(PictureParam picture, List<ColourParam> colours, int rows) {
     public static final int UNCHANGED = 0;
 
     public int columns() {

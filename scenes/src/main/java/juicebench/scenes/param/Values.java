@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import juicebench.scenes.param.uniform.ShaderParams;
 import org.jspecify.annotations.Nullable;
 
 /** A value for each of some parameters, and the default for all others. Immutable. */
@@ -75,10 +76,10 @@ public final class Values {
     }
 
     /** The users' own files among these values, in the order of {@code params}. */
-    public Map<Picture, Path> ownPictures(List<Param<?>> params) {
-        Map<Picture, Path> files = new LinkedHashMap<>();
+    public Map<PictureParam, Path> ownPictures(List<Param<?>> params) {
+        Map<PictureParam, Path> files = new LinkedHashMap<>();
         for (Param<?> param : params) {
-            if (param instanceof Picture picture && get(picture) instanceof Art.Own own) {
+            if (param instanceof PictureParam picture && get(picture) instanceof Art.Own own) {
                 files.put(picture, own.path());
             }
         }

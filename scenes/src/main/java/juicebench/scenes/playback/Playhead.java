@@ -4,23 +4,23 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import juicebench.scenes.contract.Cue;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Guides;
-import juicebench.scenes.contract.Input;
-import juicebench.scenes.contract.Simulation;
-import juicebench.scenes.contract.Take;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Painter;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Guides;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.document.Sound;
+import juicebench.scenes.document.Take;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Target;
 
 /** A simulation at a tick. It records the user's input, so that it can reach any earlier tick again from the seed. */
 public final class Playhead implements AutoCloseable {
-    private final DemoScene scene;
+    private final Scene scene;
     private final Assets assets;
-    private final Tape tape;
+    private final SharedInput sharedInput;
     private Values values;
     private long seed;
     private Simulation simulation;
@@ -29,12 +29,12 @@ public final class Playhead implements AutoCloseable {
     private boolean provisional;
 
     public Playhead(Shot shot, Assets assets) {
-        this(shot, assets, new Tape(shot.take()));
+        this(shot, assets, new SharedInput(shot.take()));
     }
 
-    Playhead(Shot shot, Assets assets, Tape tape) {
+    Playhead(Shot shot, Assets assets, SharedInput sharedInput) {
         this.assets = assets;
-        this.tape = tape;
+        this.sharedInput = sharedInput;
         scene = shot.scene();
         values = shot.values();
         seed = shot.seed();
@@ -43,7 +43,7 @@ public final class Playhead implements AutoCloseable {
 
     /** Its take includes what the user has played. */
     public Shot shot() {
-        return new Shot(scene, values, seed, tape.take());
+        return new Shot(scene, values, seed, sharedInput.take());
     }
 
     /** How many steps have been taken. */
@@ -52,12 +52,12 @@ public final class Playhead implements AutoCloseable {
     }
 
     public boolean userHasControls() {
-        return tape.isRecording();
+        return sharedInput.isRecording();
     }
 
     /** One step of the take, or of what the user did in its place. */
     public void step() {
-        simulation.step(tape.inputAt(tick, simulation), values);
+        simulation.step(sharedInput.inputAt(tick, simulation), values);
         tick++;
     }
 
@@ -66,19 +66,19 @@ public final class Playhead implements AutoCloseable {
      *
      * @return the step's sounds
      */
-    public Set<Cue> play(Input live) {
-        if (tape.isRecording() || takesOver(live)) {
-            tape.record(tick, live);
-        } else if (hasEnded(tape.take())) {
+    public Set<Sound> play(Input live) {
+        if (sharedInput.isRecording() || takesOver(live)) {
+            sharedInput.record(tick, live);
+        } else if (hasEnded(sharedInput.take())) {
             rewind();
         }
         return playOn();
     }
 
     /** One step with its sounds, which heeds neither the user nor the take's end. */
-    Set<Cue> playOn() {
+    Set<Sound> playOn() {
         step();
-        return simulation.cues();
+        return simulation.sounds();
     }
 
     /** Applies from the next step on, and the next seek replays with it. The take stays as it is. */
@@ -90,7 +90,7 @@ public final class Playhead implements AutoCloseable {
 
     /** Also hands the controls back to the take. */
     public void seek(int target) {
-        tape.stop();
+        sharedInput.stop();
         seek(target, () -> false);
     }
 
@@ -113,14 +113,14 @@ public final class Playhead implements AutoCloseable {
     }
 
     /** The frame, which is valid until the painter next paints. */
-    public Target draw(Painter painter) {
+    public Target draw(Canvas canvas) {
         Vec size = size();
-        return painter.paint((int) size.x(), (int) size.y(), () -> drawOn(painter));
+        return canvas.paint((int) size.x(), (int) size.y(), () -> drawOn(canvas));
     }
 
     /** As a part of what the painter is painting. */
-    public void drawOn(Painter painter) {
-        simulation.draw(painter, values);
+    public void drawOn(Canvas canvas) {
+        simulation.draw(canvas, values);
     }
 
     /** The frame's width and height. */
@@ -142,7 +142,7 @@ public final class Playhead implements AutoCloseable {
 
     /** A pointer that only crosses the scene must not cut the user's own take short. */
     private boolean takesOver(Input live) {
-        return tape.holdsUserInput() ? !live.isIdle() : scene.takesOver(live, values);
+        return sharedInput.holdsUserInput() ? !live.isIdle() : scene.takesOver(live, values);
     }
 
     private boolean hasEnded(Take take) {

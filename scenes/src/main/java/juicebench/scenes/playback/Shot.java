@@ -2,18 +2,18 @@ package juicebench.scenes.playback;
 
 import java.nio.file.Path;
 import java.util.Collection;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Take;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
 
 /** Everything but the tick that decides a frame. The values already include the take's setup. */
-public record Shot(DemoScene scene, Values values, long seed, Take take) {
+public record Shot(Scene scene, Values values, long seed, Take take) {
     public static final long DEFAULT_SEED = 1;
 
     /** The defaults, on the first take. */
-    public static Shot of(DemoScene scene) {
+    public static Shot of(Scene scene) {
         Take first = scene.takes().get(0);
         return new Shot(scene, Values.defaults(scene.params()).with(first.setup()), DEFAULT_SEED, first);
     }

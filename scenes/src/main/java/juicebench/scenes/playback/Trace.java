@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import juicebench.scenes.paint.Assets;
+import juicebench.scenes.canvas.Assets;
 
 /** Each probe's value at each tick of a run, from tick 0 on. */
 public final class Trace {

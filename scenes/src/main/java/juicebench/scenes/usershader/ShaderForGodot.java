@@ -5,14 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import juicebench.scenes.contract.UnfitException;
-import juicebench.scenes.godot.Kit;
-import juicebench.scenes.godot.Literal;
-import juicebench.scenes.godot.Materials;
-import juicebench.scenes.godot.Part;
-import juicebench.scenes.godot.ScriptText;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Material;
+import juicebench.scenes.ability.UnfitException;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Material;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.export.Materials;
+import juicebench.scenes.godot.export.ScriptText;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.Literal;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -29,45 +29,46 @@ final class ShaderForGodot {
 
     private ShaderForGodot() {}
 
-    static Kit kit(Values values, Assets assets) throws UnfitException {
+    static GodotExport kit(Values values, Assets assets) throws UnfitException {
         GodotShader shader = ShaderScene.BLANK.in(values).shader();
-        if (Stage.generation(values, shader) != Generation.GODOT_4) {
+        if (StageParams.generation(values, shader) != Generation.GODOT_4) {
             throw new UnfitException(
                     "This is read as a Godot 3 shader, and the export is for Godot 4. If it is one for Godot 4, say so under Stage, or with --godot 4.");
         }
-        Material material = Stage.material(values, assets);
-        Kit kit = new Kit();
-        Part pasted = localIfAsked(Materials.standingAlone(material, sampler -> Optional.empty()), values);
+        Material material = StageParams.material(values, assets);
+        GodotExport kit = new GodotExport();
+        GodotObject pasted = localIfAsked(Materials.standingAlone(material, sampler -> Optional.empty()), values);
         kit.offerMaterial(ShaderScene.BLANK.slot(), pasted);
-        kit.offerScript(new Kit.Snippet(
+        kit.offerScript(new GodotExport.Snippet(
                 "a script that makes the material",
                 paths -> ScriptText.settingUp(
-                        Part.node("Shaded", "CanvasItem").with("material", pasted),
+                        GodotObject.node("Shaded", "CanvasItem").with("material", pasted),
                         "Gives this node the shader, with its tuned values.",
                         paths)));
 
-        Bitmap picture = assets.picture(Stage.TEXTURE, values);
+        Bitmap picture = assets.picture(StageParams.TEXTURE, values);
         Vec size = new Vec(ShaderScene.WIDTH, ShaderScene.HEIGHT);
-        Box place = Showing.inTheMiddle(picture, new Box(0, 0, size.x(), size.y()), values.get(Stage.SCALE));
-        boolean onScreen = Stage.isOnScreen(values);
+        Box place =
+                ShaderSimulation.inTheMiddle(picture, new Box(0, 0, size.x(), size.y()), values.get(StageParams.SCALE));
+        boolean onScreen = StageParams.isOnScreen(values);
         boolean holdsGame = onScreen && !shader.readsScreen() && readsTexture(shader);
-        Part root = onScreen ? overScreen(holdsGame) : sprite(kit, picture, Stage.textureSampling(values));
-        root.with("modulate", Literal.colour(values.get(Stage.MODULATE)))
+        GodotObject root = onScreen ? overScreen(holdsGame) : sprite(kit, picture, StageParams.textureSampling(values));
+        root.with("modulate", Literal.colour(values.get(StageParams.MODULATE)))
                 .with("material", localIfAsked(Materials.inFiles(kit, "effect", material), values));
-        Part shown = Part.instance("Effect", kit.effect("effect", root));
+        GodotObject shown = GodotObject.instance("Effect", kit.effect("effect", root));
         double zoom = onScreen ? 1 : place.width() / picture.width();
         if (!onScreen) {
             shown.with("position", Vec.centreOf(place).times(1 / zoom));
         }
         kit.remark(howToUse(onScreen, holdsGame));
         remarkOn(shader, values, kit);
-        Bitmap backdrop = assets.covering(Stage.BACKDROP, values, ShaderScene.WIDTH, ShaderScene.HEIGHT);
-        Part scenery =
-                Part.sprite("Backdrop", kit.picture("backdrop", backdrop), Vec.ZERO, new Vec(1 / zoom, 1 / zoom));
-        Part demo = Part.node("Demo", "ColorRect")
+        Bitmap backdrop = assets.covering(StageParams.BACKDROP, values, ShaderScene.WIDTH, ShaderScene.HEIGHT);
+        GodotObject scenery = GodotObject.sprite(
+                "Backdrop", kit.picture("backdrop", backdrop), Vec.ZERO, new Vec(1 / zoom, 1 / zoom));
+        GodotObject demo = GodotObject.node("Demo", "ColorRect")
                 .with("offset_right", size.x() / zoom)
                 .with("offset_bottom", size.y() / zoom)
-                .with("color", Literal.colour(values.get(Stage.BACKGROUND)));
+                .with("color", Literal.colour(values.get(StageParams.BACKGROUND)));
         return kit.demo(
                 holdsGame
                         ? demo.holding(shown.holding(scenery.under("View")))
@@ -76,16 +77,16 @@ final class ShaderForGodot {
                 zoom);
     }
 
-    private static Part localIfAsked(Part material, Values values) {
-        return values.get(Stage.LOCAL_TO_SCENE) ? material.with("resource_local_to_scene", true) : material;
+    private static GodotObject localIfAsked(GodotObject material, Values values) {
+        return values.get(StageParams.LOCAL_TO_SCENE) ? material.with("resource_local_to_scene", true) : material;
     }
 
-    private static Part overScreen(boolean holdsGame) {
-        Part node = Part.node("ScreenEffect", holdsGame ? "SubViewportContainer" : "ColorRect")
+    private static GodotObject overScreen(boolean holdsGame) {
+        GodotObject node = GodotObject.node("ScreenEffect", holdsGame ? "SubViewportContainer" : "ColorRect")
                 .with("anchor_right", 1.0)
                 .with("anchor_bottom", 1.0);
         return holdsGame
-                ? node.with("stretch", true).holding(Part.node("View", "SubViewport"))
+                ? node.with("stretch", true).holding(GodotObject.node("View", "SubViewport"))
                 : node.with("mouse_filter", 2);
     }
 
@@ -112,16 +113,16 @@ final class ShaderForGodot {
                 : "It is a Sprite2D with your shader and its material.";
     }
 
-    private static Part sprite(Kit kit, Bitmap picture, Sampling sampling) {
-        return Part.node("Effect", "Sprite2D")
+    private static GodotObject sprite(GodotExport kit, Bitmap picture, Sampling sampling) {
+        return GodotObject.node("Effect", "Sprite2D")
                 .with("texture_filter", (sampling.linear() ? 2 : 1) + (sampling.mipmaps() ? 2 : 0))
                 .with("texture_repeat", sampling.edge() == Sampling.Edge.REPEAT ? 2 : 1)
-                .with("texture", kit.picture("sprite", new Kit.Image(painter -> picture, sampling.mipmaps())));
+                .with("texture", kit.picture("sprite", new GodotExport.Image(canvas -> picture, sampling.mipmaps())));
     }
 
-    private static void remarkOn(GodotShader shader, Values values, Kit kit) {
+    private static void remarkOn(GodotShader shader, Values values, GodotExport kit) {
 
-        if (!Stage.SCENE.is(Stage.NO_SCENE).test(values)) {
+        if (!StageParams.SCENE.is(StageParams.NO_SCENE).test(values)) {
             kit.remark("The scene under it is left out.");
         }
         shader.uniforms().stream()

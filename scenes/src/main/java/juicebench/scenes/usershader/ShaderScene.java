@@ -6,25 +6,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import juicebench.scenes.contract.About;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.contract.Framing;
-import juicebench.scenes.contract.Listing;
-import juicebench.scenes.contract.Plot;
-import juicebench.scenes.contract.Simulation;
-import juicebench.scenes.contract.Take;
-import juicebench.scenes.contract.UnfitException;
-import juicebench.scenes.godot.Kit;
-import juicebench.scenes.paint.Assets;
+import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.ability.UnfitException;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Listing;
+import juicebench.scenes.document.Plot;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.ShaderParams;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.GodotShader;
 
 /** The scene of one shader file. The code itself is among the values, in the place of {@link #BLANK}. */
-public record ShaderScene(Path file) implements DemoScene {
+public record ShaderScene(Path file) implements Scene {
     public static final String ID = "shader";
     public static final ShaderParams BLANK = new ShaderParams(GodotShader.parse(ID, "shader_type canvas_item;\n"));
 
@@ -58,12 +58,12 @@ public record ShaderScene(Path file) implements DemoScene {
 
     @Override
     public List<Param<?>> params() {
-        return Stage.ALL;
+        return StageParams.ALL;
     }
 
     @Override
     public List<Param<?>> params(Values values) {
-        return Stream.concat(BLANK.in(values).all().stream(), Stage.ALL.stream())
+        return Stream.concat(BLANK.in(values).all().stream(), StageParams.ALL.stream())
                 .toList();
     }
 
@@ -74,7 +74,7 @@ public record ShaderScene(Path file) implements DemoScene {
 
     @Override
     public GodotShader asRun(GodotShader shader, Values values) {
-        return shader.as(Stage.generation(values, shader));
+        return shader.as(StageParams.generation(values, shader));
     }
 
     @Override
@@ -99,29 +99,30 @@ public record ShaderScene(Path file) implements DemoScene {
 
     @Override
     public Set<String> presentationGroups() {
-        return Set.of(Stage.SCALE.info().group());
+        return Set.of(StageParams.SCALE.info().group());
     }
 
     @Override
-    public List<Picture> subjects() {
-        return List.of(Stage.TEXTURE);
+    public List<PictureParam> subjects() {
+        return List.of(StageParams.TEXTURE);
     }
 
     @Override
-    public Framing framing(Values values, Assets assets, boolean subjectAlone) {
-        if (Stage.isOnScreen(values)) {
-            return Framing.of(values);
+    public FramePlan framing(Values values, Assets assets, boolean subjectAlone) {
+        if (StageParams.isOnScreen(values)) {
+            return FramePlan.of(values);
         }
         GodotShader shader = BLANK.in(values).shader();
         boolean onNothing = subjectAlone
-                || (values.get(Stage.BACKGROUND) >>> 24 == 0
-                        && values.get(Stage.BACKDROP).equals(Art.NONE)
-                        && Stage.SCENE.is(Stage.NO_SCENE).test(values));
-        Values framed = values.with(Stage.OWN_SIZE, subjectAlone).with(Stage.ON_NOTHING, onNothing);
-        return new Framing(
+                || (values.get(StageParams.BACKGROUND) >>> 24 == 0
+                        && values.get(StageParams.BACKDROP).equals(Art.NONE)
+                        && StageParams.SCENE.is(StageParams.NO_SCENE).test(values));
+        Values framed = values.with(StageParams.OWN_SIZE, subjectAlone).with(StageParams.ON_NOTHING, onNothing);
+        return new FramePlan(
                 framed,
                 1,
-                Optional.of(Stage.MARGIN).filter(unused -> Stage.isOwnSize(framed) && shader.usesBuiltIn("VERTEX")),
+                Optional.of(StageParams.MARGIN)
+                        .filter(unused -> StageParams.isOwnSize(framed) && shader.usesBuiltIn("VERTEX")),
                 onNothing && shader.renderModes().contains("blend_add")
                         ? List.of(
                                 "The shader adds light, so its dark parts are clear. Draw it with additive blending to get the very same look.")
@@ -129,12 +130,12 @@ public record ShaderScene(Path file) implements DemoScene {
     }
 
     @Override
-    public Kit forGodot(long seed, Values values, Assets assets) throws UnfitException {
+    public GodotExport forGodot(long seed, Values values, Assets assets) throws UnfitException {
         return ShaderForGodot.kit(values, assets);
     }
 
     @Override
     public Simulation start(long seed, Values values, Assets assets) {
-        return new Showing(seed, assets);
+        return new ShaderSimulation(seed, assets);
     }
 }

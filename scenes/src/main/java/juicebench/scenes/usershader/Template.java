@@ -18,7 +18,7 @@ public record Template(String name, String source, Map<String, Object> shown) {
                         "Leaf sway",
                         EffectShaders.LEAF_SWAY.source(),
                         Map.of(
-                                Stage.TEXTURE.key(),
+                                StageParams.TEXTURE.key(),
                                 "builtin:oak-leaves",
                                 "noise_a",
                                 swayNoise(0),
@@ -30,9 +30,9 @@ public record Template(String name, String source, Map<String, Object> shown) {
                 new Template(
                         "Colour replacement",
                         EffectShaders.COLOUR_REPLACEMENT.source(),
-                        Map.of(Stage.TEXTURE.key(), "builtin:" + Stage.KEYED_CARTON.name())),
+                        Map.of(StageParams.TEXTURE.key(), "builtin:" + StageParams.KEYED_CARTON.name())),
                 own("Dissolve", "dissolve", Map.of("pattern", "builtin:noise")),
-                own("Screen ripple", "ripple", Map.of(Stage.SCENE.key(), "flying-leaves")));
+                own("Screen ripple", "ripple", Map.of(StageParams.SCENE.key(), "flying-leaves")));
     }
 
     private static Template own(String name, String file, Map<String, Object> shown) {

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import juicebench.effects.leaves.Leaf;
-import juicebench.scenes.Studio;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.paint.Painter;
-import juicebench.scenes.paint.Pen;
+import juicebench.scenes.SceneFixture;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.playback.Playhead;
-import juicebench.shaders.gl.GlContext;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -22,27 +22,27 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each fast way of drawing against the plain way: one shader run for a tree, and one quad for a leaf. */
 class FastPathsTest {
     private final GlContext context = GlContext.open();
-    private final Painter painter = new Painter();
+    private final Canvas canvas = new Canvas();
 
     @AfterEach
     void close() {
-        painter.close();
+        canvas.close();
         context.close();
     }
 
     @Test
     void copiedTreesEqualTreesSwayedOneByOne() {
-        Trees trees = new Trees(90);
+        TreesWorkload trees = new TreesWorkload(90);
         IntStream.range(0, 37).forEach(tick -> trees.step());
 
         Bitmap copied =
-                painter.paint(Workload.WIDTH, 130, () -> trees.draw(painter)).toBitmap();
-        Bitmap swayed = painter.paint(
+                canvas.paint(Workload.WIDTH, 130, () -> trees.draw(canvas)).toBitmap();
+        Bitmap swayed = canvas.paint(
                         Workload.WIDTH,
                         130,
                         () -> IntStream.range(0, 90)
                                 .forEach(index -> trees.tree.drawLeaves(
-                                        painter, trees.values, Trees.footOf(index), 1, index % 16 / 16.0)))
+                                        canvas, trees.values, TreesWorkload.footOf(index), 1, index % 16 / 16.0)))
                 .toBitmap();
 
         assertAlike(copied, swayed, 0.001);
@@ -62,13 +62,13 @@ class FastPathsTest {
                         Math.max(0, random.nextDouble(-0.1, 1.7)),
                         random.nextInt() | (soft ? 0 : 0xff000000)))
                 .toList();
-        painter.shrinkBy(shrink);
+        canvas.shrinkBy(shrink);
 
-        Bitmap splattered = onBlue(() -> painter.swarm(picture, leaves.size(), (swarm, index) -> {
+        Bitmap splattered = onBlue(() -> canvas.copies(picture, leaves.size(), (copies, index) -> {
             Leaf leaf = leaves.get(index);
-            swarm.place(index, leaf.x(), leaf.y(), leaf.angle(), leaf.scale(), leaf.colour());
+            copies.place(index, leaf.x(), leaf.y(), leaf.angle(), leaf.scale(), leaf.colour());
         }));
-        Bitmap quads = onBlue(() -> leaves.forEach(leaf -> painter.sprite(picture)
+        Bitmap quads = onBlue(() -> leaves.forEach(leaf -> canvas.item(picture)
                 .centred()
                 .at(leaf.x(), leaf.y())
                 .turn(leaf.angle())
@@ -90,24 +90,25 @@ class FastPathsTest {
 
     private int drawCalls(String... assignments) {
         try (Playhead playhead =
-                new Playhead(Studio.shot("flying-leaves", assignments), new Assets(file -> Optional.empty()))) {
-            playhead.draw(painter);
-            return painter.drawCalls();
+                new Playhead(SceneFixture.shot("flying-leaves", assignments), new Assets(file -> Optional.empty()))) {
+            playhead.draw(canvas);
+            return canvas.drawCalls();
         }
     }
 
     private Bitmap onBlue(Runnable drawing) {
-        return painter.paint(320, 200, () -> {
-                    new Pen(painter, 1).fill(painter.whole(), 0xff2040c0);
+        return canvas.paint(320, 200, () -> {
+                    new Pen(canvas, 1).fill(canvas.whole(), 0xff2040c0);
                     drawing.run();
                 })
                 .toBitmap();
     }
 
     private static void assertAlike(Bitmap fast, Bitmap plain, double share) {
-        long differing = Studio.differing(fast, plain, 2);
+        long differing = SceneFixture.differing(fast, plain, 2);
         double area = fast.width() * (double) fast.height();
-        assertThat(Studio.count(plain, (x, y) -> plain.pixel(x, y) != 0 && plain.pixel(x, y) != 0xff2040c0) / area)
+        assertThat(SceneFixture.count(plain, (x, y) -> plain.pixel(x, y) != 0 && plain.pixel(x, y) != 0xff2040c0)
+                        / area)
                 .isGreaterThan(0.15);
         assertThat(differing / area).isLessThan(share);
     }

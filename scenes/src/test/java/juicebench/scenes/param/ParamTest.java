@@ -9,7 +9,8 @@ import java.util.Map;
 import java.util.Random;
 import juicebench.scenes.AnyValues;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.contract.DemoScene;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.GodotShader;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ParamTest {
     private static final Path HERE = Path.of("");
-    private static final Info INFO = Param.in("Group", "key");
+    private static final ParamInfo INFO = Param.in("Group", "key");
     private static final Map<String, Param<?>> KINDS = Map.of(
             "scalar",
             INFO.scalar(0).slider(0, 1).limits(-5000, 5000),
@@ -94,7 +95,7 @@ class ParamTest {
 
     @Property(tries = 100, seed = "1")
     void everyValueSurvivesWritingAndReading(@ForAll long seed) throws BadValueException {
-        for (DemoScene scene : Catalogue.SCENES) {
+        for (Scene scene : Catalogue.SCENES) {
             Values values = AnyValues.of(scene.params(), new Random(seed));
             for (Param<?> param : scene.params()) {
                 assertThat(param.read(values.write(param, HERE), HERE)).isEqualTo(values.get(param));
@@ -130,7 +131,7 @@ class ParamTest {
                 uniform int shape : hint_enum("Round", "Square") = 1;
                 uniform int rings : hint_range(1, 8) = 2;""");
         ShaderParams params = new ShaderParams(shader);
-        Scalar peak = params.named("peak_level", Scalar.class);
+        ScalarParam peak = params.named("peak_level", ScalarParam.class);
 
         assertThat(params.all()).extracting(Param::type).containsExactly("scalar", "colour", "choice", "count");
         assertThat(params.all().stream().<Object>map(Param::initial)).containsExactly(3.0, 0x66ff3300, "Square", 2);
@@ -155,6 +156,7 @@ class ParamTest {
         GodotShader shader = GodotShader.parse(
                 "a.gdshader", "shader_type canvas_item;\n/** " + tags + " */\nuniform float a" + hint + " = 2.0;");
 
-        assertThat(new ShaderParams(shader).named("a", Scalar.class).slider()).isEqualTo(new Range(min, max));
+        assertThat(new ShaderParams(shader).named("a", ScalarParam.class).slider())
+                .isEqualTo(new Range(min, max));
     }
 }

@@ -19,12 +19,12 @@ import java.util.Objects;
 import juicebench.shaders.godot.GodotShader;
 
 /** One of Godot's blend modes, as OpenGL's equation and factors. */
-record Blend(int equation, int source, int destination, int sourceAlpha, int destinationAlpha) {
+public record Blend(int equation, int source, int destination, int sourceAlpha, int destinationAlpha) {
     static final Blend MIX =
             new Blend(GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     static final Blend PREMUL_ALPHA =
             new Blend(GL_FUNC_ADD, GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    static final Blend DISABLED = new Blend(GL_FUNC_ADD, GL_ONE, GL_ZERO, GL_ONE, GL_ZERO);
+    public static final Blend DISABLED = new Blend(GL_FUNC_ADD, GL_ONE, GL_ZERO, GL_ONE, GL_ZERO);
 
     private static final Map<String, Blend> BY_RENDER_MODE = Map.of(
             "blend_add", new Blend(GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE, GL_SRC_ALPHA, GL_ONE),
@@ -41,7 +41,7 @@ record Blend(int equation, int source, int destination, int sourceAlpha, int des
                 .orElse(MIX);
     }
 
-    void apply() {
+    public void apply() {
         if (equals(DISABLED)) {
             glDisable(GL_BLEND);
             return;

@@ -29,7 +29,7 @@ import java.util.function.Function;
 import juicebench.shaders.Resources;
 
 /** A linked GLSL program, and the vertex array it draws from. */
-final class Program implements AutoCloseable {
+public final class Program implements AutoCloseable {
     private final int id = glCreateProgram();
     private final int vertexArray = glGenVertexArrays();
     private final Map<String, Integer> locations = new HashMap<>();
@@ -45,7 +45,7 @@ final class Program implements AutoCloseable {
         }
     }
 
-    static Program builtIn(String vertex, String fragment) {
+    public static Program builtIn(String vertex, String fragment) {
         return new Program(
                 Resources.text(Program.class, vertex + ".vert"),
                 Resources.text(Program.class, fragment + ".frag"),
@@ -62,12 +62,12 @@ final class Program implements AutoCloseable {
         return log;
     }
 
-    void use() {
+    public void use() {
         glUseProgram(id);
         glBindVertexArray(vertexArray);
     }
 
-    int location(String uniform) {
+    public int location(String uniform) {
         return locations.computeIfAbsent(uniform, name -> glGetUniformLocation(id, name));
     }
 

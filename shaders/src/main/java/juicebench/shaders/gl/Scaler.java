@@ -7,6 +7,7 @@ import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glUniform4f;
 
 import java.nio.IntBuffer;
+import juicebench.shaders.gl.context.DrawLock;
 import org.jspecify.annotations.Nullable;
 
 /** Scales a frame to any size with square, even pixels: only the seam between two of them is blended. */
@@ -25,7 +26,7 @@ public final class Scaler implements AutoCloseable {
                 enlarge(pixels, frame.width(), frame.height(), zoom);
             }
         } else {
-            Turns.take(
+            DrawLock.take(
                     () -> scale(frame, part, whole && zoom == 0, width, height).read(pixels));
         }
     }

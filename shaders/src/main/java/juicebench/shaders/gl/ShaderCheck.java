@@ -7,6 +7,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import juicebench.shaders.gl.context.GlContext;
+import juicebench.shaders.gl.context.GlUnavailableException;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.glsl.Glsl;

@@ -79,8 +79,8 @@ public final class SpriteBatch implements AutoCloseable {
     }
 
     /** The picture must be premultiplied. */
-    public Sprite sprite(Texture picture) {
-        return new Sprite(this, picture);
+    public CanvasItem sprite(Texture picture) {
+        return new CanvasItem(this, picture);
     }
 
     /** How many draw calls this batch has ever made. */
@@ -88,7 +88,7 @@ public final class SpriteBatch implements AutoCloseable {
         return drawCalls;
     }
 
-    void add(Sprite sprite) {
+    void add(CanvasItem sprite) {
         makeRoomFor(sprite);
         float radians = (float) Math.toRadians(sprite.degrees % 360);
         for (int corner = 0; corner < 4; corner++) {
@@ -105,7 +105,7 @@ public final class SpriteBatch implements AutoCloseable {
         }
     }
 
-    void add(Sprite sprite, Mesh mesh) {
+    void add(CanvasItem sprite, Mesh mesh) {
         for (int cell = 0; cell < mesh.columns * mesh.rows; cell++) {
             makeRoomFor(sprite);
             for (int corner = 0; corner < 4; corner++) {
@@ -124,7 +124,7 @@ public final class SpriteBatch implements AutoCloseable {
         }
     }
 
-    private void makeRoomFor(Sprite sprite) {
+    private void makeRoomFor(CanvasItem sprite) {
         Program needed = sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.brightness != 1 ? styled : plain;
         if (needed != program
                 || sprite.texture != texture
@@ -137,7 +137,7 @@ public final class SpriteBatch implements AutoCloseable {
         }
     }
 
-    private void endVertex(Sprite sprite, double across, double down) {
+    private void endVertex(CanvasItem sprite, double across, double down) {
         vertices.putFloat((float) ((sprite.region.x() + across) / sprite.texture.width()));
         vertices.putFloat((float) ((sprite.region.y() + down) / sprite.texture.height()));
         vertices.putInt(sprite.tint).putInt(sprite.wash);

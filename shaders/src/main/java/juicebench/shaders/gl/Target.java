@@ -27,6 +27,8 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.nio.IntBuffer;
 import java.util.Optional;
+import juicebench.shaders.gl.context.DrawLock;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
@@ -155,7 +157,7 @@ public final class Target implements AutoCloseable {
     /** Fills a direct buffer with premultiplied 0xAARRGGBB pixels, top row first. */
     public void read(IntBuffer pixels) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        Turns.take(() -> glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels));
+        DrawLock.take(() -> glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels));
         GlContext.requireAlive();
     }
 
@@ -163,7 +165,7 @@ public final class Target implements AutoCloseable {
     public int pixel(int x, int y) {
         int[] one = new int[1];
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        Turns.take(() -> glReadPixels(x, y, 1, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, one));
+        DrawLock.take(() -> glReadPixels(x, y, 1, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, one));
         return straight(one[0]);
     }
 

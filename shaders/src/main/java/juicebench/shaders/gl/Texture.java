@@ -43,7 +43,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** A picture on the GL side. */
 public final class Texture implements AutoCloseable {
-    final int id = glGenTextures();
+    public final int id = glGenTextures();
 
     private final int shape;
     private final boolean whole;
@@ -164,7 +164,7 @@ public final class Texture implements AutoCloseable {
         hasMipmaps = true;
     }
 
-    void bind(int unit, Sampling asked) {
+    public void bind(int unit, Sampling asked) {
         // Whole numbers cannot be blended.
         Sampling wanted = whole ? Sampling.NEAREST.with(asked.edge()) : asked;
         glActiveTexture(GL_TEXTURE0 + unit);

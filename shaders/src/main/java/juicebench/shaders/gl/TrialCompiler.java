@@ -2,6 +2,9 @@ package juicebench.shaders.gl;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import juicebench.shaders.gl.context.ContextLostException;
+import juicebench.shaders.gl.context.GlContext;
+import juicebench.shaders.gl.context.GlUnavailableException;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.glsl.DriverLog;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.IntBuffer;
 import java.util.Map;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.picture.Bitmap;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.Map;
 import juicebench.shaders.EffectShaders;
 import juicebench.shaders.Resources;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.junit.jupiter.api.Test;

@@ -14,6 +14,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import juicebench.shaders.gl.context.ContextLostException;
+import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.glsl.Glsl;
 import org.junit.jupiter.api.Test;

@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.Simulation;
+import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Range;
 
 /** Lanes on one axis of time, with the playhead. A click or a drag moves the playhead. */

@@ -8,13 +8,13 @@ import javafx.scene.layout.Priority;
 import juicebench.app.ui.widget.Images;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A swatch with a picker, the colour's spelling, and an eyedropper. */
 final class ColourEditor extends HBox implements Editor<Integer> {
-    private static final Colour ANY_COLOUR = Param.in("", "colour").colour(0);
+    private static final ColourParam ANY_COLOUR = Param.in("", "colour").colour(0);
 
     private final ColorPicker picker = new ColorPicker();
     private final ValueField<?> field;
@@ -52,7 +52,7 @@ final class ColourEditor extends HBox implements Editor<Integer> {
 
     @Override
     public void show(Integer value) {
-        show(value, Colour.format(value));
+        show(value, ColourParam.format(value));
     }
 
     void show(int value, String spelling) {

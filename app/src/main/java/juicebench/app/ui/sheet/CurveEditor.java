@@ -15,7 +15,7 @@ import javafx.scene.shape.Polyline;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.effects.curve.CubicCurve;
 import juicebench.effects.curve.CubicCurve.Point;
-import juicebench.scenes.param.Curve;
+import juicebench.scenes.param.CurveParam;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Range;
 
@@ -104,7 +104,7 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
     private void add(Point2D at) {
         double x = Range.UNIT.clamp(xAt(at));
         double slope = tidySlope((curve.at(x + FINEST) - curve.at(x - FINEST)) / (2 * FINEST));
-        if (curve.points().size() < Curve.MOST_POINTS) {
+        if (curve.points().size() < CurveParam.MOST_POINTS) {
             selected = (int)
                     curve.points().stream().filter(point -> point.x() <= x).count();
             change(edited -> edited.add(new Point(x, yAt(at), slope, slope)));
@@ -185,12 +185,12 @@ final class CurveEditor extends Pane implements Editor<CubicCurve> {
     }
 
     private double yAt(Point2D pixel) {
-        return Curve.HEIGHTS.clamp(Numbers.snap(
+        return CurveParam.HEIGHTS.clamp(Numbers.snap(
                 top * Range.UNIT.clamp(1 - (pixel.getY() - INSET) / plotHeight()), FINEST));
     }
 
     private static double tidySlope(double slope) {
-        return Curve.SLOPES.clamp(Numbers.snap(slope, FINEST));
+        return CurveParam.SLOPES.clamp(Numbers.snap(slope, FINEST));
     }
 
     private double plotWidth() {

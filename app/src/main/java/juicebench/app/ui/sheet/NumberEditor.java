@@ -11,10 +11,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.param.Count;
+import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Range;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.ScalarParam;
 
 /** A slider, and a field with its unit. */
 final class NumberEditor extends HBox implements Editor<Double> {
@@ -54,12 +54,12 @@ final class NumberEditor extends HBox implements Editor<Double> {
         getChildren().addAll(slider, entry);
     }
 
-    static NumberEditor of(Scalar scalar, Link<Double> link) {
+    static NumberEditor of(ScalarParam scalar, Link<Double> link) {
         return new NumberEditor(
                 scalar.slider(), scalar.step(), scalar.info().unit(), text -> scalar.read(text, Path.of("")), link);
     }
 
-    static Editor<Integer> of(Count count, Link<Integer> link) {
+    static Editor<Integer> of(CountParam count, Link<Integer> link) {
         NumberEditor editor = new NumberEditor(
                 count.slider(),
                 1,

@@ -14,10 +14,10 @@ import juicebench.app.engine.LivePictures;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Images;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.paint.Assets;
+import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Generated;
-import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.PictureParam;
 import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -33,7 +33,7 @@ final class PictureEditor extends HBox implements Editor<Art> {
     private final MenuButton menu = new MenuButton();
     private List<Object> previewed = List.of();
 
-    PictureEditor(Picture param, Link<Art> link, SheetHost host) {
+    PictureEditor(PictureParam param, Link<Art> link, SheetHost host) {
         super(4);
         this.host = host;
         getStyleClass().add("picture-editor");

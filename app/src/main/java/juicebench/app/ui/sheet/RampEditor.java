@@ -19,7 +19,7 @@ import juicebench.app.ui.widget.Images;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.scenes.param.Numbers;
-import juicebench.scenes.param.Ramp;
+import juicebench.scenes.param.RampParam;
 import juicebench.scenes.param.Range;
 
 /** A band of colour with draggable stops, and a colour editor for the selected one. */
@@ -54,7 +54,7 @@ final class RampEditor extends VBox implements Editor<ColourRamp> {
         band.widthProperty().addListener((property, before, now) -> select(selected));
         band.heightProperty().addListener((property, before, now) -> select(selected));
         band.setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2 && knobs.size() < Ramp.MOST_STOPS) {
+            if (event.getClickCount() == 2 && knobs.size() < RampParam.MOST_STOPS) {
                 double position = positionAt(event.getX());
                 selected = (int) ramp.stops().stream()
                         .filter(stop -> stop.position() <= position)

@@ -21,10 +21,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.Preset;
-import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.param.Info;
+import juicebench.scenes.param.ParamInfo;
 import org.apache.commons.lang3.StringUtils;
 import org.controlsfx.control.PropertySheet;
 import org.controlsfx.property.editor.PropertyEditor;
@@ -38,10 +38,10 @@ import org.kordamp.ikonli.feather.Feather;
 final class Row<T> implements PropertySheet.Item {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
-    final Info info;
+    final ParamInfo info;
 
     private final String help;
-    private final Supplier<Tuning> tuning;
+    private final Supplier<EditHistory> tuning;
     private final SheetTools tools;
     private final Function<T, String> spelling;
     private final Function<Preset, T> getter;
@@ -52,7 +52,7 @@ final class Row<T> implements PropertySheet.Item {
     private @Nullable Controls controls;
 
     Row(
-            Info info,
+            ParamInfo info,
             String help,
             Rows rows,
             Function<T, String> spelling,

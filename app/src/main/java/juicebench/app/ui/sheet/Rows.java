@@ -10,39 +10,39 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.Preset;
 import juicebench.app.preset.Spelling;
-import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.Segments;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.contract.DemoScene;
-import juicebench.scenes.paint.Assets;
-import juicebench.scenes.param.Choice;
-import juicebench.scenes.param.Colour;
-import juicebench.scenes.param.Count;
-import juicebench.scenes.param.Curve;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.CountParam;
+import juicebench.scenes.param.CurveParam;
 import juicebench.scenes.param.Generated;
-import juicebench.scenes.param.Info;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
-import juicebench.scenes.param.Ramp;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.ParamInfo;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.RampParam;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Swatches;
-import juicebench.scenes.param.Toggle;
-import juicebench.scenes.param.Tuple;
-import juicebench.scenes.param.Vector;
+import juicebench.scenes.param.ToggleParam;
+import juicebench.scenes.param.TupleParam;
+import juicebench.scenes.param.VectorParam;
 import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the row for each type of parameter. */
-record Rows(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
+record Rows(Supplier<EditHistory> tuning, SheetHost host, SheetTools tools) {
     private static final int MOST_SEGMENTS = 6;
     private static final int LONGEST_SEGMENT = 16;
 
     /** In the scene's order, with its swatches as one row, and then the seed. */
     List<Row<?>> all() {
-        DemoScene scene = tuning.get().current().scene();
+        Scene scene = tuning.get().current().scene();
         List<Row<?>> rows = new ArrayList<>();
         for (Param<?> param : tuning.get().current().params()) {
             Optional<Swatches> grid =
@@ -58,7 +58,7 @@ record Rows(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
     }
 
     private Row<List<Integer>> swatches(Swatches swatches) {
-        Info info = Param.in(swatches.picture().info().group(), "swatches")
+        ParamInfo info = Param.in(swatches.picture().info().group(), "swatches")
                 .help("Click a swatch, and change its colour below. A dot marks those that differ from the picture.");
         return new Row<>(
                 info,
@@ -74,38 +74,38 @@ record Rows(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
     private static Preset withEdits(Preset preset, Swatches swatches, List<Integer> edits) {
         Preset edited = preset;
         for (int i = 0; i < edits.size(); i++) {
-            Colour swatch = swatches.colours().get(i);
+            ColourParam swatch = swatches.colours().get(i);
             edited = edits.get(i).equals(preset.values().get(swatch)) ? edited : edited.with(swatch, edits.get(i));
         }
         return edited;
     }
 
-    private Bitmap pictureOf(Picture param) {
+    private Bitmap pictureOf(PictureParam param) {
         return new Assets(file -> host.stateOf(file).lastGood())
                 .picture(param, tuning.get().current().values());
     }
 
     private Row<?> of(Param<?> param) {
-        if (param instanceof Scalar scalar) {
+        if (param instanceof ScalarParam scalar) {
             return row(scalar, link -> NumberEditor.of(scalar, link));
-        } else if (param instanceof Count count) {
+        } else if (param instanceof CountParam count) {
             return row(count, link -> NumberEditor.of(count, link));
-        } else if (param instanceof Toggle toggle) {
+        } else if (param instanceof ToggleParam toggle) {
             return row(toggle, Rows::toggle);
-        } else if (param instanceof Choice choice) {
+        } else if (param instanceof ChoiceParam choice) {
             return row(choice, link -> choice(choice, link));
-        } else if (param instanceof Colour colour) {
+        } else if (param instanceof ColourParam colour) {
             return row(colour, link -> new ColourEditor(link, host));
-        } else if (param instanceof Vector vector) {
+        } else if (param instanceof VectorParam vector) {
             return row(vector, link -> new VectorEditor(vector, link));
-        } else if (param instanceof Curve curve) {
+        } else if (param instanceof CurveParam curve) {
             return row(curve, CurveEditor::new);
-        } else if (param instanceof Ramp ramp) {
+        } else if (param instanceof RampParam ramp) {
             return row(ramp, link -> new RampEditor(link, host));
-        } else if (param instanceof Tuple tuple) {
+        } else if (param instanceof TupleParam tuple) {
             return row(tuple, link -> new TupleEditor(tuple, link, host));
         }
-        Picture picture = (Picture) param;
+        PictureParam picture = (PictureParam) param;
         return row(
                 picture,
                 link -> picture.builtIns().contains(Generated.Noise.PLAIN)
@@ -114,7 +114,7 @@ record Rows(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
     }
 
     private Row<Long> seed() {
-        Info info = Param.in("Chance", "seed")
+        ParamInfo info = Param.in("Chance", "seed")
                 .help("Decides everything that is random. The same seed always gives the same result.");
         return new Row<>(info, info.help(), this, String::valueOf, Preset::seed, Preset::withSeed, link -> {
             ValueField<Long> field = link.field(Preset::parseSeed);
@@ -129,7 +129,7 @@ record Rows(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
     }
 
     private <T> Row<T> row(Param<T> param, Function<Editor.Link<T>, Editor<T>> editor) {
-        Info info = param.info();
+        ParamInfo info = param.info();
         String limits = param.bounds()
                 .map(range -> " Takes " + range.describe().replace("from ", "") + ".")
                 .orElse("");
@@ -152,7 +152,7 @@ record Rows(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
         return Editor.of(box, box::setSelected);
     }
 
-    static Editor<String> choice(Choice choice, Editor.Link<String> link) {
+    static Editor<String> choice(ChoiceParam choice, Editor.Link<String> link) {
         if (choice.options().size() > MOST_SEGMENTS
                 || choice.options().stream().anyMatch(option -> option.length() > LONGEST_SEGMENT)) {
             MenuButton menu = Widgets.picker("choice", link.name(), items -> {});

@@ -15,11 +15,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.paint.Material;
+import juicebench.scenes.canvas.Material;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.PictureParam;
 import juicebench.shaders.gl.Sampling;
 
 /** A picture editor, and under it the settings of the noise, the gradient or the file that is chosen. */
@@ -30,7 +30,7 @@ final class SamplerEditor extends VBox implements Editor<Art> {
     private final List<Runnable> updates = new ArrayList<>();
     private Art shown = Art.NONE;
 
-    SamplerEditor(Picture param, Link<Art> link, SheetHost host) {
+    SamplerEditor(PictureParam param, Link<Art> link, SheetHost host) {
         super(3);
         this.link = link;
         this.host = host;

@@ -13,11 +13,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.Preset;
-import juicebench.app.preset.Tuning;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -33,7 +33,7 @@ public final class Sheet extends ScrollPane {
     private Map<String, String> notes = Map.of();
 
     /** Its groups are empty until {@link #filter} fills them, or {@link #addRow} does so little by little. */
-    public Sheet(Supplier<Tuning> tuning, SheetHost host, SheetTools tools) {
+    public Sheet(Supplier<EditHistory> tuning, SheetHost host, SheetTools tools) {
         params = tuning.get().current().params();
         rows.addAll(new Rows(tuning, host, tools).all());
 
@@ -42,7 +42,7 @@ public final class Sheet extends ScrollPane {
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
                 .forEach((group, members) ->
                         sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST, tools)));
-        List<Colour> palette = tuning.get().current().scene().palette();
+        List<ColourParam> palette = tuning.get().current().scene().palette();
         for (Section section : sections) {
             if (!palette.isEmpty()
                     && section.getText().equals(palette.get(0).info().group())) {

@@ -3,14 +3,14 @@ package juicebench.app.ui.sheet;
 import java.nio.file.Path;
 import java.util.function.IntConsumer;
 import juicebench.app.engine.LivePictures;
-import juicebench.scenes.param.Picture;
+import juicebench.scenes.param.PictureParam;
 
 /** What editors need from the rest of the window. */
 public interface SheetHost {
     /** Asks the user for a file. */
-    void choose(Picture param);
+    void choose(PictureParam param);
 
-    void use(Picture param, Path file);
+    void use(PictureParam param, Path file);
 
     LivePictures.State stateOf(Path file);
 

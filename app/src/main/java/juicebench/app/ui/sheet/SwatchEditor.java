@@ -16,7 +16,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Swatches;
 import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
@@ -54,7 +54,7 @@ final class SwatchEditor extends VBox implements Editor<List<Integer>> {
         GridPane grid = new GridPane();
         grid.getStyleClass().add("swatches");
         ToggleGroup group = new ToggleGroup();
-        for (Colour swatch : swatches.colours()) {
+        for (ColourParam swatch : swatches.colours()) {
             int index = cells.size();
             ToggleButton cell = new ToggleButton("", new Region());
             cell.setId(swatch.key().replace('.', '-'));
@@ -92,7 +92,7 @@ final class SwatchEditor extends VBox implements Editor<List<Integer>> {
         edits = value;
         Bitmap palette = picture.get();
         for (int i = 0; i < cells.size(); i++) {
-            cells.get(i).setStyle("-swatch: " + Colour.format(swatches.shown(i, palette, edits.get(i))));
+            cells.get(i).setStyle("-swatch: " + ColourParam.format(swatches.shown(i, palette, edits.get(i))));
             cells.get(i).pseudoClassStateChanged(EDITED, edits.get(i) != Swatches.UNCHANGED);
         }
         cells.get(chosen).setSelected(true);

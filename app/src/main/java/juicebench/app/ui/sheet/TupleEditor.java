@@ -16,11 +16,11 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.param.Colour;
+import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Range;
-import juicebench.scenes.param.Scalar;
-import juicebench.scenes.param.Tuple;
+import juicebench.scenes.param.ScalarParam;
+import juicebench.scenes.param.TupleParam;
 import juicebench.shaders.godot.Type;
 
 /** Editors for a uniform that is a colour, a vector or a matrix, or an array of anything. */
@@ -28,13 +28,13 @@ final class TupleEditor extends VBox implements Editor<List<Double>> {
     private static final int MOST_ELEMENTS_IN_VIEW = 8;
     private static final String AXES = "xyzw";
 
-    private final Tuple tuple;
+    private final TupleParam tuple;
     private final SheetHost host;
     private final List<Runnable> updates = new ArrayList<>();
     private List<Double> shown;
     private int chosen;
 
-    TupleEditor(Tuple tuple, Link<List<Double>> link, SheetHost host) {
+    TupleEditor(TupleParam tuple, Link<List<Double>> link, SheetHost host) {
         super(3);
         this.tuple = tuple;
         this.host = host;
@@ -99,16 +99,17 @@ final class TupleEditor extends VBox implements Editor<List<Double>> {
     /** Its field also takes numbers, since a shader's colour can be brighter than white. */
     private Node colour(IntSupplier index, Link<List<Double>> link) {
         int size = tuple.of().components();
-        Tuple one = new Tuple(tuple.info(), tuple.element(shown, 0), tuple.of(), true, tuple.slider(), tuple.limits());
+        TupleParam one =
+                new TupleParam(tuple.info(), tuple.element(shown, 0), tuple.of(), true, tuple.slider(), tuple.limits());
         ValueField<List<Double>> field = link.field(text -> one.read(text, Path.of("")));
-        ColourEditor editor = new ColourEditor(link.part("", argb -> Colour.channels(argb, size)), host, field);
+        ColourEditor editor = new ColourEditor(link.part("", argb -> ColourParam.channels(argb, size)), host, field);
         updates.add(() -> {
             List<Double> channels = tuple.element(shown, index.getAsInt());
             boolean inGamut = channels.stream().allMatch(Range.UNIT::contains);
             editor.show(
-                    Colour.argb(channels),
+                    ColourParam.argb(channels),
                     inGamut
-                            ? Colour.format(Colour.argb(channels))
+                            ? ColourParam.format(ColourParam.argb(channels))
                             : channels.stream().map(Numbers::format).collect(joining(", ")));
         });
         return editor;
@@ -120,7 +121,7 @@ final class TupleEditor extends VBox implements Editor<List<Double>> {
             return Editor.of(toggle.node(), number -> toggle.show(number != 0));
         }
         boolean whole = tuple.of().element() != Type.Element.FLOAT;
-        Scalar scalar = new Scalar(
+        ScalarParam scalar = new ScalarParam(
                 tuple.info(),
                 0.0,
                 tuple.slider(),

@@ -3,9 +3,9 @@ package juicebench.app.ui.sheet;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
-import juicebench.scenes.param.Scalar;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Vec;
-import juicebench.scenes.param.Vector;
+import juicebench.scenes.param.VectorParam;
 
 /** A number editor for each axis. */
 final class VectorEditor extends VBox implements Editor<Vec> {
@@ -13,9 +13,9 @@ final class VectorEditor extends VBox implements Editor<Vec> {
     private final NumberEditor down;
     private Vec shown = Vec.ZERO;
 
-    VectorEditor(Vector vector, Link<Vec> link) {
+    VectorEditor(VectorParam vector, Link<Vec> link) {
         super(3);
-        Scalar axis = new Scalar(
+        ScalarParam axis = new ScalarParam(
                 vector.info(),
                 0.0,
                 vector.slider(),

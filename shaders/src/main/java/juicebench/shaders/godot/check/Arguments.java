@@ -6,8 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import juicebench.shaders.godot.Token;
-import juicebench.shaders.godot.check.Operand.Form;
-import juicebench.shaders.godot.check.Variable.Kind;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.UserFunction;
+import juicebench.shaders.godot.check.symbol.ValueType;
+import juicebench.shaders.godot.check.symbol.Variable;
+import juicebench.shaders.godot.check.symbol.Variable.Kind;
 
 /** What a call of the function {@code name} must satisfy besides its types. */
 record Arguments(Scope scope, Token name) {
@@ -37,7 +42,7 @@ record Arguments(Scope scope, Token name) {
         requireFitForStage(List.of());
     }
 
-    void passToOwn(Function callee, List<Operand> arguments) {
+    void passToOwn(UserFunction callee, List<Operand> arguments) {
         scope.function().callees.add(callee);
         requireFitForStage(List.of(callee));
         for (int i = 0; i < arguments.size(); i++) {
@@ -100,7 +105,7 @@ record Arguments(Scope scope, Token name) {
         return new Writes(scope).writable(argument, name, name.text() + "()");
     }
 
-    private void requireFitForStage(List<Function> called) {
+    private void requireFitForStage(List<UserFunction> called) {
         if (scope.functionName().equals("vertex") && !scope.isGodot3()) {
             new Writes(scope).requireFitForVertices(called);
         }

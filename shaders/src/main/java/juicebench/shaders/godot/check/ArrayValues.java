@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
 
 /** Reads a whole array's value: {@code {a, b}}, {@code float[](a, b)}, or in Godot 4 another array. */
 record ArrayValues(Cursor tokens, Scope scope, Findings findings, Expressions expressions) {

@@ -11,8 +11,15 @@ import java.util.stream.IntStream;
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Token;
-import juicebench.shaders.godot.check.BuiltInFunctions.Overload;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Advice;
+import juicebench.shaders.godot.check.symbol.BuiltInFunctions;
+import juicebench.shaders.godot.check.symbol.BuiltInFunctions.Overload;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.UserFunction;
+import juicebench.shaders.godot.check.symbol.ValueType;
+import juicebench.shaders.godot.check.symbol.Variable;
 
 /** Reads a call or a constructor, and picks its overload. */
 record Calls(Cursor tokens, Scope scope, Findings findings, Expressions expressions) {
@@ -103,8 +110,8 @@ record Calls(Cursor tokens, Scope scope, Findings findings, Expressions expressi
     }
 
     private Overload own(Token name, List<Operand> arguments) {
-        List<Function> functions = scope.functions(name.text());
-        if (Function.PROCESSORS.contains(name.text())) {
+        List<UserFunction> functions = scope.functions(name.text());
+        if (UserFunction.PROCESSORS.contains(name.text())) {
             throw name.error("only Godot can call " + name.text() + "(); move the shared code into a function");
         } else if (name.is(scope.functionName()) && functions.stream().noneMatch(each -> takes(each, arguments))) {
             throw name.error(name.text() + "() cannot call itself; use a loop");
@@ -123,7 +130,7 @@ record Calls(Cursor tokens, Scope scope, Findings findings, Expressions expressi
         return overload;
     }
 
-    private static boolean takes(Function function, List<Operand> arguments) {
+    private static boolean takes(UserFunction function, List<Operand> arguments) {
         return function.parameterTypes()
                 .equals(arguments.stream().map(Operand::type).toList());
     }

@@ -5,6 +5,7 @@ import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.Lexer;
 import juicebench.shaders.godot.Source;
 import juicebench.shaders.godot.Token;
+import juicebench.shaders.godot.check.symbol.Advice;
 
 /** Finds what Godot refuses in a file's text, and its tokens no longer show. */
 final class Characters {

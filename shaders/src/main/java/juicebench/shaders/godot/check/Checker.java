@@ -9,6 +9,9 @@ import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Token;
+import juicebench.shaders.godot.check.symbol.Advice;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
 
 /** Reads a whole shader as the Godot of its generation would. It needs no OpenGL. */
 public final class Checker {

@@ -4,7 +4,11 @@ import java.util.OptionalDouble;
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Vocabulary;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
+import juicebench.shaders.godot.check.symbol.Variable;
 
 /** Reads the declaration of local variables, or of constants at the top level, up to its semicolon. */
 record Declarations(Cursor tokens, Scope scope, Expressions expressions) {

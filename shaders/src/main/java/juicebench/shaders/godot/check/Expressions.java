@@ -9,7 +9,12 @@ import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Token.Kind;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Advice;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
+import juicebench.shaders.godot.check.symbol.Variable;
 
 /** Reads an expression, and finds its type. */
 final class Expressions {

@@ -5,6 +5,11 @@ import java.util.List;
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Vocabulary;
+import juicebench.shaders.godot.check.symbol.BuiltInFunctions;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.UserFunction;
+import juicebench.shaders.godot.check.symbol.ValueType;
+import juicebench.shaders.godot.check.symbol.Variable;
 
 /** Reads the definition of a function. */
 record Functions(Cursor tokens, Scope scope, Findings findings, Expressions expressions) {
@@ -16,7 +21,7 @@ record Functions(Cursor tokens, Scope scope, Findings findings, Expressions expr
         ValueType result = types.sized(element);
         Token name = types.name();
         requireFree(name);
-        Function function = new Function(start, name.text(), result);
+        UserFunction function = new UserFunction(start, name.text(), result);
         scope.enter(function);
         tokens.expect("(");
         while (!tokens.accept(")")) {
@@ -54,7 +59,7 @@ record Functions(Cursor tokens, Scope scope, Findings findings, Expressions expr
         }
     }
 
-    private void requireSignature(Token name, Function function) {
+    private void requireSignature(Token name, UserFunction function) {
         List<ValueType> parameters = function.parameterTypes();
         if (function.isProcessor() && !(parameters.isEmpty() && function.result.equals(ValueType.VOID))) {
             throw name.error("Godot calls this function, so it must be 'void " + name.text() + "()'");

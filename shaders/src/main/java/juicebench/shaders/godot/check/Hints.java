@@ -8,6 +8,10 @@ import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type.Element;
 import juicebench.shaders.godot.Vocabulary;
+import juicebench.shaders.godot.check.symbol.Advice;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
 
 /** Reads the hints of a uniform of the given type. */
 record Hints(Cursor tokens, Scope scope, Expressions expressions, ValueType type) {

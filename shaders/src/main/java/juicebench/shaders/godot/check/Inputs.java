@@ -5,7 +5,11 @@ import java.util.Map;
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type.Element;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
+import juicebench.shaders.godot.check.symbol.Variable;
 
 /** Reads the declarations of uniforms and varyings. */
 final class Inputs {

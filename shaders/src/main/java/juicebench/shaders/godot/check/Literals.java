@@ -4,6 +4,8 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.Token;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.ValueType;
 
 /** Reads a number as Godot does. */
 final class Literals {

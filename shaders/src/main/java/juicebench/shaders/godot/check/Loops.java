@@ -5,6 +5,8 @@ import java.util.List;
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.check.Statements.Place;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Scope;
 
 /** Reads a for, a while or a do. */
 record Loops(Cursor tokens, Scope scope, Expressions expressions, Statements statements) {

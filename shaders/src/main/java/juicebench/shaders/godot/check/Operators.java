@@ -7,7 +7,10 @@ import java.util.Set;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type.Element;
 import juicebench.shaders.godot.Vocabulary;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Advice;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.ValueType;
 
 /** The types that each operator takes and gives. None of them converts an operand, not even a literal. */
 final class Operators {

@@ -4,7 +4,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Advice;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
 
 /** Reads what picks a part of a value: an index, a field, a swizzle, or an array's length. */
 record Selectors(Cursor tokens, Scope scope, Expressions expressions) {

@@ -2,6 +2,9 @@ package juicebench.shaders.godot.check;
 
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.UserFunction;
+import juicebench.shaders.godot.check.symbol.ValueType;
 
 /** Reads the statements of a function. */
 final class Statements {
@@ -117,7 +120,7 @@ final class Statements {
 
     private void readReturn() {
         Token word = tokens.next();
-        Function function = scope.function();
+        UserFunction function = scope.function();
         if (function.isProcessor()) {
             throw word.error("Godot allows no 'return' in " + function.name + "(); put the rest in an 'else'");
         }
@@ -135,7 +138,7 @@ final class Statements {
 
     private void readJump(Place place) {
         Token word = tokens.next();
-        Function function = scope.function();
+        UserFunction function = scope.function();
         if (word.is("break") && !place.canBreak()) {
             throw word.error("'break' can stand only in a loop or a switch");
         } else if (word.is("continue") && !place.canContinue()) {

@@ -6,6 +6,10 @@ import java.util.Set;
 import juicebench.shaders.godot.Cursor;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.check.Statements.Place;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
+import juicebench.shaders.godot.check.symbol.Variable;
 
 /**
  * Reads one switch. Godot ends a block at its first break or return, leaves the closing brace for the block around it,

@@ -6,7 +6,11 @@ import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.godot.Type.Element;
 import juicebench.shaders.godot.Vocabulary;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Advice;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.ValueType;
 
 /** Reads the pieces of a declaration: types, names and array lengths. */
 record Types(Cursor tokens, Scope scope, Expressions expressions) {

@@ -3,7 +3,11 @@ package juicebench.shaders.godot.check;
 import java.util.List;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type.Element;
-import juicebench.shaders.godot.check.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Operand;
+import juicebench.shaders.godot.check.symbol.Operand.Form;
+import juicebench.shaders.godot.check.symbol.Scope;
+import juicebench.shaders.godot.check.symbol.UserFunction;
+import juicebench.shaders.godot.check.symbol.Variable;
 
 /** What may be written, and in which function. A varying belongs to the function that first assigns to it. */
 record Writes(Scope scope) {
@@ -50,12 +54,12 @@ record Writes(Scope scope) {
     }
 
     /** At each call in vertex(), Godot 4 asks whether that function and the callees are fit for vertices. */
-    void requireFitForVertices(List<Function> called) {
+    void requireFitForVertices(List<UserFunction> called) {
         requireFitForVertices(scope.function());
         called.forEach(callee -> callee.reach().forEach(this::requireFitForVertices));
     }
 
-    private void requireFitForVertices(Function function) {
+    private void requireFitForVertices(UserFunction function) {
         Token word = function.firstStageBound;
         if (word == null) {
             return;

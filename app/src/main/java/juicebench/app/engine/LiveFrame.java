@@ -1,0 +1,48 @@
+package juicebench.app.engine;
+
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import juicebench.scenes.document.Guides;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.playback.Lineup;
+import juicebench.scenes.playback.Shot;
+
+/**
+ * One tick's pictures for the window, and what the window shows around them.
+ *
+ * @param shot the lead's, with all that the user has played
+ * @param takeovers how often the user has taken the controls since the cast's cue
+ * @param replays changes with each seek or replay
+ * @param probes of each of the cast, in its order
+ * @param size of the lead's frame, in the scene's pixels
+ */
+public record LiveFrame(
+        List<Picture> pictures,
+        Lineup cast,
+        Shot shot,
+        int tick,
+        boolean userHasControls,
+        int takeovers,
+        int replays,
+        List<Map<String, Double>> probes,
+        Vec size,
+        boolean loopsCutShort,
+        int drawCalls,
+        Guides guides) {
+
+    /**
+     * One of the cast, as the lens shows it.
+     *
+     * @param place in the cast
+     * @param pixels premultiplied 0xAARRGGBB, top row first
+     * @param colour of the pixel under the lens's loupe, as the scene drew it
+     */
+    public record Picture(int place, IntBuffer pixels, int width, int height, OptionalInt colour) {}
+
+    public Optional<Picture> picture(int place) {
+        return pictures.stream().filter(picture -> picture.place() == place).findFirst();
+    }
+}

@@ -1,0 +1,47 @@
+package juicebench.app.engine;
+
+import java.util.Optional;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.playback.Playhead;
+import juicebench.shaders.gl.Target;
+
+/** Draws one of a cast, and owns the GL objects that takes. */
+final class PlayheadRenderer implements AutoCloseable {
+    /** @param plain the frame without its ghosts */
+    record Drawing(Target shown, Target plain) {}
+
+    private final Canvas canvas = new Canvas();
+    private Optional<Ghosts> ghosts = Optional.empty();
+
+    Optional<Ghosts> ghosts() {
+        return ghosts;
+    }
+
+    void showGhosts(boolean show) {
+        if (show != ghosts.isPresent()) {
+            ghosts.ifPresent(Ghosts::close);
+            ghosts = show ? Optional.of(new Ghosts()) : Optional.empty();
+        }
+    }
+
+    /** Valid until the next call. */
+    Drawing draw(Playhead playhead, int shrink) {
+        canvas.shrinkBy(shrink);
+        Target plain = playhead.draw(canvas);
+        return new Drawing(ghosts.map(earlier -> earlier.over(plain, playhead)).orElse(plain), plain);
+    }
+
+    boolean loopsCutShort() {
+        return canvas.runaway().isPresent();
+    }
+
+    int drawCalls() {
+        return canvas.drawCalls();
+    }
+
+    @Override
+    public void close() {
+        showGhosts(false);
+        canvas.close();
+    }
+}

@@ -1,0 +1,46 @@
+package juicebench.app.engine;
+
+import java.util.Optional;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Shot;
+import juicebench.shaders.gl.context.GlContext;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.picture.Bitmap;
+
+/** Draws exact frames on the calling thread, with a context of its own. */
+public final class StillRenderer implements AutoCloseable {
+    private final GlContext context = GlContext.open();
+
+    public static Bitmap renderOne(Shot shot, int tick, Assets assets) throws BadInputException {
+        try (StillRenderer stills = new StillRenderer()) {
+            return stills.render(shot, tick, assets);
+        }
+    }
+
+    public Bitmap render(Shot shot, int tick, Assets assets) throws BadInputException {
+        try (Canvas canvas = new Canvas();
+                Playhead playhead = new Playhead(shot, assets)) {
+            playhead.seek(tick);
+            return exact(playhead, canvas);
+        }
+    }
+
+    /** The playhead's frame, unless it could only be drawn with a loop cut short. */
+    public static Bitmap exact(Playhead playhead, Canvas canvas) throws BadInputException {
+        canvas.watchEveryPixel();
+        Bitmap frame = playhead.draw(canvas).toBitmap();
+        Optional<String> runaway = canvas.runaway().map(ShaderException::getMessage);
+        if (runaway.isPresent()) {
+            throw new BadInputException(runaway.get());
+        }
+        return frame;
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}

@@ -1,0 +1,141 @@
+package juicebench.app.export;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import juicebench.app.export.picture.FrameWriter;
+import juicebench.app.export.picture.PictureMark;
+import juicebench.app.export.picture.SpriteSheetIndexes;
+import juicebench.app.export.picture.SpriteSheetLayout;
+import juicebench.app.store.Checksums;
+import juicebench.app.store.OccupiedException;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.project.ShaderFiles;
+import juicebench.shaders.picture.Bitmap;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * A sprite sheet, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames. The sheet's mark remembers its
+ * layout and those three, so that the next export can tell the user's edits from what it wrote itself.
+ */
+final class SpriteSheetWriter implements FrameWriter {
+    private static final Pattern NOTE =
+            Pattern.compile("(\\d{1,5}) ([1-9]\\d{0,4}) (\\d{1,5}) (\\d{1,5}) (\\w+) (\\w+) (\\w+) (\\w+)");
+    private static final Pattern REGION = Pattern.compile("Rect2\\([^)]*\\)");
+
+    private final ExportTransaction transaction;
+    private final Path sheet;
+    private final SpriteSheetLayout layout;
+    private final String timing;
+    private final List<String> sums = new ArrayList<>();
+    private final Map<String, byte[]> indexes = new LinkedHashMap<>();
+    private final List<Bitmap> cells = new ArrayList<>();
+
+    /** Throws if a file beside the sheet is not ours, or has edits that the export would drop. */
+    SpriteSheetWriter(Export export, ExportTransaction transaction, Path sheet, SpriteSheetIndexes fresh, boolean force)
+            throws IOException, BadInputException {
+        this.transaction = transaction;
+        this.sheet = sheet;
+        layout = fresh.layout();
+        timing = Checksums.of(layout.frames() + " " + fresh.clip().seconds() + " "
+                + fresh.clip().loops());
+        Optional<Matcher> earlier = PictureMark.noteOf(sheet).map(NOTE::matcher).filter(Matcher::matches);
+        List<String> texts = fresh.texts();
+        for (int i = 0; i < texts.size(); i++) {
+            Path file = sheet.resolveSibling(
+                    FilenameUtils.getBaseName(fresh.name()) + SpriteSheetIndexes.EXTENSIONS.get(i));
+            export.requireNoSource(file);
+            sums.add(Checksums.of(texts.get(i)));
+            String found = Checksums.ofFile(file);
+            String written = earlier.isPresent() ? earlier.get().group(6 + i) : "";
+            byte[] content = texts.get(i).getBytes(UTF_8);
+            if (!found.isEmpty() && !found.equals(written) && !found.equals(sums.get(i))) {
+                Optional<byte[]> kept = written.equals(sums.get(i))
+                        ? Optional.of(Files.readAllBytes(file))
+                        : withNewRegions(file, earlier);
+                if (kept.isEmpty() && !force) {
+                    throw new OccupiedException(file
+                            + (earlier.isPresent()
+                                    ? " has been edited, and its edits do not fit the new frames."
+                                    : " is not part of a sprite sheet from Juicebench."));
+                }
+                content = kept.orElse(content);
+            }
+            indexes.put(String.valueOf(file.getFileName()), content);
+        }
+    }
+
+    /** An edited SpriteFrames keeps its edits if the same frames have only moved on the sheet. */
+    private Optional<byte[]> withNewRegions(Path file, Optional<Matcher> earlier) throws IOException {
+        if (!ShaderFiles.isResource(file.toString())
+                || earlier.isEmpty()
+                || !earlier.get().group(5).equals(timing)) {
+            return Optional.empty();
+        }
+        int[] numbers = IntStream.rangeClosed(1, 4)
+                .map(group -> Integer.parseInt(earlier.get().group(group)))
+                .toArray();
+        SpriteSheetLayout old = new SpriteSheetLayout(numbers[0], numbers[1], numbers[2], numbers[3]);
+        Map<String, String> moved = IntStream.range(0, layout.frames())
+                .boxed()
+                .collect(toMap(
+                        frame -> SpriteSheetIndexes.region(old, frame),
+                        frame -> SpriteSheetIndexes.region(layout, frame)));
+        String text = Files.readString(file, ISO_8859_1);
+        return REGION.matcher(text).results().allMatch(region -> moved.containsKey(region.group()))
+                ? Optional.of(REGION.matcher(text)
+                        .replaceAll(region -> moved.get(region.group()))
+                        .getBytes(ISO_8859_1))
+                : Optional.empty();
+    }
+
+    static void requireUsableName(Path sheet) throws BadInputException {
+        if (String.valueOf(sheet.getFileName()).matches("(?s).*[:\\p{Cntrl}].*")) {
+            throw new BadInputException(
+                    "A sheet's name cannot contain a colon or a line break, since a libGDX atlas could not name it.");
+        }
+    }
+
+    static List<String> warningsAbout(Path sheet) {
+        return String.valueOf(sheet.getFileName()).contains("\"")
+                ? List.of(
+                        "Godot cannot import a picture that has a double quote in its name, so its SpriteFrames will not load.")
+                : List.of();
+    }
+
+    /** Its edge pixels are repeated into the padding, so that a filter reads nothing of its neighbours. */
+    @Override
+    public void add(int index, Bitmap frame) {
+        int padding = SpriteSheetLayout.PADDING;
+        cells.add(Bitmap.of(
+                frame.width() + 2 * padding,
+                frame.height() + 2 * padding,
+                (x, y) -> frame.pixel(
+                        Math.max(0, Math.min(frame.width() - 1, x - padding)),
+                        Math.max(0, Math.min(frame.height() - 1, y - padding)))));
+    }
+
+    @Override
+    public void finish() throws IOException {
+        Bitmap whole = Bitmap.tiled(cells, layout.columns());
+        cells.clear();
+        String note = layout.frames() + " " + layout.columns() + " " + layout.frameWidth() + " " + layout.frameHeight()
+                + " " + timing + " " + String.join(" ", sums);
+        Files.write(transaction.file(String.valueOf(sheet.getFileName())), PictureMark.png(whole, note));
+        for (Map.Entry<String, byte[]> index : indexes.entrySet()) {
+            Files.write(transaction.file(index.getKey()), index.getValue());
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package juicebench.app.preset;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import juicebench.app.store.Home;
+import juicebench.app.store.Moves;
+import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.shaders.godot.GodotShader;
+import org.jspecify.annotations.Nullable;
+
+/** One scene's draft, and its history. Edits, picking a preset, reverting and deleting can all be undone. */
+public final class EditHistory {
+    private static final int MOST_STEPS = 500;
+
+    /** Takes back one change, and returns the step that would make it again. */
+    private interface Step {
+        Step reverse() throws IOException;
+    }
+
+    private final Home home;
+    private final Runnable onChange;
+    private final Deque<Step> undo = new ArrayDeque<>();
+    private final Deque<Step> redo = new ArrayDeque<>();
+    private Draft draft;
+    private boolean inGesture;
+    private @Nullable String gestureKey;
+    private boolean typing;
+    private Optional<GodotShader> code = Optional.empty();
+
+    public EditHistory(Draft draft, Home home, Runnable onChange) {
+        this.draft = draft;
+        this.home = home;
+        this.onChange = onChange;
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public Preset current() {
+        return draft.current();
+    }
+
+    /** While a button or a key is down, all edits of one value are a single step. */
+    public void setGesture(boolean down) {
+        inGesture = down;
+        if (!down) {
+            gestureKey = null;
+        }
+    }
+
+    /** {@code key} names what changed. */
+    public void edit(String key, Preset edited) {
+        if (edited.equals(current())) {
+            return;
+        }
+        if (!key.equals(gestureKey)) {
+            remember(restoring(current()));
+        }
+        gestureKey = inGesture ? key : null;
+        show(draft.with(edited));
+    }
+
+    /** One step that also changes something outside the preset, which {@code takeBack} puts as it was. */
+    public void editAlongWith(Preset edited, Runnable change, Runnable takeBack) {
+        remember(restoring(current(), takeBack, change));
+        draft = draft.with(edited);
+        change.run();
+        show(draft);
+    }
+
+    /** Edits to a built-in shader's copy are one step, for as long as nothing else comes between them. */
+    public void editCode(ShaderParams original, GodotShader shader) {
+        Preset edited = current().running(original, shader, true);
+        if (!edited.equals(current())) {
+            if (!typing) {
+                remember(restoring(current()));
+            }
+            typing = true;
+            show(draft.with(edited));
+        }
+    }
+
+    /** The code of a user's shader file. It is no edit of the preset, and stays through an undo or another preset. */
+    public void useCode(GodotShader shader) {
+        code = Optional.of(shader);
+        show(draft);
+    }
+
+    /** On the code that is in use. */
+    public Preset bound(Preset preset, boolean followsDefaults) {
+        return code.map(shader -> preset.running(ShaderScene.BLANK, shader, followsDefaults))
+                .orElse(preset);
+    }
+
+    public void revert() {
+        switchTo(Draft.of(draft.source(), draft.refreshed().saved()));
+    }
+
+    /** For when the preset's file may have been written by other means. */
+    public void compareAfresh() {
+        show(draft.refreshed());
+    }
+
+    public void switchTo(Draft other) {
+        if (!other.equals(draft)) {
+            remember(restoring(draft));
+            show(other);
+        }
+    }
+
+    public void saveTo(Path file) throws IOException {
+        PresetWriter.write(current(), file);
+        show(Draft.of(new PresetRef.Stored(file), current()));
+    }
+
+    /** Renames the preset's file. Unsaved edits stay unsaved. */
+    public void renameTo(Path file) throws IOException {
+        Moves.move(storedFile(), file, StandardCopyOption.ATOMIC_MOVE);
+        show(new Draft(new PresetRef.Stored(file), draft.saved(), current(), draft.overtaken()));
+    }
+
+    /** Moves the preset's file to the trash folder, and shows {@code next}. */
+    public void delete(Draft next) throws IOException {
+        Path file = storedFile();
+        remember(moving(file, home.newBin(current().scene().id()).resolve(file.getFileName()), next)
+                .reverse());
+        onChange.run();
+    }
+
+    public boolean canUndo() {
+        return !undo.isEmpty();
+    }
+
+    public boolean canRedo() {
+        return !redo.isEmpty();
+    }
+
+    public void undo() throws IOException {
+        reverse(undo, redo);
+    }
+
+    public void redo() throws IOException {
+        reverse(redo, undo);
+    }
+
+    private void reverse(Deque<Step> from, Deque<Step> to) throws IOException {
+        if (!from.isEmpty()) {
+            gestureKey = null;
+            typing = false;
+            try {
+                to.push(from.pop().reverse());
+            } finally {
+                show(draft);
+            }
+        }
+    }
+
+    // Only the values, so that undoing an edit does not also undo the save that followed it.
+    private Step restoring(Preset values) {
+        return restoring(values, () -> {}, () -> {});
+    }
+
+    private Step restoring(Preset values, Runnable also, Runnable alsoOnTheWayBack) {
+        return () -> {
+            Step back = restoring(current(), alsoOnTheWayBack, also);
+            draft = draft.with(values);
+            also.run();
+            return back;
+        };
+    }
+
+    private Step restoring(Draft whole) {
+        return () -> {
+            Step back = restoring(draft);
+            draft = whole.refreshed();
+            return back;
+        };
+    }
+
+    private Step moving(Path from, Path to, Draft after) {
+        return () -> {
+            Moves.move(from, to);
+            Step back = moving(to, from, draft);
+            draft = after;
+            return back;
+        };
+    }
+
+    private void remember(Step step) {
+        gestureKey = null;
+        typing = false;
+        redo.clear();
+        undo.push(step);
+        if (undo.size() > MOST_STEPS) {
+            undo.removeLast();
+        }
+    }
+
+    private void show(Draft next) {
+        // A saved preset must not shift with a default, as it would not on being read again.
+        boolean follows = next.source() instanceof PresetRef.Factory;
+        draft = new Draft(
+                next.source(), bound(next.saved(), follows), bound(next.current(), follows), next.overtaken());
+        onChange.run();
+    }
+
+    private Path storedFile() throws IOException {
+        if (draft.source() instanceof PresetRef.Stored stored) {
+            return stored.file();
+        }
+        throw new IOException(draft.source().name() + " is a factory preset, which is read-only");
+    }
+}

@@ -1,0 +1,144 @@
+package juicebench.app.preset;
+
+import static juicebench.app.Fixtures.DISTORTION;
+import static juicebench.app.Fixtures.LEAF_SWAY;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import juicebench.app.Fixtures;
+import juicebench.app.store.Home;
+import juicebench.app.store.SafeFiles;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EditHistoryTest {
+    private final List<String> warnings = new ArrayList<>();
+    private Home home;
+    private Path file;
+    private EditHistory tuning;
+
+    @BeforeEach
+    void open(@TempDir Path temporary) throws IOException {
+        home = new Home(Fixtures.awkwardFolder(temporary));
+        file = home.presets("leaf-sway").resolve("Mine.json");
+        tuning = new EditHistory(Draft.opening(LEAF_SWAY), home, () -> {});
+    }
+
+    @Test
+    void eachGestureIsOneStep() throws IOException {
+        for (double start : List.of(0.2, 0.3)) {
+            tuning.setGesture(true);
+            edit(start);
+            edit(start + 0.01);
+            tuning.setGesture(false);
+        }
+        tuning.undo();
+        assertThat(distortion()).isCloseTo(0.21, within(1e-9));
+        tuning.undo();
+        assertThat(tuning.canUndo()).isFalse();
+        tuning.redo();
+        edit(0.4);
+        assertThat(tuning.canRedo()).isFalse();
+    }
+
+    @Test
+    void undoingAnEditAfterASaveStaysOnTheSavedPreset() throws IOException {
+        edit(0.2);
+        tuning.saveTo(file);
+        assertThat(tuning.draft().isEdited()).isFalse();
+
+        tuning.undo();
+        assertThat(tuning.draft().source().name()).isEqualTo("Mine");
+        assertThat(tuning.draft().isEdited()).isTrue();
+    }
+
+    @Test
+    void revertingAndDeletingCanBeUndone() throws IOException {
+        tuning.saveTo(file);
+        byte[] saved = Files.readAllBytes(file);
+        edit(0.2);
+        tuning.revert();
+        tuning.undo();
+        tuning.delete(Draft.opening(LEAF_SWAY));
+        assertThat(file).doesNotExist();
+
+        tuning.undo();
+        assertThat(file).hasBinaryContent(saved);
+        assertThat(distortion()).isEqualTo(0.2);
+        tuning.redo();
+        assertThat(file).doesNotExist();
+    }
+
+    @Test
+    void undoingADeleteNeverOverwritesANewPresetOfThatName() throws IOException {
+        tuning.saveTo(file);
+        tuning.delete(Draft.opening(LEAF_SWAY));
+        Files.writeString(file, "new");
+
+        assertThatThrownBy(tuning::undo).isInstanceOf(FileAlreadyExistsException.class);
+        assertThat(file).hasContent("new");
+    }
+
+    @Test
+    void aFailedSaveKeepsTheEditsUnsaved() throws IOException {
+        edit(0.2);
+        Path blocked = Files.writeString(home.folder().resolve("a file"), "").resolve("Mine.json");
+
+        assertThatThrownBy(() -> tuning.saveTo(blocked)).hasMessageContaining("could not be written");
+        assertThat(tuning.draft().isEdited()).isTrue();
+    }
+
+    @Test
+    void editsReachTheDiskWithoutACleanExit() throws IOException {
+        tuning.saveTo(file);
+        edit(0.2);
+        new DraftStore(home, warnings::add).keep(tuning.draft());
+
+        Fixtures.eventually(() ->
+                assertThat(new DraftStore(home, warnings::add).load(LEAF_SWAY)).isEqualTo(tuning.draft()));
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void anUneditedDraftFollowsAPresetThatChangedOutside() throws IOException {
+        tuning.saveTo(file);
+        try (DraftStore store = new DraftStore(home, warnings::add)) {
+            store.keep(tuning.draft());
+        }
+        PresetWriter.write(tuning.current().with(DISTORTION, 0.33), file);
+
+        assertThat(tuning.draft().isChangedOutside()).isTrue();
+        assertThat(new DraftStore(home, warnings::add)
+                        .load(LEAF_SWAY)
+                        .current()
+                        .values()
+                        .get(DISTORTION))
+                .isEqualTo(0.33);
+    }
+
+    @Test
+    void aBrokenDraftIsSetAsideAndReported() throws IOException {
+        SafeFiles.write(home.draft("leaf-sway"), out -> out.write('{'));
+
+        assertThat(new DraftStore(home, warnings::add).load(LEAF_SWAY)).isEqualTo(Draft.opening(LEAF_SWAY));
+        assertThat(warnings).singleElement().asString().contains("could not be restored");
+        assertThat(home.draft("leaf-sway").resolveSibling("leaf-sway.json.broken"))
+                .hasContent("{");
+    }
+
+    private void edit(double distortion) {
+        tuning.edit("distortion", tuning.current().with(DISTORTION, distortion));
+    }
+
+    private double distortion() {
+        return tuning.current().values().get(DISTORTION);
+    }
+}

@@ -1,0 +1,5 @@
+/** A flash that holds, and then fades. */
+@NullMarked
+package juicebench.effects.flash;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package juicebench.scenes.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.demo.tree.SwayAtlas;
+import juicebench.scenes.demo.tree.SwayingTree;
+import juicebench.scenes.demo.tree.TreeParams;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.picture.Bitmap;
+
+/** Round crowns of 64 by 64 pixels, in rows of 40 that overlap. */
+final class TreesWorkload implements Workload {
+    private static final int SIDE = 64;
+    private static final int RADIUS = 27;
+    private static final int IN_A_ROW = 40;
+    private static final List<Integer> PHASES =
+            IntStream.range(0, SwayAtlas.PHASES).boxed().toList();
+
+    private final int count;
+    final Values values;
+    final SwayingTree tree;
+
+    TreesWorkload(int count) {
+        this.count = count;
+        Bitmap crown = Bitmap.of(
+                SIDE,
+                SIDE,
+                (x, y) -> StrictMath.hypot(x - SIDE / 2.0, y - SIDE / 2.0) < RADIUS
+                        ? 0xff000000 | (255 - 25 * ((x / 4 + y / 4) % 4)) << 8
+                        : 0);
+        TreeParams params = TreeParams.of(new Art.Own(Path.of("crown")), Art.NONE, Vec.ZERO);
+        values = Values.NONE.with(params.bark(), Art.NONE).with(TreeParams.FIT, false);
+        tree = new SwayingTree(params, 1, new Assets(file -> Optional.of(crown)));
+    }
+
+    @Override
+    public void step() {
+        tree.step(values);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        SwayAtlas sheet = new SwayAtlas(canvas, tree, values, 1, PHASES);
+        for (int index = 0; index < count; index++) {
+            sheet.copy(index % SwayAtlas.PHASES)
+                    .at(footOf(index).x(), footOf(index).y())
+                    .draw();
+        }
+    }
+
+    static Vec footOf(int index) {
+        return new Vec(32 + index % IN_A_ROW * 31, 32 + RADIUS + Math.floorDiv(index, IN_A_ROW) * 27);
+    }
+}

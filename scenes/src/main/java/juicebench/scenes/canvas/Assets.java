@@ -1,0 +1,149 @@
+package juicebench.scenes.canvas;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Generated;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Values;
+import juicebench.shaders.Resources;
+import juicebench.shaders.gl.context.DrawLock;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
+import org.jspecify.annotations.Nullable;
+
+/** A scene's pictures, and what is slow to make from them. It outlives a simulation, so a replay makes nothing anew. */
+public final class Assets {
+    private static final Map<Art.BuiltIn, Bitmap> BUILT_IN = new ConcurrentHashMap<>();
+    // Long enough for quick work to land in the same frame as the edit that asked for it.
+    private static final long PATIENCE_MILLIS = 8;
+
+    /** Slow work. It is a record of all it depends on, so that equal recipes make equal results. */
+    public interface Recipe<T> {
+        T make();
+    }
+
+    private record Generating(Generated art) implements Recipe<Bitmap> {
+        @Override
+        public Bitmap make() {
+            return art.make(1);
+        }
+    }
+
+    private record Made(Recipe<?> recipe, Object result) {}
+
+    private final Function<Path, Optional<Bitmap>> files;
+    private final Executor worker;
+    private final Runnable onMade;
+    private final Map<String, Made> made = new ConcurrentHashMap<>();
+    private final Map<String, Made> inherited = new ConcurrentHashMap<>();
+    private final Map<String, Assets> inner = new ConcurrentHashMap<>();
+    private final Set<String> busy = ConcurrentHashMap.newKeySet();
+
+    /** Makes everything before it answers, so that each frame is exact. */
+    public Assets(Function<Path, Optional<Bitmap>> files) {
+        this(files, Runnable::run, () -> {});
+    }
+
+    /** Answers with a slot's last result while {@code worker} makes the next, and then calls {@code onMade}. */
+    public Assets(Function<Path, Optional<Bitmap>> files, Executor worker, Runnable onMade) {
+        this.files = files;
+        this.worker = worker;
+        this.onMade = onMade;
+    }
+
+    /** For another run of the scene. It starts with all that is made here, and makes what differs for itself. */
+    public Assets copy() {
+        Assets copy = new Assets(files, worker, onMade);
+        copy.made.putAll(made);
+        return copy;
+    }
+
+    /** Takes what {@code other} has made, for where the first recipe of a slot here is the same. It never stands in. */
+    public void inherit(Assets other) {
+        inherited.putAll(other.made);
+        inherited.keySet().removeAll(made.keySet());
+    }
+
+    /** For a scene that plays within this one, whose slots may have the same names. */
+    public Assets within(String name) {
+        return inner.computeIfAbsent(name, unused -> new Assets(files, worker, onMade));
+    }
+
+    /** {@link Bitmap#EMPTY} where the art is fileless. */
+    public static Bitmap builtIn(Art art) {
+        return art instanceof Art.BuiltIn shipped ? BUILT_IN.computeIfAbsent(shipped, Assets::decode) : Bitmap.EMPTY;
+    }
+
+    /** The parameter's picture. Its default stands in for a file that cannot be read. */
+    public Bitmap picture(PictureParam param, Values values) {
+        Art art = values.get(param);
+        if (art instanceof Generated generated) {
+            return get("generated " + param.key(), new Generating(generated));
+        }
+        return art instanceof Art.Own own
+                ? files.apply(own.path()).orElseGet(() -> builtIn(param.initial()))
+                : builtIn(art);
+    }
+
+    /** The parameter's picture, scaled and cut to cover an area. */
+    public Bitmap covering(PictureParam param, Values values, int width, int height) {
+        return get("covering " + param.key(), new FittedPicture.Covering(picture(param, values), width, height));
+    }
+
+    /** What {@code recipe} makes. A slot remembers one result, so give each use a slot of its own. */
+    @SuppressWarnings("unchecked") // A slot only ever sees one kind of recipe.
+    public <T> T get(String slot, Recipe<T> recipe) {
+        Made last = made.get(slot);
+        if (last == null) {
+            made.put(slot, DrawLock.without(() -> reusing(inherited.remove(slot), recipe)));
+        } else if (!last.recipe().equals(recipe) && busy.add(slot)) {
+            // Only a copy may time out: work that has not begun when its own future completes is skipped.
+            CompletableFuture.runAsync(() -> remake(slot, recipe), worker)
+                    .copy()
+                    .completeOnTimeout(null, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
+        }
+        return (T) requireNonNull(made.get(slot)).result();
+    }
+
+    /** Like {@link #get}, but it always waits: for what a simulation's steps depend on, or what is quick to make. */
+    @SuppressWarnings("unchecked") // A slot only ever sees one kind of recipe.
+    public <T> T getNow(String slot, Recipe<T> recipe) {
+        Made current =
+                made.compute(slot, (unused, last) -> reusing(last == null ? inherited.remove(slot) : last, recipe));
+        return (T) requireNonNull(current).result();
+    }
+
+    private static Made reusing(@Nullable Made earlier, Recipe<?> recipe) {
+        return earlier != null && earlier.recipe().equals(recipe) ? earlier : new Made(recipe, recipe.make());
+    }
+
+    private void remake(String slot, Recipe<?> recipe) {
+        try {
+            made.put(slot, new Made(recipe, recipe.make()));
+        } finally {
+            busy.remove(slot);
+        }
+        onMade.run();
+    }
+
+    private static Bitmap decode(Art.BuiltIn art) {
+        try {
+            return PictureFiles.decode(Resources.bytes(art.home(), art.name() + ".png"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package juicebench.scenes.canvas;
+
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Generated;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.godot.Generation;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.Uniform;
+import juicebench.shaders.picture.Bitmap;
+
+/**
+ * A shader with its values, as a ShaderMaterial holds them.
+ *
+ * @param params the shader that is in force
+ * @param pictures for each sampler, by its parameter
+ */
+public record Material(
+        GodotShader shader, ShaderParams params, Values values, BiFunction<Uniform, PictureParam, Sample> pictures) {
+    private static final Sampling SMOOTH_AND_REPEATING = new Sampling(true, true, Sampling.Edge.REPEAT);
+
+    /** A picture, and how a sampler reads it. */
+    public record Sample(Bitmap picture, Sampling sampling) {}
+
+    /** Of the size that each Godot gives it, which textureSize() tells. */
+    private record Unset(int colour, Generation generation) implements Assets.Recipe<Bitmap> {
+        @Override
+        public Bitmap make() {
+            return Bitmap.solid(colour).enlarged(generation == Generation.GODOT_3 ? 8 : 4);
+        }
+    }
+
+    /** A built-in shader, or the user's copy of it. */
+    public static Material of(ShaderParams original, Values values, Assets assets) {
+        return of(original, values, assets, original.in(values).shader().generation(), Sampling.NEAREST);
+    }
+
+    /** In Godot 3, {@code usual} is how a file is read that does not say. */
+    public static Material of(
+            ShaderParams original, Values values, Assets assets, Generation generation, Sampling usual) {
+        ShaderParams params = original.in(values);
+        return new Material(params.shader().as(generation), params, values, (uniform, param) -> {
+            Art art = values.get(param);
+            Bitmap picture = assets.picture(param, values);
+            Sampling own = picture == Bitmap.EMPTY ? SMOOTH_AND_REPEATING : samplingOf(art, usual);
+            return new Sample(
+                    picture == Bitmap.EMPTY
+                            ? assets.getNow("unset " + param.key(), new Unset(uniform.unsetColour(), generation))
+                            : picture,
+                    generation == Generation.GODOT_3
+                            ? own
+                            : Sampling.of(uniform)
+                                    .withMipmaps(own.mipmaps()
+                                            && Sampling.of(uniform).mipmaps()));
+        });
+    }
+
+    /** As Godot 3 would have it: by its file's flags, or as its kind of generated texture is. */
+    public static Sampling samplingOf(Art art, Sampling usual) {
+        if (art instanceof Generated) {
+            return art instanceof Generated.Noise ? SMOOTH_AND_REPEATING : Sampling.LINEAR;
+        }
+        return art instanceof Art.Own own ? own.sampling().orElse(usual) : usual;
+    }
+
+    /** With the scene's own pictures for the samplers that the shader was built with. */
+    public Material withBuiltIn(Function<PictureParam, Bitmap> builtIn) {
+        return new Material(
+                shader,
+                params,
+                values,
+                (uniform, param) -> param.sampler()
+                        ? pictures.apply(uniform, param)
+                        : new Sample(builtIn.apply(param), Sampling.of(uniform)));
+    }
+}

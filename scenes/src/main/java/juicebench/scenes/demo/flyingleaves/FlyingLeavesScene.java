@@ -1,0 +1,113 @@
+package juicebench.scenes.demo.flyingleaves;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import juicebench.effects.leaves.EmitterSettings;
+import juicebench.effects.leaves.LeafEmitter;
+import juicebench.scenes.ability.Cycle;
+import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.demo.tree.SwayParams;
+import juicebench.scenes.demo.tree.TreeArt;
+import juicebench.scenes.demo.tree.TreeParams;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Listing;
+import juicebench.scenes.document.Plot;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.shaders.EffectShaders;
+import juicebench.shaders.gl.Box;
+
+/** The swaying tree on an autumn evening, shedding leaves on the wind. */
+public final class FlyingLeavesScene implements Scene {
+    static final TreeParams TREE = TreeParams.of(TreeArt.AUTUMN_LEAVES, TreeArt.EVENING, new Vec(140, 235));
+
+    private static final About ABOUT = new About(
+            "flying-leaves",
+            "Flying leaves",
+            TreeArt.WIDTH,
+            TreeArt.HEIGHT,
+            TreeArt.CREDIT,
+            About.explanationOf(FlyingLeavesScene.class));
+    private static final List<Take> TAKES = List.of(Take.watch());
+    private static final List<Param<?>> PARAMS = Stream.of(
+                    LeafParams.ALL, TREE.all(), SwayParams.motion(), SwayParams.noise())
+            .flatMap(List::stream)
+            .toList();
+
+    @Override
+    public About about() {
+        return ABOUT;
+    }
+
+    @Override
+    public List<Param<?>> params() {
+        return PARAMS;
+    }
+
+    @Override
+    public List<String> presets() {
+        return List.of("Wistful", "Original", "Petal drift", "Summer whisper", "Squall");
+    }
+
+    @Override
+    public List<Take> takes() {
+        return TAKES;
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(Plot.of("alive"), Plot.of("sway_px"));
+    }
+
+    @Override
+    public List<ShaderParams> shaders() {
+        return List.of(SwayParams.UNIFORMS);
+    }
+
+    @Override
+    public List<Listing> code() {
+        return List.of(
+                Listing.of(LeafEmitter.class), Listing.of(EmitterSettings.class), Listing.of(EffectShaders.LEAF_SWAY));
+    }
+
+    @Override
+    public Cycle cycle(Values values, int grain) {
+        return LeafLoop.fit(values, TAKES.get(0), grain);
+    }
+
+    @Override
+    public List<PictureParam> subjects() {
+        return List.of(TREE.leaves(), TREE.bark(), LeafParams.LEAF);
+    }
+
+    @Override
+    public FramePlan framing(Values values, Assets assets, boolean subjectAlone) {
+        FlyingLeavesSimulation scene = new FlyingLeavesSimulation(0, assets);
+        OptionalDouble zoom = scene.zoomOfOwnArt(values);
+        if (!subjectAlone || zoom.isEmpty()) {
+            return FramePlan.of(values);
+        }
+        Vec foot = scene.tree.foot(values);
+        Box stage = new Box(-foot.x(), -foot.y(), TreeArt.WIDTH, TreeArt.HEIGHT);
+        return FramePlan.of(scene.tree.framed(scene.inGamePixels(values), stage.times(1 / zoom.getAsDouble())));
+    }
+
+    @Override
+    public GodotExport forGodot(long seed, Values values, Assets assets) {
+        return LeavesForGodot.kit(new FlyingLeavesSimulation(seed, assets), values);
+    }
+
+    @Override
+    public Simulation start(long seed, Values values, Assets assets) {
+        return new FlyingLeavesSimulation(seed, assets);
+    }
+}

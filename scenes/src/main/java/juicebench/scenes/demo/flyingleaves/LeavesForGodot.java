@@ -1,0 +1,121 @@
+package juicebench.scenes.demo.flyingleaves;
+
+import java.util.stream.Stream;
+import juicebench.effects.curve.ColourRamp;
+import juicebench.effects.curve.CubicCurve;
+import juicebench.effects.leaves.EmitterSettings;
+import juicebench.scenes.demo.tree.TreeForGodot;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.export.Materials;
+import juicebench.scenes.godot.export.ScriptText;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Numbers;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+
+/** The emitter as a GPUParticles2D, whose randomness is a minimum and a maximum. */
+final class LeavesForGodot {
+    private LeavesForGodot() {}
+
+    static GodotExport kit(FlyingLeavesSimulation scene, Values tuned) {
+        Values values = scene.inGamePixels(tuned);
+        GodotExport kit = new GodotExport();
+        TreeForGodot tree = new TreeForGodot(scene.tree, values, kit);
+        EmitterSettings settings = LeafParams.settings(values);
+        GodotObject leaves = particles(settings)
+                .with(
+                        "position",
+                        scene.origin(values).minus(scene.tree.foot(values)).times(1 / tree.zoom()))
+                .with("scale", new Vec(1, 1).times(1 / tree.zoom()))
+                .with("texture", kit.picture("leaf", scene.leaf(values)));
+        GodotObject root = tree.node().holding(leaves);
+        kit.remark("Each leaf follows the same rules with Godot's own random numbers.");
+        if (settings.air().gust() > 0 || settings.air().flutter() > 0) {
+            kit.remark("Gusts and flutter are left out: Godot's particles have neither.");
+        }
+        GodotObject pasted = particles(settings)
+                .with(
+                        "texture",
+                        values.get(LeafParams.LEAF) instanceof Art.Own own
+                                ? Materials.link(own)
+                                : GodotObject.resource("GradientTexture2D")
+                                        .with("gradient", Materials.gradient(ColourRamp.solid(0xffffffff)))
+                                        .with("width", 4)
+                                        .with("height", 3));
+        kit.offerScript(new GodotExport.Snippet(
+                "the sway and the flying leaves",
+                paths -> ScriptText.settingUp(
+                        GodotObject.node("Leaves", "Sprite2D")
+                                .with("material", tree.pastedMaterial())
+                                .holding(pasted),
+                        "Put this on the Sprite2D that shows a tree's leaves. It makes them sway, and sheds some.",
+                        paths)));
+        return tree.standing("shedding_tree", root);
+    }
+
+    private static GodotObject particles(EmitterSettings settings) {
+        EmitterSettings.Launch launch = settings.launch();
+        EmitterSettings.Look look = settings.look();
+        EmitterSettings.Air air = settings.air();
+        Vec direction = Vec.heading(launch.direction());
+        GodotObject process = GodotObject.resource("ParticleProcessMaterial")
+                .with("particle_flag_disable_z", true)
+                .with("emission_shape", 3)
+                .with("emission_box_extents", Literal.call("Vector3", launch.extentX(), launch.extentY(), 0))
+                .with(
+                        "direction",
+                        Literal.call(
+                                "Vector3", Numbers.snap(direction.x(), 1e-6), Numbers.snap(direction.y(), 1e-6), 0))
+                .with("spread", launch.spread())
+                .with("gravity", Literal.call("Vector3", air.gravityX(), air.gravityY(), 0));
+        span(process, "initial_velocity", launch.speed(), 0);
+        span(process, "angle", look.angle(), 0);
+        span(process, "angular_velocity", look.spin(), -look.spin().value());
+        span(process, "scale", look.scale(), 1);
+        process.with("scale_curve", GodotObject.resource("CurveTexture").with("curve", curve(look.scaleCurve())));
+        if (look.colours().stops().size() > 1) {
+            process.with(
+                    "color_ramp",
+                    GodotObject.resource("GradientTexture1D").with("gradient", Materials.gradient(look.colours())));
+        } else {
+            process.with("color", Literal.colour(look.colours().at(0)));
+        }
+        double life = settings.lifetime();
+        double reach = Math.ceil(launch.speed().value() * life
+                        + Math.hypot(air.gravityX(), air.gravityY()) * life * life / 2
+                        + Math.max(launch.extentX(), launch.extentY()))
+                + 32;
+        return GodotObject.node("FlyingLeaves", "GPUParticles2D")
+                .unfiltered()
+                .with("amount", settings.amount())
+                .with("lifetime", life)
+                .with("preprocess", settings.preprocess())
+                .with("fixed_fps", Simulation.TICKS_PER_SECOND)
+                .with("local_coords", true)
+                .with("visibility_rect", Literal.call("Rect2", -reach, -reach, 2 * reach, 2 * reach))
+                .with("process_material", process);
+    }
+
+    /** {@code farEnd} is where full randomness can take the value. */
+    private static void span(GodotObject process, String name, EmitterSettings.Varied varied, double farEnd) {
+        double other = Numbers.snap(varied.value() + (farEnd - varied.value()) * varied.randomness(), 1e-6);
+        process.with(name + "_min", Math.min(varied.value(), other))
+                .with(name + "_max", Math.max(varied.value(), other));
+    }
+
+    private static GodotObject curve(CubicCurve curve) {
+        return GodotObject.resource("Curve")
+                .with(
+                        "max_value",
+                        curve.points().stream().mapToDouble(CubicCurve.Point::y).reduce(1, Math::max))
+                .with(
+                        "_data",
+                        curve.points().stream()
+                                .flatMap(point -> Stream.<Object>of(
+                                        new Vec(point.x(), point.y()), point.leftSlope(), point.rightSlope(), 0, 0))
+                                .toList());
+    }
+}

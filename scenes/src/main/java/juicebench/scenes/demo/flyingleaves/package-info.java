@@ -1,0 +1,5 @@
+/** The flying-leaves scene. */
+@NullMarked
+package juicebench.scenes.demo.flyingleaves;
+
+import org.jspecify.annotations.NullMarked;

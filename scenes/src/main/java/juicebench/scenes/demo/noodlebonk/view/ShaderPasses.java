@@ -1,0 +1,37 @@
+package juicebench.scenes.demo.noodlebonk.view;
+
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Material;
+import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
+import juicebench.scenes.demo.noodlebonk.param.PassParams;
+import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
+import juicebench.scenes.param.Values;
+import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.Texture;
+
+/** The small target, and the two shader passes over it. Each result is premultiplied, and {@link #pixel} times too small. */
+public record ShaderPasses(int pixel, Texture drawn, Texture replaced, Texture outlined) {
+
+    /** {@code drawing} fills the small target. The results last until the next run. */
+    public static ShaderPasses run(CreatureSprites sprites, double seconds, int pixel, Runnable drawing) {
+        Canvas canvas = sprites.canvas();
+        Values values = sprites.values();
+        Texture drawn = canvas.sheet(
+                "drawn",
+                -Math.floorDiv(-ToyBox.FRAME_WIDTH, pixel),
+                -Math.floorDiv(-ToyBox.FRAME_HEIGHT, pixel),
+                drawing);
+        Texture replaced = values.get(CreatureSteps.REPLACEMENT)
+                ? canvas.pass("replaced", Material.of(PassParams.PALETTE, values, sprites.assets()), drawn, seconds)
+                : drawn;
+        Texture outlined = values.get(CreatureSteps.OUTLINE)
+                ? canvas.pass("outlined", Material.of(PassParams.OUTLINE, values, sprites.assets()), replaced, seconds)
+                : replaced;
+        return new ShaderPasses(pixel, drawn, replaced, outlined);
+    }
+
+    /** The finished picture, at the scene's size. */
+    public CanvasItem result(Canvas canvas) {
+        return canvas.item(outlined).scale(pixel);
+    }
+}

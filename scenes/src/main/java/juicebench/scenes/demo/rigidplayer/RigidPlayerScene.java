@@ -1,0 +1,140 @@
+package juicebench.scenes.demo.rigidplayer;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import juicebench.effects.player.Jump;
+import juicebench.effects.player.VelocityRule;
+import juicebench.scenes.ability.Control;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.demo.rigidplayer.export.PlayerForGodot;
+import juicebench.scenes.demo.rigidplayer.sim.Coordinates;
+import juicebench.scenes.demo.rigidplayer.sim.DropSpot;
+import juicebench.scenes.demo.rigidplayer.sim.PlayerParams;
+import juicebench.scenes.demo.rigidplayer.sim.YardParams;
+import juicebench.scenes.demo.rigidplayer.sim.YardWorld;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Listing;
+import juicebench.scenes.document.Plot;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Swatches;
+import juicebench.scenes.param.Values;
+
+/** A courier in a building yard, who shows what each kind of physics body does to it. */
+public final class RigidPlayerScene implements Scene {
+
+    private static final About ABOUT = new About(
+            "rigid-player",
+            "Rigid player",
+            Coordinates.FRAME_WIDTH,
+            Coordinates.FRAME_HEIGHT,
+            new About.Credit(
+                    "Pandaqi", "Package Party devlog 8", "https://pandaqi.itch.io/package-party/devlog/105205"),
+            About.explanationOf(RigidPlayerScene.class));
+    private static final List<Param<?>> PARAMS =
+            Stream.concat(PlayerParams.ALL.stream(), YardParams.ALL.stream()).toList();
+    private static final List<Control> CONTROLS = List.of(
+            new Control("WASD", "Walk", Optional.empty()),
+            new Control("Space", "Jump", Optional.empty()),
+            new Control("Drag, wheel", "Camera", Optional.empty()));
+
+    private static final Take.Pilot TOURIST = new Take.Pilot() {
+        @Override
+        public Input steer(int tick, Simulation simulation) {
+            return ((RigidPlayerSimulation) simulation).yard().tour.keys();
+        }
+
+        @Override
+        public boolean hasFinished(Simulation simulation) {
+            return ((RigidPlayerSimulation) simulation).yard().tour.isOver();
+        }
+    };
+    private static final List<Take> TAKES = List.of(
+            // With no setup, which would overrule the start in every saved preset.
+            new Take("tour", Values.NONE, 60 * Simulation.TICKS_PER_SECOND, true, TOURIST),
+            drop(DropSpot.SEESAW, 6),
+            drop(DropSpot.SEESAW_LEFT, 6),
+            drop(DropSpot.CRANE, 8),
+            drop(DropSpot.FERRY, 12),
+            take("wall", DropSpot.WALL, 3, (tick, simulation) -> Input.press(Input.Key.UP)),
+            // Each press comes a little earlier in the jump, until one is too early for the buffer.
+            take(
+                    "hops",
+                    DropSpot.YARD,
+                    8,
+                    (tick, simulation) -> tick % 31 == 0 ? Input.press(Input.Key.ACTION) : Input.NONE));
+
+    private static Take drop(DropSpot spot, int seconds) {
+        return take(spot.key(), spot, seconds, (tick, simulation) -> Input.NONE);
+    }
+
+    private static Take take(String name, DropSpot spot, int seconds, Take.Pilot pilot) {
+        return new Take(
+                name,
+                Values.NONE.with(PlayerParams.START, spot.key()),
+                seconds * Simulation.TICKS_PER_SECOND,
+                true,
+                pilot);
+    }
+
+    @Override
+    public About about() {
+        return ABOUT;
+    }
+
+    @Override
+    public List<Param<?>> params() {
+        return PARAMS;
+    }
+
+    @Override
+    public List<String> presets() {
+        return List.of(
+                "Original", "Weightless ghost", "Wrecking ball", "Floaty moonwalk", "Sugar sprint", "Clumsy skittle");
+    }
+
+    @Override
+    public List<Take> takes() {
+        return TAKES;
+    }
+
+    @Override
+    public List<Control> controls() {
+        return CONTROLS;
+    }
+
+    @Override
+    public boolean hasCamera() {
+        return true;
+    }
+
+    @Override
+    public Optional<Swatches> swatches() {
+        return Optional.of(YardParams.SWATCHES);
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(Plot.of("seesaw_angle"), Plot.of("player_y"));
+    }
+
+    @Override
+    public List<Listing> code() {
+        return List.of(Listing.of(VelocityRule.class), Listing.of(Jump.class));
+    }
+
+    @Override
+    public GodotExport forGodot(long seed, Values values, Assets assets) {
+        return PlayerForGodot.kit(values);
+    }
+
+    @Override
+    public Simulation start(long seed, Values values, Assets assets) {
+        return new RigidPlayerSimulation(new YardWorld(seed, values), assets);
+    }
+}

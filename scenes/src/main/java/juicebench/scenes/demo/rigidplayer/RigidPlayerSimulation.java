@@ -1,0 +1,41 @@
+package juicebench.scenes.demo.rigidplayer;
+
+import java.util.function.ObjDoubleConsumer;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.demo.rigidplayer.sim.PlayerParams;
+import juicebench.scenes.demo.rigidplayer.sim.YardWorld;
+import juicebench.scenes.demo.rigidplayer.view.UvView;
+import juicebench.scenes.demo.rigidplayer.view.YardPictures;
+import juicebench.scenes.demo.rigidplayer.view.YardView;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.param.Values;
+
+/** A run of the rigid player scene. */
+record RigidPlayerSimulation(YardWorld yard, Assets assets) implements Simulation {
+    @Override
+    public void step(Input input, Values values) {
+        yard.step(input, values);
+    }
+
+    @Override
+    public void draw(Canvas canvas, Values values) {
+        YardPictures pictures = new YardPictures(values, assets);
+        if (PlayerParams.VIEW.is("uvs").test(values)) {
+            UvView.draw(canvas, pictures);
+        } else {
+            YardView.draw(canvas, yard, pictures);
+        }
+    }
+
+    @Override
+    public void probe(Values values, ObjDoubleConsumer<String> out) {
+        yard.probe(values, out);
+    }
+
+    @Override
+    public void close() {
+        yard.close();
+    }
+}

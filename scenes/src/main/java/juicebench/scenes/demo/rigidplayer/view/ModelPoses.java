@@ -1,0 +1,116 @@
+package juicebench.scenes.demo.rigidplayer.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import juicebench.effects.player.Vector3;
+import juicebench.effects.squash.Squash;
+import juicebench.scenes.demo.rigidplayer.model.Courier;
+import juicebench.scenes.demo.rigidplayer.model.Layout;
+import juicebench.scenes.demo.rigidplayer.model.Machines;
+import juicebench.scenes.demo.rigidplayer.model.Model;
+import juicebench.scenes.demo.rigidplayer.sim.Coordinates;
+import juicebench.scenes.demo.rigidplayer.sim.CourierAnimation;
+import juicebench.scenes.demo.rigidplayer.sim.Machinery;
+import juicebench.scenes.demo.rigidplayer.sim.Seesaw;
+import juicebench.scenes.demo.rigidplayer.sim.YardWorld;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** Poses every model that moves. */
+public final class ModelPoses {
+    private static final int LIFT_STAGES = 2;
+    private static final float HIPS = 0.38f;
+
+    /** A model in the world. */
+    public record Placed(Model model, Matrix4fc pose) {}
+
+    private final List<Placed> placed = new ArrayList<>();
+
+    private ModelPoses() {}
+
+    public static List<Placed> of(YardWorld yard) {
+        ModelPoses cast = new ModelPoses();
+        cast.courier(yard.player.body().pose(), yard.animation);
+        cast.dust(yard.animation);
+        Machinery machinery = yard.machinery;
+        machinery.crates.forEach(crate -> cast.add(Model.CRATE, crate.pose()));
+        cast.add(Model.PLANK, machinery.seesaw.plank.pose());
+        cast.lift(machinery.seesaw);
+        cast.rope(machinery.hoist.joints());
+        cast.add(Model.PLATFORM, machinery.hoist.platform.pose());
+        cast.add(Model.FERRY, machinery.ferry.body.pose());
+        return cast.placed;
+    }
+
+    private void courier(Matrix4f body, CourierAnimation animation) {
+        float height = (float) animation.squash().along();
+        float girth = (float) new Squash(height).acrossKeepingVolume();
+        Matrix4f hips = body.translate(0, (float) (-Courier.HEIGHT / 2), 0)
+                .scale(girth, height, girth)
+                .translate(0, HIPS, 0);
+        Matrix4f torso = new Matrix4f(hips)
+                .translate(0, (float) animation.bob() - 0.04f, 0)
+                .rotateX(Coordinates.radians(9 * animation.pace()));
+        Matrix4f head = new Matrix4f(torso)
+                .translate(0, 0.53f, 0.02f)
+                .rotateY(Coordinates.radians(animation.glance()))
+                .rotateX(Coordinates.radians(-9));
+        add(Model.TORSO, torso);
+        add(Model.HEAD, head);
+        add(Model.EYES, new Matrix4f(head).translate(0, 0.37f, 0.34f).scale(1, animation.blinks() ? 0.15f : 1, 1));
+        for (int side : new int[] {-1, 1}) {
+            add(
+                    Model.LEG,
+                    new Matrix4f(hips)
+                            .translate(0.14f * side, 0, 0)
+                            .rotateX(Coordinates.radians(-55 * side * animation.swing())));
+            add(
+                    Model.ARM,
+                    new Matrix4f(torso)
+                            .translate(0.37f * side, 0.45f, 0)
+                            .rotateZ(Coordinates.radians(side * (12 + 105 * animation.aloft())))
+                            .rotateX(Coordinates.radians(60 * side * animation.swing() * (1 - animation.aloft()))));
+        }
+    }
+
+    private void dust(CourierAnimation animation) {
+        for (CourierAnimation.Puff puff : animation.puffs) {
+            double age = animation.age(puff);
+            Vector3 at = puff.from().plus(puff.drift().times(age * (2 - age)));
+            add(Model.PUFF, new Matrix4f().translation(Coordinates.floats(at)).scale((float)
+                            (puff.size() * (1 - age * age))));
+        }
+    }
+
+    private void lift(Seesaw seesaw) {
+        add(Model.LIFT_DECK, seesaw.elevator.pose());
+        double stage = (seesaw.elevatorY() - Layout.DECK - 0.05) / LIFT_STAGES;
+        float slope = (float) StrictMath.asin(stage / Machines.LIFT_ARM);
+        for (int i = 0; i < LIFT_STAGES; i++) {
+            Matrix4f pivot =
+                    new Matrix4f().translation(Coordinates.floats(Layout.ELEVATOR.withY(0.07 + (i + 0.5) * stage)));
+            add(Model.LIFT_ARM, new Matrix4f(pivot).rotateZ(slope));
+            add(Model.LIFT_ARM, pivot.rotateY((float) Math.PI).rotateZ(slope).scale(1, 1, 0.87f));
+        }
+    }
+
+    /** Stretched from joint to joint, so that it never shows a gap. */
+    private void rope(List<Vector3> joints) {
+        for (int i = 1; i < joints.size(); i++) {
+            Vector3f up = Coordinates.floats(joints.get(i - 1).minus(joints.get(i)));
+            Vector3 middle = joints.get(i - 1).plus(joints.get(i)).times(0.5);
+            add(
+                    Model.ROPE_LINK,
+                    new Matrix4f()
+                            .translation(Coordinates.floats(middle))
+                            .rotate(new Quaternionf().rotationTo(Coordinates.floats(Vector3.UP), up))
+                            .scale(1, (float) (up.length() / Layout.ROPE_LINK), 1));
+        }
+    }
+
+    private void add(Model model, Matrix4fc pose) {
+        placed.add(new Placed(model, pose));
+    }
+}

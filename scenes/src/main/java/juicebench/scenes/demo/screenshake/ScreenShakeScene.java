@@ -1,0 +1,121 @@
+package juicebench.scenes.demo.screenshake;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import juicebench.effects.noise.SimplexNoise;
+import juicebench.effects.shake.Shake;
+import juicebench.effects.shake.ShakeSettings;
+import juicebench.scenes.ability.Control;
+import juicebench.scenes.ability.Cycle;
+import juicebench.scenes.ability.UnfitException;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Listing;
+import juicebench.scenes.document.Plot;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+
+/** A castle under siege at night, seen through a shaking camera. */
+public final class ScreenShakeScene implements Scene {
+    static final int WIDTH = 960;
+    static final int HEIGHT = 540;
+    private static final double USUAL_LOOP_SECONDS = 6;
+
+    private static final About ABOUT = new About(
+            "screen-shake",
+            "Screen shake",
+            WIDTH,
+            HEIGHT,
+            new About.Credit(
+                    "The Shaggy Dev",
+                    "Bite-sized Godot: Better screen shake",
+                    "https://shaggydev.com/2022/02/23/screen-shake-godot/"),
+            About.explanationOf(ScreenShakeScene.class));
+    private static final List<Take> TAKES = List.of(
+            new Take("impacts", Values.NONE, 360, true, (tick, simulation) -> hitIf(tick % 120 == 0)),
+            new Take("barrage", Values.NONE, 180, true, (tick, simulation) -> hitIf(tick <= 40 && tick % 10 == 0)),
+            new Take("pan", Values.NONE, 240, true, ScreenShakeScene::panWhileHit),
+            new Take("hold", Values.NONE, 1, false, (tick, simulation) -> hitIf(true)));
+
+    private static Input hitIf(boolean due) {
+        return due ? Input.press(Input.Key.ACTION) : Input.NONE;
+    }
+
+    private static Input panWhileHit(int tick, Simulation unused) {
+        Input.Key arrow = tick < 60 || tick >= 180 ? Input.Key.RIGHT : Input.Key.LEFT;
+        return new Input(Set.of(arrow), hitIf(tick % 80 == 0).pressed(), Vec.ZERO);
+    }
+
+    @Override
+    public About about() {
+        return ABOUT;
+    }
+
+    @Override
+    public List<Param<?>> params() {
+        return ShakeParams.ALL;
+    }
+
+    @Override
+    public List<String> presets() {
+        return List.of("Original", "Harsh", "Handheld", "Heavy thud", "Rising panic", "Gentle");
+    }
+
+    @Override
+    public List<Take> takes() {
+        return TAKES;
+    }
+
+    @Override
+    public List<Control> controls() {
+        return List.of(
+                new Control("Click or Space", "Impact", Optional.of(Input.Key.ACTION)),
+                new Control("Arrows", "Pan", Optional.empty()));
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(
+                Plot.of("offset_x").within("strength"), Plot.of("offset_y").within("strength"));
+    }
+
+    @Override
+    public List<Listing> code() {
+        return List.of(Listing.of(Shake.class), Listing.of(ShakeSettings.class), Listing.of(SimplexNoise.class));
+    }
+
+    @Override
+    public Cycle cycle(Values values, int grain) throws UnfitException {
+        ShakeSettings settings = ShakeParams.settings(values);
+        if (settings.mode() == ShakeSettings.Mode.RANDOM) {
+            throw new UnfitException("A random shake cannot loop. Only one in noise mode can.");
+        } else if (settings.loop() == 0 && settings.decay() > 0) {
+            throw new UnfitException(
+                    "A shake that dies away cannot loop. Set decay to 0, or noise.loop to the length that you want.");
+        }
+        int ticks = Cycle.ticksNear(settings.loop() > 0 ? settings.loop() : USUAL_LOOP_SECONDS, grain);
+        Values steady = values.with(ShakeParams.LOOP, (double) ticks / Simulation.TICKS_PER_SECOND)
+                .with(ShakeParams.DECAY, settings.decay() > 0 ? 0.0 : values.get(ShakeParams.DECAY))
+                .with(ShakeParams.STEP_IMPACT, false)
+                .with(ShakeParams.VIEW, "scene");
+        // From just after that take's one hit.
+        return new Cycle(steady, take("hold").orElseThrow(), 1, ticks);
+    }
+
+    @Override
+    public GodotExport forGodot(long seed, Values values, Assets assets) {
+        return ShakeForGodot.kit(seed, values, assets);
+    }
+
+    @Override
+    public Simulation start(long seed, Values values, Assets assets) {
+        return new ScreenShakeSimulation(seed, assets);
+    }
+}

@@ -1,0 +1,104 @@
+package juicebench.scenes.demo.screenshake;
+
+import static juicebench.scenes.document.Simulation.TICK;
+import static juicebench.scenes.document.Simulation.TICKS_PER_SECOND;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import juicebench.effects.shake.Shake;
+import juicebench.effects.shake.ShakeSettings;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.demo.tree.TreeArt;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.picture.Bitmap;
+
+/** The shake as a Camera2D's script. Godot's noise and dice differ from ours, so the path is baked. */
+final class ShakeForGodot {
+    private static final int BAKED_SECONDS = 120;
+    private static final int LINE_LENGTH = 120;
+    private static final String SCRIPT = "shake_camera.gd";
+
+    private ShakeForGodot() {}
+
+    static GodotExport kit(long seed, Values values, Assets assets) {
+        ShakeSettings settings = ShakeParams.settings(values);
+        boolean random = settings.mode() == ShakeSettings.Mode.RANDOM;
+        Map<String, Object> tuning = new HashMap<>(Map.of(
+                "random", random,
+                "strength", settings.strength(),
+                "decay", settings.decay(),
+                "intensity", settings.intensity(),
+                "roll", settings.roll(),
+                "hits_add_up", settings.hitsAddUp(),
+                "speed", settings.speed(),
+                "period", settings.noise().period(),
+                "octaves", settings.noise().octaves()));
+        // A loop of any length closes exactly after some whole number of ticks, or else is not baked as one.
+        OptionalInt closing = random || settings.loop() <= 0
+                ? OptionalInt.empty()
+                : IntStream.rangeClosed(1, BAKED_SECONDS * TICKS_PER_SECOND)
+                        .filter(ticks -> ticks * TICK > settings.loop() / 2
+                                && Math.abs(Math.IEEEremainder(ticks * TICK, settings.loop())) < 1e-9)
+                        .findFirst();
+        // In the script itself, so that it comes along to the user's own camera.
+        tuning.put("BAKED_PATH", path(seed, settings, closing.orElse(BAKED_SECONDS * TICKS_PER_SECOND)));
+        tuning.put("BAKED_PATH_CLOSES", closing.isPresent());
+        GodotExport kit = new GodotExport();
+        GodotObject.Link script = kit.script(ShakeForGodot.class, SCRIPT, tuning);
+        kit.offerScript(script);
+        GodotObject camera = GodotObject.node("ShakeCamera", "Camera2D").with("script", script);
+        kit.remark(
+                "Call hit() on the camera, or put its script on your own. The castle, the flash and the debris are left out.");
+        kit.remark("The path is baked"
+                + (closing.isPresent() ? "" : " for " + BAKED_SECONDS + " s, and then runs to and fro")
+                + ". Turn Use baked path off to tune the noise in Godot.");
+        Vec game = values.get(ShakeParams.GAME_SIZE).rounded();
+        Bitmap own = assets.picture(ShakeParams.BACKDROP, values);
+        Bitmap backdrop = own != Bitmap.EMPTY ? own : Assets.builtIn(TreeArt.EVENING);
+        double zoom = Math.max(game.x() / backdrop.width(), game.y() / backdrop.height());
+        return kit.demo(
+                GodotObject.node("Demo", "Node2D")
+                        .with("script", kit.script(ShakeForGodot.class, "demo.gd", Map.of()))
+                        .holding(GodotObject.sprite(
+                                        "Backdrop", kit.picture("backdrop", backdrop), Vec.ZERO, new Vec(zoom, zoom))
+                                .with("centered", true)
+                                // Mirrored beyond its edges, so that no shake shows one.
+                                .with("texture_repeat", 3)
+                                .with("region_enabled", true)
+                                .with(
+                                        "region_rect",
+                                        Literal.call(
+                                                "Rect2",
+                                                -backdrop.width(),
+                                                -backdrop.height(),
+                                                3 * backdrop.width(),
+                                                3 * backdrop.height())))
+                        .holding(GodotObject.instance("ShakeCamera", kit.effect("shake_camera", camera))),
+                game);
+    }
+
+    /** What a shake of strength 1 reads in each tick, from the first on, as lines of Base64. */
+    private static String path(long seed, ShakeSettings tuned, int ticks) {
+        ShakeSettings unit =
+                new ShakeSettings(tuned.mode(), 1, 0, tuned.speed(), tuned.noise(), tuned.loop(), 1, false, 1);
+        Shake shake = new Shake(seed);
+        shake.hit(unit);
+        ByteBuffer numbers = ByteBuffer.allocate(3 * Float.BYTES * ticks).order(ByteOrder.LITTLE_ENDIAN);
+        for (int tick = 0; tick < ticks; tick++) {
+            shake.step(unit, TICK);
+            numbers.putFloat((float) shake.offsetX())
+                    .putFloat((float) shake.offsetY())
+                    .putFloat((float) shake.roll());
+        }
+        return "\n" + Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'}).encodeToString(numbers.array());
+    }
+}

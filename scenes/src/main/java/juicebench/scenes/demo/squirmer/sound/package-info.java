@@ -1,0 +1,5 @@
+/** The squirmer's sounds. */
+@NullMarked
+package juicebench.scenes.demo.squirmer.sound;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package juicebench.scenes.demo.squirmer.view;
+
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.FittedPicture;
+import juicebench.scenes.demo.squirmer.art.SquirmerArt;
+import juicebench.scenes.demo.squirmer.param.LookParams;
+import juicebench.scenes.demo.squirmer.param.WormArtParams;
+import juicebench.scenes.demo.squirmer.param.WormSteps;
+import juicebench.scenes.demo.squirmer.sim.Placement;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.picture.Bitmap;
+
+/** What one frame is drawn with: the painter, the values, and the worm's pictures fitted and lit. */
+public record WormSprites(Canvas canvas, Values values, GlowPictures head, GlowPictures segment, GlowPictures shell) {
+    public static WormSprites of(Canvas canvas, Values values, Assets assets) {
+        WormArt art = WormArt.of(values, assets);
+        return new WormSprites(
+                canvas,
+                values,
+                pictures(WormArtParams.HEAD, art.head(), values, assets),
+                pictures(WormArtParams.SEGMENT, art.segment(), values, assets),
+                pictures(WormArtParams.SHELL, art.shell(), values, assets));
+    }
+
+    private static GlowPictures pictures(PictureParam param, PictureFit fitting, Values values, Assets assets) {
+        boolean unshrunk = values.get(WormArtParams.UNSHRUNK) && fitting.zoom() < 1;
+        FittedPicture fitted =
+                fitting.isOwn() ? assets.get(param.key(), unshrunk ? fitting.at(1) : fitting) : fitting.make();
+        GlowPictures lit = assets.getNow(
+                param.key() + " lit", new GlowPictures.Lighting(fitted, values.get(LookParams.GLOW_COLOUR)));
+        return unshrunk ? new GlowPictures(lit.usual(), lit.bright(), fitting.zoom()) : lit;
+    }
+
+    /** With the art off. */
+    public WormSprites bare() {
+        return new WormSprites(canvas, values.with(WormSteps.ART, false), head, segment, shell);
+    }
+
+    boolean isBare() {
+        return !values.get(WormSteps.ART);
+    }
+
+    /** One of the scene's own pictures, with its pivot in the middle. */
+    CanvasItem part(String name) {
+        return canvas.item(Assets.builtIn(SquirmerArt.named(name))).centred();
+    }
+
+    /** The two-sprite glow. {@code pivot} is in the scene's pixels, from the picture's middle. */
+    void draw(GlowPictures pictures, Placement placement, Vec pivot, double topAlpha, int wash) {
+        if (topAlpha < 1) {
+            place(pictures.bright(), pictures, placement, pivot).wash(wash).draw();
+        }
+        place(pictures.usual(), pictures, placement, pivot)
+                .tint(Tints.of(Tints.WHITE, topAlpha))
+                .wash(wash)
+                .draw();
+    }
+
+    private CanvasItem place(Bitmap picture, GlowPictures pictures, Placement placement, Vec pivot) {
+        return place(placement.scaled(pictures.zoom()), canvas.item(picture))
+                .pivot(
+                        picture.width() / 2.0 + pivot.x() / pictures.zoom(),
+                        picture.height() / 2.0 + pivot.y() / pictures.zoom());
+    }
+
+    static CanvasItem place(Placement placement, CanvasItem item) {
+        return item.at(placement.at().x(), placement.at().y())
+                .turn(placement.degrees())
+                .scale(placement.scale());
+    }
+}

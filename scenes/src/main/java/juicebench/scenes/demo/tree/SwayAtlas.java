@@ -1,0 +1,56 @@
+package juicebench.scenes.demo.tree;
+
+import java.util.List;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.Texture;
+
+/** A tree swayed once for each phase, from which any number of trees are copied. It lasts for one frame. */
+public final class SwayAtlas {
+    public static final int PHASES = 16;
+    private static final int LARGEST_CELL = 320;
+
+    private final Canvas canvas;
+    private final List<Integer> phases;
+    private final int width;
+    private final int height;
+    private final Vec foot;
+    private final Box filled;
+    private final Texture sheet;
+
+    /** Draws those {@code phases}, each below {@link #PHASES}. {@code size} is 1 for the tree as it stands in its scene. */
+    public SwayAtlas(Canvas canvas, SwayingTree tree, Values values, double size, List<Integer> phases) {
+        this.canvas = canvas;
+        this.phases = phases;
+        Box reach = tree.reach(values, size);
+        width = (int) Math.min(reach.width(), LARGEST_CELL);
+        height = (int) Math.min(reach.height(), LARGEST_CELL);
+        // A tree too large for its cell keeps its middle and its foot.
+        foot = new Vec((width - reach.width()) / 2 - reach.x(), height - reach.height() - reach.y()).rounded();
+        filled = tree.filledReach(values, size).moved(foot.x(), foot.y()).within(new Box(0, 0, width, height));
+        sheet = canvas.sheet("phases " + size, phases.size() * width, height, () -> {
+            for (int phase : phases) {
+                Box box = cell(phase);
+                Vec inCell = foot.plus(new Vec(box.x(), 0));
+                canvas.clip(box, () -> {
+                    tree.drawBark(canvas, values, inCell, size);
+                    tree.drawLeaves(canvas, values, inCell, size, (double) phase / PHASES);
+                });
+            }
+        });
+    }
+
+    /** With its foot as the pivot. */
+    public CanvasItem copy(int phase) {
+        return canvas.item(sheet)
+                .region(filled.moved(cell(phase).x(), 0))
+                .pivot(foot.x() - filled.x(), foot.y() - filled.y());
+    }
+
+    private Box cell(int phase) {
+        return new Box((double) phases.indexOf(phase) * width, 0, width, height);
+    }
+}

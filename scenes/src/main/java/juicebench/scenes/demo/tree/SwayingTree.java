@@ -1,0 +1,263 @@
+package juicebench.scenes.demo.tree;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import juicebench.effects.leaves.LeafSway;
+import juicebench.effects.leaves.SwaySettings;
+import juicebench.effects.noise.WhiteNoise;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.canvas.Material;
+import juicebench.scenes.document.Guides;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.VectorParam;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.SpriteNode;
+import juicebench.shaders.gl.Texture;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
+
+/** A tree whose leaves are drawn through the sway shader. */
+public final class SwayingTree {
+    private static final int SHADOW_COLOUR = 0xff1c1a48;
+    private static final int SHADOW_OPACITY = 0x5cffffff;
+
+    private final TreeParams params;
+    private final long seed;
+    private final Assets assets;
+    private final LeafSway sway = new LeafSway();
+
+    public SwayingTree(TreeParams params, long seed, Assets assets) {
+        this.params = params;
+        this.seed = seed;
+        this.assets = assets;
+    }
+
+    public void step(Values values) {
+        sway.step(SwayParams.settings(values), Simulation.TICK);
+    }
+
+    /** How far the noise has scrolled, 0..1. */
+    public double travelled() {
+        // Summed steps fall a hair short of a whole round, and a loop must come back to the very same frame.
+        return sway.travelled() > 1 - 1e-9 ? 0 : sway.travelled();
+    }
+
+    public SwayNoise noiseA(Values values) {
+        return noise(SwayParams.NOISE_A, 0, values);
+    }
+
+    public SwayNoise noiseB(Values values) {
+        return values.get(SwayParams.STEP_SECOND_NOISE) ? noise(SwayParams.NOISE_B, 1, values) : SwayNoise.FLAT;
+    }
+
+    /** The push at the middle of the leaves' picture, in that picture's pixels. */
+    public double swayInPixels(Values values) {
+        return shape(values).leaves().original().width()
+                * sway.push(SwayParams.settings(values), noiseA(values), noiseB(values), 0.5, 0.5);
+    }
+
+    public Vec foot(Values values) {
+        return values.get(params.foot()).rounded();
+    }
+
+    /** The middle of the crown, in the scene. */
+    public Vec crown(Values values) {
+        return crownAtRest(values).plus(values.get(TreeParams.CROWN));
+    }
+
+    public Guides guides(Values values) {
+        Vec trunk = foot(values).plus(shape(values).bark().centre().times(values.get(TreeParams.SCALE) / 2));
+        double reach = Math.abs(values.get(SwayParams.DISTORTION))
+                * shape(values).leaves().original().width();
+        double typical =
+                reach * Math.hypot(noiseA(values).deviation(), noiseB(values).deviation()) / 2;
+        return new Guides(
+                List.of(
+                        new Guides.Anchor(params.foot(), Vec.ZERO),
+                        new Guides.Anchor(TreeParams.TRUNK, trunk),
+                        new Guides.Anchor(TreeParams.CROWN, crownAtRest(values))),
+                Map.of(
+                        SwayParams.DISTORTION.key(),
+                        String.format(Locale.ROOT, "%.1f px range, typically ±%.1f px", reach, typical),
+                        params.leaves().key(),
+                        shape(values).leaves().isSolid()
+                                ? "It has no transparency, so all of its rectangle sways"
+                                : ""));
+    }
+
+    public Bitmap backdrop(Values values) {
+        return assets.covering(params.backdrop(), values, TreeArt.WIDTH, TreeArt.HEIGHT);
+    }
+
+    public void drawBackdrop(Canvas canvas, Values values) {
+        canvas.on(Layer.BACKDROP, () -> canvas.item(backdrop(values)).draw());
+    }
+
+    /** The tree in its place, and its shadow. */
+    public void draw(Canvas canvas, Values values) {
+        Vec foot = foot(values);
+        Vec frame = values.get(TreeParams.FRAME);
+        Texture sheet = canvas.sheet("tree", (int) frame.x(), (int) frame.y(), () -> {
+            drawBark(canvas, values, foot, 1);
+            drawLeaves(canvas, values, foot, 1, 0);
+        });
+        Box drawn = reach(values, 1).moved(foot.x(), foot.y()).within(new Box(0, 0, frame.x(), frame.y()));
+        Supplier<CanvasItem> tree = () -> canvas.item(sheet)
+                .region(drawn)
+                .pivot(foot.x() - drawn.x(), foot.y() - drawn.y())
+                .at(foot.x(), foot.y());
+        canvas.on(
+                Layer.BACKDROP,
+                () -> asShadow(tree.get().at(foot.x(), foot.y() - 7)).draw());
+        canvas.on(Layer.SUBJECT, () -> tree.get().tint(light(values)).draw());
+    }
+
+    /** Lays a sprite whose pivot is its foot on the ground, away from a light at the top left. */
+    public static CanvasItem asShadow(CanvasItem standing) {
+        return standing.scale(1, -0.15).shear(-0.42).wash(SHADOW_COLOUR).tint(SHADOW_OPACITY);
+    }
+
+    public int light(Values values) {
+        return values.get(TreeParams.LIGHT);
+    }
+
+    /** {@code size} is 1 for the tree as it stands in the scene. */
+    public void drawBark(Canvas canvas, Values values, Vec foot, double size) {
+        TreeShape.Piece bark = shape(values).bark();
+        canvas.item(bark.bitmap())
+                .over(place(bark, TreeParams.TRUNK, values, foot, size))
+                .draw();
+    }
+
+    /** {@code phase}, 0..1, is how far ahead in the motion these leaves are. */
+    public void drawLeaves(Canvas canvas, Values values, Vec foot, double size, double phase) {
+        TreeShape.Piece leaves = shape(values).leaves();
+        // The shader only uses TIME x time_scale. Giving it the sum so far keeps a dragged time scale from jumping.
+        Values uniforms = SwayParams.afterSteps(values).with(SwayParams.TIME_SCALE, 1.0);
+        canvas.shade(
+                material(values, uniforms),
+                SpriteNode.plain(
+                        canvas.forShader(leaves.bitmap()), place(leaves, TreeParams.CROWN, values, foot, size)),
+                travelled() + phase);
+    }
+
+    Material material(Values values, Values uniforms) {
+        return Material.of(SwayParams.UNIFORMS, uniforms, assets)
+                .withBuiltIn(
+                        sampler -> (sampler.equals(SwayParams.NOISE_A) ? noiseA(values) : noiseB(values)).bitmap());
+    }
+
+    /** All that the tree can cover at {@code size}, from its foot, in whole pixels. */
+    Box reach(Values values, double size) {
+        return reach(values, size, false);
+    }
+
+    /** Without its pictures' clear margins, unless the shader has been edited and may draw in them. */
+    Box filledReach(Values values, double size) {
+        return reach(values, size, !values.holdsCode());
+    }
+
+    private Box reach(Values values, double size, boolean trimmed) {
+        TreeShape shape = shape(values);
+        Box bark = place(shape.bark(), TreeParams.TRUNK, values, Vec.ZERO, size);
+        Box leaves = place(shape.leaves(), TreeParams.CROWN, values, Vec.ZERO, size);
+        SwaySettings settings = SwayParams.settings(values);
+        double push = Math.abs(settings.distortion()) / (settings.autoCentre() ? 2 : 1);
+        double padX = (push + Math.abs(settings.offsetU())) * leaves.width();
+        double padY = (push + Math.abs(settings.offsetV())) * leaves.height();
+        if (trimmed) {
+            bark = shape.bark().filledIn(bark);
+            leaves = shape.leaves().filledIn(leaves);
+        }
+        double left = Math.floor(Math.min(bark.x(), leaves.x() - padX));
+        double top = Math.floor(Math.min(bark.y(), leaves.y() - padY));
+        double right = Math.ceil(Math.max(bark.x() + bark.width(), leaves.x() + leaves.width() + padX));
+        double bottom = Math.ceil(Math.max(bark.y() + bark.height(), leaves.y() + leaves.height() + padY));
+        return new Box(left, top, right - left, bottom - top);
+    }
+
+    static Box place(TreeShape.Piece part, VectorParam shift, Values values, Vec foot, double size) {
+        return part.placed(values.get(shift).times(size), values.get(TreeParams.SCALE) * size, foot);
+    }
+
+    private Vec crownAtRest(Values values) {
+        return foot(values).plus(shape(values).leaves().centre().times(values.get(TreeParams.SCALE)));
+    }
+
+    /** How many of the scene's pixels one pixel of the user's own leaves or bark covers, if they have either. */
+    public OptionalDouble zoomOfOwnArt(Values values) {
+        if (values.get(params.leaves()) instanceof Art.Own) {
+            return OptionalDouble.of(fitted(values).leaves().zoom());
+        }
+        return values.get(params.bark()) instanceof Art.Own
+                ? OptionalDouble.of(fitted(values).bark().zoom())
+                : OptionalDouble.empty();
+    }
+
+    /** The same tuning, in pixels of which each is {@code unit} of the scene's. */
+    public Values inGamePixels(Values values, double unit) {
+        Values converted = values.with(TreeParams.UNIT, unit);
+        for (VectorParam distance : List.of(params.foot(), TreeParams.TRUNK, TreeParams.CROWN)) {
+            converted = converted.with(distance, values.get(distance).times(1 / unit));
+        }
+        return converted;
+    }
+
+    /** With a frame that holds all of the tree, and as much of {@code room} round its foot as a picture can. */
+    public Values framed(Values values, Box room) {
+        Box tree = reach(values, 1);
+        Vec spare = new Vec(
+                        Math.max(0, PictureFiles.LARGEST_SIDE - tree.width()),
+                        Math.max(0, PictureFiles.LARGEST_SIDE - tree.height()))
+                .times(0.5);
+        Box more = room.within(new Box(
+                tree.x() - spare.x(),
+                tree.y() - spare.y(),
+                tree.width() + 2 * spare.x(),
+                tree.height() + 2 * spare.y()));
+        Vec corner = new Vec(Math.min(tree.x(), more.x()), Math.min(tree.y(), more.y())).rounded();
+        Vec end = new Vec(
+                        Math.max(tree.x() + tree.width(), more.x() + more.width()),
+                        Math.max(tree.y() + tree.height(), more.y() + more.height()))
+                .rounded();
+        return values.with(params.foot(), corner.times(-1)).with(TreeParams.FRAME, end.minus(corner));
+    }
+
+    TreeShape shape(Values values) {
+        double unit = values.get(TreeParams.UNIT);
+        return unit == 0
+                ? fitted(values)
+                : assets.getNow("unzoomed tree", new TreeShape.Unzoomed(fitted(values), unit));
+    }
+
+    private TreeShape fitted(Values values) {
+        boolean bothOwn =
+                values.get(params.bark()) instanceof Art.Own && values.get(params.leaves()) instanceof Art.Own;
+        return assets.get(
+                "tree",
+                new TreeShape.Plan(
+                        assets.picture(params.bark(), values),
+                        assets.picture(params.leaves(), values),
+                        values.get(TreeParams.FIT),
+                        bothOwn));
+    }
+
+    private SwayNoise noise(PictureParam param, int index, Values values) {
+        return assets.get(
+                param.key(),
+                new SwayNoise.Source(
+                        assets.picture(param, values),
+                        WhiteNoise.branch(seed, index),
+                        SwayParams.noiseSettings(values)));
+    }
+}

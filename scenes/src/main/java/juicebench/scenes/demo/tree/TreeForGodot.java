@@ -1,0 +1,110 @@
+package juicebench.scenes.demo.tree;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import juicebench.effects.curve.ColourRamp;
+import juicebench.scenes.canvas.Material;
+import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.export.Materials;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.picture.Bitmap;
+
+/**
+ * The tree as two sprites. The leaves are the root, so that their material shows in the inspector wherever it is dragged.
+ *
+ * @param values in the game's pixels, from {@link SwayingTree#inGamePixels}
+ */
+public record TreeForGodot(SwayingTree tree, Values values, GodotExport kit) {
+    /** With its origin at the foot of the trunk. */
+    public GodotObject node() {
+        TreeShape shape = tree.shape(values);
+        Box crown = SwayingTree.place(shape.leaves(), TreeParams.CROWN, values, Vec.ZERO, 1);
+        Box trunk = SwayingTree.place(shape.bark(), TreeParams.TRUNK, values, Vec.ZERO, 1);
+        Bitmap bark = shape.bark().bitmap();
+        GodotObject root = GodotObject.node("Tree", "Sprite2D")
+                .unfiltered()
+                .with("material", Materials.inFiles(kit, "leaf_sway", material()))
+                .with("scale", new Vec(zoom(), zoom()))
+                .with("texture", kit.picture("leaves", lit(shape.leaves().bitmap())))
+                .with("offset", Vec.centreOf(crown).times(1 / zoom()));
+        if (bark != Bitmap.EMPTY) {
+            Vec scale = new Vec(trunk.width() / bark.width(), trunk.height() / bark.height());
+            root.holding(GodotObject.sprite(
+                            "Bark",
+                            kit.picture("bark", lit(bark)),
+                            new Vec(trunk.x(), trunk.y()).times(1 / zoom()),
+                            scale.times(1 / zoom()))
+                    .with("show_behind_parent", true));
+        }
+        if (bark != Bitmap.EMPTY && shape.bark().zoom() != shape.leaves().zoom()) {
+            kit.remark("The bark and the leaves have pixels of different sizes, as they do here.");
+        }
+        if (tree.light(values) != 0xffffffff) {
+            kit.remark("The light's tint is baked into the pictures.");
+        }
+        kit.remark("The noise is baked into two pictures. The shadow is left out.");
+        kit.offerMaterial(SwayParams.UNIFORMS.slot(), pastedMaterial());
+        return root;
+    }
+
+    /** The root's scale. */
+    public double zoom() {
+        TreeShape.Piece leaves = tree.shape(values).leaves();
+        return leaves.box().width()
+                * values.get(TreeParams.SCALE)
+                / leaves.bitmap().width();
+    }
+
+    public GodotObject pastedMaterial() {
+        return Materials.standingAlone(material(), sampler -> {
+            boolean second = sampler.equals(SwayParams.NOISE_B);
+            if (second && !values.get(SwayParams.STEP_SECOND_NOISE)) {
+                return Optional.of(GodotObject.resource("GradientTexture1D")
+                        .with(
+                                "gradient",
+                                Materials.gradient(
+                                        ColourRamp.solid(SwayNoise.FLAT.bitmap().pixel(0, 0)))));
+            }
+            return Optional.of(Materials.noiseTexture(second ? 1 : 0, SwayParams.noiseSettings(values), false))
+                    .filter(unused -> !sampler.sampler());
+        });
+    }
+
+    /** Adds the effect, and a demo of it before the backdrop. */
+    public GodotExport standing(String name, GodotObject root) {
+        double unit = values.get(TreeParams.UNIT);
+        return kit.demo(
+                GodotObject.node("Demo", "Node2D")
+                        .holding(GodotObject.sprite(
+                                "Backdrop",
+                                kit.picture("backdrop", tree.backdrop(values)),
+                                Vec.ZERO,
+                                new Vec(1 / unit, 1 / unit)))
+                        .holding(GodotObject.instance("Tree", kit.effect(name, root))
+                                .with("position", tree.foot(values))),
+                new Vec(TreeArt.WIDTH, TreeArt.HEIGHT),
+                unit);
+    }
+
+    private Material material() {
+        return tree.material(values, SwayParams.afterSteps(values));
+    }
+
+    /** The shader overwrites COLOR, and so would lose a modulate. */
+    private Bitmap lit(Bitmap picture) {
+        List<Double> light = ColourParam.channels(tree.light(values), 4);
+        return tree.light(values) == 0xffffffff
+                ? picture
+                : Bitmap.of(picture.width(), picture.height(), (x, y) -> {
+                    List<Double> own = ColourParam.channels(picture.pixel(x, y), 4);
+                    return ColourParam.argb(IntStream.range(0, 4)
+                            .mapToObj(i -> own.get(i) * light.get(i))
+                            .toList());
+                });
+    }
+}

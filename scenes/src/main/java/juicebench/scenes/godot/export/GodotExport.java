@@ -1,0 +1,141 @@
+package juicebench.scenes.godot.export;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.ResourceText;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.picture.Bitmap;
+
+/** One effect for Godot 4: the files of its folder, what the clipboard gets, and what both leave out. */
+public final class GodotExport {
+    public static final String DEMO = "demo.tscn";
+
+    /** It is drawn only if it is needed, since that may take OpenGL. */
+    public record Image(Function<Canvas, Bitmap> draw, boolean mipmaps) {}
+
+    /** Text that stands alone. It is given a way to respell the paths of the user's pictures. */
+    public record Snippet(String what, Function<UnaryOperator<String>, String> text) {}
+
+    private final Map<String, String> texts = new LinkedHashMap<>();
+    private final Map<String, Image> images = new LinkedHashMap<>();
+    private final Map<String, Snippet> materials = new LinkedHashMap<>();
+    private final List<String> remarks = new ArrayList<>();
+    private Optional<Snippet> script = Optional.empty();
+    private Vec window = Vec.ZERO;
+    private String effect = "";
+
+    /** The scene to drag into a game. */
+    public GodotObject.Link effect(String name, GodotObject root) {
+        effect = name + ".tscn";
+        return file("PackedScene", effect, ResourceText.scene(root));
+    }
+
+    /** A scene that shows the effect off, in a window of this size. */
+    public GodotExport demo(GodotObject root, Vec size) {
+        window = size;
+        GodotObject.Link fit = script(
+                GodotExport.class, "demo_window.gd", Map.of("size", Literal.call("Vector2i", size.x(), size.y())));
+        texts.put(
+                DEMO,
+                ResourceText.scene(
+                        root.holding(GodotObject.node("DemoWindow", "Node").with("script", fit))));
+        return this;
+    }
+
+    /** For an effect at its art's own size: a camera shows it at the zoom that it had in a frame of this size. */
+    public GodotExport demo(GodotObject root, Vec size, double zoom) {
+        if (zoom == 1) {
+            return demo(root, size);
+        }
+        // Large art gets a window with more pixels, within reason, rather than losing its own.
+        double sharper = Math.max(1, Math.min(4, 1 / zoom));
+        return demo(
+                root.holding(GodotObject.node("Zoom", "Camera2D")
+                        .with("anchor_mode", 0)
+                        .with("zoom", new Vec(zoom, zoom).times(sharper))),
+                size.times(sharper).rounded());
+    }
+
+    public GodotObject.Link file(String type, String name, String text) {
+        texts.put(name, text);
+        return new GodotObject.Link(type, name);
+    }
+
+    /** One of our scripts, with these defaults for its exported variables. */
+    public GodotObject.Link script(Class<?> home, String name, Map<String, Object> defaults) {
+        return file("Script", name, ScriptText.tuned(home, name, defaults));
+    }
+
+    public GodotObject.Link picture(String name, Bitmap picture) {
+        return picture(name, new Image(canvas -> picture, false));
+    }
+
+    public GodotObject.Link picture(String name, Image image) {
+        String file = name.toLowerCase(Locale.ROOT).replace('.', '_') + ".png";
+        while (images.containsKey(file)) {
+            file = "other_" + file;
+        }
+        images.put(file, image);
+        return new GodotObject.Link("Texture2D", file);
+    }
+
+    /** {@code slot} names the shader. */
+    public void offerMaterial(String slot, GodotObject material) {
+        materials.put(slot, new Snippet(slot, paths -> ResourceText.resource(material, paths)));
+    }
+
+    public void offerScript(Snippet snippet) {
+        script = Optional.of(snippet);
+    }
+
+    /** One that is among the files. */
+    public void offerScript(GodotObject.Link file) {
+        offerScript(new Snippet(file.path(), paths -> requireNonNull(texts.get(file.path()))));
+    }
+
+    /** A sentence on what is left out, or is not as it is here. */
+    public void remark(String sentence) {
+        remarks.add(sentence);
+    }
+
+    public Map<String, String> texts() {
+        return Collections.unmodifiableMap(texts);
+    }
+
+    public Map<String, Image> images() {
+        return Collections.unmodifiableMap(images);
+    }
+
+    /** By the slot of each one's shader. */
+    public Map<String, Snippet> materials() {
+        return Collections.unmodifiableMap(materials);
+    }
+
+    public Snippet script() {
+        return script.orElseThrow();
+    }
+
+    public List<String> remarks() {
+        return remarks.stream().distinct().toList();
+    }
+
+    public Vec window() {
+        return window;
+    }
+
+    public String effectFile() {
+        return effect;
+    }
+}

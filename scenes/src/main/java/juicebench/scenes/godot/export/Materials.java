@@ -1,0 +1,200 @@
+package juicebench.scenes.godot.export;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import juicebench.effects.curve.ColourRamp;
+import juicebench.effects.noise.NoiseSettings;
+import juicebench.scenes.canvas.Material;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Generated;
+import juicebench.scenes.param.Numbers;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.godot.Type;
+import juicebench.shaders.godot.Uniform;
+
+/** A shader with its values, as a ShaderMaterial. */
+public final class Materials {
+    // FastNoiseLite's smooth simplex is our noise, so this is the factor that gives it our feature size.
+    private static final double FREQUENCY_AT_PERIOD_1 = 0.57;
+    private static final int NOISE_SIDE = 512;
+
+    private Materials() {}
+
+    /** With its shader and its pictures among the kit's files. Noise is baked, since Godot's has another pattern. */
+    public static GodotObject inFiles(GodotExport kit, String name, Material material) {
+        GodotObject.Link shader =
+                kit.file("Shader", name + ".gdshader", StandaloneCode.code(material.shader(), kit::remark));
+        return filled(shader, material, (uniform, param) -> {
+            Art art = material.values().get(param);
+            if (art instanceof Generated.Gradient gradient) {
+                return Optional.of(gradientTexture(gradient));
+            }
+            return Optional.of(art)
+                    .filter(unused -> !art.equals(ShaderParams.UNSET))
+                    .map(unused -> {
+                        boolean mipmaps = Sampling.of(uniform).mipmaps()
+                                && (!param.sampler()
+                                        || Material.samplingOf(art, Sampling.NEAREST)
+                                                .mipmaps());
+                        return kit.picture(
+                                param.key(),
+                                new GodotExport.Image(
+                                        canvas -> material.pictures()
+                                                .apply(uniform, param)
+                                                .picture(),
+                                        mipmaps));
+                    });
+        });
+    }
+
+    /** With its code inside it, and Godot's own noise. {@code builtIn} gives what the scene would generate for a sampler. */
+    public static GodotObject standingAlone(Material material, Function<PictureParam, Optional<GodotObject>> builtIn) {
+        return filled(
+                GodotObject.resource("Shader").with("code", StandaloneCode.code(material.shader(), remark -> {})),
+                material,
+                (uniform, param) -> {
+                    Art art = material.values().get(param);
+                    if (art instanceof Art.Own own) {
+                        return Optional.of(link(own));
+                    } else if (art instanceof Generated.Noise noise) {
+                        Values values = noise.values();
+                        return Optional.of(noiseTexture(
+                                values.get(Generated.Noise.SEED),
+                                new NoiseSettings(
+                                        values.get(Generated.Noise.PERIOD), values.get(Generated.Noise.OCTAVES)),
+                                values.get(Generated.Noise.NORMALIZE)));
+                    }
+                    return art instanceof Generated.Gradient gradient
+                            ? Optional.of(gradientTexture(gradient))
+                            : builtIn.apply(param);
+                });
+    }
+
+    /** By its full path. */
+    public static GodotObject.Link link(Art.Own picture) {
+        return new GodotObject.Link("Texture2D", picture.path().toString());
+    }
+
+    public static GodotObject noiseTexture(int seed, NoiseSettings settings, boolean normalize) {
+        return GodotObject.resource("NoiseTexture2D")
+                .with("width", NOISE_SIDE)
+                .with("height", NOISE_SIDE)
+                .with("seamless", true)
+                .with("normalize", normalize)
+                .with(
+                        "noise",
+                        GodotObject.resource("FastNoiseLite")
+                                .with("seed", seed)
+                                .with("frequency", Numbers.snap(FREQUENCY_AT_PERIOD_1 / settings.period(), 1e-6))
+                                .with("fractal_octaves", settings.octaves())
+                                .with("fractal_gain", settings.persistence())
+                                .with("fractal_lacunarity", settings.lacunarity()));
+    }
+
+    public static GodotObject gradient(ColourRamp ramp) {
+        return GodotObject.resource("Gradient")
+                .with(
+                        "offsets",
+                        Literal.call(
+                                "PackedFloat32Array",
+                                ramp.stops().stream()
+                                        .map(ColourRamp.Stop::position)
+                                        .toList()))
+                .with(
+                        "colors",
+                        Literal.call(
+                                "PackedColorArray",
+                                ramp.stops().stream()
+                                        .flatMap(stop -> ColourParam.channels(stop.colour(), 4).stream())
+                                        .toList()));
+    }
+
+    private static GodotObject gradientTexture(Generated.Gradient gradient) {
+        GodotObject colours = gradient(gradient.values().get(Generated.Gradient.COLOURS));
+        GodotObject square = GodotObject.resource("GradientTexture2D")
+                .with("gradient", colours)
+                .with("width", 256)
+                .with("height", 256);
+        return switch (gradient.values().get(Generated.Gradient.SHAPE)) {
+            case "across" -> GodotObject.resource("GradientTexture1D").with("gradient", colours);
+            case "down" -> square.with("fill_to", new Vec(0, 1));
+            default ->
+                square.with("fill", 1).with("fill_from", new Vec(0.5, 0.5)).with("fill_to", new Vec(1, 0.5));
+        };
+    }
+
+    private static GodotObject filled(
+            Object shader, Material material, BiFunction<Uniform, PictureParam, Optional<?>> texture) {
+        GodotObject part = GodotObject.resource("ShaderMaterial").with("shader", shader);
+        for (Uniform uniform : material.shader().uniforms()) {
+            String property = "shader_parameter/" + uniform.name();
+            if (!uniform.type().isSampler()) {
+                part.with(property, numbers(uniform, material.params().numbers(uniform, material.values())));
+            } else if (uniform.type() == Type.SAMPLER_2D && !uniform.isScreen()) {
+                List<Object> textures = IntStream.range(0, uniform.length().orElse(1))
+                        .<Object>mapToObj(index -> texture.apply(
+                                        uniform, material.params().picture(uniform, index))
+                                .map(Object.class::cast)
+                                .orElse(new Literal("null", true)))
+                        .toList();
+                part.with(property, uniform.length().isPresent() ? textures : textures.get(0));
+            }
+        }
+        return part;
+    }
+
+    private static Object numbers(Uniform uniform, List<Double> numbers) {
+        Type type = uniform.type();
+        boolean whole = type.element() != Type.Element.FLOAT;
+        if (uniform.isColour()) {
+            List<Double> channels = IntStream.range(0, 4 * uniform.length().orElse(1))
+                    .mapToObj(i -> i % 4 < type.components()
+                            ? Numbers.snap(numbers.get(i / 4 * type.components() + i % 4), 1e-6)
+                            : 1)
+                    .toList();
+            return Literal.call(uniform.length().isPresent() ? "PackedColorArray" : "Color", channels);
+        } else if (uniform.length().isPresent()) {
+            // Godot 4.2 has no PackedVector4Array.
+            boolean vectors = type == Type.VEC2 || type == Type.VEC3;
+            return Literal.call(
+                    vectors
+                            ? "PackedVector" + type.components() + "Array"
+                            : whole ? "PackedInt32Array" : "PackedFloat32Array",
+                    numbers);
+        }
+        return switch (type) {
+            case FLOAT -> numbers.get(0);
+            case BOOL -> numbers.get(0) != 0;
+            case INT, UINT -> numbers.get(0).longValue();
+            // Godot keeps these as flags.
+            case BVEC2, BVEC3, BVEC4 ->
+                IntStream.range(0, numbers.size())
+                        .map(i -> numbers.get(i).intValue() << i)
+                        .sum();
+            case MAT2 ->
+                Literal.call(
+                        "Transform2D",
+                        Stream.concat(numbers.stream(), Stream.of(0.0, 0.0)).toList());
+            // A Basis is written row by row.
+            case MAT3 ->
+                Literal.call(
+                        "Basis",
+                        IntStream.range(0, 9)
+                                .mapToObj(i -> numbers.get(i % 3 * 3 + i / 3))
+                                .toList());
+            case MAT4 -> Literal.call("Projection", numbers);
+            default -> Literal.call("Vector" + type.components() + (whole ? "i" : ""), numbers);
+        };
+    }
+}

@@ -1,0 +1,88 @@
+package juicebench.scenes.godot.export;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.Literal;
+import juicebench.shaders.Resources;
+
+/** Writes GDScript that sets a node up in code, for pasting where no other file can come along. */
+public final class ScriptText {
+    private static final String PARAMETER = "shader_parameter/";
+
+    private final UnaryOperator<String> paths;
+    private final StringBuilder body = new StringBuilder();
+    private final List<String> variables = new ArrayList<>();
+
+    private ScriptText(UnaryOperator<String> paths) {
+        this.paths = paths;
+    }
+
+    /** {@code purpose} is one line of our own. {@code paths} respells the path of each link. */
+    public static String settingUp(GodotObject node, String purpose, UnaryOperator<String> paths) {
+        ScriptText writer = new ScriptText(paths);
+        writer.fill("", node);
+        return "## " + purpose + "\nextends " + node.type + "\n\n\nfunc _ready() -> void:\n" + writer.body;
+    }
+
+    /** One of our scripts, with other defaults for some of its exported variables and constants. */
+    public static String tuned(Class<?> home, String name, Map<String, Object> defaults) {
+        String script = Resources.text(home, name);
+        for (Map.Entry<String, Object> variable : defaults.entrySet()) {
+            Matcher line = Pattern.compile("(?m)^((?:@export.* var|const) " + variable.getKey() + ": \\w+ = ).*$")
+                    .matcher(script);
+            if (!line.find()) {
+                throw new IllegalArgumentException(name + " does not export " + variable.getKey());
+            }
+            script = line.replaceFirst("$1"
+                    + Matcher.quoteReplacement(Literal.of(variable.getValue()).inScript()));
+        }
+        return script;
+    }
+
+    private void fill(String owner, GodotObject part) {
+        part.properties.forEach((property, plain) -> {
+            String value = value(plain);
+            body.append("\t" + owner
+                    + (property.startsWith(PARAMETER)
+                            ? "set_shader_parameter(\"" + property.substring(PARAMETER.length()) + "\", " + value + ")"
+                            : property + " = " + value)
+                    + "\n");
+        });
+        for (GodotObject child : part.children) {
+            String variable = value(child);
+            body.append("\t" + owner + "add_child(" + variable + ")\n");
+        }
+    }
+
+    private String value(Object value) {
+        if (value instanceof GodotObject.Link link) {
+            return "load(" + Literal.of(paths.apply(link.path())).inScript() + ")";
+        } else if (value instanceof List<?> elements) {
+            return elements.stream()
+                    .map(element -> value(requireNonNull(element)))
+                    .collect(joining(", ", "[", "]"));
+        } else if (!(value instanceof GodotObject)) {
+            return Literal.of(value).inScript();
+        }
+        GodotObject part = (GodotObject) value;
+        String stem = part.type
+                .replaceAll("\\dD$", "")
+                .replaceAll("(?<=.)(?=[A-Z][a-z])", "_")
+                .toLowerCase(Locale.ROOT);
+        variables.add(stem);
+        String variable = stem + "_" + Collections.frequency(variables, stem);
+        body.append("\tvar " + variable + ": " + part.type + " = " + part.type + ".new()\n");
+        fill(variable + ".", part);
+        return variable;
+    }
+}

@@ -1,5 +1,0 @@
-/** Effects as Godot 4's scenes, resources and scripts. */
-@NullMarked
-package juicebench.scenes.godot;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package juicebench.scenes.param;
+
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A colour as 0xAARRGGBB, spelled #rrggbb or #rrggbbaa. */
+public record ColourParam(ParamInfo info, Integer initial) implements Param<Integer> {
+    // Godot's colour picker copies a colour without the #.
+    private static final Pattern SPELLING = Pattern.compile("#?(\\p{XDigit}{6})(\\p{XDigit}{2})?|#(\\p{XDigit}{3})");
+
+    @Override
+    public String expects() {
+        return "a colour such as \"#ff8800\" or \"#ff880080\"";
+    }
+
+    @Override
+    public Integer read(@Nullable Object plain, Path folder) throws BadValueException {
+        return parse(plain, this);
+    }
+
+    @Override
+    public Object write(Integer value, Path folder) {
+        return format(value);
+    }
+
+    static int parse(@Nullable Object plain, Param<?> param) throws BadValueException {
+        Matcher hex = SPELLING.matcher(plain instanceof String text ? text.strip() : "");
+        if (!hex.matches()) {
+            throw BadValueException.expected(param.expects(), plain);
+        }
+        String rgb = hex.group(3) == null ? hex.group(1) : hex.group(3).replaceAll("\\p{XDigit}", "$0$0");
+        return Integer.parseUnsignedInt(Objects.requireNonNullElse(hex.group(2), "ff") + rgb, 16);
+    }
+
+    public static String format(int colour) {
+        String rgba = HexFormat.of().toHexDigits(Integer.rotateLeft(colour, 8));
+        return "#" + (rgba.endsWith("ff") ? rgba.substring(0, 6) : rgba);
+    }
+
+    /** Red, green, blue and perhaps alpha as 0xAARRGGBB. */
+    public static int argb(List<Double> channels) {
+        int rgba = 0;
+        for (int i = 0; i < 4; i++) {
+            rgba = (rgba << 8) | (int) Math.round(255 * Range.UNIT.clamp(i < channels.size() ? channels.get(i) : 1));
+        }
+        return Integer.rotateRight(rgba, 8);
+    }
+
+    public static List<Double> channels(int argb, int count) {
+        return Stream.of(16, 8, 0, 24)
+                .limit(count)
+                .map(shift -> ((argb >> shift) & 0xff) / 255.0)
+                .toList();
+    }
+}

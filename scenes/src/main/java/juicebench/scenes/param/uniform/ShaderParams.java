@@ -1,0 +1,151 @@
+package juicebench.scenes.param.uniform;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.ToggleParam;
+import juicebench.scenes.param.TupleParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.VectorParam;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.Uniform;
+import org.jspecify.annotations.Nullable;
+
+/** A shader, and its uniforms as parameters. {@link Values} may hold a {@link #rewritten} one to take its place. */
+public final class ShaderParams {
+    /** What a built-in shader's sampler shows with no file: the scene decides. */
+    public static final Art GENERATED = new Art.Fileless("generated");
+    /** What any other sampler shows with no picture: the colour that its hints ask for. */
+    public static final Art UNSET = new Art.Fileless("unset");
+
+    private final GodotShader shader;
+    private final String slot;
+    private final String prefixOfAdded;
+    private final Map<String, List<Param<?>>> byName = new LinkedHashMap<>();
+
+    public ShaderParams(GodotShader shader) {
+        this(shader, "", UnaryOperator.identity());
+    }
+
+    /**
+     * A key is {@code prefix} and the uniform's name. {@code refine} adds what the shader cannot know, such as when a
+     * uniform applies.
+     */
+    public ShaderParams(GodotShader shader, String prefix, UnaryOperator<ParamInfo> refine) {
+        // With no prefix, a uniform that the user adds could take the key of one of the scene's other parameters.
+        this(shader, shader.name(), prefix.isEmpty() && !shader.uniforms().isEmpty() ? "shader." : prefix);
+        for (Uniform uniform : shader.uniforms()) {
+            UniformDeclaration declaration = new UniformDeclaration(uniform);
+            byName.put(uniform.name(), List.of(declaration.builtIn(refine.apply(declaration.info(prefix)))));
+        }
+    }
+
+    private ShaderParams(GodotShader shader, String slot, String prefixOfAdded) {
+        this.shader = shader;
+        this.slot = slot;
+        this.prefixOfAdded = prefixOfAdded;
+    }
+
+    /** Other code in this one's place. A uniform that keeps its name and type keeps its parameter. */
+    public ShaderParams rewritten(GodotShader edited) {
+        ShaderParams other = new ShaderParams(edited, slot, prefixOfAdded);
+        for (Uniform uniform : edited.uniforms()) {
+            UniformDeclaration declaration = new UniformDeclaration(uniform);
+            boolean retyped = byName.containsKey(uniform.name()) && !keeps(uniform);
+            other.byName.put(
+                    uniform.name(),
+                    keeps(uniform)
+                            ? of(uniform)
+                            : declaration.declare(
+                                    declaration.info(retyped ? "shader." + prefixOfAdded : prefixOfAdded)));
+        }
+        return other;
+    }
+
+    /** A user's version of a built-in shader. Throws {@link ShaderException} at the first fault. */
+    public GodotShader parseCopy(String text) {
+        return GodotShader.parse(slot, text).as(shader.generation());
+    }
+
+    /** The one that is in force. */
+    public ShaderParams in(Values values) {
+        return values.shader(slot).orElse(this);
+    }
+
+    public GodotShader shader() {
+        return shader;
+    }
+
+    /** Names the place that this and its rewritten versions have in a scene. */
+    public String slot() {
+        return slot;
+    }
+
+    public List<Param<?>> all() {
+        return byName.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Whether this has a uniform of that name and type. */
+    public boolean keeps(Uniform other) {
+        return shader.uniforms().stream()
+                .anyMatch(own -> own.name().equals(other.name())
+                        && own.type() == other.type()
+                        && own.length().equals(other.length())
+                        && own.isScreen() == other.isScreen());
+    }
+
+    /** The parameter of a uniform that Java code also needs to read. */
+    public <P extends Param<?>> P named(String uniform, Class<P> type) {
+        return type.cast(requireNonNull(byName.get(uniform), uniform).get(0));
+    }
+
+    public PictureParam picture(Uniform sampler, int element) {
+        return (PictureParam) of(sampler).get(element);
+    }
+
+    /** A uniform's value, as one number for each component. */
+    public List<Double> numbers(Uniform uniform, Values values) {
+        Param<?> param = of(uniform).get(0);
+        if (param instanceof TupleParam tuple) {
+            return values.get(tuple);
+        } else if (param instanceof ColourParam colour) {
+            return ColourParam.channels(values.get(colour), uniform.initial().size());
+        } else if (param instanceof ChoiceParam choice) {
+            return List.of((double) choice.numbers().get(choice.options().indexOf(values.get(choice))));
+        } else if (param instanceof ToggleParam toggle) {
+            return List.of(values.get(toggle) ? 1.0 : 0.0);
+        } else if (param instanceof VectorParam vector) {
+            return List.of(values.get(vector).x(), values.get(vector).y());
+        }
+        return List.of(((Number) values.get(param)).doubleValue());
+    }
+
+    private List<Param<?>> of(Uniform uniform) {
+        return requireNonNull(byName.get(uniform.name()));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ShaderParams params && slot.equals(params.slot) && shader.equals(params.shader);
+    }
+
+    @Override
+    public int hashCode() {
+        return shader.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return shader.name();
+    }
+}

@@ -1,5 +1,0 @@
-/** A courier in a building yard, on four kinds of physics body. */
-@NullMarked
-package juicebench.scenes.rigidplayer;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The swaying tree and its landscape, which two scenes share. */
-@NullMarked
-package juicebench.scenes.tree;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,136 @@
+package juicebench.scenes.usershader;
+
+import java.util.List;
+import java.util.stream.Stream;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Material;
+import juicebench.scenes.demo.tree.TreeArt;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.CountParam;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.ScalarParam;
+import juicebench.scenes.param.ToggleParam;
+import juicebench.scenes.param.Values;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.godot.Generation;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.picture.PictureFiles;
+
+/** What a user's shader is shown on and over. */
+public final class StageParams {
+    public static final String PREFIX = "stage.";
+    public static final Art KEYED_CARTON = new Art.BuiltIn(StageParams.class, "keyed-carton");
+
+    static final String NO_SCENE = "none";
+
+    public static final ChoiceParam LAYOUT = named("layout")
+            .label("Shown on")
+            .help(
+                    "A sprite in the middle, the whole screen, or a frame of just the texture's size. Auto takes the screen for a shader that reads it.")
+            .choice("auto", "sprite", "screen", "texture");
+    public static final PictureParam TEXTURE = named("texture")
+            .help("The sprite's picture, which the shader reads as TEXTURE.")
+            .when(values -> !isOnScreen(values))
+            .picture(
+                    new Art.BuiltIn(StageParams.class, "carton"),
+                    KEYED_CARTON,
+                    TreeArt.OAK_LEAVES,
+                    new Art.BuiltIn(StageParams.class, "square"))
+            .forSampler();
+    static final ScalarParam SCALE = named("scale")
+            .unit("x")
+            .help(
+                    "How large the stage shows the sprite, against the size that fits. An export of the sprite keeps its own size.")
+            .when(values -> !isOnScreen(values) && !LAYOUT.is("texture").test(values))
+            .scalar(1)
+            .slider(0.25, 3)
+            .limits(0.01, 20);
+    public static final ChoiceParam FILTER = named("filter")
+            .help(
+                    "How the texture is read between its pixels. In Godot 3, also how a sampler's file is, unless that says otherwise.")
+            .choice("nearest", "linear");
+    public static final ToggleParam REPEAT = named("repeat")
+            .help("Whether the texture repeats beyond its edges.")
+            .toggle(false);
+    public static final ColourParam MODULATE =
+            named("modulate").help("The sprite's modulate colour.").colour(0xffffffff);
+    static final ChoiceParam SCENE = named("scene")
+            .label("Over a scene")
+            .help("Plays one of the scenes under the shader, in place of the backdrop.")
+            .choice(Stream.concat(Stream.of(NO_SCENE), Catalogue.ids().stream()).toArray(String[]::new));
+    public static final PictureParam BACKDROP = named("backdrop")
+            .help("The picture under the sprite, which is also what the shader reads as the screen.")
+            .when(SCENE.is(NO_SCENE))
+            .picture(TreeArt.MEADOW, TreeArt.EVENING, Art.NONE);
+    public static final ColourParam BACKGROUND = named("background")
+            .help("The colour under the backdrop.")
+            .when(SCENE.is(NO_SCENE))
+            .colour(0xff2b2740);
+    public static final ChoiceParam GODOT = named("godot")
+            .label("Godot version")
+            .help("Which Godot's rules to follow. Auto goes by the file's name, its project, and its words.")
+            .choice("auto", "3", "4");
+
+    public static final ToggleParam LOCAL_TO_SCENE = named("local_to_scene")
+            .help(
+                    "In Godot, gives each instance a material of its own, so that a change to one leaves the others alone.")
+            .toggle(true);
+
+    static final List<Param<?>> ALL = List.of(
+            LAYOUT, TEXTURE, SCALE, FILTER, REPEAT, MODULATE, SCENE, BACKDROP, BACKGROUND, GODOT, LOCAL_TO_SCENE);
+
+    // An export of pictures sets these three. They are in no sheet and no preset.
+    static final ToggleParam ON_NOTHING = named("on_nothing").toggle(false);
+    static final ToggleParam OWN_SIZE = named("own_size").toggle(false);
+    static final CountParam MARGIN = named("margin").count(0, 0, PictureFiles.LARGEST_SIDE);
+
+    private StageParams() {}
+
+    static Generation generation(Values values, GodotShader shader) {
+        return switch (values.get(GODOT)) {
+            case "3" -> Generation.GODOT_3;
+            case "4" -> Generation.GODOT_4;
+            default -> shader.generation();
+        };
+    }
+
+    static boolean isOnScreen(Values values) {
+        return LAYOUT.is("screen").test(values)
+                || (LAYOUT.is("auto").test(values)
+                        && ShaderScene.BLANK.in(values).shader().readsScreen());
+    }
+
+    /** Whether the frame is just the sprite, pixel for pixel, and its margin. */
+    static boolean isOwnSize(Values values) {
+        return LAYOUT.is("texture").test(values) || values.get(OWN_SIZE);
+    }
+
+    static Sampling sampling(Values values) {
+        return new Sampling(
+                FILTER.is("linear").test(values),
+                false,
+                values.get(REPEAT) ? Sampling.Edge.REPEAT : Sampling.Edge.CLAMP);
+    }
+
+    static Sampling textureSampling(Values values) {
+        return Material.samplingOf(values.get(TEXTURE), sampling(values));
+    }
+
+    static Material material(Values values, Assets assets) {
+        return Material.of(
+                ShaderScene.BLANK,
+                values,
+                assets,
+                generation(values, ShaderScene.BLANK.in(values).shader()),
+                sampling(values));
+    }
+
+    private static ParamInfo named(String name) {
+        return Param.in("Stage", PREFIX + name);
+    }
+}

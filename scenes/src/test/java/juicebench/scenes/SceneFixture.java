@@ -1,0 +1,123 @@
+package juicebench.scenes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Shot;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.context.GlContext;
+import juicebench.shaders.picture.Bitmap;
+
+/** A real context, and pictures that stand in for a user's files. */
+public final class SceneFixture implements AutoCloseable {
+    private final GlContext context = GlContext.open();
+    private final Canvas canvas = new Canvas();
+    private final Map<Path, Bitmap> files = new HashMap<>();
+    private final Assets assets = new Assets(file -> Optional.ofNullable(files.get(file)));
+
+    public static Scene scene(String id) {
+        return Catalogue.find(id).orElseThrow();
+    }
+
+    /** The scene's defaults, then each KEY=VALUE. */
+    public static Shot shot(String id, String... assignments) {
+        Shot shot = Shot.of(scene(id));
+        for (String assignment : assignments) {
+            String[] parts = assignment.split("=", 2);
+            try {
+                shot = shot.with(shot.values().read(shot.scene().param(parts[0]).orElseThrow(), parts[1], Path.of("")));
+            } catch (BadValueException e) {
+                throw new IllegalArgumentException(e);
+            }
+        }
+        return shot;
+    }
+
+    /** Returns a path that shows {@code picture}. */
+    public String file(Bitmap picture) {
+        Art.Own art = new Art.Own(Path.of("picture-" + files.size() + ".png"));
+        files.put(art.path(), picture);
+        return art.path().toString();
+    }
+
+    public Playhead at(Shot shot, int tick) {
+        Playhead playhead = new Playhead(shot, assets);
+        playhead.seek(tick);
+        return playhead;
+    }
+
+    public Bitmap draw(Playhead playhead) {
+        return playhead.draw(canvas).toBitmap();
+    }
+
+    public Bitmap draw(Shot shot, int tick) {
+        return draw(at(shot, tick));
+    }
+
+    /** Without backdrop, shadows and labels. */
+    public Bitmap drawSubject(Shot shot, int tick) {
+        try (Canvas subjectOnly = new Canvas(Set.of(Layer.SUBJECT))) {
+            return at(shot, tick).draw(subjectOnly).toBitmap();
+        }
+    }
+
+    /** The probes and the pixels, for comparing two runs. */
+    public List<Object> state(Playhead playhead) {
+        return List.of(playhead.probes(), draw(playhead).pixels());
+    }
+
+    public static long count(Bitmap frame, BiPredicate<Integer, Integer> test) {
+        return IntStream.range(0, frame.width() * frame.height())
+                .filter(i -> test.test(i % frame.width(), i / frame.width()))
+                .count();
+    }
+
+    /** How many pixels differ by more than {@code levels} in some channel. */
+    public static long differing(Bitmap one, Bitmap other, int levels) {
+        return count(
+                one,
+                (x, y) -> IntStream.of(0, 8, 16, 24)
+                        .anyMatch(shift ->
+                                Math.abs(((one.pixel(x, y) >> shift) & 0xff) - ((other.pixel(x, y) >> shift) & 0xff))
+                                        > levels));
+    }
+
+    /** The box around the pixels of a colour. */
+    public static Box boundsOf(Bitmap frame, int colour) {
+        int[] found = IntStream.range(0, frame.width() * frame.height())
+                .filter(i -> frame.pixel(i % frame.width(), i / frame.width()) == colour)
+                .toArray();
+        assertThat(found).as("pixels of colour %08x", colour).isNotEmpty();
+        IntSummaryStatistics across =
+                Arrays.stream(found).map(i -> i % frame.width()).summaryStatistics();
+        IntSummaryStatistics down =
+                Arrays.stream(found).map(i -> i / frame.width()).summaryStatistics();
+        return new Box(
+                across.getMin(),
+                down.getMin(),
+                across.getMax() - across.getMin() + 1,
+                down.getMax() - down.getMin() + 1);
+    }
+
+    @Override
+    public void close() {
+        canvas.close();
+        context.close();
+    }
+}

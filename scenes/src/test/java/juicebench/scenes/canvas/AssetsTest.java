@@ -1,0 +1,56 @@
+package juicebench.scenes.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class AssetsTest {
+    private record Echo(String text) implements Assets.Recipe<String> {
+        @Override
+        public String make() {
+            return text;
+        }
+    }
+
+    @Test
+    void theLastResultStandsInUntilABusyWorkerCatchesUpWithTheNewestRecipe() {
+        Queue<Runnable> waiting = new ArrayDeque<>();
+        AtomicInteger announced = new AtomicInteger();
+        Assets assets = new Assets(file -> Optional.empty(), waiting::add, announced::incrementAndGet);
+
+        assertThat(Stream.of("first", "second", "third", "fourth").map(text -> assets.get("slot", new Echo(text))))
+                .containsOnly("first");
+        assertThat(waiting).hasSize(1);
+
+        waiting.remove().run();
+        assertThat(assets.get("slot", new Echo("fourth"))).isEqualTo("second");
+        waiting.remove().run();
+        assertThat(assets.get("slot", new Echo("fourth"))).isEqualTo("fourth");
+        assertThat(announced).hasValue(2);
+        assertThat(waiting).isEmpty();
+    }
+
+    @Test
+    void whatIsInheritedServesItsOwnRecipeAndStandsInForNoOther() {
+        record Boxed(int number) implements Assets.Recipe<int[]> {
+            @Override
+            public int[] make() {
+                return new int[] {number};
+            }
+        }
+        Assets earlier = new Assets(file -> Optional.empty());
+        int[] one = earlier.get("same", new Boxed(1));
+        earlier.get("other", new Boxed(1));
+        Assets heir = new Assets(file -> Optional.empty(), never -> {}, () -> {});
+
+        heir.inherit(earlier);
+
+        assertThat(heir.get("same", new Boxed(1))).isSameAs(one);
+        assertThat(heir.get("other", new Boxed(2))).containsExactly(2);
+    }
+}

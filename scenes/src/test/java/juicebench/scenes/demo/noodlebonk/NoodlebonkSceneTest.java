@@ -1,0 +1,121 @@
+package juicebench.scenes.demo.noodlebonk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import juicebench.scenes.SceneFixture;
+import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.param.ToggleParam;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Shot;
+import juicebench.shaders.picture.Bitmap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NoodlebonkSceneTest {
+    private static final int WHITE = 0xffffffff;
+    private static final int RED = 0xffff0000;
+    private static final int TEAL = 0xff128f8f;
+
+    private final SceneFixture fixture = new SceneFixture();
+
+    @AfterEach
+    void close() {
+        fixture.close();
+    }
+
+    @Test
+    void theStepsLeadFromAStiffWhiteOvalToTheFinishedCreature() {
+        Shot finished = SceneFixture.shot("noodlebonk");
+        List<ToggleParam> steps = CreatureSteps.ALL.stream()
+                .filter(ToggleParam.class::isInstance)
+                .map(ToggleParam.class::cast)
+                .toList();
+        Shot shot = finished;
+        for (ToggleParam step : steps) {
+            shot = shot.with(step, false);
+        }
+        assertThat(colours(fixture.drawSubject(shot, 131))).containsExactlyInAnyOrder(0, WHITE);
+
+        for (ToggleParam step : steps) {
+            Shot before = shot;
+            Shot after = shot.with(step, true);
+            assertThat(IntStream.range(0, 20)
+                            .map(i -> 131 + 3 * i)
+                            .anyMatch(tick -> !fixture.draw(before, tick)
+                                    .pixels()
+                                    .equals(fixture.draw(after, tick).pixels())))
+                    .as(step.key())
+                    .isTrue();
+            shot = after;
+        }
+        assertThat(shot).isEqualTo(finished);
+    }
+
+    @Test
+    void theSmallTargetHoldsPureKeysAndThePassReplacesThemAll() {
+        List<Integer> keys = List.of(RED, 0xff0000ff, 0xff00ff00, 0xffffff00, 0xff00ffff, 0xffff00ff);
+        assertThat(colours(fixture.drawSubject(SceneFixture.shot("noodlebonk", "step.colour_replacement=false"), 131)))
+                .containsAll(keys);
+        assertThat(colours(fixture.drawSubject(SceneFixture.shot("noodlebonk", "palette.primary_1=#128f8f"), 131)))
+                .contains(TEAL)
+                .doesNotContainAnyElementsOf(keys);
+    }
+
+    @Test
+    void thePixelsAreAsLargeAsAsked() {
+        Bitmap frame = fixture.drawSubject(SceneFixture.shot("noodlebonk", "pixel_size=7"), 131);
+        assertThat(SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) != frame.pixel(x - x % 7, y - y % 7)))
+                .isZero();
+        assertThat(colours(frame)).hasSizeGreaterThan(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"body", "horn", "spine"})
+    void ownArtIsTrimmedKeepsItsColoursAndHasItsWhiteKeyed(String part) {
+        Bitmap tight = Bitmap.of(30, 20, (x, y) -> x < 15 ? TEAL : WHITE);
+        Bitmap padded =
+                Bitmap.of(200, 90, (x, y) -> x >= 100 && x < 130 && y >= 7 && y < 27 ? tight.pixel(x - 100, y - 7) : 0);
+        Bitmap frame = alone(part, tight);
+
+        assertThat(colours(frame)).contains(TEAL).doesNotContain(WHITE);
+        assertThat(alone(part, padded).pixels()).isEqualTo(frame.pixels());
+    }
+
+    @Test
+    void theBodyIsMirroredToFaceTheWayItHops() {
+        String tealNose = fixture.file(Bitmap.of(60, 30, (x, y) -> x >= 50 ? TEAL : WHITE));
+        Shot shot = SceneFixture.shot(
+                "noodlebonk", "count=1", "jump.by_themselves=false", "jump.flip_chance=0", "body=" + tealNose);
+        for (Input.Key key : List.of(Input.Key.LEFT, Input.Key.RIGHT)) {
+            Playhead playhead = fixture.at(shot, 240);
+            playhead.play(Input.press(key));
+            double nose = SceneFixture.boundsOf(fixture.draw(playhead), TEAL).x()
+                    - playhead.probes().get("x");
+            assertThat(key == Input.Key.LEFT ? -nose : nose).isGreaterThan(20);
+        }
+    }
+
+    private Bitmap alone(String part, Bitmap picture) {
+        return fixture.drawSubject(
+                SceneFixture.shot(
+                        "noodlebonk",
+                        "count=1",
+                        "step.eyes=false",
+                        "step.bonks=false",
+                        part + "=" + fixture.file(picture)),
+                60);
+    }
+
+    private static Set<Integer> colours(Bitmap frame) {
+        return IntStream.range(0, frame.width() * frame.height())
+                .mapToObj(frame.pixels()::get)
+                .collect(Collectors.toSet());
+    }
+}

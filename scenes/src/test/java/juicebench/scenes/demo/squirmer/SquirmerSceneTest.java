@@ -1,0 +1,191 @@
+package juicebench.scenes.demo.squirmer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import juicebench.scenes.SceneFixture;
+import juicebench.scenes.canvas.FittedPicture;
+import juicebench.scenes.demo.squirmer.param.FightParams;
+import juicebench.scenes.demo.squirmer.param.LookParams;
+import juicebench.scenes.demo.squirmer.param.WormParams;
+import juicebench.scenes.demo.squirmer.sim.CavernBounds;
+import juicebench.scenes.demo.squirmer.sim.Head;
+import juicebench.scenes.demo.squirmer.sound.WormSound;
+import juicebench.scenes.demo.squirmer.view.GlowPictures;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Shot;
+import juicebench.shaders.picture.Bitmap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class SquirmerSceneTest {
+    private static final int BLUE = 0xff2040c0;
+    private static final int RED = 0xffc02020;
+
+    private final SceneFixture fixture = new SceneFixture();
+
+    @AfterEach
+    void close() {
+        fixture.close();
+    }
+
+    @Test
+    void itRoamsInViewAndChasesAPointerThatOnlyHovers() {
+        Playhead playhead = fixture.at(shot(), 0);
+        while (playhead.tick() < 3600) {
+            playhead.play(Input.NONE);
+            assertThat(CavernBounds.inFrame(
+                            at(playhead, "head").x(), at(playhead, "head").y(), 0))
+                    .as("tick %d", playhead.tick())
+                    .isTrue();
+        }
+        Vec corner = new Vec(70, 200);
+        for (int tick = 0; tick < 900; tick++) {
+            playhead.play(new Input(Set.of(Input.Key.HOVER), Set.of(), corner));
+            if (tick > 400) {
+                assertThat(at(playhead, "head").distanceTo(corner)).isLessThan(3 * WormParams.TURN_RADIUS.initial());
+            }
+        }
+    }
+
+    @Test
+    void hoveringDoesNotEndTheDemonstrationOfAFightOrOfAnotherScene() {
+        for (Shot shot : List.of(shot("mode=fight"), SceneFixture.shot("screen-shake"))) {
+            Playhead playhead = fixture.at(shot, 0);
+            playhead.play(new Input(Set.of(Input.Key.HOVER), Set.of(), Vec.ZERO));
+            assertThat(playhead.userHasControls()).isFalse();
+        }
+    }
+
+    @Test
+    void withTheMomentumStepTheTailSwingsWider() {
+        assertThat(tailRange(shot())).isGreaterThan(1.2 * tailRange(shot("step.momentum=false")));
+    }
+
+    private double tailRange(Shot shot) {
+        Playhead playhead = fixture.at(shot, 300);
+        DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
+        while (playhead.tick() < 1800) {
+            playhead.step();
+            heights.accept(at(playhead, "tail").y());
+        }
+        return heights.getMax() - heights.getMin();
+    }
+
+    @Test
+    void aLiveEditOfTheLengthOrTheModeTakesEffectAtOnce() {
+        Playhead playhead = fixture.at(shot(), 30);
+        Vec before = at(playhead, "head");
+        playhead.edit(shot("segments=10000"));
+        playhead.step();
+        assertThat(playhead.probes()).containsEntry("segments", 10_000.0).containsEntry("phase", 0.0);
+        assertThat(at(playhead, "head").distanceTo(before)).isLessThan(3);
+
+        playhead.edit(shot("mode=fight", "start_phase=3"));
+        playhead.step();
+        assertThat(playhead.probes()).containsEntry("segments", 8.0).containsEntry("phase", 3.0);
+    }
+
+    @Test
+    void ownPicturesAreDrawnOnTheirJointsWithoutTheirMargins() {
+        String head = fixture.file(Bitmap.of(200, 90, (x, y) -> x < 16 && y < 16 ? RED : 0));
+        String segment = fixture.file(Bitmap.of(900, 900, (x, y) -> BLUE));
+        Shot shot = shot("head=" + head, "segment=" + segment, "mouth.size=0", "step.glow=false");
+        Playhead playhead = fixture.at(shot, 0);
+        Bitmap frame = fixture.drawSubject(shot, 0);
+
+        assertThat(Vec.centreOf(SceneFixture.boundsOf(frame, RED)).distanceTo(at(playhead, "head")))
+                .isLessThan(1.5);
+        assertThat(SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) == RED))
+                .isCloseTo(64L * 64, within(60L));
+        assertThat(pixelAt(frame, at(playhead, "tail")))
+                .as("the tail, which is a shell")
+                .isEqualTo(BLUE);
+    }
+
+    @Test
+    void theGlowIsTheTopSpriteFadingOverItsBrightCopy() {
+        Bitmap picture = Bitmap.of(34, 34, (x, y) -> BLUE);
+        int bright = new GlowPictures.Lighting(new FittedPicture(picture, 1), LookParams.GLOW_COLOUR.initial())
+                .make()
+                .bright()
+                .pixel(0, 0);
+        assertThat(green(bright)).isGreaterThan(green(BLUE) + 100);
+
+        // One segment, and a pulse that leaves the head and reaches it after 30 ticks.
+        Shot shot = shot(
+                "segment=" + fixture.file(picture),
+                "segments=1",
+                "joint_length=90",
+                "step.tentacles=false",
+                "glow.speed=2",
+                "glow.spacing=4",
+                "glow.width=0.5");
+        Map.of(0, 0.0, 15, 0.5, 30, 1.0, 45, 0.5, 60, 0.0)
+                .forEach((tick, shown) -> assertThat((double)
+                                green(pixelAt(fixture.drawSubject(shot, tick), at(fixture.at(shot, tick), "tail"))))
+                        .as("tick %d", tick)
+                        .isCloseTo(green(BLUE) + shown * (green(bright) - green(BLUE)), within(2.0)));
+    }
+
+    @Test
+    void theHeadSwellsAsTheTeethOpenAndEachSnapIsAnnounced() {
+        Values values = Values.NONE.with(LookParams.BITE_RATE, 2.0).with(LookParams.SPIN, 30.0);
+        Head head = new Head();
+        int snaps = 0;
+        Map<Double, Double> swellByGape = new TreeMap<>();
+        for (int tick = 0; tick < 300; tick++) {
+            Set<WormSound> sounds = new HashSet<>();
+            head.step(false, 0, values, sounds);
+            snaps += sounds.size();
+            swellByGape.put(head.gape(), head.swell(values));
+        }
+        assertThat(snaps).isEqualTo(10);
+        assertThat(head.spin()).isCloseTo(150, within(1e-6));
+        assertThat(List.copyOf(swellByGape.values()))
+                .isSorted()
+                .anyMatch(size -> size < 0.95)
+                .anyMatch(size -> size > 1.03);
+    }
+
+    @Test
+    void theFightShakesTheWorldAndShowsNoEdge() {
+        Shot still = shot("mode=fight", "shake.strength=0");
+        Shot shaken = shot("mode=fight", "shake.strength=60");
+        Playhead playhead = fixture.at(still, 0);
+        while (playhead.probes().get("ship_health").intValue() == FightParams.SHIP_HEALTH.initial()) {
+            playhead.step();
+        }
+        Bitmap frame = fixture.draw(shaken, playhead.tick() + 1);
+        assertThat(frame.pixels())
+                .isNotEqualTo(fixture.draw(still, playhead.tick() + 1).pixels());
+        assertThat(SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) >>> 24 != 0xff))
+                .isZero();
+    }
+
+    private static Shot shot(String... assignments) {
+        return SceneFixture.shot("squirmer", assignments);
+    }
+
+    private static Vec at(Playhead playhead, String part) {
+        Map<String, Double> probes = playhead.probes();
+        return new Vec(probes.get(part + "_x"), probes.get(part + "_y"));
+    }
+
+    private static int pixelAt(Bitmap frame, Vec point) {
+        return frame.pixel((int) point.x(), (int) point.y());
+    }
+
+    private static int green(int colour) {
+        return (colour >> 8) & 0xff;
+    }
+}
