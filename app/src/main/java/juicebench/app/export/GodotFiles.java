@@ -1,26 +1,28 @@
 package juicebench.app.export;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import juicebench.app.export.clip.Progress;
 import juicebench.app.store.Checksums;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.godot.export.GodotExport;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.GodotFile;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.PictureFiles;
 
 /** A kit as the bytes of its files. Godot's editor adds to those files, and this keeps what it has added. */
 final class GodotFiles {
     static final String IMPORT = ".import";
-    private static final Pattern UID = Pattern.compile("\\A\\[gd_scene [^\\n]*?( uid=\"uid://\\w+\")");
-    private static final Pattern MIPMAPS = Pattern.compile("(?m)^mipmaps/generate=\\w+");
+
+    private static final String HEAD = "gd_scene";
+    private static final String UID = "uid";
+
+    private static final String PARAMS = "params";
+    private static final String MIPMAPS = "mipmaps/generate";
 
     private GodotFiles() {}
 
@@ -42,63 +44,55 @@ final class GodotFiles {
 
     /** The editor gives a scene an id, by which the user's own scenes then find it. */
     static byte[] withIdOf(byte[] old, byte[] fresh) {
-        Matcher uid = UID.matcher(new String(old, ISO_8859_1));
-        return uid.find()
-                ? new String(fresh, ISO_8859_1)
-                        .replaceFirst("\\A\\[gd_scene format=3", "$0" + uid.group(1))
-                        .getBytes(ISO_8859_1)
-                : fresh;
+        return GodotFile.ofBytes(old)
+                .section(HEAD)
+                .flatMap(head -> head.attribute(UID))
+                .map(id -> GodotFile.edit(fresh, scene -> scene.with(HEAD, head -> head.withAttribute(UID, id))))
+                .orElse(fresh);
     }
 
     static byte[] withoutId(byte[] file) {
-        String text = new String(file, ISO_8859_1);
-        Matcher uid = UID.matcher(text);
-        return uid.find() ? (text.substring(0, uid.start(1)) + text.substring(uid.end(1))).getBytes(ISO_8859_1) : file;
+        return GodotFile.edit(file, scene -> scene.with(HEAD, head -> head.withoutAttribute(UID)));
     }
 
     /** Import settings are the user's. Only the mipmaps follow the effect, and only when it has changed its need of them. */
     static byte[] importSettings(byte[] old, byte[] fresh, String lastSum) {
         boolean wanted = Arrays.equals(fresh, importSettings(true).getBytes(UTF_8));
         return Checksums.of(importSettings(!wanted)).equals(lastSum)
-                ? MIPMAPS.matcher(new String(old, ISO_8859_1))
-                        .replaceFirst("mipmaps/generate=" + wanted)
-                        .getBytes(ISO_8859_1)
+                ? GodotFile.edit(
+                        old,
+                        settings -> settings.property(PARAMS, MIPMAPS).isPresent()
+                                ? settings.withSetting(PARAMS, MIPMAPS, wanted)
+                                : settings)
                 : old;
     }
 
     /** Godot fills in the rest. Its own defaults would change the colour of clear pixels, which a shader may read. */
     private static String importSettings(boolean mipmaps) {
-        return "[remap]\n\nimporter=\"texture\"\ntype=\"CompressedTexture2D\"\n"
-                + "\n[params]\n\ncompress/mode=0\nmipmaps/generate=" + mipmaps
-                + "\nprocess/fix_alpha_border=false\ndetect_3d/compress_to=0\n";
+        return GodotFile.EMPTY
+                .withSetting("remap", "importer", "texture")
+                .withSetting("remap", "type", "CompressedTexture2D")
+                .withSetting(PARAMS, "compress/mode", 0)
+                .withSetting(PARAMS, MIPMAPS, mipmaps)
+                .withSetting(PARAMS, "process/fix_alpha_border", false)
+                .withSetting(PARAMS, "detect_3d/compress_to", 0)
+                .text();
     }
 
     /** A project.godot that runs the demo in the folder {@code name}. */
     static String project(GodotExport kit, String name) {
-        return """
-                config_version=5
-
-                [application]
-
-                config/name=%s
-                run/main_scene=%s
-
-                [display]
-
-                window/size/viewport_width=%s
-                window/size/viewport_height=%s
-                window/size/window_width_override=960
-                window/size/window_height_override=%s
-                window/stretch/mode="viewport"
-
-                [rendering]
-
-                renderer/rendering_method="gl_compatibility"
-                """.formatted(
-                Literal.of(name).text(),
-                Literal.of("res://" + name + "/" + GodotExport.DEMO).text(),
-                (int) kit.window().x(),
-                (int) kit.window().y(),
-                (int) Math.min(960, 960 * kit.window().y() / kit.window().x()));
+        Vec window = kit.window();
+        return GodotFile.EMPTY
+                .withSetting("", "config_version", 5)
+                .withSetting("application", "config/name", name)
+                .withSetting("application", "run/main_scene", "res://" + name + "/" + GodotExport.DEMO)
+                .withSetting("display", "window/size/viewport_width", (int) window.x())
+                .withSetting("display", "window/size/viewport_height", (int) window.y())
+                .withSetting("display", "window/size/window_width_override", 960)
+                .withSetting("display", "window/size/window_height_override", (int)
+                        Math.min(960, 960 * window.y() / window.x()))
+                .withSetting("display", "window/stretch/mode", "viewport")
+                .withSetting("rendering", "renderer/rendering_method", "gl_compatibility")
+                .text();
     }
 }

@@ -1,6 +1,5 @@
 package juicebench.app.export;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -23,6 +23,10 @@ import juicebench.app.store.Checksums;
 import juicebench.app.store.OccupiedException;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.project.ShaderFiles;
+import juicebench.scenes.godot.resource.GodotFile;
+import juicebench.scenes.godot.resource.Property;
+import juicebench.scenes.godot.resource.Section;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.io.FilenameUtils;
 
@@ -33,7 +37,6 @@ import org.apache.commons.io.FilenameUtils;
 final class SpriteSheetWriter implements FrameWriter {
     private static final Pattern NOTE =
             Pattern.compile("(\\d{1,5}) ([1-9]\\d{0,4}) (\\d{1,5}) (\\d{1,5}) (\\w+) (\\w+) (\\w+) (\\w+)");
-    private static final Pattern REGION = Pattern.compile("Rect2\\([^)]*\\)");
 
     private final ExportTransaction transaction;
     private final Path sheet;
@@ -88,16 +91,25 @@ final class SpriteSheetWriter implements FrameWriter {
                 .map(group -> Integer.parseInt(earlier.get().group(group)))
                 .toArray();
         SpriteSheetLayout old = new SpriteSheetLayout(numbers[0], numbers[1], numbers[2], numbers[3]);
-        Map<String, String> moved = IntStream.range(0, layout.frames())
+        Map<Variant, Variant> moved = IntStream.range(0, layout.frames())
                 .boxed()
                 .collect(toMap(
                         frame -> SpriteSheetIndexes.region(old, frame),
                         frame -> SpriteSheetIndexes.region(layout, frame)));
-        String text = Files.readString(file, ISO_8859_1);
-        return REGION.matcher(text).results().allMatch(region -> moved.containsKey(region.group()))
-                ? Optional.of(REGION.matcher(text)
-                        .replaceAll(region -> moved.get(region.group()))
-                        .getBytes(ISO_8859_1))
+        byte[] edited = Files.readAllBytes(file);
+        GodotFile found = GodotFile.ofBytes(edited);
+        boolean fits = found.tail().isBlank()
+                && found.sections().stream()
+                        .flatMap(section -> section.properties().stream())
+                        .map(Property::value)
+                        .allMatch(value -> moved.containsKey(value)
+                                || !(value instanceof Variant.Call call
+                                        && call.name().equals("Rect2")));
+        UnaryOperator<Section> move = texture -> texture.withProperties(texture.properties().stream()
+                .map(each -> each.with(moved.getOrDefault(each.value(), each.value())))
+                .toList());
+        return fits
+                ? Optional.of(GodotFile.edit(edited, frames -> frames.with("sub_resource", move)))
                 : Optional.empty();
     }
 

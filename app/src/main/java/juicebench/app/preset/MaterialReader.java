@@ -1,7 +1,5 @@
 package juicebench.app.preset;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +12,9 @@ import java.util.stream.IntStream;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.project.GodotProject;
-import juicebench.scenes.godot.resource.GodotResource;
+import juicebench.scenes.godot.project.ResourceFile;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
@@ -33,33 +33,36 @@ public final class MaterialReader {
     private static final Set<String> NO_PARAMETERS =
             Set.of("shader", "code", "render_priority", "resource_name", LOCAL);
 
-    private final GodotResource resource;
+    private final ResourceFile source;
     private final List<String> warnings = new ArrayList<>();
     private Preset preset;
 
-    private MaterialReader(GodotResource resource, Preset preset) {
-        this.resource = resource;
+    private MaterialReader(ResourceFile source, Preset preset) {
+        this.source = source;
         this.preset = preset;
     }
 
     public static ShaderScene sceneOf(Path file) throws BadInputException {
-        GodotResource resource = GodotResource.read(file);
-        if (resource.code().isPresent()) {
+        ResourceFile source = ResourceFile.read(file);
+        GodotObject resource = source.resource();
+        if (source.code().isPresent()) {
             return new ShaderScene(file);
         } else if (!resource.type().equals("ShaderMaterial")) {
             throw new BadInputException(
                     file + ": holds " + (resource.type().isEmpty() ? "no resource" : "a " + resource.type())
                             + "; expected a ShaderMaterial");
         }
-        return new ShaderScene(resource.referredTo(resource.properties().get("shader"))
-                .flatMap(resource::fileOf)
-                .orElseThrow(() -> new BadInputException(file + ": the material has no shader")));
+        if (!(resource.get("shader") instanceof Variant.Link shader)) {
+            throw new BadInputException(file + ": the material has no shader");
+        }
+        return new ShaderScene(source.fileOf(shader));
     }
 
     /** {@code defaults} is the preset of {@link #sceneOf} the file. */
     public static Reading read(Path file, Reading defaults) throws BadInputException {
-        MaterialReader reader = new MaterialReader(GodotResource.read(file), defaults.preset());
-        Generation generation = reader.resource.generation();
+        MaterialReader reader = new MaterialReader(ResourceFile.read(file), defaults.preset());
+        GodotObject resource = reader.source.resource();
+        Generation generation = reader.source.generation();
         GodotShader shader = ShaderScene.BLANK.in(reader.preset.values()).shader();
         // A project that has moved to Godot 4 can still hold materials that Godot 3 saved.
         if (generation == Generation.GODOT_3
@@ -67,64 +70,62 @@ public final class MaterialReader {
                 && GodotProject.around(Path.of(shader.name())).generation().isEmpty()) {
             reader.preset = reader.preset.with(StageParams.GODOT, String.valueOf(generation.number()));
         }
-        if (reader.resource.type().equals("ShaderMaterial")) {
+        if (resource.type().equals("ShaderMaterial")) {
             reader.preset = reader.preset
                     .fromMaterial(Optional.of(file))
-                    .with(
-                            StageParams.LOCAL_TO_SCENE,
-                            Boolean.TRUE.equals(reader.resource.properties().get(LOCAL)));
+                    .with(StageParams.LOCAL_TO_SCENE, resource.get(LOCAL).equals(Variant.TRUE));
         }
-        reader.resource.properties().forEach(reader::readProperty);
+        resource.properties().forEach(reader::readProperty);
         return new Reading(reader.preset, reader.warnings, defaults.errors());
     }
 
-    private void readProperty(String property, Object value) {
+    private void readProperty(String property, Variant value) {
         Matcher parameter = PARAMETER.matcher(property);
         try {
             if (!parameter.matches()) {
                 if (!NO_PARAMETERS.contains(property)) {
                     throw new BadValueException("it is no shader parameter");
                 }
-            } else if (value instanceof List<?> pictures
+            } else if (value instanceof Variant.Array pictures
                     && preset.param(parameter.group(1) + ".0").isPresent()) {
-                for (int i = 0; i < pictures.size(); i++) {
-                    readValue(parameter.group(1) + "." + i, requireNonNull(pictures.get(i)));
+                for (int i = 0; i < pictures.elements().size(); i++) {
+                    readValue(parameter.group(1) + "." + i, pictures.elements().get(i));
                 }
             } else {
                 readValue(parameter.group(1), value);
             }
         } catch (BadValueException | InvalidPathException e) {
-            warnings.add(resource.file() + ": " + Wording.quoted(property) + " is skipped: " + e.getMessage());
+            warnings.add(source.file() + ": " + Wording.quoted(property) + " is skipped: " + e.getMessage());
         }
     }
 
-    private void readValue(String key, Object value) throws BadValueException {
-        if (value.equals(GodotResource.NOTHING)) {
+    private void readValue(String key, Variant value) throws BadValueException {
+        if (value.equals(Variant.NULL)) {
             return;
         }
         Param<?> param = preset.param(key).orElseThrow(() -> new BadValueException("the shader has no such uniform"));
         if (param instanceof PictureParam picture) {
             MaterialTextures textures = new MaterialTextures(
-                    resource, caveat -> warnings.add(resource.file() + ": " + Wording.quoted(key) + ": " + caveat));
+                    source, caveat -> warnings.add(source.file() + ": " + Wording.quoted(key) + ": " + caveat));
             preset = preset.with(picture, textures.read(value));
         } else {
             preset = preset.read(param, plain(value, param), Path.of(""));
         }
     }
 
-    private static Object plain(Object value, Param<?> param) {
-        if (value instanceof Double number) {
-            return param instanceof ScalarParam ? number : Numbers.format(number);
-        } else if (value instanceof List<?> parts) {
-            return parts.stream()
-                    .map(part -> plain(requireNonNull(part), param))
+    private static Object plain(Variant value, Param<?> param) {
+        if (value instanceof Variant.Numeral number) {
+            return param instanceof ScalarParam ? number.value() : Numbers.format(number.value());
+        } else if (value instanceof Variant.Array array) {
+            return array.elements().stream()
+                    .map(element -> plain(element, param))
                     .toList();
         }
-        return value instanceof GodotResource.Call call ? components(call, param) : value;
+        return value instanceof Variant.Call call ? components(call, param) : Variant.textOf(value);
     }
 
-    private static List<Object> components(GodotResource.Call call, Param<?> param) {
-        List<Object> parts = call.arguments();
+    private static List<Object> components(Variant.Call call, Param<?> param) {
+        List<Variant> parts = call.arguments();
         int size = param instanceof TupleParam tuple ? tuple.of().components() : parts.size();
         // What each of Godot's types lists at which place of a matrix. -1 is a zero, and -2 a one.
         List<Integer> order = switch (call.name() + parts.size() + " as " + size) {

@@ -12,7 +12,7 @@ import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.export.ScriptText;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -53,7 +53,7 @@ final class ShaderForGodot {
         boolean onScreen = StageParams.isOnScreen(values);
         boolean holdsGame = onScreen && !shader.readsScreen() && readsTexture(shader);
         GodotObject root = onScreen ? overScreen(holdsGame) : sprite(kit, picture, StageParams.textureSampling(values));
-        root.with("modulate", Literal.colour(values.get(StageParams.MODULATE)))
+        root.with("modulate", Variant.colour(values.get(StageParams.MODULATE)))
                 .with("material", localIfAsked(Materials.inFiles(kit, "effect", material), values));
         GodotObject shown = GodotObject.instance("Effect", kit.effect("effect", root));
         double zoom = onScreen ? 1 : place.width() / picture.width();
@@ -68,7 +68,7 @@ final class ShaderForGodot {
         GodotObject demo = GodotObject.node("Demo", "ColorRect")
                 .with("offset_right", size.x() / zoom)
                 .with("offset_bottom", size.y() / zoom)
-                .with("color", Literal.colour(values.get(StageParams.BACKGROUND)));
+                .with("color", Variant.colour(values.get(StageParams.BACKGROUND)));
         return kit.demo(
                 holdsGame
                         ? demo.holding(shown.holding(scenery.under("View")))

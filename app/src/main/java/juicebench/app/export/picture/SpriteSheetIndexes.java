@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 import juicebench.app.export.clip.Clip;
 import juicebench.app.store.Build;
 import juicebench.scenes.file.Json;
+import juicebench.scenes.godot.resource.GodotFile;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
-import juicebench.scenes.godot.resource.ResourceText;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Numbers;
 import org.apache.commons.io.FilenameUtils;
 
@@ -24,10 +24,8 @@ public record SpriteSheetIndexes(String name, Clip clip, SpriteSheetLayout layou
         return List.of(aseprite(), atlas(FilenameUtils.getBaseName(name)), spriteFrames());
     }
 
-    /** As a SpriteFrames spells it, whether we or Godot saved it. */
-    public static String region(SpriteSheetLayout layout, int frame) {
-        return Literal.call("Rect2", layout.left(frame), layout.top(frame), layout.frameWidth(), layout.frameHeight())
-                .text();
+    public static Variant.Call region(SpriteSheetLayout layout, int frame) {
+        return Variant.call("Rect2", layout.left(frame), layout.top(frame), layout.frameWidth(), layout.frameHeight());
     }
 
     private String aseprite() {
@@ -94,8 +92,8 @@ public record SpriteSheetIndexes(String name, Clip clip, SpriteSheetLayout layou
                         1.0,
                         "texture",
                         GodotObject.resource("AtlasTexture")
-                                .with("atlas", new GodotObject.Link("Texture2D", name))
-                                .with("region", new Literal(region(layout, frame), true))))
+                                .with("atlas", new Variant.Link("Texture2D", name))
+                                .with("region", region(layout, frame))))
                 .toList();
         Object animation = fields(
                 "frames",
@@ -103,11 +101,13 @@ public record SpriteSheetIndexes(String name, Clip clip, SpriteSheetLayout layou
                 "loop",
                 clip.loops(),
                 "name",
-                new Literal("&\"default\"", true),
+                new Variant.Text("&", "default"),
                 "speed",
                 Numbers.snap(layout.frames() / clip.seconds(), 1e-6));
-        return ResourceText.resource(
-                GodotObject.resource("SpriteFrames").with("animations", List.of(animation)), UnaryOperator.identity());
+        return GodotFile.ofResource(
+                        GodotObject.resource("SpriteFrames").with("animations", List.of(animation)),
+                        UnaryOperator.identity())
+                .text();
     }
 
     private static Map<String, Object> fields(Object... keysAndValues) {

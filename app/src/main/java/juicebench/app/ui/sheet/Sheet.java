@@ -27,7 +27,7 @@ public final class Sheet extends ScrollPane {
     private static final int OPEN_AT_FIRST = 3;
 
     private final List<Row<?>> rows = new ArrayList<>();
-    private final List<Section> sections = new ArrayList<>();
+    private final List<RowGroup> sections = new ArrayList<>();
     private final Label nothingFound = Widgets.label("No parameter matches.", "nothing-found");
     private final List<Param<?>> params;
     private Map<String, String> notes = Map.of();
@@ -41,9 +41,9 @@ public final class Sheet extends ScrollPane {
         rows.stream()
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
                 .forEach((group, members) ->
-                        sections.add(new Section(group, members, sections.size() < OPEN_AT_FIRST, tools)));
+                        sections.add(new RowGroup(group, members, sections.size() < OPEN_AT_FIRST, tools)));
         List<ColourParam> palette = tuning.get().current().scene().palette();
-        for (Section section : sections) {
+        for (RowGroup section : sections) {
             if (!palette.isEmpty()
                     && section.getText().equals(palette.get(0).info().group())) {
                 section.addAtTop(paletteButton(host));
@@ -79,17 +79,17 @@ public final class Sheet extends ScrollPane {
 
     /** Opens the same groups, and any that are new, at the same place. */
     public void takeOverFrom(Sheet old) {
-        for (Section section : sections) {
+        for (RowGroup section : sections) {
             section.setExpanded(old.sections.stream()
                     .filter(other -> other.getText().equals(section.getText()))
-                    .allMatch(Section::isExpanded));
+                    .allMatch(RowGroup::isExpanded));
         }
         setVvalue(old.getVvalue());
     }
 
     /** Returns false once the open groups have all their rows. */
     public boolean addRow() {
-        return sections.stream().anyMatch(Section::addRow);
+        return sections.stream().anyMatch(RowGroup::addRow);
     }
 
     public void focusFirstGroup() {
@@ -99,7 +99,7 @@ public final class Sheet extends ScrollPane {
     /** Shows the tuning's values. */
     public void refresh() {
         rows.forEach(Row::refresh);
-        sections.forEach(Section::refresh);
+        sections.forEach(RowGroup::refresh);
     }
 
     public void showNotes(Map<String, String> byKey) {

@@ -10,7 +10,7 @@ import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.export.ScriptText;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Values;
@@ -64,13 +64,13 @@ final class LeavesForGodot {
         GodotObject process = GodotObject.resource("ParticleProcessMaterial")
                 .with("particle_flag_disable_z", true)
                 .with("emission_shape", 3)
-                .with("emission_box_extents", Literal.call("Vector3", launch.extentX(), launch.extentY(), 0))
+                .with("emission_box_extents", Variant.call("Vector3", launch.extentX(), launch.extentY(), 0))
                 .with(
                         "direction",
-                        Literal.call(
+                        Variant.call(
                                 "Vector3", Numbers.snap(direction.x(), 1e-6), Numbers.snap(direction.y(), 1e-6), 0))
                 .with("spread", launch.spread())
-                .with("gravity", Literal.call("Vector3", air.gravityX(), air.gravityY(), 0));
+                .with("gravity", Variant.call("Vector3", air.gravityX(), air.gravityY(), 0));
         span(process, "initial_velocity", launch.speed(), 0);
         span(process, "angle", look.angle(), 0);
         span(process, "angular_velocity", look.spin(), -look.spin().value());
@@ -81,7 +81,7 @@ final class LeavesForGodot {
                     "color_ramp",
                     GodotObject.resource("GradientTexture1D").with("gradient", Materials.gradient(look.colours())));
         } else {
-            process.with("color", Literal.colour(look.colours().at(0)));
+            process.with("color", Variant.colour(look.colours().at(0)));
         }
         double life = settings.lifetime();
         double reach = Math.ceil(launch.speed().value() * life
@@ -95,7 +95,7 @@ final class LeavesForGodot {
                 .with("preprocess", settings.preprocess())
                 .with("fixed_fps", Simulation.TICKS_PER_SECOND)
                 .with("local_coords", true)
-                .with("visibility_rect", Literal.call("Rect2", -reach, -reach, 2 * reach, 2 * reach))
+                .with("visibility_rect", Variant.call("Rect2", -reach, -reach, 2 * reach, 2 * reach))
                 .with("process_material", process);
     }
 

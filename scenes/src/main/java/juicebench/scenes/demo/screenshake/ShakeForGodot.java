@@ -16,7 +16,7 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.tree.TreeArt;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
@@ -53,7 +53,7 @@ final class ShakeForGodot {
         tuning.put("BAKED_PATH", path(seed, settings, closing.orElse(BAKED_SECONDS * TICKS_PER_SECOND)));
         tuning.put("BAKED_PATH_CLOSES", closing.isPresent());
         GodotExport kit = new GodotExport();
-        GodotObject.Link script = kit.script(ShakeForGodot.class, SCRIPT, tuning);
+        Variant.Link script = kit.script(ShakeForGodot.class, SCRIPT, tuning);
         kit.offerScript(script);
         GodotObject camera = GodotObject.node("ShakeCamera", "Camera2D").with("script", script);
         kit.remark(
@@ -76,7 +76,7 @@ final class ShakeForGodot {
                                 .with("region_enabled", true)
                                 .with(
                                         "region_rect",
-                                        Literal.call(
+                                        Variant.call(
                                                 "Rect2",
                                                 -backdrop.width(),
                                                 -backdrop.height(),

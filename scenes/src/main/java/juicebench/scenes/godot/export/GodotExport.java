@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.godot.resource.GodotFile;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
-import juicebench.scenes.godot.resource.ResourceText;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 
@@ -37,20 +37,21 @@ public final class GodotExport {
     private String effect = "";
 
     /** The scene to drag into a game. */
-    public GodotObject.Link effect(String name, GodotObject root) {
+    public Variant.Link effect(String name, GodotObject root) {
         effect = name + ".tscn";
-        return file("PackedScene", effect, ResourceText.scene(root));
+        return file("PackedScene", effect, GodotFile.ofScene(root).text());
     }
 
     /** A scene that shows the effect off, in a window of this size. */
     public GodotExport demo(GodotObject root, Vec size) {
         window = size;
-        GodotObject.Link fit = script(
-                GodotExport.class, "demo_window.gd", Map.of("size", Literal.call("Vector2i", size.x(), size.y())));
+        Variant.Link fit = script(
+                GodotExport.class, "demo_window.gd", Map.of("size", Variant.call("Vector2i", size.x(), size.y())));
         texts.put(
                 DEMO,
-                ResourceText.scene(
-                        root.holding(GodotObject.node("DemoWindow", "Node").with("script", fit))));
+                GodotFile.ofScene(root.holding(
+                                GodotObject.node("DemoWindow", "Node").with("script", fit)))
+                        .text());
         return this;
     }
 
@@ -68,32 +69,34 @@ public final class GodotExport {
                 size.times(sharper).rounded());
     }
 
-    public GodotObject.Link file(String type, String name, String text) {
+    public Variant.Link file(String type, String name, String text) {
         texts.put(name, text);
-        return new GodotObject.Link(type, name);
+        return new Variant.Link(type, name);
     }
 
     /** One of our scripts, with these defaults for its exported variables. */
-    public GodotObject.Link script(Class<?> home, String name, Map<String, Object> defaults) {
+    public Variant.Link script(Class<?> home, String name, Map<String, Object> defaults) {
         return file("Script", name, ScriptText.tuned(home, name, defaults));
     }
 
-    public GodotObject.Link picture(String name, Bitmap picture) {
+    public Variant.Link picture(String name, Bitmap picture) {
         return picture(name, new Image(canvas -> picture, false));
     }
 
-    public GodotObject.Link picture(String name, Image image) {
+    public Variant.Link picture(String name, Image image) {
         String file = name.toLowerCase(Locale.ROOT).replace('.', '_') + ".png";
         while (images.containsKey(file)) {
             file = "other_" + file;
         }
         images.put(file, image);
-        return new GodotObject.Link("Texture2D", file);
+        return new Variant.Link("Texture2D", file);
     }
 
     /** {@code slot} names the shader. */
     public void offerMaterial(String slot, GodotObject material) {
-        materials.put(slot, new Snippet(slot, paths -> ResourceText.resource(material, paths)));
+        materials.put(
+                slot,
+                new Snippet(slot, paths -> GodotFile.ofResource(material, paths).text()));
     }
 
     public void offerScript(Snippet snippet) {
@@ -101,7 +104,7 @@ public final class GodotExport {
     }
 
     /** One that is among the files. */
-    public void offerScript(GodotObject.Link file) {
+    public void offerScript(Variant.Link file) {
         offerScript(new Snippet(file.path(), paths -> requireNonNull(texts.get(file.path()))));
     }
 

@@ -10,7 +10,7 @@ import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.noise.NoiseSettings;
 import juicebench.scenes.canvas.Material;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Generated;
@@ -33,7 +33,7 @@ public final class Materials {
 
     /** With its shader and its pictures among the kit's files. Noise is baked, since Godot's has another pattern. */
     public static GodotObject inFiles(GodotExport kit, String name, Material material) {
-        GodotObject.Link shader =
+        Variant.Link shader =
                 kit.file("Shader", name + ".gdshader", StandaloneCode.code(material.shader(), kit::remark));
         return filled(shader, material, (uniform, param) -> {
             Art art = material.values().get(param);
@@ -82,8 +82,8 @@ public final class Materials {
     }
 
     /** By its full path. */
-    public static GodotObject.Link link(Art.Own picture) {
-        return new GodotObject.Link("Texture2D", picture.path().toString());
+    public static Variant.Link link(Art.Own picture) {
+        return new Variant.Link("Texture2D", picture.path().toString());
     }
 
     public static GodotObject noiseTexture(int seed, NoiseSettings settings, boolean normalize) {
@@ -106,14 +106,14 @@ public final class Materials {
         return GodotObject.resource("Gradient")
                 .with(
                         "offsets",
-                        Literal.call(
+                        Variant.call(
                                 "PackedFloat32Array",
                                 ramp.stops().stream()
                                         .map(ColourRamp.Stop::position)
                                         .toList()))
                 .with(
                         "colors",
-                        Literal.call(
+                        Variant.call(
                                 "PackedColorArray",
                                 ramp.stops().stream()
                                         .flatMap(stop -> ColourParam.channels(stop.colour(), 4).stream())
@@ -136,22 +136,22 @@ public final class Materials {
 
     private static GodotObject filled(
             Object shader, Material material, BiFunction<Uniform, PictureParam, Optional<?>> texture) {
-        GodotObject part = GodotObject.resource("ShaderMaterial").with("shader", shader);
+        GodotObject resource = GodotObject.resource("ShaderMaterial").with("shader", shader);
         for (Uniform uniform : material.shader().uniforms()) {
             String property = "shader_parameter/" + uniform.name();
             if (!uniform.type().isSampler()) {
-                part.with(property, numbers(uniform, material.params().numbers(uniform, material.values())));
+                resource.with(property, numbers(uniform, material.params().numbers(uniform, material.values())));
             } else if (uniform.type() == Type.SAMPLER_2D && !uniform.isScreen()) {
                 List<Object> textures = IntStream.range(0, uniform.length().orElse(1))
                         .<Object>mapToObj(index -> texture.apply(
                                         uniform, material.params().picture(uniform, index))
                                 .map(Object.class::cast)
-                                .orElse(new Literal("null", true)))
+                                .orElse(Variant.NULL))
                         .toList();
-                part.with(property, uniform.length().isPresent() ? textures : textures.get(0));
+                resource.with(property, uniform.length().isPresent() ? textures : textures.get(0));
             }
         }
-        return part;
+        return resource;
     }
 
     private static Object numbers(Uniform uniform, List<Double> numbers) {
@@ -163,11 +163,11 @@ public final class Materials {
                             ? Numbers.snap(numbers.get(i / 4 * type.components() + i % 4), 1e-6)
                             : 1)
                     .toList();
-            return Literal.call(uniform.length().isPresent() ? "PackedColorArray" : "Color", channels);
+            return Variant.call(uniform.length().isPresent() ? "PackedColorArray" : "Color", channels);
         } else if (uniform.length().isPresent()) {
             // Godot 4.2 has no PackedVector4Array.
             boolean vectors = type == Type.VEC2 || type == Type.VEC3;
-            return Literal.call(
+            return Variant.call(
                     vectors
                             ? "PackedVector" + type.components() + "Array"
                             : whole ? "PackedInt32Array" : "PackedFloat32Array",
@@ -183,18 +183,18 @@ public final class Materials {
                         .map(i -> numbers.get(i).intValue() << i)
                         .sum();
             case MAT2 ->
-                Literal.call(
+                Variant.call(
                         "Transform2D",
                         Stream.concat(numbers.stream(), Stream.of(0.0, 0.0)).toList());
             // A Basis is written row by row.
             case MAT3 ->
-                Literal.call(
+                Variant.call(
                         "Basis",
                         IntStream.range(0, 9)
                                 .mapToObj(i -> numbers.get(i % 3 * 3 + i / 3))
                                 .toList());
-            case MAT4 -> Literal.call("Projection", numbers);
-            default -> Literal.call("Vector" + type.components() + (whole ? "i" : ""), numbers);
+            case MAT4 -> Variant.call("Projection", numbers);
+            default -> Variant.call("Vector" + type.components() + (whole ? "i" : ""), numbers);
         };
     }
 }

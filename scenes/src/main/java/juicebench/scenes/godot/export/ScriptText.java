@@ -1,6 +1,5 @@
 package juicebench.scenes.godot.export;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -12,12 +11,13 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.shaders.Resources;
 
 /** Writes GDScript that sets a node up in code, for pasting where no other file can come along. */
 public final class ScriptText {
     private static final String PARAMETER = "shader_parameter/";
+    private static final Pattern SAME_IN_SCRIPTS = Pattern.compile("Color|Vector[234]i?|Rect2");
 
     private final UnaryOperator<String> paths;
     private final StringBuilder body = new StringBuilder();
@@ -31,7 +31,7 @@ public final class ScriptText {
     public static String settingUp(GodotObject node, String purpose, UnaryOperator<String> paths) {
         ScriptText writer = new ScriptText(paths);
         writer.fill("", node);
-        return "## " + purpose + "\nextends " + node.type + "\n\n\nfunc _ready() -> void:\n" + writer.body;
+        return "## " + purpose + "\nextends " + node.type() + "\n\n\nfunc _ready() -> void:\n" + writer.body;
     }
 
     /** One of our scripts, with other defaults for some of its exported variables and constants. */
@@ -43,14 +43,13 @@ public final class ScriptText {
             if (!line.find()) {
                 throw new IllegalArgumentException(name + " does not export " + variable.getKey());
             }
-            script = line.replaceFirst("$1"
-                    + Matcher.quoteReplacement(Literal.of(variable.getValue()).inScript()));
+            script = line.replaceFirst("$1" + Matcher.quoteReplacement(literal(Variant.of(variable.getValue()))));
         }
         return script;
     }
 
-    private void fill(String owner, GodotObject part) {
-        part.properties.forEach((property, plain) -> {
+    private void fill(String owner, GodotObject object) {
+        object.properties().forEach((property, plain) -> {
             String value = value(plain);
             body.append("\t" + owner
                     + (property.startsWith(PARAMETER)
@@ -58,31 +57,39 @@ public final class ScriptText {
                             : property + " = " + value)
                     + "\n");
         });
-        for (GodotObject child : part.children) {
+        for (GodotObject child : object.children()) {
             String variable = value(child);
             body.append("\t" + owner + "add_child(" + variable + ")\n");
         }
     }
 
-    private String value(Object value) {
-        if (value instanceof GodotObject.Link link) {
-            return "load(" + Literal.of(paths.apply(link.path())).inScript() + ")";
-        } else if (value instanceof List<?> elements) {
-            return elements.stream()
-                    .map(element -> value(requireNonNull(element)))
-                    .collect(joining(", ", "[", "]"));
+    private String value(Variant value) {
+        if (value instanceof Variant.Link link) {
+            return "load(" + literal(Variant.of(paths.apply(link.path()))) + ")";
+        } else if (value instanceof Variant.Array array) {
+            return array.elements().stream().map(this::value).collect(joining(", ", "[", "]"));
         } else if (!(value instanceof GodotObject)) {
-            return Literal.of(value).inScript();
+            return literal(value);
         }
-        GodotObject part = (GodotObject) value;
-        String stem = part.type
+        GodotObject object = (GodotObject) value;
+        String stem = object.type()
                 .replaceAll("\\dD$", "")
                 .replaceAll("(?<=.)(?=[A-Z][a-z])", "_")
                 .toLowerCase(Locale.ROOT);
         variables.add(stem);
         String variable = stem + "_" + Collections.frequency(variables, stem);
-        body.append("\tvar " + variable + ": " + part.type + " = " + part.type + ".new()\n");
-        fill(variable + ".", part);
+        body.append("\tvar " + variable + ": " + object.type() + " = " + object.type() + ".new()\n");
+        fill(variable + ".", object);
         return variable;
+    }
+
+    /** GDScript reads most values as a resource file spells them. */
+    private static String literal(Variant value) {
+        String text = value.spelled();
+        if (value instanceof Variant.Call call
+                && !SAME_IN_SCRIPTS.matcher(call.name()).matches()) {
+            return "str_to_var(" + Variant.of(text).spelled() + ")";
+        }
+        return text.contains("\n") ? "\"\"" + text + "\"\"" : text;
     }
 }

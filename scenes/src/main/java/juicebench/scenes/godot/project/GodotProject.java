@@ -6,10 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.TextFiles;
+import juicebench.scenes.godot.resource.GodotFile;
+import juicebench.scenes.godot.resource.Property;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.PictureParam;
 import juicebench.shaders.godot.Generation;
 
@@ -17,8 +19,6 @@ import juicebench.shaders.godot.Generation;
 public record GodotProject(Path root, Optional<Generation> generation) {
     private static final String RES = "res://";
     public static final String MARKER = "project.godot";
-    private static final Pattern VERSION = Pattern.compile("(?m)^config_version\\s*=\\s*(\\d{1,4})");
-    private static final Pattern TITLE = Pattern.compile("(?m)^config/name\\s*=\\s*(.*)");
     private static final int FIRST_VERSION_OF_GODOT_4 = 5;
 
     /** The nearest folder above that has a project.godot, or else the file's own. */
@@ -38,7 +38,10 @@ public record GodotProject(Path root, Optional<Generation> generation) {
 
     /** What the project calls itself, which a new name for its folder leaves alone. */
     public String title() {
-        return setting(root.resolve(MARKER), TITLE).orElse("");
+        return settingsIn(root.resolve(MARKER))
+                .property("application", "config/name")
+                .map(Property::spelled)
+                .orElse("");
     }
 
     /** With res:// if the file is in a project, and otherwise in full. */
@@ -56,19 +59,21 @@ public record GodotProject(Path root, Optional<Generation> generation) {
     }
 
     private static Optional<Generation> generationOf(Path marker) {
-        return setting(marker, VERSION)
-                .map(found ->
-                        Integer.parseInt(found) >= FIRST_VERSION_OF_GODOT_4 ? Generation.GODOT_4 : Generation.GODOT_3);
+        return settingsIn(marker)
+                .property("", "config_version")
+                .map(Property::value)
+                .filter(Variant.Numeral.class::isInstance)
+                .map(version -> ((Variant.Numeral) version).value() >= FIRST_VERSION_OF_GODOT_4
+                        ? Generation.GODOT_4
+                        : Generation.GODOT_3);
     }
 
-    private static Optional<String> setting(Path marker, Pattern line) {
+    /** Of a project.godot or a .import. One that cannot be read has none, which gives Godot's defaults. */
+    public static GodotFile settingsIn(Path file) {
         try {
-            return line.matcher(TextFiles.read(marker, 1, "a project file"))
-                    .results()
-                    .findFirst()
-                    .map(found -> found.group(1));
+            return GodotFile.parseStart(TextFiles.read(file, 1, "a project file"));
         } catch (BadInputException unreadable) {
-            return Optional.empty();
+            return GodotFile.EMPTY;
         }
     }
 }

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.file.TextFiles;
-import juicebench.scenes.godot.resource.GodotResource;
 import juicebench.scenes.param.Art;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
@@ -33,7 +32,7 @@ public final class ShaderFiles {
     public static String text(Path file) throws BadInputException {
         return withPlainLineEnds(
                 isResource(file.toString())
-                        ? GodotResource.read(file)
+                        ? ResourceFile.read(file)
                                 .code()
                                 .orElseThrow(() -> new BadInputException(file + ": holds no shader code"))
                         : TextFiles.read(file, 1, "a shader"));

@@ -1,25 +1,23 @@
 package juicebench.scenes.godot.resource;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import juicebench.scenes.param.Vec;
 
-/** A node or a resource. A property holds a number, a boolean, text, a Vec, a {@link Literal}, a {@link Link}, a resource, or a list or map of those. */
-public final class GodotObject {
-    /** Another file, by a path from the one that names it. */
-    public record Link(String type, String path) {}
+/** A node or a resource, with its properties and its children. */
+public final class GodotObject implements Variant {
+    private final String type;
+    private final String name;
+    private final Optional<Link> instanceOf;
+    private final Map<String, Variant> properties = new LinkedHashMap<>();
+    private final List<GodotObject> children = new ArrayList<>();
+    private String within = "";
 
-    public final String type;
-    final String name;
-    final Optional<Link> instanceOf;
-    public final Map<String, Object> properties = new LinkedHashMap<>();
-    public final List<GodotObject> children = new ArrayList<>();
-    String within = "";
-
-    private GodotObject(String type, String name, Optional<Link> instanceOf) {
+    GodotObject(String type, String name, Optional<Link> instanceOf) {
         this.type = type;
         this.name = name;
         this.instanceOf = instanceOf;
@@ -49,7 +47,7 @@ public final class GodotObject {
 
     /** As the child of an instance, puts it under a node that is inside that instance. */
     public GodotObject under(String path) {
-        within = "/" + path;
+        within = path;
         return this;
     }
 
@@ -57,13 +55,54 @@ public final class GodotObject {
         return with("texture_filter", 1);
     }
 
+    /** The value is one that {@link Variant#of} takes. */
     public GodotObject with(String property, Object value) {
-        properties.put(property, value);
+        properties.put(property, Variant.of(value));
         return this;
     }
 
     public GodotObject holding(GodotObject child) {
         children.add(child);
         return this;
+    }
+
+    /** Empty for an instance, or for a node inside one. */
+    public String type() {
+        return type;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Optional<Link> instanceOf() {
+        return instanceOf;
+    }
+
+    /** As {@link #under} set it, or empty. */
+    public String within() {
+        return within;
+    }
+
+    public Map<String, Variant> properties() {
+        return Collections.unmodifiableMap(properties);
+    }
+
+    public List<GodotObject> children() {
+        return Collections.unmodifiableList(children);
+    }
+
+    public Variant get(String property) {
+        return properties.getOrDefault(property, NULL);
+    }
+
+    public double number(String property, double otherwise) {
+        return get(property) instanceof Numeral number ? number.value() : otherwise;
+    }
+
+    /** Its type alone. In a file it has a section of its own. */
+    @Override
+    public String spelled() {
+        return "Object(" + type + ")";
     }
 }

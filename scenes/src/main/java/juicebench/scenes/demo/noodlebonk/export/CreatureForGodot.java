@@ -23,7 +23,7 @@ import juicebench.scenes.demo.noodlebonk.view.KeyColouredPicture;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -109,7 +109,7 @@ public record CreatureForGodot(Values values, Assets assets, Rig rig, GamePixels
                 .holding(GodotObject.node("View", "SubViewport")
                         .with("disable_3d", true)
                         .with("transparent_bg", true)
-                        .with("size", Literal.call("Vector2i", side, side))
+                        .with("size", Variant.call("Vector2i", side, side))
                         .holding(shown));
         return values.get(step)
                 ? pass.with("material", Materials.inFiles(kit, shader.slot().replace(".gdshader", ""), material))
@@ -124,7 +124,7 @@ public record CreatureForGodot(Values values, Assets assets, Rig rig, GamePixels
                 .with("position", new Vec(middle, middle))
                 .with("scale", new Vec(scale, scale));
         HornSettings lag = BodyParams.horns(values);
-        GodotObject.Link script = kit.script(
+        Variant.Link script = kit.script(
                 CreatureForGodot.class, "horn.gd", Map.of("max_angle", lag.maxAngle(), "resistance", lag.resistance()));
         kit.offerScript(script);
         if (values.get(CreatureSteps.HORNS)) {
@@ -150,15 +150,11 @@ public record CreatureForGodot(Values values, Assets assets, Rig rig, GamePixels
     }
 
     private void addHorns(
-            GodotObject body,
-            String name,
-            CreatureSprites.HornKind kind,
-            List<Rig.Mount> mounts,
-            GodotObject.Link script) {
+            GodotObject body, String name, CreatureSprites.HornKind kind, List<Rig.Mount> mounts, Variant.Link script) {
         Bitmap cutout = Cutout.unshrunk(kind.picture(), values, assets);
         double fit = kind.fit(cutout, values) / game.unit();
         Vec pivot = kind.pivotIn(cutout, values.get(kind.pivot()), values);
-        GodotObject.Link picture = kit.picture(name, firstCoat(KeyColouredPicture.horn(cutout)));
+        Variant.Link picture = kit.picture(name, firstCoat(KeyColouredPicture.horn(cutout)));
         for (int i = 0; i < mounts.size(); i++) {
             body.holding(GodotObject.sprite(
                             name + (i + 1), picture, mounts.get(i).root().times(1 / game.unit()), new Vec(fit, fit))

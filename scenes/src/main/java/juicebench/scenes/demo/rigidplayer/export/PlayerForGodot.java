@@ -8,7 +8,7 @@ import juicebench.scenes.demo.rigidplayer.model.Courier;
 import juicebench.scenes.demo.rigidplayer.sim.PlayerParams;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -22,7 +22,7 @@ public final class PlayerForGodot {
         PlayerSettings player = PlayerParams.player(values);
         JumpSettings jump = PlayerParams.jump(values);
         GodotExport kit = new GodotExport();
-        GodotObject.Link script = kit.script(
+        Variant.Link script = kit.script(
                 PlayerForGodot.class,
                 "rigid_player.gd",
                 Map.of(
@@ -64,9 +64,9 @@ public final class PlayerForGodot {
                                         "environment",
                                         GodotObject.resource("Environment")
                                                 .with("background_mode", 1)
-                                                .with("background_color", Literal.colour(0xff8fd0f5))
+                                                .with("background_color", Variant.colour(0xff8fd0f5))
                                                 .with("ambient_light_source", 2)
-                                                .with("ambient_light_color", Literal.colour(0xff8a90b0))))
+                                                .with("ambient_light_color", Variant.colour(0xff8a90b0))))
                         .holding(GodotObject.node("Sun", "DirectionalLight3D")
                                 .with("rotation", vector(-1, -0.6, 0))
                                 .with("light_energy", 0.55)
@@ -87,7 +87,7 @@ public final class PlayerForGodot {
                 new Vec(960, 540));
     }
 
-    private static GodotObject block(String name, String type, Literal size, int colour) {
+    private static GodotObject block(String name, String type, Variant size, int colour) {
         return GodotObject.node(name, type)
                 .holding(GodotObject.node("Shape", "CollisionShape3D")
                         .with("shape", GodotObject.resource("BoxShape3D").with("size", size)))
@@ -104,10 +104,10 @@ public final class PlayerForGodot {
     }
 
     private static GodotObject paint(int colour) {
-        return GodotObject.resource("StandardMaterial3D").with("albedo_color", Literal.colour(colour));
+        return GodotObject.resource("StandardMaterial3D").with("albedo_color", Variant.colour(colour));
     }
 
-    private static Literal vector(double x, double y, double z) {
-        return Literal.call("Vector3", x, y, z);
+    private static Variant vector(double x, double y, double z) {
+        return Variant.call("Vector3", x, y, z);
     }
 }

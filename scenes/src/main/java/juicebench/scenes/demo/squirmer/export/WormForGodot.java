@@ -19,7 +19,7 @@ import juicebench.scenes.demo.squirmer.view.WormArt;
 import juicebench.scenes.demo.squirmer.view.WormSprites;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.godot.resource.Literal;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
@@ -36,14 +36,14 @@ public final class WormForGodot {
         WormArt art = WormArt.of(values, assets);
         double unit = art.unit();
         GodotExport kit = new GodotExport();
-        GodotObject.Link script = kit.script(
+        Variant.Link script = kit.script(
                 WormForGodot.class,
                 "worm.gd",
                 Map.ofEntries(
                         Map.entry("segments", values.get(WormParams.SEGMENTS)),
                         Map.entry("joint_length", chain.jointLength() / unit),
                         Map.entry("momentum", chain.momentum()),
-                        Map.entry("momentum_from", new Literal("MomentumFrom." + chain.momentumFrom(), true)),
+                        Map.entry("momentum_from", new Variant.Word("MomentumFrom." + chain.momentumFrom())),
                         Map.entry("glow_strength", glow.strength()),
                         Map.entry("glow_speed", glow.speed()),
                         Map.entry("glow_spacing", glow.spacing()),
@@ -91,7 +91,7 @@ public final class WormForGodot {
                         .holding(GodotObject.node("Backdrop", "ColorRect")
                                 .with("offset_right", size.x() / unit)
                                 .with("offset_bottom", size.y() / unit)
-                                .with("color", Literal.colour(Pen.PAPER)))
+                                .with("color", Variant.colour(Pen.PAPER)))
                         .holding(GodotObject.instance("Worm", kit.effect("worm", worm))
                                 .with("position", size.times(0.5 / unit))),
                 size,

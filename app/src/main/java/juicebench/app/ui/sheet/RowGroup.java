@@ -11,7 +11,7 @@ import juicebench.app.ui.widget.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** One group of the sheet. Its title also tells what is hidden in it: how many values differ from A, and their locks. */
-final class Section extends TitledPane {
+public final class RowGroup extends TitledPane {
     private final List<Row<?>> members;
     private final PlainSheet sheet;
     private final VBox body;
@@ -21,7 +21,7 @@ final class Section extends TitledPane {
     private boolean filtered;
     private boolean openWhenUnfiltered;
 
-    Section(String group, List<Row<?>> members, boolean open, SheetTools tools) {
+    RowGroup(String group, List<Row<?>> members, boolean open, SheetTools tools) {
         this.tools = tools;
         setContentDisplay(ContentDisplay.RIGHT);
         this.members = members;
