@@ -10,6 +10,7 @@ import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.context.DrawLock;
 
 /** The subject as it was at the last few tenths of a second, to lay over a frame as a strobe photograph would. */
 final class Ghosts implements AutoCloseable {
@@ -23,6 +24,7 @@ final class Ghosts implements AutoCloseable {
 
     private final Canvas subjects = new Canvas(Set.of(Layer.SUBJECT));
     private final Canvas mixer = new Canvas();
+    private final Map<Integer, Target> copies = new HashMap<>();
     private final Map<Integer, Exposure> bySlot = new HashMap<>();
 
     /** Call it before each step towards {@code goal}. It draws only what the goal's frame will show. */
@@ -32,12 +34,10 @@ final class Ghosts implements AutoCloseable {
             bySlot.clear();
         } else if (tick % TICKS_APART == 0 && goal - tick <= TICKS_APART * OPACITIES.length) {
             Target subject = playhead.draw(subjects);
-            Texture kept = mixer.sheet(
-                    "ghost " + slotOf(tick),
-                    subject.width(),
-                    subject.height(),
-                    () -> mixer.item(subject.texture()).draw());
-            bySlot.put(slotOf(tick), new Exposure(tick, kept));
+            Target kept =
+                    copies.compute(slotOf(tick), (slot, old) -> Target.sized(old, subject.width(), subject.height()));
+            DrawLock.take(() -> subject.copyTo(kept, false));
+            bySlot.put(slotOf(tick), new Exposure(tick, kept.texture()));
         }
     }
 
@@ -79,5 +79,6 @@ final class Ghosts implements AutoCloseable {
     public void close() {
         subjects.close();
         mixer.close();
+        DrawLock.take(() -> copies.values().forEach(Target::close));
     }
 }

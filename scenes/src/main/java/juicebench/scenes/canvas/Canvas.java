@@ -1,55 +1,36 @@
 package juicebench.scenes.canvas;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
-import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
-import juicebench.shaders.gl.CanvasShader;
-import juicebench.shaders.gl.SpriteBatch;
+import juicebench.shaders.gl.FrameCache;
+import juicebench.shaders.gl.ItemRenderer;
 import juicebench.shaders.gl.SpriteCopies;
-import juicebench.shaders.gl.SpriteNode;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.gl.solid.SolidFrame;
 import juicebench.shaders.gl.solid.SolidRenderer;
-import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
-import juicebench.shaders.godot.Type;
-import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one scene's frames, and owns every GL object that takes. Use and close it on the context's thread. */
 public final class Canvas implements AutoCloseable {
-    /** A texture holds how it is read, so each sampler has its own. With no {@code sampler}, it is for sprites. */
-    private record Upload(Bitmap picture, Optional<Type> sampler, String reader) {}
+    /** {@code number} tells apart those of one size in one frame. */
+    private record Offscreen(int width, int height, int number) {}
 
     private final Set<Layer> layers;
-    private final SpriteBatch batch = new SpriteBatch();
-    private final SpriteCopies copies = new SpriteCopies();
-    private final Map<Upload, Texture> textures = new HashMap<>();
-    private final Set<Upload> usedThisFrame = new HashSet<>();
-    private final Map<String, Target> sheets = new HashMap<>();
-    private final Map<GodotShader, CanvasShader> shaders = new HashMap<>();
+    private final ItemRenderer items = new ItemRenderer();
+    private final FrameCache<Offscreen, Target> offscreens = new FrameCache<>(0, Target::close);
     private Target frame = new Target(1, 1);
-    private Target target = frame;
-    private @Nullable SolidRenderer renderer;
-    private long shaderDraws;
+    private @Nullable SolidRenderer solidRenderer;
     private int drawCalls;
     private Optional<ShaderException> runaway = Optional.empty();
-    private boolean exact;
     private double shrink = 1;
 
     public Canvas() {
@@ -74,26 +55,27 @@ public final class Canvas implements AutoCloseable {
     }
 
     private void paintFrame(int width, int height, Runnable drawing) {
-        long callsBefore = batch.drawCalls() + shaderDraws;
+        long callsBefore = items.drawCalls();
+        drawCalls = 0;
         frame = Target.sized(frame, (int) Math.max(1, width / shrink), (int) Math.max(1, height / shrink));
         frame.clear();
-        runaway = Optional.empty();
-        aim(frame);
-        drawing.run();
-        batch.flush();
-        drawCalls = (int) (batch.drawCalls() + shaderDraws - callsBefore);
-
-        for (Upload cached : List.copyOf(textures.keySet())) {
-            if (!usedThisFrame.contains(cached)) {
-                requireNonNull(textures.remove(cached)).close();
-            }
+        try {
+            items.drawOn(frame, shrink, drawing);
+        } finally {
+            runaway = items.endFrame();
+            offscreens.endFrame();
         }
-        usedThisFrame.clear();
+        drawCalls += (int) (items.drawCalls() - callsBefore);
     }
 
     /** How many draw calls the last frame took. */
     public int drawCalls() {
         return drawCalls;
+    }
+
+    /** How many shaders it has compiled so far. */
+    public int compilations() {
+        return items.compilations();
     }
 
     /** A loop of a shader in the last frame that would not end. */
@@ -103,12 +85,12 @@ public final class Canvas implements AutoCloseable {
 
     /** Later frames are searched for such a loop in every pixel, and not just in a few. */
     public void watchEveryPixel() {
-        exact = true;
+        items.watchEveryPixel();
     }
 
-    /** All of what is being drawn on: the frame, or a sheet. */
+    /** All of what is being drawn on: the frame, or an offscreen picture. */
     public Box whole() {
-        return target.whole().times(pixelSize());
+        return items.whole();
     }
 
     /** Runs {@code drawing} unless its layer is left out. */
@@ -118,151 +100,76 @@ public final class Canvas implements AutoCloseable {
         }
     }
 
+    /** It lasts for this frame. */
     public CanvasItem item(Bitmap picture) {
-        return batch.sprite(texture(new Upload(picture, Optional.empty(), "")));
+        return items.item(picture);
     }
 
-    public CanvasItem item(Texture sheet) {
-        return batch.sprite(sheet);
+    public CanvasItem item(Texture drawn) {
+        return items.item(drawn);
+    }
+
+    /** An item with nothing to show, for {@link CanvasItem#holding} others. */
+    public CanvasItem group() {
+        return item(Bitmap.EMPTY);
     }
 
     /** Draws so many copies of the picture. {@code placing} is as for {@link SpriteCopies#gather}. */
     public void copies(Bitmap picture, int count, ObjIntConsumer<SpriteCopies> placing) {
-        copies.gather(count, placing);
-        copies.draw(batch, picture, item(picture), target, pixelSize());
+        items.copies(picture, count, placing);
     }
 
-    /** Runs {@code drawing} on a transparent sheet instead of the frame. A name's sheet is reused by its next call. */
-    public Texture sheet(String name, int width, int height, Runnable drawing) {
-        batch.flush();
-        Target outer = target;
-        Target sheet = sheets.compute(name, (unused, old) -> Target.sized(old, width, height));
-        sheet.clear();
-        aim(sheet);
-        drawing.run();
-        batch.flush();
-        aim(outer);
-        return sheet.texture();
+    /** Runs {@code drawing} on a transparent picture instead of the frame. The result lasts for this frame. */
+    public Texture offscreen(int width, int height, Runnable drawing) {
+        items.flush();
+        int number = 0;
+        while (offscreens.isInUse(new Offscreen(width, height, number))) {
+            number++;
+        }
+        Target target = offscreens.get(new Offscreen(width, height, number), unused -> new Target(width, height));
+        target.clear();
+        items.drawOn(target, 1, drawing);
+        return target.texture();
+    }
+
+    /** Any picture that has been drawn, through a shader, with TIME at {@code seconds}. */
+    public Texture pass(Texture source, Material material, double seconds) {
+        return offscreen(
+                source.width(),
+                source.height(),
+                () -> item(source)
+                        .centred()
+                        .over(whole())
+                        .material(material, seconds)
+                        .draw());
     }
 
     /** Draws in 3D, over all that is there. */
     public void solids(SolidFrame solids) {
-        batch.flush();
-        if (renderer == null) {
-            renderer = new SolidRenderer();
+        Target target = items.flush();
+        if (solidRenderer == null) {
+            solidRenderer = new SolidRenderer();
         }
-        shaderDraws += renderer.draw(target, solids, this::forShader);
+        drawCalls += solidRenderer.draw(target, solids, items::straight);
     }
 
-    /** Keeps {@code drawing} within {@code box}. Clips do not nest. */
+    /** Keeps {@code drawing} within {@code box}, and within any clip round this one. */
     public void clip(Box box, Runnable drawing) {
-        batch.flush();
-        target.bind(box.times(1 / pixelSize()));
-        drawing.run();
-        batch.flush();
-        target.bind();
-    }
-
-    /** Moves the sprites of {@code drawing}, as a shaken camera does. Shifts do not nest. */
-    public void shifted(Vec offset, Runnable drawing) {
-        batch.shift(offset.x(), offset.y());
-        try {
-            drawing.run();
-        } finally {
-            batch.shift(0, 0);
-        }
-    }
-
-    /** With straight alpha, to be a shader's TEXTURE in this frame. */
-    public Texture forShader(Bitmap picture) {
-        return texture(new Upload(picture, Optional.of(Type.SAMPLER_2D), "TEXTURE"));
-    }
-
-    /** Draws a sheet through a shader, onto the sheet called {@code name}. */
-    public Texture pass(String name, Material material, Texture source, double seconds) {
-        return sheet(
-                name,
-                source.width(),
-                source.height(),
-                () -> shade(material, SpriteNode.plain(source, whole()), seconds));
-    }
-
-    /** Draws a sprite through a Godot shader, with TIME at {@code seconds}. */
-    public void shade(Material material, SpriteNode node, double seconds) {
-        batch.flush();
-        CanvasShader compiled = compiled(material.shader());
-        compiled.draw(
-                target,
-                node.covering(node.box().times(1 / pixelSize())),
-                new CanvasShader.Material() {
-                    @Override
-                    public List<Double> numbers(Uniform uniform) {
-                        return material.params().numbers(uniform, material.values());
-                    }
-
-                    @Override
-                    public CanvasShader.Reading picture(Uniform sampler, int element) {
-                        PictureParam param = material.params().picture(sampler, element);
-                        Material.Sample sample = material.pictures().apply(sampler, param);
-                        return new CanvasShader.Reading(
-                                texture(new Upload(sample.picture(), Optional.of(sampler.type()), param.key())),
-                                sample.sampling());
-                    }
-                },
-                seconds,
-                exact);
-        runaway = runaway.or(compiled::runaway);
-        shaderDraws++;
+        items.clip(box, drawing);
     }
 
     /** For a last touch to what has been drawn. */
     public void finish(Consumer<Target> touch) {
-        batch.flush();
-        touch.accept(target);
-    }
-
-    /** An edited shader takes the place of its earlier version. */
-    private CanvasShader compiled(GodotShader shader) {
-        if (!shaders.containsKey(shader)) {
-            shaders.keySet().stream()
-                    .filter(earlier -> earlier.name().equals(shader.name()))
-                    .toList()
-                    .forEach(earlier -> requireNonNull(shaders.remove(earlier)).close());
-        }
-        return shaders.computeIfAbsent(shader, CanvasShader::new);
-    }
-
-    private void aim(Target next) {
-        target = next;
-        next.bind();
-        batch.aim(whole());
-    }
-
-    private double pixelSize() {
-        return target.equals(frame) ? shrink : 1;
-    }
-
-    private Texture texture(Upload upload) {
-        usedThisFrame.add(upload);
-        return textures.computeIfAbsent(
-                upload,
-                unused -> upload.sampler()
-                        .map(type -> Texture.straight(upload.picture(), type))
-                        .orElseGet(() -> Texture.premultiplied(upload.picture())));
+        touch.accept(items.flush());
     }
 
     @Override
     public void close() {
-        DrawLock.take(this::freeAll);
-    }
-
-    private void freeAll() {
-        textures.values().forEach(Texture::close);
-        sheets.values().forEach(Target::close);
-        shaders.values().forEach(CanvasShader::close);
-        Optional.ofNullable(renderer).ifPresent(SolidRenderer::close);
-        frame.close();
-        copies.close();
-        batch.close();
+        DrawLock.take(() -> {
+            items.close();
+            offscreens.close();
+            Optional.ofNullable(solidRenderer).ifPresent(SolidRenderer::close);
+            frame.close();
+        });
     }
 }

@@ -1,5 +1,6 @@
 package juicebench.scenes.canvas;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import juicebench.scenes.param.Art;
@@ -7,6 +8,7 @@ import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.shaders.gl.ItemMaterial;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
@@ -20,11 +22,9 @@ import juicebench.shaders.picture.Bitmap;
  * @param pictures for each sampler, by its parameter
  */
 public record Material(
-        GodotShader shader, ShaderParams params, Values values, BiFunction<Uniform, PictureParam, Sample> pictures) {
+        GodotShader shader, ShaderParams params, Values values, BiFunction<Uniform, PictureParam, Sample> pictures)
+        implements ItemMaterial {
     private static final Sampling SMOOTH_AND_REPEATING = new Sampling(true, true, Sampling.Edge.REPEAT);
-
-    /** A picture, and how a sampler reads it. */
-    public record Sample(Bitmap picture, Sampling sampling) {}
 
     /** Of the size that each Godot gives it, which textureSize() tells. */
     private record Unset(int colour, Generation generation) implements Assets.Recipe<Bitmap> {
@@ -76,5 +76,15 @@ public record Material(
                 (uniform, param) -> param.sampler()
                         ? pictures.apply(uniform, param)
                         : new Sample(builtIn.apply(param), Sampling.of(uniform)));
+    }
+
+    @Override
+    public List<Double> numbers(Uniform uniform) {
+        return params.numbers(uniform, values);
+    }
+
+    @Override
+    public Sample picture(Uniform sampler, int element) {
+        return pictures.apply(sampler, params.picture(sampler, element));
     }
 }

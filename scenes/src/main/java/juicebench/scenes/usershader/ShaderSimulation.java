@@ -20,7 +20,7 @@ import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.SpriteNode;
+import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.godot.GodotShader;
@@ -71,31 +71,26 @@ final class ShaderSimulation implements Simulation {
         boolean opaque = values.get(StageParams.BACKGROUND) >>> 24 == 0xff
                 || hidesBackground(values, exact)
                 || sceneUnder(values).isPresent();
-        SpriteNode node;
+        CanvasItem node;
         if (StageParams.isOnScreen(values)) {
-            Texture screen = canvas.sheet(
-                    "screen", ShaderScene.WIDTH, ShaderScene.HEIGHT, () -> drawUnder(canvas, values, false));
+            Texture screen =
+                    canvas.offscreen(ShaderScene.WIDTH, ShaderScene.HEIGHT, () -> drawUnder(canvas, values, false));
             // It is what the shader works on, so it is no mere backdrop.
             canvas.on(Layer.SUBJECT, () -> canvas.item(screen).draw());
-            node = new SpriteNode(
-                    shader.readsScreen() ? canvas.forShader(COLOUR_RECT) : screen,
-                    StageParams.sampling(values),
-                    frame,
-                    false,
-                    values.get(StageParams.MODULATE));
+            node = (shader.readsScreen() ? canvas.item(COLOUR_RECT) : canvas.item(screen))
+                    .sampling(StageParams.sampling(values))
+                    .over(frame);
         } else {
             canvas.on(Layer.BACKDROP, () -> drawUnder(canvas, values, exact));
             Bitmap picture = texture(values);
-            node = new SpriteNode(
-                    canvas.forShader(picture),
-                    StageParams.textureSampling(values),
-                    StageParams.isOwnSize(values)
-                            ? new Box(margin(values).x(), margin(values).y(), picture.width(), picture.height())
-                            : inTheMiddle(picture, frame, values.get(StageParams.SCALE)),
-                    !exact,
-                    values.get(StageParams.MODULATE));
+            CanvasItem sprite = canvas.item(picture).sampling(StageParams.textureSampling(values));
+            node = (exact ? sprite : sprite.centred())
+                    .over(
+                            StageParams.isOwnSize(values)
+                                    ? new Box(margin(values).x(), margin(values).y(), picture.width(), picture.height())
+                                    : inTheMiddle(picture, frame, values.get(StageParams.SCALE)));
         }
-        canvas.on(Layer.SUBJECT, () -> canvas.shade(material, node, seconds()));
+        canvas.on(Layer.SUBJECT, node.tint(values.get(StageParams.MODULATE)).material(material, seconds())::draw);
         if (values.get(StageParams.ON_NOTHING)) {
             canvas.finish(target -> target.readAlphaAs(alphaOnNothing(shader)));
         } else if (opaque && shader.renderModes().stream().anyMatch(MODES_THAT_LOWER_ALPHA::contains)) {
@@ -142,8 +137,8 @@ final class ShaderSimulation implements Simulation {
         Optional<Playhead> scene = sceneUnder(values);
         if (scene.isPresent()) {
             About about = scene.get().shot().scene().about();
-            Texture played = canvas.sheet(
-                    "under", about.width(), about.height(), () -> scene.get().drawOn(canvas));
+            Texture played = canvas.offscreen(
+                    about.width(), about.height(), () -> scene.get().drawOn(canvas));
             canvas.item(played).over(whole).draw();
             return;
         }

@@ -50,7 +50,7 @@ class FastPathsTest {
 
     @ParameterizedTest
     @CsvSource({"1, 4, 4, false, 1", "2, 7, 5, true, 1", "3, 1, 9, true, 1", "4, 9, 9, true, 2"})
-    void splatteredLeavesEqualQuads(long seed, int width, int height, boolean soft, int shrink) {
+    void rasterisedLeavesEqualQuads(long seed, int width, int height, boolean soft, int shrink) {
         Random random = new Random(seed);
         Bitmap picture = Bitmap.of(width, height, (x, y) -> soft ? random.nextInt() : -1);
         // Past every edge, with any turn and tint, and down to no size at all.
@@ -64,7 +64,7 @@ class FastPathsTest {
                 .toList();
         canvas.shrinkBy(shrink);
 
-        Bitmap splattered = onBlue(() -> canvas.copies(picture, leaves.size(), (copies, index) -> {
+        Bitmap rasterised = onBlue(() -> canvas.copies(picture, leaves.size(), (copies, index) -> {
             Leaf leaf = leaves.get(index);
             copies.place(index, leaf.x(), leaf.y(), leaf.angle(), leaf.scale(), leaf.colour());
         }));
@@ -77,11 +77,11 @@ class FastPathsTest {
                 .draw()));
 
         // OpenGL rounds each corner to 1/256 of a pixel, which moves a few pixels across a texel's edge.
-        assertAlike(splattered, quads, 0.005);
+        assertAlike(rasterised, quads, 0.005);
     }
 
     @Test
-    void theSceneSplattersACrowdAndLeavesLargeLeavesToOpenGl() {
+    void theSceneRasterisesACrowdAndLeavesLargeLeavesToOpenGl() {
         assertThat(drawCalls("amount=50000", "preprocess=4"))
                 .isLessThanOrEqualTo(drawCalls("amount=5", "preprocess=4"));
         assertThat(drawCalls("amount=50000", "preprocess=4", "scale=2.5"))

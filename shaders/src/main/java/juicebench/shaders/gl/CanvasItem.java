@@ -1,9 +1,23 @@
 package juicebench.shaders.gl;
 
-/** A picture and how to place it. Set it up by chaining, then {@link #draw} it; it can be changed and drawn again. */
+import org.jspecify.annotations.Nullable;
+
+/** A region of a picture, its transform and perhaps a material, as in Godot. Set it up by chaining, then {@link #draw} it; it can be changed and drawn again. */
 public final class CanvasItem {
-    private final SpriteBatch batch;
-    final Texture texture;
+    /** Gives the picture as a shader reads it, or else premultiplied. */
+    @FunctionalInterface
+    interface Source {
+        Texture texture(boolean shaded);
+    }
+
+    private final ItemRenderer renderer;
+    private final Source source;
+    private @Nullable Texture texture;
+
+    @Nullable
+    ItemMaterial material;
+
+    double seconds;
     Sampling sampling = Sampling.NEAREST;
     Box region;
     double x;
@@ -18,10 +32,10 @@ public final class CanvasItem {
     int wash;
     double brightness = 1;
 
-    CanvasItem(SpriteBatch batch, Texture texture) {
-        this.batch = batch;
-        this.texture = texture;
-        region = new Box(0, 0, texture.width(), texture.height());
+    CanvasItem(ItemRenderer renderer, int width, int height, Source source) {
+        this.renderer = renderer;
+        this.source = source;
+        region = new Box(0, 0, width, height);
     }
 
     /** The part of the picture to draw, in its pixels. Beyond the picture, the sampling decides what is read. */
@@ -35,10 +49,10 @@ public final class CanvasItem {
         return this;
     }
 
-    /** Where the pivot goes, in the target's pixels. */
-    public CanvasItem at(double targetX, double targetY) {
-        x = targetX;
-        y = targetY;
+    /** Where the pivot goes, in its parent's pixels. */
+    public CanvasItem at(double parentX, double parentY) {
+        x = parentX;
+        y = parentY;
         return this;
     }
 
@@ -65,7 +79,8 @@ public final class CanvasItem {
 
     /** Stretches the region over {@code box}. */
     public CanvasItem over(Box box) {
-        return pivot(0, 0).at(box.x(), box.y()).scale(box.width() / region.width(), box.height() / region.height());
+        scale(box.width() / region.width(), box.height() / region.height());
+        return at(box.x() + pivotX * scaleX, box.y() + pivotY * scaleY);
     }
 
     /** Slides each row right by this many pixels for each of the region's pixels that it is below the pivot. */
@@ -97,12 +112,38 @@ public final class CanvasItem {
         return this;
     }
 
-    public void draw() {
-        batch.add(this);
+    /** Draws it through a shader, with TIME at {@code time}. The tint is its modulate, VERTEX counts from the pivot, and the wash and the brightness do not apply. */
+    public CanvasItem material(ItemMaterial shaded, double time) {
+        material = shaded;
+        seconds = time;
+        texture = null;
+        return this;
     }
 
-    /** Stretches the region evenly over the cells of {@code mesh}, which takes the place of all other placing. */
+    public void draw() {
+        renderer.draw(this);
+    }
+
+    /** The items that {@code children} draws are placed from this one's pivot, and move, turn and scale with it. */
+    public CanvasItem holding(Runnable children) {
+        renderer.nest(transform(), children);
+        return this;
+    }
+
+    /** Stretches the region evenly over the cells of {@code mesh}, which takes the place of its transform and its material. */
     public void draw(Mesh mesh) {
-        batch.add(this, mesh);
+        renderer.draw(this, mesh);
+    }
+
+    /** From its pivot to its parent's pixels. */
+    Transform transform() {
+        return Transform.turning(degrees, x, y).after(new Transform(scaleX, shear, 0, scaleY, 0, 0));
+    }
+
+    Texture texture() {
+        if (texture == null) {
+            texture = source.texture(material != null);
+        }
+        return texture;
     }
 }

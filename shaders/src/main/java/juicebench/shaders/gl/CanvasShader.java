@@ -1,5 +1,6 @@
 package juicebench.shaders.gl;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
@@ -18,6 +19,7 @@ import java.util.OptionalInt;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.Type;
 import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.godot.glsl.DriverLog;
 import juicebench.shaders.godot.glsl.Glsl;
@@ -32,17 +34,16 @@ public final class CanvasShader implements AutoCloseable {
     public static final int MOST_ROUNDS = 65_000;
     // What they get once a trial has shown that they would use it all up, which could take many seconds a frame.
     private static final int ROUNDS_OF_A_RUNAWAY = 64;
+    private static final int MOST_TRIALS_KEPT = 64;
 
-    /** The shader's uniforms. */
-    public interface Material {
-        /** One number for each component of each element. */
-        List<Double> numbers(Uniform uniform);
-
-        Reading picture(Uniform sampler, int element);
+    /** Gives the texture of a picture for the sampler of this type and name. */
+    @FunctionalInterface
+    interface Uploads {
+        Texture of(Bitmap picture, Type sampler, String name);
     }
 
     /** A texture, and how to read it. No other sampler may read the same texture in another way. */
-    public record Reading(Texture texture, Sampling sampling) {}
+    private record Reading(Texture texture, Sampling sampling) {}
 
     private final GodotShader shader;
     private final Program program;
@@ -51,11 +52,13 @@ public final class CanvasShader implements AutoCloseable {
     private final Map<Sampling, ScreenCopy> screens = new HashMap<>();
     private @Nullable LoopTrial trial;
     private @Nullable Target bottomFirst;
-    private List<Object> tried = List.of();
+
+    // By all that a trial depended on. Several items may share this shader in one frame.
+    private final Map<List<Object>, OptionalInt> trials = new HashMap<>();
     private OptionalInt runawayLine = OptionalInt.empty();
 
     /** Throws {@link ShaderException} if Godot would refuse the shader, or the driver does. */
-    public CanvasShader(GodotShader shader) {
+    CanvasShader(GodotShader shader) {
         Glsl glsl = Glsl.of(shader);
         this.shader = shader;
         program = new Program(glsl.vertex(), glsl.fragment(), log -> DriverLog.explain(shader, log));
@@ -63,7 +66,7 @@ public final class CanvasShader implements AutoCloseable {
     }
 
     /** The loop that the last draw cut short, because it would not end. */
-    public Optional<ShaderException> runaway() {
+    Optional<ShaderException> runaway() {
         return runawayLine.stream()
                 .mapToObj(line -> new Lines(shader)
                         .faultAt(
@@ -74,12 +77,13 @@ public final class CanvasShader implements AutoCloseable {
     }
 
     /**
-     * Draws on the bound {@code target}, with TIME at {@code seconds}. It looks for a {@link #runaway} in a few pixels,
+     * Draws on the bound {@code target}. It looks for a {@link #runaway} in a few pixels,
      * or if {@code exact} in all, which doubles the cost of a shader that has loops.
      */
-    public void draw(Target target, SpriteNode node, Material material, double seconds, boolean exact) {
+    void draw(
+            Target target, CanvasItem item, Transform onTarget, ItemMaterial material, Uploads uploads, boolean exact) {
         if (shader.generation() == Generation.GODOT_4) {
-            drawOn(target, node, material, seconds, exact);
+            drawOn(target, item, onTarget, material, uploads, exact);
             return;
         }
         // Our targets hold their top row first, as Godot 4's do. The order decides FRAGCOORD, derivatives and mipmap
@@ -87,13 +91,14 @@ public final class CanvasShader implements AutoCloseable {
         Target flipped = Target.sized(bottomFirst, target.width(), target.height());
         bottomFirst = flipped;
         target.copyTo(flipped, true);
-        drawOn(flipped, node, material, seconds, exact);
+        drawOn(flipped, item, onTarget, material, uploads, exact);
         flipped.copyTo(target, true);
     }
 
-    private void drawOn(Target target, SpriteNode node, Material material, double seconds, boolean exact) {
+    private void drawOn(
+            Target target, CanvasItem item, Transform onTarget, ItemMaterial material, Uploads uploads, boolean exact) {
         // All are gathered first, since making a texture disturbs those that are bound.
-        Map<String, Reading> readings = readings(target, node, material);
+        Map<String, Reading> readings = readings(target, item, material, uploads);
         if (trial == null && shader.hasLoops()) {
             trial = new LoopTrial(program, blend);
         }
@@ -110,7 +115,8 @@ public final class CanvasShader implements AutoCloseable {
                 glUniform1i(location, unit++);
             }
         }
-        List<Object> causes = new ArrayList<>(List.of(readings, shader.usesBuiltIn("TIME") ? seconds : 0));
+        List<Object> causes =
+                new ArrayList<>(List.of(readings, shader.usesBuiltIn("TIME") ? item.seconds : 0, item.region));
         for (Uniform uniform : shader.uniforms()) {
             if (!uniform.type().isSampler()) {
                 List<Double> numbers = numbers(uniform, material);
@@ -118,22 +124,27 @@ public final class CanvasShader implements AutoCloseable {
                 UniformUpload.set(program.location(Names.own(uniform.name())), uniform.type(), numbers);
             }
         }
-        place(target, node);
-        glUniform1f(program.location("TIME"), (float) seconds);
+        place(target, item, onTarget);
+        glUniform1f(program.location("TIME"), (float) item.seconds);
         blend.apply();
-        if (trial != null && (exact || !causes.equals(tried))) {
-            tried = causes;
-            runawayLine = exact ? trial.onEveryPixel() : trial.onAFewPixels();
-            target.resume();
+        if (trial != null) {
+            if (trials.size() >= MOST_TRIALS_KEPT) {
+                trials.clear();
+            }
+            if (exact || !trials.containsKey(causes)) {
+                trials.put(causes, exact ? trial.onEveryPixel() : trial.onAFewPixels());
+                target.resume();
+            }
+            runawayLine = requireNonNull(trials.get(causes));
         }
         glUniform1i(program.location("fullTank"), runawayLine.isPresent() ? ROUNDS_OF_A_RUNAWAY : MOST_ROUNDS);
         glDrawArrays(GL_TRIANGLES, 0, 6);
     }
 
     /** By their names in the GLSL. */
-    private Map<String, Reading> readings(Target target, SpriteNode node, Material material) {
+    private Map<String, Reading> readings(Target target, CanvasItem item, ItemMaterial material, Uploads uploads) {
         Map<String, Reading> readings = new LinkedHashMap<>();
-        readings.put("TEXTURE", new Reading(node.picture(), node.sampling()));
+        readings.put("TEXTURE", new Reading(item.texture(), item.sampling));
         if (shader.usesBuiltIn("SCREEN_TEXTURE")) {
             readings.put("SCREEN_TEXTURE", screen(target, true));
         }
@@ -152,11 +163,14 @@ public final class CanvasShader implements AutoCloseable {
             for (int element = 0;
                     uniform.type().isSampler() && element < uniform.length().orElse(1);
                     element++) {
-                readings.put(
-                        Names.own(uniform.name()) + (uniform.length().isPresent() ? "[" + element + "]" : ""),
-                        uniform.isScreen()
-                                ? screen(target, Sampling.of(uniform).mipmaps())
-                                : material.picture(uniform, element));
+                String name = Names.own(uniform.name()) + (uniform.length().isPresent() ? "[" + element + "]" : "");
+                if (uniform.isScreen()) {
+                    readings.put(name, screen(target, Sampling.of(uniform).mipmaps()));
+                } else {
+                    ItemMaterial.Sample sample = material.picture(uniform, element);
+                    readings.put(
+                            name, new Reading(uploads.of(sample.picture(), uniform.type(), name), sample.sampling()));
+                }
             }
         }
         return readings;
@@ -171,7 +185,7 @@ public final class CanvasShader implements AutoCloseable {
                 sampling);
     }
 
-    private List<Double> numbers(Uniform uniform, Material material) {
+    private List<Double> numbers(Uniform uniform, ItemMaterial material) {
         List<Double> numbers = material.numbers(uniform);
         // An unset matrix is the identity only since Godot 4.
         boolean unsetMatrix =
@@ -181,28 +195,28 @@ public final class CanvasShader implements AutoCloseable {
                 : numbers;
     }
 
-    private void place(Target target, SpriteNode node) {
-        float width = node.picture().width();
-        float height = node.picture().height();
-        float origin = node.centred() ? 0.5f : 0;
-        Box box = node.box();
-        int tint = node.modulate();
+    private void place(Target target, CanvasItem item, Transform onTarget) {
+        float width = item.texture().width();
+        float height = item.texture().height();
+        Box region = item.region;
+        int tint = item.tint;
         glUniform2f(program.location("TEXTURE_PIXEL_SIZE"), 1 / width, 1 / height);
         glUniform2f(program.location("SCREEN_PIXEL_SIZE"), 1f / target.width(), 1f / target.height());
         glUniform2f(program.location("screenSize"), target.width(), target.height());
-        glUniform4f(program.location("quad"), -origin * width, -origin * height, width, height);
-        glUniform4f(
-                program.location("node"),
-                (float) (box.x() + origin * box.width()),
-                (float) (box.y() + origin * box.height()),
-                (float) (box.width() / width),
-                (float) (box.height() / height));
+        set("quad", -item.pivotX, -item.pivotY, region.width(), region.height());
+        set("REGION_RECT", region.x() / width, region.y() / height, region.width() / width, region.height() / height);
+        set("node", onTarget.right(), onTarget.down(), onTarget.xx(), onTarget.yy());
+        glUniform2f(program.location("skew"), (float) onTarget.xy(), (float) onTarget.yx());
         glUniform4f(
                 program.location("MODULATE"),
                 ((tint >> 16) & 0xff) / 255f,
                 ((tint >> 8) & 0xff) / 255f,
                 (tint & 0xff) / 255f,
                 (tint >>> 24) / 255f);
+    }
+
+    private void set(String uniform, double x, double y, double z, double w) {
+        glUniform4f(program.location(uniform), (float) x, (float) y, (float) z, (float) w);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package juicebench.shaders.gl;
 
-/** A grid of points to stretch a picture over. The points are in the target's pixels. */
+/** A grid of points to stretch a picture over. The points are in the pixels of the item's parent. */
 public final class Mesh {
     final int columns;
     final int rows;

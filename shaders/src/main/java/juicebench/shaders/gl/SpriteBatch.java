@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** Collects sprites that share a texture into one draw call. Flush it before drawing any other way. */
-public final class SpriteBatch implements AutoCloseable {
+final class SpriteBatch implements AutoCloseable {
     private static final int CAPACITY = 4096;
     private static final int VERTEX_BYTES = 40;
 
@@ -41,11 +41,9 @@ public final class SpriteBatch implements AutoCloseable {
     private Sampling sampling = Sampling.NEAREST;
     private float targetWidth = 1;
     private float targetHeight = 1;
-    private double shiftX;
-    private double shiftY;
     private long drawCalls;
 
-    public SpriteBatch() {
+    SpriteBatch() {
         int[] corners = {0, 1, 2, 2, 1, 3};
         int[] indices = new int[6 * CAPACITY];
         Arrays.setAll(indices, i -> i / 6 * 4 + corners[i % 6]);
@@ -67,83 +65,80 @@ public final class SpriteBatch implements AutoCloseable {
     }
 
     /** Says how much the target of later sprites shows. The caller binds it. */
-    public void aim(Box whole) {
+    void aim(Box whole) {
         targetWidth = (float) whole.width();
         targetHeight = (float) whole.height();
     }
 
-    /** Moves all later sprites by so many pixels. */
-    public void shift(double right, double down) {
-        shiftX = right;
-        shiftY = down;
-    }
-
-    /** The picture must be premultiplied. */
-    public CanvasItem sprite(Texture picture) {
-        return new CanvasItem(this, picture);
-    }
-
     /** How many draw calls this batch has ever made. */
-    public long drawCalls() {
+    long drawCalls() {
         return drawCalls;
     }
 
-    void add(CanvasItem sprite) {
-        makeRoomFor(sprite);
-        float radians = (float) Math.toRadians(sprite.degrees % 360);
+    void add(CanvasItem sprite, Texture picture, Transform parent) {
+        makeRoomFor(sprite, picture);
+        // The usual item is turned by the vertex shader, which spares the processor a sine for each.
+        boolean usual = parent.onlyMoves();
+        Transform whole = usual ? parent : parent.after(sprite.transform());
+        float radians = usual ? (float) Math.toRadians(sprite.degrees % 360) : 0;
         for (int corner = 0; corner < 4; corner++) {
             double across = (corner & 1) * sprite.region.width();
             double down = (corner >> 1) * sprite.region.height();
-            vertices.putFloat((float) (sprite.x + shiftX))
-                    .putFloat((float) (sprite.y + shiftY))
-                    .putFloat(radians)
-                    .putFloat((float) sprite.brightness);
-            vertices.putFloat(
-                    (float) ((across - sprite.pivotX) * sprite.scaleX + (down - sprite.pivotY) * sprite.shear));
-            vertices.putFloat((float) ((down - sprite.pivotY) * sprite.scaleY));
-            endVertex(sprite, across, down);
+            double right = across - sprite.pivotX;
+            double below = down - sprite.pivotY;
+            if (usual) {
+                startVertex(sprite, parent, sprite.x, sprite.y, radians);
+                vertices.putFloat((float) (right * sprite.scaleX + below * sprite.shear))
+                        .putFloat((float) (below * sprite.scaleY));
+            } else {
+                startVertex(sprite, whole, right, below, 0);
+                vertices.putFloat(0).putFloat(0);
+            }
+            endVertex(sprite, picture, across, down);
         }
     }
 
-    void add(CanvasItem sprite, Mesh mesh) {
+    void add(CanvasItem sprite, Texture picture, Mesh mesh, Transform parent) {
         for (int cell = 0; cell < mesh.columns * mesh.rows; cell++) {
-            makeRoomFor(sprite);
+            makeRoomFor(sprite, picture);
             for (int corner = 0; corner < 4; corner++) {
                 int column = cell % mesh.columns + (corner & 1);
                 int row = cell / mesh.columns + (corner >> 1);
-                vertices.putFloat((float) (mesh.x(column, row) + shiftX))
-                        .putFloat((float) (mesh.y(column, row) + shiftY))
-                        .putFloat(0)
-                        .putFloat((float) sprite.brightness);
+                startVertex(sprite, parent, mesh.x(column, row), mesh.y(column, row), 0);
                 vertices.putFloat(0).putFloat(0);
                 endVertex(
                         sprite,
+                        picture,
                         sprite.region.width() * column / mesh.columns,
                         sprite.region.height() * row / mesh.rows);
             }
         }
     }
 
-    private void makeRoomFor(CanvasItem sprite) {
+    private void makeRoomFor(CanvasItem sprite, Texture picture) {
         Program needed = sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.brightness != 1 ? styled : plain;
-        if (needed != program
-                || sprite.texture != texture
-                || !sprite.sampling.equals(sampling)
-                || !vertices.hasRemaining()) {
+        if (needed != program || picture != texture || !sprite.sampling.equals(sampling) || !vertices.hasRemaining()) {
             flush();
             program = needed;
-            texture = sprite.texture;
+            texture = picture;
             sampling = sprite.sampling;
         }
     }
 
-    private void endVertex(CanvasItem sprite, double across, double down) {
-        vertices.putFloat((float) ((sprite.region.x() + across) / sprite.texture.width()));
-        vertices.putFloat((float) ((sprite.region.y() + down) / sprite.texture.height()));
+    private void startVertex(CanvasItem sprite, Transform placing, double x, double y, float radians) {
+        vertices.putFloat((float) placing.x(x, y))
+                .putFloat((float) placing.y(x, y))
+                .putFloat(radians)
+                .putFloat((float) sprite.brightness);
+    }
+
+    private void endVertex(CanvasItem sprite, Texture picture, double across, double down) {
+        vertices.putFloat((float) ((sprite.region.x() + across) / picture.width()));
+        vertices.putFloat((float) ((sprite.region.y() + down) / picture.height()));
         vertices.putInt(sprite.tint).putInt(sprite.wash);
     }
 
-    public void flush() {
+    void flush() {
         if (texture == null || vertices.position() == 0) {
             return;
         }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class SpriteCopies implements AutoCloseable {
     private static final int CROWD = 1000;
     // Larger ones are left to OpenGL, which may have a graphics card behind it.
-    private static final double LARGEST_SPLATTERED = 16;
+    private static final double LARGEST_RASTERISED = 16;
     private static final int FLOATS = 4;
 
     private float[] places = {};
@@ -42,16 +42,14 @@ public final class SpriteCopies implements AutoCloseable {
         tints[index] = tint;
     }
 
-    /** {@code single} is the picture's sprite. One of the target's pixels covers {@code pixelSize} of the caller's. */
-    public void draw(SpriteBatch batch, Bitmap picture, CanvasItem single, Target target, double pixelSize) {
-        double largestScale = LARGEST_SPLATTERED * pixelSize / Math.max(picture.width(), picture.height());
-        if (count >= CROWD && IntStream.range(0, count).allMatch(index -> places[FLOATS * index + 3] <= largestScale)) {
-            batch.flush();
-            batch.sprite(splattered(picture, target, (float) (1 / pixelSize)))
-                    .scale(pixelSize)
-                    .draw();
-            return;
-        }
+    /** One of the target's pixels covers {@code pixelSize} of the caller's. */
+    boolean suitProcessor(Bitmap picture, double pixelSize) {
+        double largestScale = LARGEST_RASTERISED * pixelSize / Math.max(picture.width(), picture.height());
+        return count >= CROWD
+                && IntStream.range(0, count).allMatch(index -> places[FLOATS * index + 3] <= largestScale);
+    }
+
+    void drawEach(CanvasItem single) {
         single.centred();
         for (int i = 0, at = 0; i < count; i++, at += FLOATS) {
             single.at(places[at], places[at + 1])
@@ -62,7 +60,8 @@ public final class SpriteCopies implements AutoCloseable {
         }
     }
 
-    private Texture splattered(Bitmap picture, Target target, float zoom) {
+    Texture rasterised(Bitmap picture, Target target, double pixelSize) {
+        float zoom = (float) (1 / pixelSize);
         if (rasteriser == null || !rasteriser.fits(target)) {
             close();
             rasteriser = new CpuRasteriser(target.width(), target.height());

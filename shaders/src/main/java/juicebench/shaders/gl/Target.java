@@ -111,7 +111,7 @@ public final class Target implements AutoCloseable {
     }
 
     /** Into a target of the same size, which it leaves bound. */
-    void copyTo(Target other, boolean upsideDown) {
+    public void copyTo(Target other, boolean upsideDown) {
         other.bind();
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glBlitFramebuffer(

@@ -85,12 +85,10 @@ class CanvasShaderTest {
         Bitmap checks = Bitmap.of(4, 3, (x, y) -> (x + y) % 2 == 0 ? 0xff000000 | (y << 16) : 0xffffffff);
         try (GlContext unused = GlContext.open();
                 Target frame = new Target(4, 3);
-                SpriteBatch batch = new SpriteBatch();
+                ItemRenderer items = new ItemRenderer();
                 Scaler scaler = new Scaler()) {
             frame.clear();
-            batch.aim(frame.whole());
-            batch.sprite(Texture.premultiplied(checks)).draw();
-            batch.flush();
+            items.drawOn(frame, 1, items.item(checks)::draw);
 
             for (int zoom = 1; zoom <= 4; zoom++) {
                 IntBuffer whole = BufferUtils.createIntBuffer(12 * zoom * zoom);

@@ -22,15 +22,15 @@ final class GlFixture {
             GodotShader shader, Bitmap picture, int margin, int background, double seconds, Map<String, Object> set) {
         try (GlContext unused = GlContext.open();
                 Target target = new Target(picture.width() + 2 * margin, picture.height() + 2 * margin);
-                SpriteBatch batch = new SpriteBatch();
-                CanvasShader compiled = new CanvasShader(shader)) {
+                ItemRenderer items = new ItemRenderer()) {
             target.clear();
-            batch.aim(target.whole());
-            batch.sprite(Texture.premultiplied(Bitmap.solid(background)))
-                    .scale(target.width(), target.height())
-                    .draw();
-            batch.flush();
-            CanvasShader.Material material = new CanvasShader.Material() {
+            items.watchEveryPixel();
+            ItemMaterial material = new ItemMaterial() {
+                @Override
+                public GodotShader shader() {
+                    return shader;
+                }
+
                 @Override
                 public List<Double> numbers(Uniform uniform) {
                     if (set.get(uniform.name()) instanceof Integer colour) {
@@ -45,18 +45,18 @@ final class GlFixture {
                 }
 
                 @Override
-                public CanvasShader.Reading picture(Uniform sampler, int element) {
-                    return new CanvasShader.Reading(
-                            Texture.straight((Bitmap) set.get(sampler.name())), Sampling.of(sampler));
+                public Sample picture(Uniform sampler, int element) {
+                    return new Sample((Bitmap) set.get(sampler.name()), Sampling.of(sampler));
                 }
             };
-            compiled.draw(
-                    target,
-                    SpriteNode.plain(
-                            Texture.straight(picture), new Box(margin, margin, picture.width(), picture.height())),
-                    material,
-                    seconds,
-                    true);
+            items.drawOn(target, 1, () -> {
+                items.item(Bitmap.solid(background)).over(target.whole()).draw();
+                items.item(picture)
+                        .centred()
+                        .over(new Box(margin, margin, picture.width(), picture.height()))
+                        .material(material, seconds)
+                        .draw();
+            });
             assertThat(glGetError()).isZero();
             return target.toBitmap();
         }

@@ -31,21 +31,21 @@ class SpriteBatchTest {
         int wash = Integer.parseUnsignedInt(washText, 16);
         try (GlContext unused = GlContext.open();
                 Target target = new Target(WIDTH, HEIGHT);
-                SpriteBatch batch = new SpriteBatch()) {
+                ItemRenderer items = new ItemRenderer()) {
             // Twice, since a context's first frame may be drawn by other code than the rest.
             for (int frame = 0; frame < 2; frame++) {
                 target.clear();
-                batch.aim(target.whole());
-                batch.sprite(Texture.premultiplied(Bitmap.solid(-1)))
-                        .scale(WIDTH, HEIGHT)
-                        .tint(GROUND)
-                        .draw();
-                batch.sprite(Texture.premultiplied(PICTURE))
-                        .tint(tint)
-                        .wash(wash)
-                        .brighten(brightness)
-                        .draw();
-                batch.flush();
+                items.drawOn(target, 1, () -> {
+                    items.item(Bitmap.solid(-1))
+                            .scale(WIDTH, HEIGHT)
+                            .tint(GROUND)
+                            .draw();
+                    items.item(PICTURE)
+                            .tint(tint)
+                            .wash(wash)
+                            .brighten(brightness)
+                            .draw();
+                });
                 Bitmap drawn = target.toBitmap();
 
                 assertThat(GlFixture.count(

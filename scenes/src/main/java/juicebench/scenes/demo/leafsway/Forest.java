@@ -21,7 +21,7 @@ import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.picture.Bitmap;
 
-/** The trees behind the main one. Each row sways once for each phase, into a sheet that all its trees are copied from. */
+/** The trees behind the main one. Each row sways once for each phase, into an atlas that all its trees are copied from. */
 final class Forest {
 
     private static final int SHADOW_BAND = 64;
@@ -84,10 +84,10 @@ final class Forest {
             return;
         }
         List<Planting> plantings = plantings(count);
-        Map<Row, SwayAtlas> sheets = new HashMap<>();
+        Map<Row, SwayAtlas> atlases = new HashMap<>();
         plantings.stream()
                 .collect(Collectors.groupingBy(Planting::row))
-                .forEach((row, inRow) -> sheets.put(
+                .forEach((row, inRow) -> atlases.put(
                         row,
                         new SwayAtlas(
                                 canvas,
@@ -96,13 +96,12 @@ final class Forest {
                                 row.size(),
                                 inRow.stream().map(Planting::phase).distinct().toList())));
         Function<Planting, CanvasItem> copy =
-                planting -> requireNonNull(sheets.get(planting.row())).copy(planting.phase());
+                planting -> requireNonNull(atlases.get(planting.row())).copy(planting.phase());
         double ground = tree.foot(values).y();
 
         canvas.on(Layer.BACKDROP, () -> {
-            // One sheet for all the shadows, so that two on top of each other are no darker than one.
-            Texture shadows = canvas.sheet(
-                    "shadows",
+            // One picture for all the shadows, so that two on top of each other are no darker than one.
+            Texture shadows = canvas.offscreen(
                     TreeArt.WIDTH,
                     SHADOW_BAND,
                     () -> plantings.forEach(planting -> SwayingTree.asShadow(

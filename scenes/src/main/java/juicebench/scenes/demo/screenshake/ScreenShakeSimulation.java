@@ -105,7 +105,7 @@ final class ScreenShakeSimulation implements Simulation {
             plot.run();
             return;
         }
-        canvas.item(canvas.sheet("path", ScreenShakeScene.WIDTH, ScreenShakeScene.HEIGHT, plot))
+        canvas.item(canvas.offscreen(ScreenShakeScene.WIDTH, ScreenShakeScene.HEIGHT, plot))
                 .sampling(Sampling.LINEAR)
                 .pivot(ScreenShakeScene.WIDTH / 2.0, ScreenShakeScene.HEIGHT)
                 .at(frame.x() / 2, frame.y())

@@ -115,9 +115,10 @@ final class SquirmerSimulation implements Simulation {
 
     private void drawActors(WormSprites sprites) {
         Canvas canvas = sprites.canvas();
+        Vec shake = effects.offset(sprites.values());
         canvas.on(
                 Layer.SUBJECT,
-                () -> canvas.shifted(effects.offset(sprites.values()), () -> {
+                () -> canvas.group().at(shake.x(), shake.y()).holding(() -> {
                     if (fight.isPresent()) {
                         FightView.draw(sprites, fight.get(), tick);
                     } else {

@@ -19,7 +19,7 @@ public final class SwayAtlas {
     private final int height;
     private final Vec foot;
     private final Box filled;
-    private final Texture sheet;
+    private final Texture atlas;
 
     /** Draws those {@code phases}, each below {@link #PHASES}. {@code size} is 1 for the tree as it stands in its scene. */
     public SwayAtlas(Canvas canvas, SwayingTree tree, Values values, double size, List<Integer> phases) {
@@ -31,7 +31,7 @@ public final class SwayAtlas {
         // A tree too large for its cell keeps its middle and its foot.
         foot = new Vec((width - reach.width()) / 2 - reach.x(), height - reach.height() - reach.y()).rounded();
         filled = tree.filledReach(values, size).moved(foot.x(), foot.y()).within(new Box(0, 0, width, height));
-        sheet = canvas.sheet("phases " + size, phases.size() * width, height, () -> {
+        atlas = canvas.offscreen(phases.size() * width, height, () -> {
             for (int phase : phases) {
                 Box box = cell(phase);
                 Vec inCell = foot.plus(new Vec(box.x(), 0));
@@ -45,7 +45,7 @@ public final class SwayAtlas {
 
     /** With its foot as the pivot. */
     public CanvasItem copy(int phase) {
-        return canvas.item(sheet)
+        return canvas.item(atlas)
                 .region(filled.moved(cell(phase).x(), 0))
                 .pivot(foot.x() - filled.x(), foot.y() - filled.y());
     }

@@ -21,7 +21,6 @@ import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
-import juicebench.shaders.gl.SpriteNode;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -107,12 +106,12 @@ public final class SwayingTree {
     public void draw(Canvas canvas, Values values) {
         Vec foot = foot(values);
         Vec frame = values.get(TreeParams.FRAME);
-        Texture sheet = canvas.sheet("tree", (int) frame.x(), (int) frame.y(), () -> {
+        Texture whole = canvas.offscreen((int) frame.x(), (int) frame.y(), () -> {
             drawBark(canvas, values, foot, 1);
             drawLeaves(canvas, values, foot, 1, 0);
         });
         Box drawn = reach(values, 1).moved(foot.x(), foot.y()).within(new Box(0, 0, frame.x(), frame.y()));
-        Supplier<CanvasItem> tree = () -> canvas.item(sheet)
+        Supplier<CanvasItem> tree = () -> canvas.item(whole)
                 .region(drawn)
                 .pivot(foot.x() - drawn.x(), foot.y() - drawn.y())
                 .at(foot.x(), foot.y());
@@ -144,11 +143,11 @@ public final class SwayingTree {
         TreeShape.Piece leaves = shape(values).leaves();
         // The shader only uses TIME x time_scale. Giving it the sum so far keeps a dragged time scale from jumping.
         Values uniforms = SwayParams.afterSteps(values).with(SwayParams.TIME_SCALE, 1.0);
-        canvas.shade(
-                material(values, uniforms),
-                SpriteNode.plain(
-                        canvas.forShader(leaves.bitmap()), place(leaves, TreeParams.CROWN, values, foot, size)),
-                travelled() + phase);
+        canvas.item(leaves.bitmap())
+                .centred()
+                .over(place(leaves, TreeParams.CROWN, values, foot, size))
+                .material(material(values, uniforms), travelled() + phase)
+                .draw();
     }
 
     Material material(Values values, Values uniforms) {

@@ -140,7 +140,7 @@ public final class Materials {
         for (Uniform uniform : material.shader().uniforms()) {
             String property = "shader_parameter/" + uniform.name();
             if (!uniform.type().isSampler()) {
-                resource.with(property, numbers(uniform, material.params().numbers(uniform, material.values())));
+                resource.with(property, numbers(uniform, material.numbers(uniform)));
             } else if (uniform.type() == Type.SAMPLER_2D && !uniform.isScreen()) {
                 List<Object> textures = IntStream.range(0, uniform.length().orElse(1))
                         .<Object>mapToObj(index -> texture.apply(

@@ -6,6 +6,7 @@ uniform sampler2D TEXTURE;
 uniform vec2 TEXTURE_PIXEL_SIZE;
 uniform float TIME;
 uniform vec4 MODULATE;
+uniform vec4 REGION_RECT; // the part of TEXTURE that is drawn, in UV
 uniform vec2 screenSize;
 vec2 VERTEX, UV;
 vec4 COLOR;

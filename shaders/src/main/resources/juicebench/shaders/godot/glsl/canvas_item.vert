@@ -6,7 +6,8 @@ int VERTEX_ID;
 float POINT_SIZE;
 
 uniform vec4 quad; // left, top, width and height, in the node's own pixels
-uniform vec4 node; // its position and its scale
+uniform vec4 node; // its position, and the diagonal of its matrix
+uniform vec2 skew; // the other diagonal, which is zero unless it is turned or sheared
 out vec2 uv, place;
 out vec4 colour;
 #ifdef HAS_LOOPS
@@ -16,7 +17,7 @@ flat out int cornersLoop;
 void enter() {
     fuel = fullTank;
     lastLoop = 0;
-    MODEL_MATRIX = mat4(node.z, 0, 0, 0, 0, node.w, 0, 0, 0, 0, 1, 0, node.xy, 0, 1);
+    MODEL_MATRIX = mat4(node.z, skew.y, 0, 0, skew.x, node.w, 0, 0, 0, 0, 1, 0, node.xy, 0, 1);
     WORLD_MATRIX = MODEL_MATRIX;
     SCREEN_MATRIX = mat4(2.0 / screenSize.x, 0, 0, 0, 0, 2.0 / screenSize.y, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1);
     PROJECTION_MATRIX = mat4(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1) * SCREEN_MATRIX;
@@ -30,15 +31,16 @@ void enter() {
     POINT_SIZE = 1.0;
     UV = vec2(VERTEX_ID >> 1, (VERTEX_ID + 1) >> 1 & 1);
     VERTEX = quad.xy + quad.zw * UV;
+    UV = REGION_RECT.xy + REGION_RECT.zw * UV;
 #ifdef MODE_world_vertex_coords
-    VERTEX = VERTEX * node.zw + node.xy;
+    VERTEX = VERTEX * node.zw + node.xy + VERTEX.yx * skew;
 #endif
     COLOR = GODOT == 3 ? vec4(1.0) : MODULATE;
 }
 
 void leave() {
 #if !defined(MODE_skip_vertex_transform) && !defined(MODE_world_vertex_coords)
-    VERTEX = VERTEX * node.zw + node.xy;
+    VERTEX = VERTEX * node.zw + node.xy + VERTEX.yx * skew;
 #endif
     uv = UV;
     colour = COLOR;

@@ -24,7 +24,7 @@ public final class PassesView {
     public static void draw(CreatureSprites sprites, double seconds, Vec focus, IntConsumer cast) {
         Canvas canvas = sprites.canvas();
         int pixel = PassParams.pixel(sprites.values());
-        Texture full = canvas.sheet("full size", ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT, () -> cast.accept(1));
+        Texture full = canvas.offscreen(ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT, () -> cast.accept(1));
         ShaderPasses passes = ShaderPasses.run(sprites, seconds, pixel, () -> cast.accept(pixel));
         List<Texture> pictures = List.of(full, passes.drawn(), passes.replaced(), passes.outlined());
         List<String> names = List.of("1 Key colours", "2 Small target", "3 Colours replaced", "4 Outlined");

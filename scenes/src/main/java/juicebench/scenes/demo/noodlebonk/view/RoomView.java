@@ -59,8 +59,7 @@ public final class RoomView {
     /** Darkened while it is small, which is a quarter of the work. */
     private static void drawWallShadow(Canvas canvas, ShaderPasses creatures) {
         Texture shapes = creatures.outlined();
-        Texture shadow = canvas.sheet(
-                "shadow",
+        Texture shadow = canvas.offscreen(
                 shapes.width(),
                 shapes.height(),
                 () -> canvas.item(shapes).wash(SHADE).tint(0x30ffffff).draw());

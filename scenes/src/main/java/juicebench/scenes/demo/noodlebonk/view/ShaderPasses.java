@@ -16,16 +16,13 @@ public record ShaderPasses(int pixel, Texture drawn, Texture replaced, Texture o
     public static ShaderPasses run(CreatureSprites sprites, double seconds, int pixel, Runnable drawing) {
         Canvas canvas = sprites.canvas();
         Values values = sprites.values();
-        Texture drawn = canvas.sheet(
-                "drawn",
-                -Math.floorDiv(-ToyBox.FRAME_WIDTH, pixel),
-                -Math.floorDiv(-ToyBox.FRAME_HEIGHT, pixel),
-                drawing);
+        Texture drawn = canvas.offscreen(
+                -Math.floorDiv(-ToyBox.FRAME_WIDTH, pixel), -Math.floorDiv(-ToyBox.FRAME_HEIGHT, pixel), drawing);
         Texture replaced = values.get(CreatureSteps.REPLACEMENT)
-                ? canvas.pass("replaced", Material.of(PassParams.PALETTE, values, sprites.assets()), drawn, seconds)
+                ? canvas.pass(drawn, Material.of(PassParams.PALETTE, values, sprites.assets()), seconds)
                 : drawn;
         Texture outlined = values.get(CreatureSteps.OUTLINE)
-                ? canvas.pass("outlined", Material.of(PassParams.OUTLINE, values, sprites.assets()), replaced, seconds)
+                ? canvas.pass(replaced, Material.of(PassParams.OUTLINE, values, sprites.assets()), seconds)
                 : replaced;
         return new ShaderPasses(pixel, drawn, replaced, outlined);
     }

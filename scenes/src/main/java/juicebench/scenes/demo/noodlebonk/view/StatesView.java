@@ -43,7 +43,7 @@ public final class StatesView {
 
     public void draw(Canvas canvas, Creature creature, Runnable scene) {
         Pen pen = new Pen(canvas, 1);
-        Texture whole = canvas.sheet("scene", ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT, scene);
+        Texture whole = canvas.offscreen(ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT, scene);
         pen.paper();
         Box around = PassesView.around(creature.centre(), CLOSE_UP);
         canvas.item(whole).region(around).at(CLOSE_UP.x(), CLOSE_UP.y()).draw();

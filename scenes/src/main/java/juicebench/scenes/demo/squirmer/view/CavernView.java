@@ -27,7 +27,7 @@ public final class CavernView {
                 .region(CavernBounds.FRAME.moved(-shake.x(), -shake.y()))
                 .draw();
         if (!(sprites.values().get(WormArtParams.BACKDROP) instanceof Art.Own)) {
-            canvas.shifted(shake, () -> drawSpores(new Pen(canvas, 1), tick * TICK));
+            canvas.group().at(shake.x(), shake.y()).holding(() -> drawSpores(new Pen(canvas, 1), tick * TICK));
         }
     }
 

@@ -1,0 +1,194 @@
+package juicebench.shaders.gl;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.Type;
+import juicebench.shaders.picture.Bitmap;
+import org.jspecify.annotations.Nullable;
+
+/** Draws canvas items, and owns their textures and compiled shaders. Use and close it on the context's thread. */
+public final class ItemRenderer implements AutoCloseable {
+    // So that a shader which is left out of a few frames is not compiled again.
+    private static final int SPARE_SHADERS = 4;
+
+    /** A texture holds how it is read, so each sampler has its own. With no {@code sampler}, it is premultiplied. */
+    private record Upload(Bitmap picture, Optional<Type> sampler, String reader) {}
+
+    /** Where items go: one of the target's pixels covers {@code pixelSize} of theirs. */
+    private record Place(Target target, double pixelSize, Transform parent, Optional<Box> clip) {}
+
+    private final SpriteBatch batch = new SpriteBatch();
+    private final SpriteCopies copies = new SpriteCopies();
+    private final FrameCache<Upload, Texture> textures = new FrameCache<>(0, Texture::close);
+    private final FrameCache<GodotShader, CanvasShader> shaders = new FrameCache<>(SPARE_SHADERS, CanvasShader::close);
+    private @Nullable Place place;
+    private long shaderDraws;
+    private int compilations;
+    private Optional<ShaderException> runaway = Optional.empty();
+    private boolean exact;
+
+    public CanvasItem item(Bitmap picture) {
+        return new CanvasItem(
+                this,
+                picture.width(),
+                picture.height(),
+                shaded -> shaded ? straight(picture) : texture(new Upload(picture, Optional.empty(), "")));
+    }
+
+    /** Of what has been drawn, and so is premultiplied. */
+    public CanvasItem item(Texture drawn) {
+        return new CanvasItem(this, drawn.width(), drawn.height(), shaded -> drawn);
+    }
+
+    /** With straight alpha. It lasts for this frame. */
+    public Texture straight(Bitmap picture) {
+        return texture(new Upload(picture, Optional.of(Type.SAMPLER_2D), "TEXTURE"));
+    }
+
+    /** Sends the items of {@code drawing} to a target, with no parent and no clip. */
+    public void drawOn(Target target, double pixelSize, Runnable drawing) {
+        redirect(new Place(target, pixelSize, Transform.IDENTITY, Optional.empty()), drawing);
+    }
+
+    /** Keeps {@code drawing} within the upright box round {@code box}, and within any clip round this one. */
+    public void clip(Box box, Runnable drawing) {
+        Place outer = place();
+        Box onTarget = outer.parent().around(box).times(1 / outer.pixelSize());
+        redirect(
+                new Place(
+                        outer.target(),
+                        outer.pixelSize(),
+                        outer.parent(),
+                        Optional.of(outer.clip().map(onTarget::within).orElse(onTarget))),
+                drawing);
+    }
+
+    /** All of the target, in the items' pixels. */
+    public Box whole() {
+        return place().target().whole().times(place().pixelSize());
+    }
+
+    /** Draws so many copies of the picture. {@code placing} is as for {@link SpriteCopies#gather}. */
+    public void copies(Bitmap picture, int count, ObjIntConsumer<SpriteCopies> placing) {
+        copies.gather(count, placing);
+        if (place().parent().equals(Transform.IDENTITY) && copies.suitProcessor(picture, place().pixelSize())) {
+            item(copies.rasterised(picture, flush(), place().pixelSize()))
+                    .scale(place().pixelSize())
+                    .draw();
+        } else {
+            copies.drawEach(item(picture));
+        }
+    }
+
+    /** Call it before drawing on the target in any other way. */
+    public Target flush() {
+        batch.flush();
+        return place().target();
+    }
+
+    /** Frees what the frame did not use. Returns a loop in one of its shaders that would not end. */
+    public Optional<ShaderException> endFrame() {
+        textures.endFrame();
+        shaders.endFrame();
+        Optional<ShaderException> found = runaway;
+        runaway = Optional.empty();
+        return found;
+    }
+
+    /** Later frames are searched for such a loop in every pixel, and not just in a few. */
+    public void watchEveryPixel() {
+        exact = true;
+    }
+
+    /** How many it has ever made. */
+    public long drawCalls() {
+        return batch.drawCalls() + shaderDraws;
+    }
+
+    /** How many shaders it has ever compiled. */
+    public int compilations() {
+        return compilations;
+    }
+
+    void draw(CanvasItem item) {
+        ItemMaterial material = item.material;
+        if (material == null) {
+            batch.add(item, item.texture(), place().parent());
+            return;
+        }
+        batch.flush();
+        CanvasShader compiled = shaders.get(material.shader(), shader -> {
+            compilations++;
+            return new CanvasShader(shader);
+        });
+        Transform onTarget = Transform.scaling(1 / place().pixelSize())
+                .after(place().parent())
+                .after(item.transform());
+        compiled.draw(
+                place().target(),
+                item,
+                onTarget,
+                material,
+                (picture, sampler, name) -> texture(new Upload(picture, Optional.of(sampler), name)),
+                exact);
+        runaway = runaway.or(compiled::runaway);
+        shaderDraws++;
+    }
+
+    void draw(CanvasItem item, Mesh mesh) {
+        batch.add(item, item.texture(), mesh, place().parent());
+    }
+
+    void nest(Transform local, Runnable children) {
+        Place outer = place();
+        place = new Place(outer.target(), outer.pixelSize(), outer.parent().after(local), outer.clip());
+        try {
+            children.run();
+        } finally {
+            place = outer;
+        }
+    }
+
+    private void redirect(Place inner, Runnable drawing) {
+        Place outer = place;
+        enter(inner);
+        try {
+            drawing.run();
+        } finally {
+            enter(outer);
+        }
+    }
+
+    private void enter(@Nullable Place next) {
+        batch.flush();
+        place = next;
+        if (next != null) {
+            next.clip().ifPresentOrElse(next.target()::bind, next.target()::bind);
+            batch.aim(whole());
+        }
+    }
+
+    private Place place() {
+        return requireNonNull(place, "No target is being drawn on");
+    }
+
+    private Texture texture(Upload upload) {
+        return textures.get(
+                upload,
+                unused -> upload.sampler()
+                        .map(type -> Texture.straight(upload.picture(), type))
+                        .orElseGet(() -> Texture.premultiplied(upload.picture())));
+    }
+
+    @Override
+    public void close() {
+        textures.close();
+        shaders.close();
+        copies.close();
+        batch.close();
+    }
+}
