@@ -163,11 +163,34 @@
             </executions>
           </plugin>
           <plugin>
+            <!-- Programs that are neither shipped nor tests. They compile with the tests, and so get the same checks. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/art/java</source>
+                    <source>src/measure/java</source>
+                  </sources>
+                  <skipAddTestSourceIfMissing>true</skipAddTestSourceIfMissing>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

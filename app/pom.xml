@@ -106,7 +106,7 @@
                   <version>7.0.3</version>
                   <overWrite>true</overWrite>
                   <includes>**/DejaVuSans.ttf,**/DejaVuSans-Bold.ttf,**/DejaVuSansMono.ttf,**/LICENSE</includes>
-                  <outputDirectory>${project.build.outputDirectory}/juicebench/app/ui/fonts</outputDirectory>
+                  <outputDirectory>${project.build.outputDirectory}/juicebench/app/ui/shell/fonts</outputDirectory>
                   <fileMappers>
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper" />
                   </fileMappers>

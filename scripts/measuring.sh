@@ -16,12 +16,12 @@ build_package() {
   fi
 }
 
-# Compiles one of the programs among the tests' sources, and what it uses, into $scratch/classes.
+# Compiles one of the programs in app/src/measure, and what it uses, into $scratch/classes.
 compile() {
   ./juicebench --version >&2
   jars="$(echo "$PWD"/.launcher/app-*)/*"
-  javac -proc:none -encoding UTF-8 -d "$scratch/classes" -cp "$jars" -sourcepath app/src/test/java \
-    "app/src/test/java/juicebench/app/ui/$1.java"
+  javac -proc:none -encoding UTF-8 -d "$scratch/classes" -cp "$jars" -sourcepath app/src/measure/java \
+    "app/src/measure/java/juicebench/app/measure/$1.java"
 }
 
 # On a display of its own, whose pixels are in $scratch/Xvfb_screen0.

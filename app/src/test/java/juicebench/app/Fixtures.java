@@ -11,14 +11,13 @@ import juicebench.app.engine.StillRenderer;
 import juicebench.app.export.Export;
 import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.preset.LoadedDocument;
-import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.function.Failable;
@@ -27,9 +26,9 @@ import org.apache.commons.lang3.function.Failable;
 public final class Fixtures {
     public static final Scene LEAF_SWAY = Catalogue.find("leaf-sway").orElseThrow();
     public static final ScalarParam DISTORTION =
-            (ScalarParam) LEAF_SWAY.param("distortion").orElseThrow();
+            (ScalarParam) Document.defaults(LEAF_SWAY).param("distortion").orElseThrow();
     public static final PictureParam LEAVES =
-            (PictureParam) LEAF_SWAY.param("leaves").orElseThrow();
+            (PictureParam) Document.defaults(LEAF_SWAY).param("leaves").orElseThrow();
 
     // Only a bound on how long a failing test takes.
     private static final long GIVE_UP_SECONDS = 30;
@@ -56,12 +55,12 @@ public final class Fixtures {
     }
 
     /** The frame that the command line would draw, with built-in art. */
-    public static Bitmap exactly(Shot shot, int tick) {
-        return Failable.get(() -> StillRenderer.renderOne(shot, tick, builtInArt()));
+    public static Bitmap exactly(Document document, int tick) {
+        return Failable.get(() -> StillRenderer.renderOne(document, tick, builtInArt()));
     }
 
     /** Of a scene's first preset, with built-in art. */
-    public static Export export(Preset preset, ExportOptions options) {
+    public static Export export(Document preset, ExportOptions options) {
         return Export.of(PresetRef.Factory.opening(preset.scene()), new LoadedDocument(preset, builtInArt()), options);
     }
 

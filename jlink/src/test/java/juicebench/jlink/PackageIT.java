@@ -20,8 +20,8 @@ import javafx.stage.Screen;
 import juicebench.app.engine.StillRenderer;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.junit.jupiter.api.BeforeAll;
@@ -142,7 +142,7 @@ class PackageIT {
 
     private static Bitmap fromSources(String id, int tick) throws BadInputException {
         return StillRenderer.renderOne(
-                Shot.of(Catalogue.find(id).orElseThrow()), tick, new Assets(file -> Optional.empty()));
+                Document.of(Catalogue.find(id).orElseThrow()), tick, new Assets(file -> Optional.empty()));
     }
 
     private static long areaOnScreen(int colour) {

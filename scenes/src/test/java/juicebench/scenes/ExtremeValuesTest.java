@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
 import java.util.Random;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -23,16 +23,17 @@ class ExtremeValuesTest {
         try (SceneFixture fixture = new SceneFixture()) {
             for (Scene scene : Catalogue.SCENES) {
                 Take take = scene.takes().get(random.nextInt(scene.takes().size()));
-                Shot shot = new Shot(scene, AnyValues.of(scene.params(), random), seed, take);
-                Playhead playhead = fixture.at(shot, random.nextInt(200));
-                playhead.edit(shot.with(AnyValues.of(scene.params(), random)));
+                Document document = AnyValues.of(Document.defaults(scene), random)
+                        .withSeed(seed)
+                        .withTake(take);
+                Playhead playhead = fixture.at(document, random.nextInt(200));
+                playhead.edit(AnyValues.of(document, random));
                 playhead.step();
                 assertThat(playhead.probes().values()).isNotEmpty().allMatch(Double::isFinite);
 
                 for (Param<?> param : scene.params()) {
-                    if (param instanceof CountParam count
-                            && playhead.shot().values().get(count) > MOST_DRAWN) {
-                        playhead.edit(playhead.shot().with(count, MOST_DRAWN));
+                    if (param instanceof CountParam count && playhead.document().get(count) > MOST_DRAWN) {
+                        playhead.edit(playhead.document().with(count, MOST_DRAWN));
                     }
                 }
                 assertThat(fixture.draw(playhead).width())

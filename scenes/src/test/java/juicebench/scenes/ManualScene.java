@@ -25,7 +25,7 @@ final class ManualScene {
                 .isZero();
         // Left open, since the scene loads its inner classes later.
         return new URLClassLoader(new URL[] {folder.toUri().toURL()})
-                .loadClass("juicebench.scenes.bounce.BounceScene")
+                .loadClass("juicebench.scenes.demo.bounce.BounceScene")
                 .asSubclass(Scene.class)
                 .getConstructor()
                 .newInstance();

@@ -1,5 +1,6 @@
 package juicebench.scenes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
@@ -13,12 +14,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.ChoiceParam;
@@ -27,10 +33,15 @@ import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.scenes.playback.Trace;
+import juicebench.scenes.preset.PresetFormat;
+import juicebench.scenes.preset.PresetReader;
+import juicebench.scenes.preset.PresetReading;
+import juicebench.scenes.preset.PresetWriter;
+import juicebench.scenes.usershader.StageParams;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
+import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -38,9 +49,9 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lwjgl.opengl.GL33C;
 
-/** What holds for every scene in the catalogue, and the manual's example. Its factory presets are tested with the preset reader. */
+/** What holds for every kind of document: each scene in the catalogue, the manual's example, and a user's shader. Its factory presets are tested with the preset reader. */
 @ParameterizedClass
-@MethodSource("scenes")
+@MethodSource("documents")
 class SceneContractTest {
     private static final int TICK = 131;
     private static final int LATER_TICK = 3 * TICK;
@@ -48,16 +59,23 @@ class SceneContractTest {
     private final SceneFixture fixture = new SceneFixture();
     private final Map<List<Object>, List<Object>> unchanged = new HashMap<>();
     private final Scene scene;
-    private final Shot defaults;
+    private final Document defaults;
 
-    SceneContractTest(Scene scene) {
-        this.scene = scene;
-        defaults = Shot.of(scene);
+    SceneContractTest(Document defaults) {
+        this.defaults = defaults;
+        scene = defaults.scene();
     }
 
-    static Stream<Named<Scene>> scenes() throws IOException, ReflectiveOperationException {
-        return Stream.concat(Catalogue.SCENES.stream(), Stream.of(ManualScene.compile()))
-                .map(scene -> Named.of(scene.id(), scene));
+    static Stream<Named<Document>> documents() throws IOException, ReflectiveOperationException, BadInputException {
+        Scene own = Catalogue.open(Path.of("src/test/resources/every-uniform.gdshader"));
+        // Over a scene, which is all that its seed decides.
+        Document shader =
+                PresetFormat.of(own).factory(own.presets().get(0)).document().with(StageParams.SCENE, "flying-leaves");
+        return Stream.concat(
+                        Stream.concat(Catalogue.SCENES.stream(), Stream.of(ManualScene.compile()))
+                                .map(scene -> Document.defaults(scene).withTakeSetup()),
+                        Stream.of(shader))
+                .map(document -> Named.of(document.scene().id(), document));
     }
 
     @AfterEach
@@ -68,12 +86,12 @@ class SceneContractTest {
 
     @Test
     void seekingEqualsPlayingStraightThrough() {
-        for (Shot shot : takes()) {
-            Playhead played = fixture.at(shot, 0);
+        for (Document document : takes()) {
+            Playhead played = fixture.at(document, 0);
             for (int i = 0; i < TICK; i++) {
                 played.play(Input.NONE);
             }
-            Playhead sought = fixture.at(shot, LATER_TICK);
+            Playhead sought = fixture.at(document, LATER_TICK);
             sought.seek(TICK);
 
             assertThat(fixture.state(sought)).isEqualTo(fixture.state(played));
@@ -82,7 +100,7 @@ class SceneContractTest {
 
     @Test
     void interleavedRunsEqualSoloRunsAndDrawingChangesNothing() {
-        Shot other = new Shot(scene, defaults.values(), 2, defaults.take());
+        Document other = defaults.withSeed(2);
         List<Object> firstAlone = fixture.state(fixture.at(defaults, 12));
         List<Object> secondAlone = fixture.state(fixture.at(other, 12));
         Playhead first = fixture.at(defaults, 0);
@@ -99,37 +117,38 @@ class SceneContractTest {
 
     @Test
     void everyParameterChangesSomethingWhereItApplies() {
-        List<Values> modes = new ArrayList<>(List.of(defaults.values()));
-        scene.params().forEach(param -> modes.addAll(others(defaults.values(), param)));
+        List<Document> modes = new ArrayList<>(List.of(defaults));
+        defaults.params().forEach(param -> modes.addAll(others(defaults, param)));
         // Some show only together with another: a scale's randomness needs a scale other than 1.
         // Others need a take that gets somewhere, such as a late phase of a fight.
-        List<String> idle = scene.params().stream()
+        List<String> idle = defaults.params().stream()
                 .filter(param -> !matters(param, defaults, TICK))
-                .filter(param -> takes().stream().noneMatch(shot -> matters(param, shot, LATER_TICK)))
-                .filter(param -> modes.stream().noneMatch(mode -> matters(param, defaults.with(mode), TICK)))
+                .filter(param -> takes().stream().noneMatch(document -> matters(param, document, LATER_TICK)))
+                .filter(param -> modes.stream().noneMatch(mode -> matters(param, mode, TICK)))
                 .filter(param -> takes().stream()
-                        .noneMatch(shot -> matters(param, shot, shot.take().length())))
+                        .noneMatch(document ->
+                                matters(param, document, document.take().length())))
+                .filter(param -> !changesTheExport(param))
                 .map(Param::key)
                 .toList();
-
         assertThat(idle).isEmpty();
     }
 
     @Test
     void aDisabledRowReallyHasNoEffect() {
-        List<Values> modes = new ArrayList<>(List.of(defaults.values()));
-        scene.params().stream()
+        List<Document> modes = new ArrayList<>(List.of(defaults));
+        defaults.params().stream()
                 .filter(param -> param instanceof ToggleParam || param instanceof ChoiceParam)
-                .forEach(param -> modes.addAll(others(defaults.values(), param)));
-        for (Param<?> param : scene.params()) {
+                .forEach(param -> modes.addAll(others(defaults, param)));
+        for (Param<?> param : defaults.params()) {
             modes.stream()
-                    .filter(param.info().applies().negate())
+                    .filter(mode -> !scene.applies(param.info(), mode))
                     .findFirst()
-                    .ifPresent(mode -> assertThat(fixture.draw(
-                                            defaults.with(others(mode, param).get(0)), TICK)
-                                    .pixels())
+                    .ifPresent(mode -> assertThat(
+                                    fixture.draw(others(mode, param).get(0), TICK)
+                                            .pixels())
                             .as(param.key())
-                            .isEqualTo(fixture.draw(defaults.with(mode), TICK).pixels()));
+                            .isEqualTo(fixture.draw(mode, TICK).pixels()));
         }
     }
 
@@ -149,8 +168,20 @@ class SceneContractTest {
     }
 
     @Test
+    void aPresetGivesBackTheVerySameDocument() throws BadInputException {
+        Random random = new Random(3);
+        for (int round = 0; round < 5; round++) {
+            Document tuned = AnyValues.of(defaults, random).withSeed(random.nextInt());
+            PresetReading read = PresetReader.read(
+                    new JsonFile("preset", PresetWriter.valuesText(tuned).getBytes(UTF_8)), Path.of(""), scene);
+            assertThat(read.remarks()).isEmpty();
+            assertThat(read.document()).isEqualTo(tuned);
+        }
+    }
+
+    @Test
     void everyViewFillsItsFrame() {
-        ChoiceParam view = (ChoiceParam) scene.param("view").orElseThrow();
+        ChoiceParam view = view();
         for (String option : view.options()) {
             fixture.draw(defaults, 0);
             Bitmap frame = fixture.draw(defaults.with(view, option), TICK);
@@ -162,12 +193,12 @@ class SceneContractTest {
 
     @Test
     void parametersAreWellDeclared() throws BadValueException {
-        assertThat(scene.params())
+        assertThat(defaults.params())
                 .extracting(Param::key)
                 .doesNotHaveDuplicates()
-                .contains("view", "backdrop")
+                .anyMatch(key -> key.endsWith("backdrop"))
                 .allMatch(key -> key.matches("[a-z_.0-9]+"));
-        for (Param<?> param : scene.params()) {
+        for (Param<?> param : defaults.params()) {
             assertThat(param.info().help()).as(param.key()).endsWith(".");
             assertThat(param.read(Values.NONE.write(param, Path.of("")), Path.of("")))
                     .isEqualTo(param.initial());
@@ -192,11 +223,11 @@ class SceneContractTest {
     @Test
     void openingAndClosingLeavesNoGlObjectBehind() {
         long before = liveGlObjects();
-        for (Values view : others(defaults.values(), scene.param("view").orElseThrow())) {
+        for (Document view : others(defaults, view())) {
             try (Canvas canvas = new Canvas();
                     Playhead playhead = fixture.at(defaults, 5)) {
                 playhead.draw(canvas);
-                playhead.edit(defaults.with(view));
+                playhead.edit(view);
                 playhead.seek(5);
                 playhead.draw(canvas);
                 assertThat(liveGlObjects()).isGreaterThan(before);
@@ -219,34 +250,52 @@ class SceneContractTest {
                 .sum();
     }
 
-    private List<Shot> takes() {
+    private List<Document> takes() {
         return scene.takes().stream()
-                .map(take -> new Shot(scene, defaults.values().with(take.setup()), 7, take))
+                .map(take -> defaults.withSeed(7).withTake(take).withTakeSetup())
                 .toList();
     }
 
-    private boolean matters(Param<?> param, Shot shot, int tick) {
-        if (!param.info().applies().test(shot.values())) {
+    private boolean matters(Param<?> param, Document document, int tick) {
+        if (!scene.applies(param.info(), document)) {
             return false;
         }
         List<Object> before =
-                unchanged.computeIfAbsent(List.of(shot, tick), unused -> fixture.state(fixture.at(shot, tick)));
-        return others(shot.values(), param).stream()
-                .anyMatch(other ->
-                        !fixture.state(fixture.at(shot.with(other), tick)).equals(before));
+                unchanged.computeIfAbsent(List.of(document, tick), unused -> fixture.state(fixture.at(document, tick)));
+        return others(document, param).stream()
+                .anyMatch(other -> !fixture.state(fixture.at(other, tick)).equals(before));
     }
 
-    /** The values with two or so other choices for one parameter. */
-    private List<Values> others(Values values, Param<?> param) {
+    /** What chooses between its ways of showing the effect. */
+    private ChoiceParam view() {
+        return (ChoiceParam)
+                defaults.param("view").or(() -> defaults.param("stage.layout")).orElseThrow();
+    }
+
+    private boolean changesTheExport(Param<?> param) {
+        return others(defaults, param).stream()
+                .anyMatch(other -> !materialsOf(other).equals(materialsOf(defaults)));
+    }
+
+    private static List<String> materialsOf(Document document) {
+        return document.scene().as(HasGodotExport.class).stream()
+                .map(scene -> Failable.get(() -> scene.forGodot(document, new Assets(file -> Optional.empty()))))
+                .flatMap(export -> export.materials().values().stream())
+                .map(material -> material.text().apply(UnaryOperator.identity()))
+                .toList();
+    }
+
+    /** The document with two or so other choices for one parameter. */
+    private List<Document> others(Document document, Param<?> param) {
         if (param instanceof PictureParam picture) {
-            return List.of(values.with(
+            return List.of(document.with(
                     picture,
                     new Art.Own(Path.of(fixture.file(Bitmap.of(40, 30, (x, y) -> 0xff000000 | (x * y * 0x2f1b07)))))));
         }
         Random random = new Random(1);
-        return Stream.generate(() -> AnyValues.with(values, param, random))
+        return Stream.generate(() -> AnyValues.with(document, param, random))
                 .limit(30)
-                .filter(other -> !other.equals(values))
+                .filter(other -> !other.equals(document))
                 .distinct()
                 .limit(2)
                 .toList();

@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
@@ -36,17 +36,17 @@ public final class SceneFixture implements AutoCloseable {
     }
 
     /** The scene's defaults, then each KEY=VALUE. */
-    public static Shot shot(String id, String... assignments) {
-        Shot shot = Shot.of(scene(id));
+    public static Document document(String id, String... assignments) {
+        Document document = Document.defaults(scene(id)).withTakeSetup();
         for (String assignment : assignments) {
             String[] parts = assignment.split("=", 2);
             try {
-                shot = shot.with(shot.values().read(shot.scene().param(parts[0]).orElseThrow(), parts[1], Path.of("")));
+                document = document.read(document.param(parts[0]).orElseThrow(), parts[1], Path.of(""));
             } catch (BadValueException e) {
                 throw new IllegalArgumentException(e);
             }
         }
-        return shot;
+        return document;
     }
 
     /** Returns a path that shows {@code picture}. */
@@ -56,8 +56,8 @@ public final class SceneFixture implements AutoCloseable {
         return art.path().toString();
     }
 
-    public Playhead at(Shot shot, int tick) {
-        Playhead playhead = new Playhead(shot, assets);
+    public Playhead at(Document document, int tick) {
+        Playhead playhead = new Playhead(document, assets);
         playhead.seek(tick);
         return playhead;
     }
@@ -66,14 +66,14 @@ public final class SceneFixture implements AutoCloseable {
         return playhead.draw(canvas).toBitmap();
     }
 
-    public Bitmap draw(Shot shot, int tick) {
-        return draw(at(shot, tick));
+    public Bitmap draw(Document document, int tick) {
+        return draw(at(document, tick));
     }
 
     /** Without backdrop, shadows and labels. */
-    public Bitmap drawSubject(Shot shot, int tick) {
+    public Bitmap drawSubject(Document document, int tick) {
         try (Canvas subjectOnly = new Canvas(Set.of(Layer.SUBJECT))) {
-            return at(shot, tick).draw(subjectOnly).toBitmap();
+            return at(document, tick).draw(subjectOnly).toBitmap();
         }
     }
 

@@ -40,7 +40,7 @@ final class BenchCommand extends Subcommand {
     private boolean json;
 
     @Option(names = "--shots", paramLabel = "FOLDER", description = "Saves each workload's last picture there.")
-    private @Nullable Path shots;
+    private @Nullable Path documents;
 
     @Option(
             names = "--seconds",
@@ -51,8 +51,8 @@ final class BenchCommand extends Subcommand {
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
         long nanos = (long) (1e9 * Arguments.read("--seconds", SECONDS, seconds));
-        if (shots != null && Files.exists(shots) && !Files.isDirectory(shots)) {
-            throw new BadInputException("--shots: " + shots + " is a file; expected a folder");
+        if (documents != null && Files.exists(documents) && !Files.isDirectory(documents)) {
+            throw new BadInputException("--shots: " + documents + " is a file; expected a folder");
         }
         Map<String, Object> results = new LinkedHashMap<>();
         try (GlContext context = GlContext.open();
@@ -69,9 +69,9 @@ final class BenchCommand extends Subcommand {
                 };
                 medianMillis(frame, nanos);
                 results.put(entry.getKey(), new BigDecimal(medianMillis(frame, nanos), new MathContext(3)));
-                if (shots != null) {
+                if (documents != null) {
                     byte[] png = PictureFiles.encodePng(workload.paint(canvas).toBitmap());
-                    SafeFiles.write(shots.resolve(entry.getKey() + ".png"), out -> out.write(png));
+                    SafeFiles.write(documents.resolve(entry.getKey() + ".png"), out -> out.write(png));
                 }
             }
             results.put("renderer", context.renderer());

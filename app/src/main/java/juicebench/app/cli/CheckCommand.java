@@ -5,10 +5,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import juicebench.app.preset.LoadedDocument;
-import juicebench.app.preset.PresetReader;
-import juicebench.app.preset.Reading;
+import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.preset.PresetReading;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -30,8 +29,8 @@ final class CheckCommand extends Subcommand {
             } else {
                 String why = String.join(" | ", errors).replaceAll("\\R", " ");
                 // A shader's messages have its full path, and may be about a file that it includes.
-                String named = why.replace(new ShaderScene(file).file() + ",", file + ",")
-                        .replace(new ShaderScene(file).file() + ":", file + ":");
+                String named = why.replace(Catalogue.ofShader(file).file() + ",", file + ",")
+                        .replace(Catalogue.ofShader(file).file() + ":", file + ":");
                 app.print("error " + (named.startsWith(file.toString()) ? "" : file + ": ") + named);
                 status = Juicebench.BAD_INPUT;
             }
@@ -42,14 +41,14 @@ final class CheckCommand extends Subcommand {
     private static List<String> errorsIn(Path file, Juicebench app) {
         List<String> errors = new ArrayList<>();
         try {
-            if (TargetOptions.isShader(file.toString())) {
+            if (Catalogue.canOpen(file)) {
                 new TargetOptions().load(file.toString(), app);
                 return errors;
             }
-            Reading reading = PresetReader.read(file);
+            PresetReading reading = Catalogue.readPreset(file);
             reading.warnings().forEach(app::warn);
             errors.addAll(reading.errors());
-            LoadedDocument.checked(reading.preset(), file.toString(), app::warn);
+            LoadedDocument.checked(reading.document(), file.toString(), app::warn);
         } catch (BadInputException | IOException e) {
             errors.add(String.valueOf(e.getMessage()));
         }

@@ -9,7 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import juicebench.app.preset.Preset;
+import juicebench.scenes.ability.HasStage;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Json;
 import juicebench.scenes.param.ChoiceParam;
@@ -18,10 +19,9 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.TupleParam;
+import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.VectorParam;
-import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.StageParams;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,13 +42,13 @@ final class ParamsCommand extends Subcommand {
 
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
-        Preset preset = target.load(app).preset();
-        List<Param<?>> params = preset.params().stream()
-                .filter(param -> !param.key().startsWith(StageParams.PREFIX))
+        Document document = target.load(app).document();
+        List<Param<?>> params = document.params().stream()
+                .filter(param -> !param.info().part().equals(HasStage.PART))
                 .toList();
         if (json) {
             app.print(params.stream()
-                    .map(param -> "  " + Json.oneLine(entry(param, preset)))
+                    .map(param -> "  " + Json.oneLine(entry(param, document)))
                     .collect(joining(",\n", "[\n", "\n]")));
             return 0;
         }
@@ -56,31 +56,31 @@ final class ParamsCommand extends Subcommand {
             ParamInfo info = param.info();
             String unit = info.unit().isEmpty() ? "" : " " + info.unit();
             String initial = spelled(Values.NONE, param) + (info.isGiven() ? ", given by the author" : "");
-            app.print(param.key() + " = " + spelled(preset.values(), param) + unit + "  (" + param.type() + "; default "
+            app.print(param.key() + " = " + spelled(document, param) + unit + "  (" + param.type() + "; default "
                     + initial + ")");
             app.print("    " + info.help());
             app.print("    "
-                    + hintedRange(param, preset)
+                    + hintedRange(param, document)
                             .map(range -> "Its range is " + range.describe() + ". ")
                             .orElse("") + "Takes " + param.expects() + ".");
         }
         return 0;
     }
 
-    private static Map<String, @Nullable Object> entry(Param<?> param, Preset preset) {
+    private static Map<String, @Nullable Object> entry(Param<?> param, Document document) {
         Map<String, @Nullable Object> entry = new LinkedHashMap<>();
         entry.put("key", param.key());
         entry.put("type", param.type());
-        entry.put("value", preset.values().write(param, Path.of("")));
+        entry.put("value", document.write(param, Path.of("")));
         entry.put("default", Values.NONE.write(param, Path.of("")));
         entry.put(
                 "min",
-                range(param, preset)
+                range(param, document)
                         .map(range -> new BigDecimal(Numbers.format(range.min())))
                         .orElse(null));
         entry.put(
                 "max",
-                range(param, preset)
+                range(param, document)
                         .map(range -> new BigDecimal(Numbers.format(range.max())))
                         .orElse(null));
         entry.put("unit", param.info().unit());
@@ -93,7 +93,7 @@ final class ParamsCommand extends Subcommand {
     }
 
     /** As --set takes it. */
-    private static String spelled(Values values, Param<?> param) {
+    private static String spelled(ValueLookup values, Param<?> param) {
         Object plain = values.write(param, Path.of(""));
         if ((param instanceof VectorParam || param instanceof TupleParam) && plain instanceof List<?> parts) {
             return parts.toString().replaceAll("[\\[\\] ]", "");
@@ -101,17 +101,11 @@ final class ParamsCommand extends Subcommand {
         return plain instanceof String text ? text : Json.oneLine(plain);
     }
 
-    private static Optional<Range> range(Param<?> param, Preset preset) {
-        return hintedRange(param, preset).or(param::bounds);
+    private static Optional<Range> range(Param<?> param, Document document) {
+        return hintedRange(param, document).or(param::bounds);
     }
 
-    /** For a user's shader this says more than the limits, which are wide open. */
-    private static Optional<Range> hintedRange(Param<?> param, Preset preset) {
-        return ShaderScene.BLANK.in(preset.values()).shader().uniforms().stream()
-                .filter(uniform -> uniform.name().equals(param.key()))
-                .map(uniform -> uniform.arguments("hint_range"))
-                .filter(ends -> ends.size() >= 2)
-                .map(ends -> new Range(Double.parseDouble(ends.get(0)), Double.parseDouble(ends.get(1))))
-                .findFirst();
+    private static Optional<Range> hintedRange(Param<?> param, Document document) {
+        return document.scene().as(HasStage.class).flatMap(scene -> scene.hintedRange(param, document));
     }
 }

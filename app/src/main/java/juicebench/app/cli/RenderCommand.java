@@ -55,7 +55,7 @@ final class RenderCommand extends Subcommand {
         if (versus != null) {
             sides.add(new TargetOptions().load(versus, app));
         }
-        if (sides.stream().anyMatch(side -> side.preset().shot().shows(file))) {
+        if (sides.stream().anyMatch(side -> side.document().shows(file))) {
             throw new BadInputException("--out: " + file + " is one of the scene's own pictures; choose another name");
         }
         if (!force.given) {
@@ -63,7 +63,7 @@ final class RenderCommand extends Subcommand {
         }
         List<Bitmap> frames = new ArrayList<>();
         for (LoadedDocument side : sides) {
-            frames.add(StillRenderer.renderOne(side.preset().shot(), tick, side.assets()));
+            frames.add(StillRenderer.renderOne(side.document(), tick, side.assets()));
         }
         Bitmap whole = Bitmap.tiled(frames, frames.size());
         int largest = Math.max(1, PictureFiles.LARGEST_SIDE / Math.max(whole.width(), whole.height()));

@@ -2,9 +2,9 @@ package juicebench.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import juicebench.app.preset.Preset;
+import juicebench.app.preset.PresetFiles;
 import juicebench.app.preset.PresetNames;
-import juicebench.app.preset.PresetWriter;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.JsonFile;
 import picocli.CommandLine.Command;
@@ -31,18 +31,18 @@ final class SaveCommand extends Subcommand {
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
         Path file = Arguments.output(out, PresetNames.EXTENSION);
-        Preset preset = target.load(app).preset();
+        Document document = target.load(app).document();
         if (JsonFile.isFromLaterVersion(file)) {
             throw new BadInputException("--out: " + file
                     + " has a newer format than this Juicebench, and is left untouched; choose another name");
         }
         if (!force.given) {
-            PresetWriter.requireReplaceable(preset.scene(), file);
+            PresetFiles.requireReplaceable(document.scene(), file);
         }
         if (withArt) {
-            PresetWriter.writeWithArt(preset, file);
+            PresetFiles.writeWithArt(document, file);
         } else {
-            PresetWriter.write(preset, file);
+            PresetFiles.write(document, file);
         }
         return 0;
     }

@@ -5,13 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import juicebench.app.preset.Preset;
+import juicebench.scenes.ability.HasStage;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Param;
-import juicebench.scenes.usershader.ShaderScene;
-import juicebench.scenes.usershader.StageParams;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -48,41 +45,38 @@ final class StageOptions {
         return !given().isEmpty();
     }
 
-    Preset applyTo(Preset base) throws BadInputException {
-        Preset preset = base;
-        if (texture != null && base.scene() instanceof ShaderScene) {
-            preset = preset.with(StageParams.LAYOUT, "texture")
-                    .with(StageParams.BACKDROP, Art.NONE)
-                    .with(StageParams.BACKGROUND, 0);
-        } else if (background != null && base.scene() instanceof ShaderScene) {
-            preset = preset.with(StageParams.BACKDROP, Art.NONE);
-        }
-        for (Map.Entry<Param<?>, String> flag : given().entrySet()) {
-            String name = "--" + flag.getKey().key().substring(StageParams.PREFIX.length());
+    Document applyTo(Document base) throws BadInputException {
+        Optional<HasStage> stage = base.scene().as(HasStage.class);
+        Document document =
+                stage.map(scene -> scene.clearedFor(given().keySet(), base)).orElse(base);
+        for (Map.Entry<String, String> flag : given().entrySet()) {
             try {
-                if (!(base.scene() instanceof ShaderScene)) {
+                if (stage.isEmpty()) {
                     throw new BadValueException(
                             "it is for a shader, and " + base.scene().id() + " is a built-in scene");
                 }
-                preset = preset.read(flag.getKey(), flag.getValue(), Path.of(""));
+                document = document.read(
+                        document.param(HasStage.PART + "." + flag.getKey()).orElseThrow(),
+                        flag.getValue(),
+                        Path.of(""));
             } catch (BadValueException e) {
-                throw new BadInputException(name + ": " + e.getMessage());
+                throw new BadInputException("--" + flag.getKey() + ": " + e.getMessage());
             }
         }
-        return preset;
+        return document;
     }
 
-    private Map<Param<?>, String> given() {
-        Map<Param<?>, String> given = new LinkedHashMap<>();
-        BiConsumer<Param<?>, @Nullable String> add =
-                (param, text) -> Optional.ofNullable(text).ifPresent(value -> given.put(param, value));
-        add.accept(StageParams.TEXTURE, texture);
-        add.accept(StageParams.BACKDROP, backdrop);
-        add.accept(StageParams.BACKGROUND, background);
-        add.accept(StageParams.FILTER, filter);
-        add.accept(StageParams.REPEAT, repeat ? "true" : null);
-        add.accept(StageParams.MODULATE, modulate);
-        add.accept(StageParams.GODOT, godot);
+    private Map<String, String> given() {
+        Map<String, String> given = new LinkedHashMap<>();
+        BiConsumer<String, @Nullable String> add =
+                (name, text) -> Optional.ofNullable(text).ifPresent(value -> given.put(name, value));
+        add.accept("texture", texture);
+        add.accept("backdrop", backdrop);
+        add.accept("background", background);
+        add.accept("filter", filter);
+        add.accept("repeat", repeat ? "true" : null);
+        add.accept("modulate", modulate);
+        add.accept("godot", godot);
         return given;
     }
 }

@@ -10,29 +10,27 @@ import java.util.stream.Stream;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.LoadedDocument;
-import juicebench.app.preset.MaterialReader;
 import juicebench.app.preset.MovedShaders;
 import juicebench.app.preset.OpenRequest;
-import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetLibrary;
-import juicebench.app.preset.PresetReader;
 import juicebench.app.preset.PresetRef;
-import juicebench.app.preset.Reading;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Json;
 import juicebench.scenes.file.Wording;
-import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.CurveParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.RampParam;
-import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.preset.PresetReader;
+import juicebench.scenes.preset.PresetReading;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,14 +80,14 @@ final class TargetOptions {
     /** Stops at any bad value, and at any bad picture that the flags have not replaced. */
     LoadedDocument load(String target, Juicebench app) throws BadInputException, IOException {
         Optional<Scene> builtIn = Catalogue.find(target);
-        Reading reading = builtIn.isPresent() && preset == null
-                ? new Reading(Preset.defaults(builtIn.get()), List.of(), List.of())
+        PresetReading reading = builtIn.isPresent() && preset == null
+                ? PresetReading.of(Document.defaults(builtIn.get()))
                 : withMaterial(target, source(target, app).read());
         reading.warnings().forEach(app::warn);
         if (!reading.errors().isEmpty()) {
             throw new BadInputException(String.join("\n", reading.errors()));
         }
-        return LoadedDocument.checked(apply(reading.preset(), app), target, app::warn);
+        return LoadedDocument.checked(apply(reading.document(), app), target, app::warn);
     }
 
     /** The window gets by with as much of a preset as can be read. A bare scene id opens it as the user left it. */
@@ -98,45 +96,42 @@ final class TargetOptions {
         if (builtIn.isPresent() && !anyGiven()) {
             return new OpenRequest(builtIn.get(), Optional.empty(), false, List.of());
         }
-        if (isShader(target) && !anyGiven()) {
-            return OpenRequest.ofShader(Path.of(target));
+        if (Catalogue.canOpen(Path.of(target)) && !anyGiven()) {
+            return OpenRequest.ofFile(Path.of(target));
         }
         PresetRef source = source(target, app);
-        Reading saved = source.read();
-        Reading reading = withMaterial(target, saved);
-        Draft draft = new Draft(source, saved.preset(), apply(reading.preset(), app));
+        PresetReading saved = source.read();
+        PresetReading reading = withMaterial(target, saved);
+        Draft draft = new Draft(source, saved.document(), apply(reading.document(), app));
         // Flags that spell values out are meant as they stand. A preset alone opens as it does from the menu.
         boolean resumes = !draft.differs() && assignments.isEmpty() && seed == null && take == null;
-        return new OpenRequest(reading.preset().scene(), Optional.of(draft), resumes, reading.remarks());
+        return new OpenRequest(reading.document().scene(), Optional.of(draft), resumes, reading.remarks());
     }
 
-    static boolean isShader(String target) {
-        return ShaderFiles.isShader(target) || ShaderFiles.isResource(target);
-    }
-
-    private Reading withMaterial(String target, Reading reading) throws BadInputException {
-        return ShaderFiles.isResource(target) && preset == null
-                ? MaterialReader.read(Path.of(target), reading)
-                : reading;
+    private PresetReading withMaterial(String target, PresetReading reading) throws BadInputException {
+        return preset == null ? Catalogue.valuesIn(Path.of(target), reading).orElse(reading) : reading;
     }
 
     PresetRef source(String target, Juicebench app) throws BadInputException, IOException {
-        Optional<Scene> scene = isShader(target)
-                ? Optional.of(OpenRequest.ofShader(Path.of(target)).scene())
+        Optional<Scene> scene = Catalogue.canOpen(Path.of(target))
+                ? Optional.of(Catalogue.open(Path.of(target)))
                 : Catalogue.find(target);
         if (preset == null) {
             return scene.isPresent()
                     ? new PresetRef.Factory(scene.get(), "Original")
                     : new PresetRef.Stored(presetFile(target));
         }
-        if (scene.isPresent() && scene.get() instanceof ShaderScene own) {
-            new MovedShaders(app.home, new Settings(app.home, app::warn)).follow(own);
+        Optional<HasFile> own = scene.flatMap(found -> found.as(HasFile.class));
+        if (own.isPresent()) {
+            new MovedShaders(app.home, new Settings(app.home, app::warn)).follow(own.get());
         }
         return new PresetLibrary(app.home)
                 .find(
                         scene.isPresent()
                                 ? scene.get()
-                                : PresetReader.read(presetFile(target)).preset().scene(),
+                                : Catalogue.readPreset(presetFile(target))
+                                        .document()
+                                        .scene(),
                         preset);
     }
 
@@ -164,16 +159,16 @@ final class TargetOptions {
         return file;
     }
 
-    private Preset apply(Preset base, Juicebench app) throws BadInputException {
+    private Document apply(Document base, Juicebench app) throws BadInputException {
         String flag = "--seed";
         try {
-            Preset result = stage.applyTo(seed == null ? base : base.withSeed(Preset.parseSeed(seed)));
+            Document result = stage.applyTo(seed == null ? base : base.withSeed(PresetReader.parseSeed(seed)));
             flag = "--take";
             boolean isRecorded = take != null
                     && take.strip().equalsIgnoreCase(Recording.TAKE_NAME)
                     && Recording.in(base.take()).isPresent();
-            result = (take == null || isRecorded ? result : result.withTake(Preset.findTake(base.scene(), take)))
-                    .staged();
+            result = (take == null || isRecorded ? result : result.withTake(PresetReader.findTake(base.scene(), take)))
+                    .withTakeSetup();
             flag = "--palette";
             result = palette == null ? result : recoloured(result, Path.of(palette), app);
             for (String assignment : assignments) {
@@ -187,9 +182,9 @@ final class TargetOptions {
         }
     }
 
-    private static Preset recoloured(Preset preset, Path file, Juicebench app)
+    private static Document recoloured(Document preset, Path file, Juicebench app)
             throws BadInputException, BadValueException {
-        if (preset.scene().palette().isEmpty()) {
+        if (Palette.slotsOf(preset.scene()).isEmpty()) {
             throw new BadValueException(preset.scene().id() + " has no palette");
         }
         Palette colours = Palette.read(file);
@@ -197,15 +192,16 @@ final class TargetOptions {
         return colours.applyTo(preset);
     }
 
-    private static Preset set(Preset preset, String[] keyAndValue) throws BadValueException {
+    private static Document set(Document preset, String[] keyAndValue) throws BadValueException {
         if (keyAndValue.length < 2) {
             throw new BadValueException("expected KEY=VALUE");
         }
         String key = keyAndValue[0].strip();
         Param<?> param = preset.param(key)
-                .orElseThrow(() -> new BadValueException((preset.scene() instanceof ShaderScene
-                                ? "the shader"
-                                : preset.scene().id())
+                .orElseThrow(() -> new BadValueException(preset.scene()
+                                .as(HasFile.class)
+                                .map(HasFile::noun)
+                                .orElse(preset.scene().id())
                         + " has no such key; "
                         + Wording.didYouMean(
                                 key, preset.params().stream().map(Param::key).toList())));

@@ -32,7 +32,7 @@ final class TraceCommand extends Subcommand {
     int run(Juicebench app) throws BadInputException, IOException {
         int ticks = Arguments.ticks("--seconds", seconds);
         LoadedDocument loaded = target.load(app);
-        try (Playhead playhead = new Playhead(loaded.preset().shot(), loaded.assets())) {
+        try (Playhead playhead = new Playhead(loaded.document(), loaded.assets())) {
             app.print("tick," + String.join(",", playhead.probes().keySet()));
             while (playhead.tick() < ticks) {
                 playhead.step();

@@ -101,8 +101,8 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Opens a scene, or edits the open one. Of several casts in a row, only the last is worked on. */
-    public void show(Lineup cast) {
-        if (wanted.getAndSet(cast) == null) {
+    public void show(Lineup lineup) {
+        if (wanted.getAndSet(lineup) == null) {
             change(() -> adopt(requireNonNull(wanted.getAndSet(null))));
         }
     }
@@ -121,7 +121,7 @@ public final class Engine implements AutoCloseable {
         change(() -> {
             playing = play;
             clock.reset();
-            if (!play && open != null && !open.group.cast().others().isEmpty()) {
+            if (!play && open != null && !open.group.lineup().others().isEmpty()) {
                 open.group.replay();
             }
         });
@@ -247,17 +247,17 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private void adopt(Lineup cast) {
-        Scene scene = cast.lead().scene();
+    private void adopt(Lineup lineup) {
+        Scene scene = lineup.lead().scene();
         if (open == null || !open.scene().equals(scene)) {
             closeScene();
-            open = new OpenScene(cast, assetsOf(scene));
+            open = new OpenScene(lineup, assetsOf(scene));
             input.take();
             clock.reset();
             // Its first frame is drawn at once, while the window is still busy with its sheet.
             pulsed = true;
         } else {
-            open.group.recast(cast, playing);
+            open.group.change(lineup, playing);
         }
     }
 

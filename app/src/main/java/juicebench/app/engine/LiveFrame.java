@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Lineup;
-import juicebench.scenes.playback.Shot;
 
 /**
  * One tick's pictures for the window, and what the window shows around them.
@@ -21,8 +21,8 @@ import juicebench.scenes.playback.Shot;
  */
 public record LiveFrame(
         List<Picture> pictures,
-        Lineup cast,
-        Shot shot,
+        Lineup lineup,
+        Document document,
         int tick,
         boolean userHasControls,
         int takeovers,

@@ -27,16 +27,16 @@ final class OpenScene implements AutoCloseable {
     private boolean ghosts;
     private int replays;
 
-    OpenScene(Lineup cast, Assets assets) {
+    OpenScene(Lineup lineup, Assets assets) {
         group = new PlayheadGroup(
-                cast,
+                lineup,
                 place -> place == 0 ? assets : assets.copy(),
                 (place, playhead, goal) ->
                         renderer(place).ghosts().ifPresent(earlier -> earlier.watch(playhead, goal)));
     }
 
     Scene scene() {
-        return group.cast().lead().scene();
+        return group.lineup().lead().scene();
     }
 
     /** While paused, the ghosts have to be fetched by a replay. While playing, they come by themselves. */
@@ -75,8 +75,8 @@ final class OpenScene implements AutoCloseable {
         Playhead lead = playheads.get(0);
         return new LiveFrame(
                 pictures,
-                group.cast(),
-                lead.shot(),
+                group.lineup(),
+                lead.document(),
                 lead.tick(),
                 lead.userHasControls(),
                 group.takeovers(),

@@ -3,9 +3,9 @@ package juicebench.app.engine;
 import java.util.Optional;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
@@ -14,15 +14,15 @@ import juicebench.shaders.picture.Bitmap;
 public final class StillRenderer implements AutoCloseable {
     private final GlContext context = GlContext.open();
 
-    public static Bitmap renderOne(Shot shot, int tick, Assets assets) throws BadInputException {
+    public static Bitmap renderOne(Document document, int tick, Assets assets) throws BadInputException {
         try (StillRenderer stills = new StillRenderer()) {
-            return stills.render(shot, tick, assets);
+            return stills.render(document, tick, assets);
         }
     }
 
-    public Bitmap render(Shot shot, int tick, Assets assets) throws BadInputException {
+    public Bitmap render(Document document, int tick, Assets assets) throws BadInputException {
         try (Canvas canvas = new Canvas();
-                Playhead playhead = new Playhead(shot, assets)) {
+                Playhead playhead = new Playhead(document, assets)) {
             playhead.seek(tick);
             return exact(playhead, canvas);
         }

@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import juicebench.scenes.canvas.Assets;
-import juicebench.scenes.playback.Shot;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.playback.Trace;
 import juicebench.shaders.picture.Bitmap;
 
@@ -29,33 +29,37 @@ public final class Tracer implements AutoCloseable {
     private final Map<List<Object>, Assets> assets = new HashMap<>();
     private Map<Job, Trace> done = Map.of();
 
-    private record Job(Shot shot, int lastTick, List<Optional<Bitmap>> ownPictures) {}
+    private record Job(Document document, int lastTick, List<Optional<Bitmap>> ownPictures) {}
 
     public Tracer(Function<Path, Optional<Bitmap>> pictures) {
         this.pictures = pictures;
     }
 
     /** A trace of each shot. The next call cancels this one, unless it is under way and quick. It then gives an empty list. */
-    public CompletableFuture<List<Trace>> trace(List<Shot> shots, int lastTick) {
+    public CompletableFuture<List<Trace>> trace(List<Document> documents, int lastTick) {
         int mine = newest.incrementAndGet();
         return CompletableFuture.supplyAsync(
                 () -> {
                     long patience = System.nanoTime() + (newest.get() == mine ? UNDISTURBED_NANOS : -1);
-                    return traceAll(shots, lastTick, () -> newest.get() != mine && System.nanoTime() > patience);
+                    return traceAll(documents, lastTick, () -> newest.get() != mine && System.nanoTime() > patience);
                 },
                 worker);
     }
 
-    private List<Trace> traceAll(List<Shot> shots, int lastTick, BooleanSupplier cancelled) {
+    private List<Trace> traceAll(List<Document> documents, int lastTick, BooleanSupplier cancelled) {
         // Of a comparison, one side usually stays as it was.
         Map<Job, Trace> kept = new HashMap<>();
         List<Trace> traces = new ArrayList<>();
-        for (Shot shot : shots) {
+        for (Document document : documents) {
             Job job = new Job(
-                    shot, lastTick, shot.ownPictures().stream().map(pictures).toList());
-            Assets own = assets.computeIfAbsent(List.of(shot.scene(), traces.size()), unused -> new Assets(pictures));
+                    document,
+                    lastTick,
+                    document.ownPictures().values().stream().map(pictures).toList());
+            Assets own =
+                    assets.computeIfAbsent(List.of(document.scene(), traces.size()), unused -> new Assets(pictures));
             Optional<Trace> trace = Optional.ofNullable(done.get(job))
-                    .or(() -> cancelled.getAsBoolean() ? Optional.empty() : Trace.of(shot, own, lastTick, cancelled));
+                    .or(() ->
+                            cancelled.getAsBoolean() ? Optional.empty() : Trace.of(document, own, lastTick, cancelled));
             if (trace.isEmpty()) {
                 return List.of();
             }

@@ -14,14 +14,15 @@ import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.store.OccupiedException;
 import juicebench.app.store.ScratchFiles;
+import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.project.GodotProject;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.playback.Shot;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -30,19 +31,19 @@ import org.apache.commons.lang3.StringUtils;
  * @param formerly what the same effect was made from when it was last exported, if its preset has had another name since
  */
 public record Export(
-        Shot shot, Assets assets, ExportOptions options, ExportOrigin origin, Optional<ExportOrigin> formerly) {
+        Document document, Assets assets, ExportOptions options, ExportOrigin origin, Optional<ExportOrigin> formerly) {
     public static Export of(PresetRef source, LoadedDocument loaded, ExportOptions options) {
         return new Export(
-                loaded.preset().shot(),
+                loaded.document(),
                 loaded.assets(),
                 options,
-                ExportOrigin.of(source, loaded.preset()),
+                ExportOrigin.of(source, loaded.document()),
                 Optional.empty());
     }
 
     /** For an effect whose last export was made from another preset, which has since been saved or renamed as its own. */
     public Export after(PresetRef earlier) {
-        return new Export(shot, assets, options, origin, Optional.of(origin.under(earlier)));
+        return new Export(document, assets, options, origin, Optional.of(origin.under(earlier)));
     }
 
     /**
@@ -52,9 +53,10 @@ public record Export(
     public Exported run(Path out, boolean force, Progress progress) throws BadInputException, IOException {
         clearLeftovers(out);
         try {
-            return options.format() == ExportFormat.GODOT
-                    ? GodotFolder.write(this, out, force, progress)
-                    : new PictureExport(this).run(out, force, progress);
+            return switch (options.format()) {
+                case GODOT -> GodotFolder.write(this, out, force, progress);
+                case GIF, APNG, FRAMES, SHEET -> new PictureExport(this).run(out, force, progress);
+            };
         } catch (IOException e) {
             // ImageIO hides why.
             throw new IOException(
@@ -72,7 +74,7 @@ public record Export(
         GodotExport kit = kit();
         ExportOptions plain = new ExportOptions(ExportFormat.APNG, 2, false, 15, 1, false, "");
         Preview scene =
-                new PictureExport(new Export(shot, assets, plain, origin, formerly)).preview(longestSide, progress);
+                new PictureExport(new Export(document, assets, plain, origin, formerly)).preview(longestSide, progress);
         return new Preview(
                 scene.frames(),
                 scene.seconds(),
@@ -82,7 +84,11 @@ public record Export(
 
     public GodotExport kit() throws BadInputException {
         try {
-            return shot.scene().forGodot(shot.seed(), shot.values(), assets);
+            return document.scene()
+                    .as(HasGodotExport.class)
+                    .orElseThrow(
+                            () -> new UnfitException(document.scene().about().title() + " has no export for Godot."))
+                    .forGodot(document, assets);
         } catch (UnfitException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }
@@ -90,7 +96,7 @@ public record Export(
 
     /** The name that the user gave, or else the scene's. */
     public String folderName() {
-        return asFolderName(options.name().isBlank() ? shot.scene().about().title() : options.name());
+        return asFolderName(options.name().isBlank() ? document.scene().about().title() : options.name());
     }
 
     /** In Godot's own style, which also keeps it safe in any path. */
@@ -107,14 +113,14 @@ public record Export(
 
     /** Whether the file is one of its pictures, or its shader, material or preset, by whatever path. */
     boolean isMadeFrom(Path file) {
-        return shot.shows(file) || origin.files().contains(Art.realFolder(file));
+        return document.shows(file) || origin.files().contains(Art.realFolder(file));
     }
 
     /** No agreement lets an export replace what it is made from. */
     void requireNoSource(Path file) throws BadInputException {
         if (isMadeFrom(file)) {
-            throw new BadInputException(file + " is one of the scene's own " + (shot.shows(file) ? "pictures" : "files")
-                    + "; choose another name");
+            throw new BadInputException(file + " is one of the scene's own "
+                    + (document.shows(file) ? "pictures" : "files") + "; choose another name");
         }
     }
 

@@ -11,12 +11,14 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.store.Checksums;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.ability.HasOwnArt;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.usershader.ShaderScene;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  * What an export is made from, apart from its tuning: a scene, and the material, preset, pictures and shader that tell
  * one effect from another.
  *
- * @param parts by their role, in the order in which they lend a folder their name. Each is a file or a built-in name.
+ * @param sources by their role, in the order in which they lend a folder their name. Each is a file or a built-in name.
  */
-public record ExportOrigin(String scene, Map<String, Source> parts) {
+public record ExportOrigin(String scene, Map<String, Source> sources) {
     private static final String PRESET = "preset";
     private static final String SHADER = "shader";
 
@@ -44,7 +46,7 @@ public record ExportOrigin(String scene, Map<String, Source> parts) {
             // The library's folder for a shader is renamed when the shader moves, and its presets stay the same.
             Path folder = requireNonNull(stored.file().getParent());
             return of(
-                    String.valueOf(folder.getFileName()).matches(ShaderScene.ID + "-.*-\\p{XDigit}{8}")
+                    Catalogue.isKeyOfFile(String.valueOf(folder.getFileName()))
                             ? folder.resolveSibling(stored.file().getFileName())
                             : stored.file());
         }
@@ -72,30 +74,29 @@ public record ExportOrigin(String scene, Map<String, Source> parts) {
         }
     }
 
-    public static ExportOrigin of(PresetRef source, Preset preset) {
-        Map<String, Source> parts = new LinkedHashMap<>();
-        preset.material().ifPresent(file -> parts.put("material", Source.of(file)));
+    public static ExportOrigin of(PresetRef source, Document preset) {
+        Map<String, Source> sources = new LinkedHashMap<>();
+        preset.material().ifPresent(file -> sources.put("material", Source.of(file)));
         if (source instanceof PresetRef.Stored) {
-            parts.put(PRESET, Source.of(source));
+            sources.put(PRESET, Source.of(source));
         }
-        for (PictureParam picture : preset.scene().subjects()) {
-            Art art = preset.values().get(picture);
+        for (PictureParam picture :
+                preset.scene().as(HasOwnArt.class).map(HasOwnArt::subjects).orElse(List.of())) {
+            Art art = preset.get(picture);
             if (!art.equals(picture.initial())) {
-                parts.put(
+                sources.put(
                         picture.key(),
                         art instanceof Art.Own own ? Source.of(own.path()) : new Source(art.name(), Optional.empty()));
             }
         }
-        parts.putIfAbsent(PRESET, Source.of(source));
-        if (preset.scene() instanceof ShaderScene own) {
-            parts.put(SHADER, Source.of(own.file()));
-        }
-        return new ExportOrigin(preset.scene().id(), parts);
+        sources.putIfAbsent(PRESET, Source.of(source));
+        preset.scene().as(HasFile.class).ifPresent(own -> sources.put(SHADER, Source.of(own.file())));
+        return new ExportOrigin(preset.scene().id(), sources);
     }
 
     /** The same effect, as it was while its preset was this one. */
     public ExportOrigin under(PresetRef preset) {
-        Map<String, Source> other = new LinkedHashMap<>(parts);
+        Map<String, Source> other = new LinkedHashMap<>(sources);
         other.put(PRESET, Source.of(preset));
         return new ExportOrigin(scene, other);
     }
@@ -103,26 +104,29 @@ public record ExportOrigin(String scene, Map<String, Source> parts) {
     /** Short, and the same wherever the export lies. */
     public String fingerprint() {
         return Checksums.of(scene
-                + new TreeMap<>(parts)
+                + new TreeMap<>(sources)
                         .entrySet().stream()
-                                .map(part -> part.getKey() + part.getValue().fingerprint())
+                                .map(source ->
+                                        source.getKey() + source.getValue().fingerprint())
                                 .collect(joining()));
     }
 
     List<Path> files() {
-        return parts.values().stream().flatMap(part -> part.file().stream()).toList();
+        return sources.values().stream()
+                .flatMap(source -> source.file().stream())
+                .toList();
     }
 
     /** As the record of an export in this folder keeps it. */
     Map<String, Object> write(Path folder) {
         Map<String, Object> plain = new TreeMap<>(Map.of("scene", scene));
-        parts.forEach((role, part) -> plain.put(role, part.seenFrom(folder)));
+        sources.forEach((role, source) -> plain.put(role, source.seenFrom(folder)));
         return plain;
     }
 
     boolean isRecordedAs(Map<?, ?> recorded, Path folder) {
         return scene.equals(recorded.get("scene"))
-                && recorded.size() == parts.size() + 1
+                && recorded.size() == sources.size() + 1
                 && differingFrom(recorded, folder).findAny().isEmpty();
     }
 
@@ -130,39 +134,40 @@ public record ExportOrigin(String scene, Map<String, Source> parts) {
     String nameBeside(Map<?, ?> recorded, Path folder) {
         String role = differingFrom(recorded, folder)
                 .findFirst()
-                .orElse(parts.keySet().iterator().next());
-        return nameOf(role, requireNonNull(parts.get(role)));
+                .orElse(sources.keySet().iterator().next());
+        return nameOf(role, requireNonNull(sources.get(role)));
     }
 
     /** As in: leaf-sway (oak, Breeze) */
     static String describe(Map<?, ?> recorded) {
         return recorded.get("scene")
                 + recorded.values().stream()
-                        .flatMap(part ->
-                                part instanceof List<?> fields ? fields.stream().limit(1) : Stream.empty())
+                        .flatMap(source -> source instanceof List<?> fields
+                                ? fields.stream().limit(1)
+                                : Stream.empty())
                         .map(String::valueOf)
                         .collect(joining(", ", " (", ")"));
     }
 
     private Stream<String> differingFrom(Map<?, ?> recorded, Path folder) {
-        return parts.entrySet().stream()
-                .filter(part -> !part.getValue().isRecordedAs(recorded.get(part.getKey()), folder))
+        return sources.entrySet().stream()
+                .filter(source -> !source.getValue().isRecordedAs(recorded.get(source.getKey()), folder))
                 .map(Map.Entry::getKey);
     }
 
     /** The usual folder already has the shader's name, and a factory preset's name alone says too little. */
-    private String nameOf(String role, Source part) {
-        Source shader = parts.get(SHADER);
-        if (role.equals(PRESET) && part.file().isEmpty()) {
-            return shader == null ? scene + " " + part.name() : nameOf(SHADER, shader);
+    private String nameOf(String role, Source source) {
+        Source shader = sources.get(SHADER);
+        if (role.equals(PRESET) && source.file().isEmpty()) {
+            return shader == null ? scene + " " + source.name() : nameOf(SHADER, shader);
         }
         return role.equals(SHADER)
-                ? part.file()
+                ? source.file()
                                 .map(Path::getParent)
                                 .map(Path::getFileName)
                                 .map(parent -> parent + " ")
                                 .orElse("")
-                        + part.name()
-                : part.name();
+                        + source.name()
+                : source.name();
     }
 }

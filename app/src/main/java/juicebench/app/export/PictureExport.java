@@ -23,6 +23,7 @@ import juicebench.app.export.picture.PictureMark;
 import juicebench.app.export.picture.SpriteSheetIndexes;
 import juicebench.app.export.picture.SpriteSheetLayout;
 import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.FittedPicture;
 import juicebench.scenes.file.BadInputException;
@@ -40,16 +41,20 @@ final class PictureExport {
     private final ExportOptions options;
     private final Assets assets;
     private final Optional<GifColours> colours;
-    private FramePlan framing;
+    private FramePlan plan;
     private Extent crop = new Extent();
 
     PictureExport(Export export) throws BadInputException {
         this.export = export;
         assets = export.assets();
         options = export.options();
-        clip = Clip.of(export.shot(), options);
+        clip = Clip.of(export.document(), options);
         colours = options.format() == ExportFormat.GIF ? Optional.of(new GifColours()) : Optional.empty();
-        framing = clip.shot().scene().framing(clip.shot().values(), assets, options.transparent());
+        plan = clip.document()
+                .scene()
+                .as(HasOwnArt.class)
+                .map(scene -> scene.framePlan(clip.document(), assets, options.transparent()))
+                .orElse(FramePlan.of(clip.document()));
     }
 
     Exported run(Path out, boolean force, Progress progress) throws IOException, BadInputException {
@@ -66,7 +71,7 @@ final class PictureExport {
         frame(clip, share -> progress.reached(0));
         try (ExportTransaction transaction = new ExportTransaction(
                         options.format() == ExportFormat.FRAMES ? file : requireNonNull(file.getParent()));
-                ClipRenderer renderer = new ClipRenderer(clip, framing, assets, options.transparent())) {
+                ClipRenderer renderer = new ClipRenderer(clip, plan, assets, options.transparent())) {
             boolean surveys = options.transparent() || colours.isPresent();
             if (surveys) {
                 renderer.play(progress.between(0, SHARE_OF_SURVEY), (index, frame) -> survey(frame));
@@ -96,7 +101,7 @@ final class PictureExport {
         Clip sample = clip.sampled(Preview.MOST_SECONDS, Preview.MOST_FRAMES);
         List<Bitmap> frames = new ArrayList<>();
         frame(sample, progress);
-        try (ClipRenderer renderer = new ClipRenderer(sample, framing, assets, options.transparent())) {
+        try (ClipRenderer renderer = new ClipRenderer(sample, plan, assets, options.transparent())) {
             if (options.transparent() || colours.isPresent()) {
                 renderer.play(progress, (index, frame) -> survey(frame));
                 requireFit();
@@ -113,8 +118,8 @@ final class PictureExport {
 
     /** Settles the frame's size. Only the crop of a transparent one has to wait for the survey. */
     private void frame(Clip played, Progress progress) throws IOException, BadInputException {
-        framing = new MarginSearch(played, framing, assets).widened(progress);
-        Vec size = ClipRenderer.size(played, framing, assets);
+        plan = new MarginSearch(played, plan, assets).widened(progress);
+        Vec size = ClipRenderer.size(plan, assets);
         if (Math.max(size.x(), size.y()) > PictureFiles.LARGEST_SIDE) {
             throw new BadInputException("With your art at its own size a frame is " + (int) size.x() + " x "
                     + (int) size.y() + ", and the limit is " + PictureFiles.LARGEST_SIDE + " a side.");
@@ -159,7 +164,8 @@ final class PictureExport {
             case APNG -> new ApngWriter(transaction.file(name), clip);
             case SHEET ->
                 new SpriteSheetWriter(export, transaction, out, new SpriteSheetIndexes(name, clip, layout()), force);
-            default -> new FramesWriter(export, transaction, out, clip.frames(), force);
+            case FRAMES -> new FramesWriter(export, transaction, out, clip.frames(), force);
+            case GODOT -> throw new IllegalStateException("An export for Godot has no frames");
         };
     }
 
@@ -173,7 +179,7 @@ final class PictureExport {
 
     private List<String> remarks() {
         List<String> remarks = new ArrayList<>(clip.remarks());
-        remarks.addAll(framing.remarks());
+        remarks.addAll(plan.remarks());
         if (colours.filter(GifColours::anyReduced).isPresent()) {
             remarks.add("There are more colours than a GIF holds, so they are cut to 255. An APNG keeps them all.");
         }

@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import juicebench.app.preset.Preset;
+import juicebench.scenes.ability.HasPalette;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
@@ -43,9 +44,9 @@ public record Palette(String fileName, List<Integer> colours) {
     }
 
     /** Sets the scene's palette in order, as far as the colours go. */
-    public Preset applyTo(Preset preset) {
-        List<ColourParam> slots = preset.scene().palette();
-        Preset result = preset;
+    public Document applyTo(Document document) {
+        List<ColourParam> slots = slotsOf(document.scene());
+        Document result = document;
         for (int i = 0; i < Math.min(slots.size(), colours.size()); i++) {
             result = result.with(slots.get(i), colours.get(i));
         }
@@ -54,7 +55,7 @@ public record Palette(String fileName, List<Integer> colours) {
 
     /** What to tell the user if the file has more or fewer colours than the scene. */
     public Optional<String> misfit(Scene scene) {
-        int slots = scene.palette().size();
+        int slots = slotsOf(scene).size();
         String has = fileName + " has " + colours.size() + (colours.size() == 1 ? " colour; " : " colours; ");
         if (colours.size() == slots) {
             return Optional.empty();
@@ -63,5 +64,10 @@ public record Palette(String fileName, List<Integer> colours) {
                 + (colours.size() > slots
                         ? "the first " + slots + " were used"
                         : "the rest of the " + slots + " stay as they were"));
+    }
+
+    /** The colours that a palette file sets, in its order. */
+    public static List<ColourParam> slotsOf(Scene scene) {
+        return scene.as(HasPalette.class).map(HasPalette::palette).orElse(List.of());
     }
 }

@@ -1,9 +1,11 @@
 package juicebench.app.preset;
 
 import java.nio.file.Files;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.param.uniform.ShaderParams;
 
 /**
  * What is in the sheet for one scene.
@@ -13,18 +15,18 @@ import juicebench.scenes.usershader.ShaderScene;
  * @param current what the user has made of it
  * @param overtaken whether the preset's file had changed since the edits began, when it was read again
  */
-public record Draft(PresetRef source, Preset saved, Preset current, boolean overtaken) {
-    public Draft(PresetRef source, Preset saved, Preset current) {
+public record Draft(PresetRef source, Document saved, Document current, boolean overtaken) {
+    public Draft(PresetRef source, Document saved, Document current) {
         this(source, saved, current, false);
     }
 
-    public static Draft of(PresetRef source, Preset preset) {
+    public static Draft of(PresetRef source, Document preset) {
         return new Draft(source, preset, preset);
     }
 
     public static Draft opening(Scene scene) {
         PresetRef.Factory first = PresetRef.Factory.opening(scene);
-        return of(first, first.read().preset());
+        return of(first, first.read().document());
     }
 
     public boolean differs() {
@@ -39,32 +41,38 @@ public record Draft(PresetRef source, Preset saved, Preset current, boolean over
     /** Whether saving would overwrite something other than what was opened. */
     public boolean isChangedOutside() {
         try {
-            Preset now = source.read().preset();
+            Document now = source.read().document();
             // A shader's file is not the preset's, and may well differ from the code that is running.
-            return overtaken
-                    || !(now.scene() instanceof ShaderScene
-                                    ? now.running(
-                                            ShaderScene.BLANK,
-                                            ShaderScene.BLANK.in(saved.values()).shader(),
-                                            false)
-                                    : now)
-                            .equals(saved);
+            for (ShaderParams original : now.shaders()) {
+                if (now.scene()
+                        .as(HasShaders.class)
+                        .flatMap(scene -> scene.fileOf(original))
+                        .isPresent()) {
+                    now = now.running(original, saved.shader(original).shader(), false);
+                }
+            }
+            return overtaken || !now.equals(saved);
         } catch (BadInputException unreadable) {
             return source instanceof PresetRef.Stored stored && Files.exists(stored.file());
         }
     }
 
-    public Draft with(Preset edited) {
+    public Draft with(Document edited) {
         return new Draft(source, saved, edited, overtaken);
     }
 
     /** Compared afresh with its preset, which may have been saved over since. */
     Draft refreshed() {
         try {
-            Preset now = source.read().preset();
+            Document now = source.read().document();
             return now.scene().equals(current.scene()) ? new Draft(source, now, current, overtaken) : this;
         } catch (BadInputException gone) {
             return this;
         }
+    }
+
+    /** Its preset's name, with a star if it has edits. */
+    public String caption() {
+        return source.name() + (isEdited() ? " *" : "");
     }
 }

@@ -6,17 +6,19 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import juicebench.app.store.AppInstance;
 import juicebench.app.store.Home;
 import juicebench.app.store.StoredJson;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.JsonFile;
-import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.preset.PresetReader;
+import juicebench.scenes.preset.PresetWriter;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -42,15 +44,16 @@ record DraftFile(Home home, Scene scene, Path file) {
 
     Draft read() throws BadInputException {
         JsonFile json = JsonFile.read(file);
-        Preset stored = PresetReader.read(json, PresetReader.folderOf(file)).preset();
+        Document stored =
+                Catalogue.readPreset(json, PresetReader.folderOf(file)).document();
         if (!stored.scene().equals(scene)) {
             throw new BadInputException(json.at("scene") + "expected " + scene.id());
         }
-        Map<String, @Nullable Object> others = new LinkedHashMap<>(stored.keptFields());
-        others.keySet().removeAll(Set.of(BASED_ON, BASE_CHECKSUM, EDITED, AppInstance.SIGNATURE));
+
         Draft draft = Draft.of(
                         source(String.valueOf(json.fields().get(BASED_ON))),
-                        stored.keeping(others, stored.keptValues()))
+                        stored.withUnread(
+                                stored.unread().withoutFields(BASED_ON, BASE_CHECKSUM, EDITED, AppInstance.SIGNATURE)))
                 .refreshed();
         if (Boolean.FALSE.equals(json.fields().get(EDITED))) {
             // With no edits of its own, it follows a preset that was changed outside.
@@ -63,13 +66,13 @@ record DraftFile(Home home, Scene scene, Path file) {
 
     void write(Draft draft, AppInstance writer) throws IOException {
         Map<String, @Nullable Object> fields = PresetWriter.fields(draft.current(), PresetReader.folderOf(file));
-        if (scene instanceof ShaderScene
+        if (scene.as(HasFile.class).isPresent()
                 && draft.source() instanceof PresetRef.Factory
                 && fields.get("values") instanceof Map<?, ?> values) {
             // What was never tuned goes on following the code, which may be edited while the app is closed.
             draft.current().params().stream()
-                    .filter(param -> draft.current().values().get(param).equals(param.initial())
-                            && !draft.current().keptValues().containsKey(param.key()))
+                    .filter(param -> draft.current().get(param).equals(param.initial())
+                            && !draft.current().unread().values().containsKey(param.key()))
                     .forEach(param -> values.remove(param.key()));
         }
         fields.put(BASED_ON, spell(draft.source()));

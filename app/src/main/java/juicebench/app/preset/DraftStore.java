@@ -11,6 +11,7 @@ import juicebench.app.store.AppInstance;
 import juicebench.app.store.DelayedWrites;
 import juicebench.app.store.Home;
 import juicebench.app.store.StoredJson;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import org.apache.commons.io.function.IORunnable;
@@ -75,13 +76,14 @@ public final class DraftStore implements AutoCloseable {
 
     /** For a draft that opens in place of its preset's parked edits. Returns the file in the trash that has those. */
     public Optional<Path> displaceParked(Draft draft) throws IOException {
-        Optional<Preset> earlier = parkedFor(draft).map(Draft::current).filter(edits -> !edits.equals(draft.current()));
+        Optional<Document> earlier =
+                parkedFor(draft).map(Draft::current).filter(edits -> !edits.equals(draft.current()));
         if (earlier.isEmpty()) {
             return Optional.empty();
         }
         Path kept =
                 home.newBin(draft.current().scene().id()).resolve(draft.source().name() + PresetNames.EXTENSION);
-        PresetWriter.write(earlier.get(), kept);
+        PresetFiles.write(earlier.get(), kept);
         park(draft);
         return Optional.of(kept);
     }
@@ -119,7 +121,7 @@ public final class DraftStore implements AutoCloseable {
                     .filter(draft -> draft.isEdited() && !draft.current().equals(ours.current()));
             if (theirs.isPresent()) {
                 String name = StringUtils.left(theirs.get().source().name(), 40) + ", from " + other.orElseThrow();
-                PresetWriter.write(
+                PresetFiles.write(
                         theirs.get().current(), home.presets(file.scene().key()).resolve(name + PresetNames.EXTENSION));
                 warn.accept("Another window has unsaved edits to this scene too. They are kept as the preset \"" + name
                         + "\".");

@@ -5,11 +5,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import juicebench.app.store.Home;
 import juicebench.app.store.Moves;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.uniform.ShaderParams;
-import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.godot.GodotShader;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public final class EditHistory {
     private boolean inGesture;
     private @Nullable String gestureKey;
     private boolean typing;
-    private Optional<GodotShader> code = Optional.empty();
+    private final Map<ShaderParams, GodotShader> codeInFiles = new LinkedHashMap<>();
 
     public EditHistory(Draft draft, Home home, Runnable onChange) {
         this.draft = draft;
@@ -42,7 +43,7 @@ public final class EditHistory {
         return draft;
     }
 
-    public Preset current() {
+    public Document current() {
         return draft.current();
     }
 
@@ -55,7 +56,7 @@ public final class EditHistory {
     }
 
     /** {@code key} names what changed. */
-    public void edit(String key, Preset edited) {
+    public void edit(String key, Document edited) {
         if (edited.equals(current())) {
             return;
         }
@@ -67,7 +68,7 @@ public final class EditHistory {
     }
 
     /** One step that also changes something outside the preset, which {@code takeBack} puts as it was. */
-    public void editAlongWith(Preset edited, Runnable change, Runnable takeBack) {
+    public void editAlongWith(Document edited, Runnable change, Runnable takeBack) {
         remember(restoring(current(), takeBack, change));
         draft = draft.with(edited);
         change.run();
@@ -76,7 +77,7 @@ public final class EditHistory {
 
     /** Edits to a built-in shader's copy are one step, for as long as nothing else comes between them. */
     public void editCode(ShaderParams original, GodotShader shader) {
-        Preset edited = current().running(original, shader, true);
+        Document edited = current().running(original, shader, true);
         if (!edited.equals(current())) {
             if (!typing) {
                 remember(restoring(current()));
@@ -87,15 +88,18 @@ public final class EditHistory {
     }
 
     /** The code of a user's shader file. It is no edit of the preset, and stays through an undo or another preset. */
-    public void useCode(GodotShader shader) {
-        code = Optional.of(shader);
+    public void useCode(ShaderParams original, GodotShader shader) {
+        codeInFiles.put(original, shader);
         show(draft);
     }
 
     /** On the code that is in use. */
-    public Preset bound(Preset preset, boolean followsDefaults) {
-        return code.map(shader -> preset.running(ShaderScene.BLANK, shader, followsDefaults))
-                .orElse(preset);
+    public Document bound(Document preset, boolean followsDefaults) {
+        Document bound = preset;
+        for (Map.Entry<ShaderParams, GodotShader> code : codeInFiles.entrySet()) {
+            bound = bound.running(code.getKey(), code.getValue(), followsDefaults);
+        }
+        return bound;
     }
 
     public void revert() {
@@ -115,7 +119,7 @@ public final class EditHistory {
     }
 
     public void saveTo(Path file) throws IOException {
-        PresetWriter.write(current(), file);
+        PresetFiles.write(current(), file);
         show(Draft.of(new PresetRef.Stored(file), current()));
     }
 
@@ -161,15 +165,15 @@ public final class EditHistory {
         }
     }
 
-    // Only the values, so that undoing an edit does not also undo the save that followed it.
-    private Step restoring(Preset values) {
-        return restoring(values, () -> {}, () -> {});
+    // Only the document, so that undoing an edit does not also undo the save that followed it.
+    private Step restoring(Document earlier) {
+        return restoring(earlier, () -> {}, () -> {});
     }
 
-    private Step restoring(Preset values, Runnable also, Runnable alsoOnTheWayBack) {
+    private Step restoring(Document earlier, Runnable also, Runnable alsoOnTheWayBack) {
         return () -> {
             Step back = restoring(current(), alsoOnTheWayBack, also);
-            draft = draft.with(values);
+            draft = draft.with(earlier);
             also.run();
             return back;
         };

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.project.ShaderFiles;
@@ -19,20 +20,20 @@ import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.io.function.IOFunction;
 
-/** A preset with all of its pictures read, and its shaders known to compile. */
-public record LoadedDocument(Preset preset, Assets assets) {
-    public static LoadedDocument checked(Preset preset, String source, Consumer<String> warn) throws BadInputException {
-        return checked(preset, source, warn, PictureFiles::read);
+/** A document with all of its pictures read, and its shaders known to compile. */
+public record LoadedDocument(Document document, Assets assets) {
+    public static LoadedDocument checked(Document document, String source, Consumer<String> warn)
+            throws BadInputException {
+        return checked(document, source, warn, PictureFiles::read);
     }
 
     /** {@code source} is how a message calls the preset. {@code warn} hears what its shaders ask for in vain. */
     public static LoadedDocument checked(
-            Preset preset, String source, Consumer<String> warn, IOFunction<Path, Bitmap> read)
+            Document document, String source, Consumer<String> warn, IOFunction<Path, Bitmap> read)
             throws BadInputException {
-        for (ShaderParams original : preset.scene().shaders()) {
-            Optional<GodotShader> own = preset.values().shader(original.slot()).map(ShaderParams::shader);
-            Optional<ShaderException> fault =
-                    own.flatMap(shader -> ShaderCheck.faultIn(preset.scene().asRun(shader, preset.values())));
+        for (ShaderParams original : document.shaders()) {
+            Optional<GodotShader> own = document.code(original).map(ShaderParams::shader);
+            Optional<ShaderException> fault = own.flatMap(shader -> ShaderCheck.faultIn(document.asRun(shader)));
             if (fault.isPresent()) {
                 throw new BadInputException((ShaderFiles.isShader(source) ? "" : source + ": ")
                         + fault.get().getMessage());
@@ -40,7 +41,7 @@ public record LoadedDocument(Preset preset, Assets assets) {
             own.ifPresent(shader -> shader.notices().forEach(notice -> warn.accept(shader.name() + ": " + notice)));
         }
         Map<Path, Bitmap> pictures = new HashMap<>();
-        for (Map.Entry<PictureParam, Path> own : preset.ownPictures().entrySet()) {
+        for (Map.Entry<PictureParam, Path> own : document.ownPictures().entrySet()) {
             Path file = own.getValue();
             try {
                 if (!pictures.containsKey(file)) {
@@ -55,6 +56,6 @@ public record LoadedDocument(Preset preset, Assets assets) {
                                 + Wording.whyUnreadable(file, e) + hint);
             }
         }
-        return new LoadedDocument(preset, new Assets(file -> Optional.ofNullable(pictures.get(file))));
+        return new LoadedDocument(document, new Assets(file -> Optional.ofNullable(pictures.get(file))));
     }
 }

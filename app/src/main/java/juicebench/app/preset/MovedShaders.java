@@ -17,12 +17,14 @@ import juicebench.app.shader.MyShaders;
 import juicebench.app.store.Checksums;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.godot.project.GodotProject;
 import juicebench.scenes.godot.project.ShaderFiles;
-import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.preset.PresetReader;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -33,7 +35,7 @@ public record MovedShaders(Home home, Settings settings) {
     private static final String SIGNS = "shader_signs";
 
     /** Remembers how to know the file again. */
-    public void note(ShaderScene scene) {
+    public void note(HasFile scene) {
         List<String> signs = signsOf(scene.file());
         if (!signs.isEmpty()
                 && !signs.equals(settings.fields(SIGNS).get(scene.file().toString()))) {
@@ -42,20 +44,20 @@ public record MovedShaders(Home home, Settings settings) {
     }
 
     /** For a file that is being opened. Returns where each shader that has moved now is. */
-    public Map<ShaderScene, ShaderScene> follow(ShaderScene opened) throws IOException {
+    public Map<HasFile, HasFile> follow(HasFile opened) throws IOException {
         if (!Files.exists(opened.file()) || isNoted(opened.file())) {
             return Map.of();
         }
-        List<ShaderScene> gone = known().filter(MovedShaders::isGone).toList();
-        Optional<ShaderScene> earlier = gone.stream()
+        List<HasFile> gone = known().filter(MovedShaders::isGone).toList();
+        Optional<HasFile> earlier = gone.stream()
                 .filter(each -> isNow(each, opened.file()))
                 .max(Comparator.comparingInt(each -> commonEnd(each.file(), opened.file())));
-        Map<ShaderScene, ShaderScene> moved = new HashMap<>();
+        Map<HasFile, HasFile> moved = new HashMap<>();
         if (earlier.isPresent()) {
             Relocation relocation = Relocation.between(home, earlier.get().file(), opened.file());
             // The others of a renamed folder come along.
-            for (ShaderScene each : gone) {
-                ShaderScene found = new ShaderScene(relocation.apply(each.file()));
+            for (HasFile each : gone) {
+                HasFile found = Catalogue.ofShader(relocation.apply(each.file()));
                 if (!isGone(found)) {
                     relocation.carry(each, found, settings);
                     changeSigns(all -> all.remove(each.file().toString()));
@@ -69,18 +71,18 @@ public record MovedShaders(Home home, Settings settings) {
     }
 
     /** Looks for the listed shaders whose folder is gone, in the folders beside it. It does not guess between two. */
-    public Map<ShaderScene, ShaderScene> search() throws IOException {
-        Map<ShaderScene, ShaderScene> moved = new HashMap<>();
-        for (ShaderScene each : new MyShaders(home, settings).all()) {
+    public Map<HasFile, HasFile> search() throws IOException {
+        Map<HasFile, HasFile> moved = new HashMap<>();
+        for (HasFile each : new MyShaders(home, settings).all()) {
             List<Path> found = moved.containsKey(each) ? List.of() : candidatesFor(each);
             if (found.size() == 1) {
-                moved.putAll(follow(new ShaderScene(found.get(0))));
+                moved.putAll(follow(Catalogue.ofShader(found.get(0))));
             }
         }
         return moved;
     }
 
-    private List<Path> candidatesFor(ShaderScene scene) {
+    private List<Path> candidatesFor(HasFile scene) {
         Path missing = scene.file();
         while (missing.getParent() != null && !Files.exists(missing.getParent())) {
             missing = missing.getParent();
@@ -100,7 +102,7 @@ public record MovedShaders(Home home, Settings settings) {
         return settings.fields(SIGNS).containsKey(file.toString());
     }
 
-    private boolean isNow(ShaderScene gone, Path file) {
+    private boolean isNow(HasFile gone, Path file) {
         if (settings.fields(SIGNS).get(gone.file().toString()) instanceof List<?> signs) {
             return !Collections.disjoint(signs, signsOf(file));
         }
@@ -122,7 +124,7 @@ public record MovedShaders(Home home, Settings settings) {
     }
 
     /** Also those that were removed from the list, whose presets stay. */
-    private Stream<ShaderScene> known() {
+    private Stream<HasFile> known() {
         Stream<Path> stored = Stream.concat(
                 entriesOf(home.drafts()).filter(MovedShaders::isOfShader),
                 entriesOf(home.presets()).filter(MovedShaders::isOfShader).flatMap(MovedShaders::entriesOf));
@@ -130,15 +132,16 @@ public record MovedShaders(Home home, Settings settings) {
                         new MyShaders(home, settings).all().stream(),
                         settings.fields(SIGNS).keySet().stream()
                                 .flatMap(path -> PresetReader.path(path, home.folder()).stream())
-                                .map(ShaderScene::new),
+                                .map(Catalogue::ofShader),
                         stored.flatMap(file -> shaderOf(file).stream()))
                 .flatMap(Function.identity())
                 .distinct();
     }
 
-    private static Optional<ShaderScene> shaderOf(Path preset) {
+    private static Optional<HasFile> shaderOf(Path preset) {
         try {
-            return Optional.of(PresetReader.shaderScene(JsonFile.read(preset), PresetReader.folderOf(preset)));
+            return Catalogue.sceneOf(JsonFile.read(preset), PresetReader.folderOf(preset))
+                    .as(HasFile.class);
         } catch (BadInputException notAPreset) {
             return Optional.empty();
         }
@@ -153,10 +156,10 @@ public record MovedShaders(Home home, Settings settings) {
     }
 
     private static boolean isOfShader(Path entry) {
-        return String.valueOf(entry.getFileName()).startsWith(ShaderScene.ID + "-");
+        return Catalogue.isKeyOfFile(String.valueOf(entry.getFileName()));
     }
 
-    private static boolean isGone(ShaderScene scene) {
+    private static boolean isGone(HasFile scene) {
         return !Files.exists(scene.file());
     }
 

@@ -4,11 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.preset.PresetReading;
 
 /**
  * What to show.
@@ -18,27 +19,24 @@ import juicebench.scenes.usershader.ShaderScene;
  * @param remarks what was skipped in reading it
  */
 public record OpenRequest(Scene scene, Optional<Draft> draft, boolean resumes, List<String> remarks) {
+
     /** A shader as the user last left it, or a material with its values. */
-    public static OpenRequest ofShader(Path file) throws BadInputException {
-        boolean material = ShaderFiles.isResource(file.toString());
-        ShaderScene scene = material ? MaterialReader.sceneOf(file) : new ShaderScene(file);
-        ShaderFiles.requireOpenable(scene.file(), ShaderFiles.text(scene.file()));
-        if (!material) {
-            return new OpenRequest(scene, Optional.empty(), false, List.of());
-        }
-        PresetRef.Factory defaults = PresetRef.Factory.opening(scene);
-        Reading reading = MaterialReader.read(file, defaults.read());
+    public static OpenRequest ofFile(Path file) throws BadInputException {
+        Scene scene = Catalogue.open(file);
+        PresetRef.Factory source = PresetRef.Factory.opening(scene);
+        PresetReading defaults = source.read();
+        Optional<PresetReading> tuned = Catalogue.valuesIn(file, defaults);
         return new OpenRequest(
                 scene,
-                Optional.of(new Draft(defaults, defaults.read().preset(), reading.preset())),
+                tuned.map(reading -> new Draft(source, defaults.document(), reading.document())),
                 false,
-                reading.warnings());
+                tuned.map(PresetReading::warnings).orElse(List.of()));
     }
 
     /** {@code values} are by key, as a preset's file would have them, and all fit the shader. */
-    public static OpenRequest ofNewShader(ShaderScene scene, Map<String, Object> values) throws BadInputException {
+    public static OpenRequest ofNewShader(Scene scene, Map<String, Object> values) throws BadInputException {
         Draft draft = Draft.opening(scene);
-        Preset preset = draft.current();
+        Document preset = draft.current();
         for (Map.Entry<String, Object> value : values.entrySet()) {
             try {
                 preset = preset.read(preset.param(value.getKey()).orElseThrow(), value.getValue(), Path.of(""));

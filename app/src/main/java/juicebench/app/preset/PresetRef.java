@@ -1,17 +1,17 @@
 package juicebench.app.preset;
 
 import java.nio.file.Path;
+import juicebench.scenes.Catalogue;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.file.JsonFile;
-import juicebench.scenes.usershader.ShaderScene;
-import juicebench.shaders.Resources;
+import juicebench.scenes.preset.PresetFormat;
+import juicebench.scenes.preset.PresetReading;
 
 /** Where a preset is kept. */
 public sealed interface PresetRef {
     String name();
 
-    Reading read() throws BadInputException;
+    PresetReading read() throws BadInputException;
 
     /** Shipped with a scene, and read-only. For a user's shader it is the defaults in its code. */
     record Factory(Scene scene, String name) implements PresetRef {
@@ -20,17 +20,8 @@ public sealed interface PresetRef {
         }
 
         @Override
-        public Reading read() {
-            if (scene instanceof ShaderScene own) {
-                return PresetReader.defaultsOf(own);
-            }
-            try {
-                return PresetReader.read(
-                        new JsonFile(name, Resources.bytes(scene.getClass(), "presets/" + name + ".json")),
-                        Path.of(""));
-            } catch (BadInputException e) {
-                throw new IllegalStateException(e);
-            }
+        public PresetReading read() {
+            return PresetFormat.of(scene).factory(name);
         }
     }
 
@@ -46,8 +37,8 @@ public sealed interface PresetRef {
         }
 
         @Override
-        public Reading read() throws BadInputException {
-            return PresetReader.read(file);
+        public PresetReading read() throws BadInputException {
+            return Catalogue.readPreset(file);
         }
     }
 }

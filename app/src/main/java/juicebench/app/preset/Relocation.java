@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,11 +19,13 @@ import juicebench.app.store.Home;
 import juicebench.app.store.Moves;
 import juicebench.app.store.Settings;
 import juicebench.app.store.StoredJson;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.preset.PresetReader;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ record Relocation(Home home, Path from, Path to) {
         return file.startsWith(from) ? to.resolve(from.relativize(file)) : file;
     }
 
-    void carry(ShaderScene gone, ShaderScene found, Settings settings) throws IOException {
+    void carry(HasFile gone, HasFile found, Settings settings) throws IOException {
         // A draft knows its preset by path and checksum, and both change.
         Map<PresetRef, PresetRef> presets = new HashMap<>();
         Map<String, String> sums = new HashMap<>();
@@ -115,7 +116,7 @@ record Relocation(Home home, Path from, Path to) {
             return;
         }
         Map<String, @Nullable Object> fields = new LinkedHashMap<>(json.get().fields());
-        for (String key : List.of(PresetReader.SHADER, PresetReader.MATERIAL, PresetReader.STAGE, "values")) {
+        for (String key : Catalogue.FIELDS_WITH_PATHS) {
             fields.computeIfPresent(key, (unused, plain) -> respelled(plain, PresetReader.folderOf(old)));
         }
         mend.accept(fields);
@@ -159,7 +160,7 @@ record Relocation(Home home, Path from, Path to) {
         }
     }
 
-    private void carrySettings(ShaderScene gone, ShaderScene found, Settings settings) {
+    private void carrySettings(HasFile gone, HasFile found, Settings settings) {
         new MyShaders(home, settings).replace(gone, found);
         settings.rename(Settings.locksKey(gone.key()), Settings.locksKey(found.key()));
         String exportKey = Settings.lastExportKey(found.key());

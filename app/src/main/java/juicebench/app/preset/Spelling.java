@@ -11,7 +11,7 @@ import juicebench.scenes.param.CurveParam;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.RampParam;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.param.ValueLookup;
 
 /** Values in a few characters, for a caption. */
 public final class Spelling {
@@ -37,12 +37,18 @@ public final class Spelling {
     }
 
     /** As in "Outline: Width 2 px", which is where the sheet has it. */
-    public static <T> String named(Param<T> param, Values values) {
+    public static <T> String named(Param<T> param, ValueLookup values) {
         return param.info().group() + ": " + param.info().label() + " " + of(param, values.get(param));
     }
 
     /** As in "4.25 s". */
     public static String seconds(int ticks) {
         return String.format(Locale.ROOT, "%.2f s", ticks * Simulation.TICK);
+    }
+
+    /** "oak-leaves" as "Oak leaves". */
+    public static String title(String name) {
+        String words = name.replaceAll("[-_]", " ").replaceAll("\\buv(s?)\\b", "UV$1");
+        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 }

@@ -7,11 +7,12 @@ import java.util.function.Consumer;
 import juicebench.app.store.DelayedWrites;
 import juicebench.app.store.Home;
 import juicebench.app.store.StoredJson;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.playback.Shot;
 
 /** Keeps the last take played in each scene, as a preset file, so that closing the window does not lose it. */
 public final class TakeStore implements AutoCloseable {
@@ -31,7 +32,7 @@ public final class TakeStore implements AutoCloseable {
         Path file = home.lastTake(scene.key());
         try {
             return Files.exists(file)
-                    ? Optional.of(PresetReader.read(file).preset())
+                    ? Optional.of(Catalogue.readPreset(file).document())
                             .filter(stored -> stored.scene().equals(scene))
                             .flatMap(stored -> Recording.in(stored.take()))
                             .map(Recording::take)
@@ -42,14 +43,14 @@ public final class TakeStore implements AutoCloseable {
         }
     }
 
-    public void keep(Shot played) {
-        Preset preset = Preset.defaults(played.scene())
-                .withValues(played.values())
+    public void keep(Document played) {
+        Document document = Document.defaults(played.scene())
+                .withPartsOf(played)
                 .withSeed(played.seed())
                 .withTake(played.take());
         writes.add(
                 played.scene().key(),
-                () -> PresetWriter.write(preset, home.lastTake(played.scene().key())));
+                () -> PresetFiles.write(document, home.lastTake(played.scene().key())));
     }
 
     /** Waits until all is written. */

@@ -10,17 +10,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
-import juicebench.scenes.param.Values;
 
 /**
  * A way to find nine tunings round the current one.
@@ -38,25 +38,26 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
     private static final MathContext DIGITS = new MathContext(3);
 
     /** One tuning, and what sets it apart: the swept parameter, or else the changed ones, the largest change first. */
-    public record Cell(Values values, List<Param<?>> changed) {}
+    public record Cell(Document document, List<Param<?>> changed) {}
 
     /** A parameter that is one number, whole or not. */
-    private record Dial(Param<?> param, double value, Range slider, double step, Function<Double, Values> set) {
-        static Optional<Dial> of(Param<?> param, Values values) {
+    private record Dial(
+            Param<?> param, double value, Range slider, double step, BiFunction<Document, Double, Document> set) {
+        static Optional<Dial> of(Param<?> param, Document document) {
             if (param instanceof ScalarParam scalar) {
                 return Optional.of(new Dial(
                         param,
-                        values.get(scalar),
+                        document.get(scalar),
                         scalar.slider(),
                         scalar.step(),
-                        number -> Values.NONE.with(scalar, number)));
+                        (base, number) -> base.with(scalar, number)));
             } else if (param instanceof CountParam count) {
                 return Optional.of(new Dial(
                         param,
-                        values.get(count),
+                        document.get(count),
                         count.slider(),
                         1,
-                        number -> Values.NONE.with(count, (int) Math.round(number))));
+                        (base, number) -> base.with(count, (int) Math.round(number))));
             }
             return Optional.empty();
         }
@@ -73,28 +74,26 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
     }
 
     /** What can be swept at these values. */
-    public List<Param<?>> sweepable(Preset preset) {
-        return free(preset)
+    public List<Param<?>> sweepable(Document document) {
+        return free(document)
                 .filter(param -> varies(param) || param instanceof ChoiceParam)
                 .toList();
     }
 
     /** The current values are always among them. A sweep has fewer than nine where there are no more to be had. */
-    public List<Cell> around(Preset preset) {
-        Values values = preset.values();
-        Optional<Param<?>> param = swept.filter(sweepable(preset)::contains);
+    public List<Cell> around(Document document) {
+        Optional<Param<?>> param = swept.filter(sweepable(document)::contains);
         if (param.isEmpty()) {
             return IntStream.range(0, CELLS)
-                    .mapToObj(cell -> cell == CELLS / 2 ? new Cell(values, List.of()) : random(preset, cell))
+                    .mapToObj(cell -> cell == CELLS / 2 ? new Cell(document, List.of()) : random(document, cell))
                     .toList();
         }
-        List<Values> line = (param.get() instanceof ChoiceParam choice
-                        ? choice.options().stream().map(option -> Values.NONE.with(choice, option))
-                        : steps(Dial.of(param.get(), values).orElseThrow()))
-                .map(values::with)
+        List<Document> line = (param.get() instanceof ChoiceParam choice
+                        ? choice.options().stream().map(option -> document.with(choice, option))
+                        : steps(Dial.of(param.get(), document).orElseThrow(), document))
                 .distinct()
                 .toList();
-        int first = Math.max(0, Math.min(line.indexOf(values) - CELLS / 2, line.size() - CELLS));
+        int first = Math.max(0, Math.min(line.indexOf(document) - CELLS / 2, line.size() - CELLS));
         return line.stream()
                 .skip(first)
                 .limit(CELLS)
@@ -102,18 +101,18 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
                 .toList();
     }
 
-    private Stream<Param<?>> free(Preset preset) {
-        return preset.params().stream()
+    private Stream<Param<?>> free(Document document) {
+        return document.params().stream()
                 .filter(param ->
-                        !locked.contains(param.key()) && param.info().applies().test(preset.values()));
+                        !locked.contains(param.key()) && document.scene().applies(param.info(), document));
     }
 
     /** In proportion, so what is switched off by a zero stays off. */
-    private Cell random(Preset preset, int cell) {
-        Values values = preset.values();
+    private Cell random(Document document, int cell) {
+        Document result = document;
         Map<Param<?>, Double> sizes = new LinkedHashMap<>();
-        for (Dial dial : free(preset)
-                .flatMap(param -> Dial.of(param, preset.values()).stream())
+        for (Dial dial : free(document)
+                .flatMap(param -> Dial.of(param, document).stream())
                 .toList()) {
             // A stream for each number, so that locking one leaves the others as they were.
             double power = new SplittableRandom(
@@ -124,21 +123,21 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
                     .round(DIGITS)
                     .doubleValue();
             double number = dial.room().clamp(scaled);
-            Values varied = values.with(dial.set().apply(number));
-            if (!varied.equals(values)) {
+            Document varied = dial.set().apply(result, number);
+            if (!varied.get(dial.param()).equals(result.get(dial.param()))) {
                 sizes.put(dial.param(), Math.abs(Math.log(number / dial.value())));
             }
-            values = varied;
+            result = varied;
         }
         return new Cell(
-                values,
+                result,
                 sizes.keySet().stream()
                         .sorted(Comparator.comparing(sizes::get).reversed())
                         .toList());
     }
 
     /** Evenly along the slider, through the current value. At full reach, nine of them span it. */
-    private Stream<Values> steps(Dial dial) {
+    private Stream<Document> steps(Dial dial, Document document) {
         Range room = dial.room();
         double share = reach / (CELLS - 1);
         double stride = Math.max(dial.step(), Numbers.snap(share * (room.max() - room.min()), dial.step()));
@@ -151,6 +150,6 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
                 .mapToObj(count ->
                         count == 0 ? dial.value() : room.clamp(Numbers.snap(at.applyAsDouble(count), dial.step())))
                 .sorted()
-                .map(dial.set());
+                .map(number -> dial.set().apply(document, number));
     }
 }

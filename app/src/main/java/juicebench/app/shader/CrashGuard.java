@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import juicebench.app.store.Home;
 import juicebench.app.store.SafeFiles;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.gl.ShaderCheck;
 import juicebench.shaders.godot.ShaderException;
@@ -60,25 +60,25 @@ public final class CrashGuard implements AutoCloseable {
         }
     }
 
-    /** The values, less each of the user's shaders that is held or that the driver refuses. */
-    public Values runnable(Scene scene, Values values) {
-        Values runnable = values;
-        for (ShaderParams original : scene.shaders()) {
-            if (values.shader(original.slot()).isPresent()
-                    && (holds(scene) || faultIn(scene, original, values).isPresent())) {
-                runnable = runnable.withoutShader(original.slot());
+    /** Without each of the user's shaders that is held or that the driver refuses. */
+    public Document runnable(Document document) {
+        Document runnable = document;
+        for (ShaderParams original : document.shaders()) {
+            if (document.code(original).isPresent()
+                    && (holds(document.scene()) || faultIn(document, original).isPresent())) {
+                runnable = runnable.withCode(original, Optional.empty());
             }
         }
         return runnable;
     }
 
     /** What the driver has against the user's code in this place, if it may be asked. */
-    public Optional<ShaderException> faultIn(Scene scene, ShaderParams original, Values values) {
-        if (holds(scene) || values.shader(original.slot()).isEmpty()) {
+    public Optional<ShaderException> faultIn(Document document, ShaderParams original) {
+        if (holds(document.scene()) || document.code(original).isEmpty()) {
             return Optional.empty();
         }
-        aboutToRun(scene);
-        return ShaderCheck.faultIn(scene.asRun(original.in(values).shader(), values));
+        aboutToRun(document.scene());
+        return ShaderCheck.faultIn(document.asRun(document.shader(original).shader()));
     }
 
     private static boolean isLeftBehind(Path mark) {

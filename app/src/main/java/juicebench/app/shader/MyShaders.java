@@ -9,35 +9,36 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.usershader.ShaderScene;
 
 /** The shader files that the user has opened, and the one that was in front. The settings keep the list. */
 public record MyShaders(Home home, Settings settings) {
     private static final String LIST = "shaders";
     private static final String LAST = "shader";
 
-    public List<ShaderScene> all() {
+    public List<HasFile> all() {
         return settings.texts(LIST).stream()
                 .flatMap(path -> scene(path).stream())
                 .distinct()
                 .toList();
     }
 
-    public Optional<ShaderScene> last() {
+    public Optional<HasFile> last() {
         return scene(settings.text(LAST, ""));
     }
 
     /** Also makes it the last. */
-    public void add(ShaderScene scene) {
+    public void add(HasFile scene) {
         store(() -> Stream.concat(all().stream(), Stream.of(scene)).distinct());
         settings.set(LAST, spell(scene));
     }
 
     /** In the same place in the list. */
-    public void replace(ShaderScene gone, ShaderScene found) {
+    public void replace(HasFile gone, HasFile found) {
         store(() -> all().stream().map(each -> each.equals(gone) ? found : each).distinct());
         if (last().equals(Optional.of(gone))) {
             settings.set(LAST, spell(found));
@@ -45,7 +46,7 @@ public record MyShaders(Home home, Settings settings) {
     }
 
     /** Its file and its presets stay. */
-    public void remove(ShaderScene scene) {
+    public void remove(HasFile scene) {
         store(() -> all().stream().filter(other -> !other.equals(scene)));
     }
 
@@ -62,22 +63,22 @@ public record MyShaders(Home home, Settings settings) {
                 .orElseThrow();
     }
 
-    private void store(Supplier<Stream<ShaderScene>> scenes) {
+    private void store(Supplier<Stream<HasFile>> scenes) {
         settings.change(LIST, () -> scenes.get().map(this::spell).toList());
     }
 
     /** Relative within the home folder, so that the list survives a move of that folder. */
-    private String spell(ShaderScene scene) {
+    private String spell(HasFile scene) {
         return PictureParam.spell(
                 scene.file(),
                 scene.file().startsWith(Art.realFolder(home.folder())) ? home.folder() : PictureParam.NO_FOLDER);
     }
 
-    private Optional<ShaderScene> scene(String path) {
+    private Optional<HasFile> scene(String path) {
         try {
             return Optional.of(path)
                     .filter(text -> !text.isBlank())
-                    .map(text -> new ShaderScene(home.folder().resolve(text)));
+                    .map(text -> Catalogue.ofShader(home.folder().resolve(text)));
         } catch (InvalidPathException fromAnotherSystem) {
             return Optional.empty();
         }

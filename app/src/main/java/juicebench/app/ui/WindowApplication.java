@@ -8,6 +8,8 @@ import javafx.stage.Stage;
 import juicebench.app.preset.OpenRequest;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
+import juicebench.app.ui.desktop.SystemDesktop;
+import juicebench.app.ui.shell.MainWindow;
 import org.jspecify.annotations.Nullable;
 
 /** JavaFX's entry point. It makes this class itself, so the arguments come by way of a static field. */
@@ -26,10 +28,10 @@ public final class WindowApplication extends Application {
         Arguments given = requireNonNull(arguments);
         MainWindow window =
                 new MainWindow(stage, given.home(), new SystemDesktop(stage, getHostServices()), given.opening());
-        Workbench bench = window.bench();
+
         Thread.setDefaultUncaughtExceptionHandler(
-                (thread, fault) -> bench.notices().warn(ErrorLog.record(given.home(), fault)));
-        Runtime.getRuntime().addShutdownHook(new Thread(bench::leaveInHaste));
+                (thread, fault) -> window.workspace().notices.warn(ErrorLog.record(given.home(), fault)));
+        Runtime.getRuntime().addShutdownHook(new Thread(window.workspace()::leaveInHaste));
         stage.show();
         window.prepareSheets();
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
-import juicebench.scenes.usershader.Template;
+import juicebench.scenes.ShaderTemplate;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.Lexer;
@@ -65,8 +65,8 @@ class GodotVerdictsTest extends CommandTest {
     @Test
     void realGodotAgreesOnTheRulesAndOnSeededMistakes() throws Exception {
         List<String> shaders = new ArrayList<>(cases().stream().map(Case::code).toList());
-        List<String> sound =
-                new ArrayList<>(Template.all().stream().map(Template::source).toList());
+        List<String> sound = new ArrayList<>(
+                ShaderTemplate.all().stream().map(ShaderTemplate::source).toList());
         cases().stream()
                 .filter(Case::in4)
                 .map(Case::code)

@@ -20,8 +20,6 @@ import juicebench.app.Fixtures;
 import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.LoadedDocument;
-import juicebench.app.preset.Preset;
-import juicebench.app.preset.PresetReader;
 import juicebench.effects.chain.Chain;
 import juicebench.effects.chain.ChainSettings;
 import juicebench.effects.chain.Glow;
@@ -29,15 +27,16 @@ import juicebench.effects.chain.GlowSettings;
 import juicebench.effects.creature.Horn;
 import juicebench.effects.creature.HornSettings;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.ShaderTemplate;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.project.GodotProject;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.usershader.Template;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -170,9 +169,9 @@ class InGodotTest extends CommandTest {
         exports.put("squirmer", withValues("squirmer", "momentum=0.9 joint_length=9"));
         exports.put("rigid_player", withValues("rigid-player", "jump_height=2 walk_speed=4"));
         exports.put("squall", new String[] {"flying-leaves", "--preset", "Squall"});
-        exports.put(
-                "ripple",
-                new String[] {write("ripple.gdshader", Template.all().get(5).source())});
+        exports.put("ripple", new String[] {
+            write("ripple.gdshader", ShaderTemplate.all().get(5).source())
+        });
         for (Map.Entry<String, String[]> export : exports.entrySet()) {
             Result result = run(ArrayUtils.addAll(
                     new String[] {"export", "--format", "godot", "--name", export.getKey(), "--out", game.toString()},
@@ -376,10 +375,10 @@ class InGodotTest extends CommandTest {
 
     /** What the two Copy commands give, saved as a user would paste it. */
     private void writeSnippets() throws Exception {
-        Map<String, Preset> presets = new TreeMap<>(Map.of("own", saved(shader)));
+        Map<String, Document> presets = new TreeMap<>(Map.of("own", saved(shader)));
         Catalogue.SCENES.forEach(
                 scene -> presets.put(scene.id(), Draft.opening(scene).current()));
-        for (Map.Entry<String, Preset> preset : presets.entrySet()) {
+        for (Map.Entry<String, Document> preset : presets.entrySet()) {
             GodotExport kit =
                     Fixtures.export(preset.getValue(), ExportOptions.USUAL).kit();
             UnaryOperator<String> paths = path -> GodotProject.spell(Path.of(path));
@@ -393,7 +392,7 @@ class InGodotTest extends CommandTest {
         }
     }
 
-    private Preset saved(String[] target) throws BadInputException {
+    private Document saved(String[] target) throws BadInputException {
         assertThat(run(ArrayUtils.addAll(
                                 new String[] {
                                     "save",
@@ -404,15 +403,15 @@ class InGodotTest extends CommandTest {
                                 target))
                         .status())
                 .isZero();
-        return PresetReader.read(root.resolve("saved.json")).preset();
+        return Catalogue.readPreset(root.resolve("saved.json")).document();
     }
 
     private Bitmap subject(String[] target, int tick) throws Exception {
-        Preset preset = saved(target);
+        Document preset = saved(target);
         Assets assets = LoadedDocument.checked(preset, "", warning -> {}).assets();
         try (GlContext unused = GlContext.open();
                 Canvas canvas = new Canvas(Set.of(Layer.SUBJECT));
-                Playhead playhead = new Playhead(preset.shot(), assets)) {
+                Playhead playhead = new Playhead(preset, assets)) {
             playhead.seek(tick);
             return playhead.draw(canvas).toBitmap();
         }

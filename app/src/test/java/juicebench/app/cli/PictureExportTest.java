@@ -17,10 +17,10 @@ import juicebench.app.export.Export;
 import juicebench.app.export.clip.Clip;
 import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.clip.ExportOptions;
-import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -157,15 +157,19 @@ class PictureExportTest extends CommandTest {
                 Scene scene = Catalogue.find(id).orElseThrow();
                 Assets assets = Fixtures.builtInArt();
                 for (String name : scene.presets()) {
-                    Preset preset =
-                            new PresetRef.Factory(scene, name).read().preset().staged();
+                    Document preset =
+                            new PresetRef.Factory(scene, name).read().document().withTakeSetup();
                     if (id.equals("screen-shake")) {
                         preset = preset.read(
-                                        scene.param("noise.loop").orElseThrow(), 1 + random.nextDouble(), Path.of(""))
-                                .read(scene.param("mode").orElseThrow(), "noise", Path.of(""));
+                                        Document.defaults(scene)
+                                                .param("noise.loop")
+                                                .orElseThrow(),
+                                        1 + random.nextDouble(),
+                                        Path.of(""))
+                                .read(Document.defaults(scene).param("mode").orElseThrow(), "noise", Path.of(""));
                     }
                     Clip clip = Clip.of(
-                            preset.shot(),
+                            preset,
                             new ExportOptions(
                                     ExportFormat.APNG,
                                     1,
@@ -175,12 +179,12 @@ class PictureExportTest extends CommandTest {
                                     false,
                                     ""));
 
-                    assertThat(stills.render(clip.shot(), clip.tickOf(clip.frames()), assets)
+                    assertThat(stills.render(clip.document(), clip.tickOf(clip.frames()), assets)
                                     .pixels())
                             .as(id + " " + name)
-                            .isEqualTo(stills.render(clip.shot(), clip.tickOf(0), assets)
+                            .isEqualTo(stills.render(clip.document(), clip.tickOf(0), assets)
                                     .pixels())
-                            .isNotEqualTo(stills.render(clip.shot(), clip.tickOf(clip.frames() / 7), assets)
+                            .isNotEqualTo(stills.render(clip.document(), clip.tickOf(clip.frames() / 7), assets)
                                     .pixels());
                 }
             }
@@ -219,7 +223,7 @@ class PictureExportTest extends CommandTest {
     void aCancelledExportLeavesEverythingAsItWas(ExportFormat format) throws IOException {
         write("old.png", "old");
         Export export = Fixtures.export(
-                Preset.defaults(Catalogue.find("squirmer").orElseThrow()),
+                Document.defaults(Catalogue.find("squirmer").orElseThrow()),
                 new ExportOptions(format, 0.2, false, 20, 1, false, ""));
 
         assertThatThrownBy(() -> export.run(

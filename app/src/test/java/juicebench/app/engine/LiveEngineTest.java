@@ -20,6 +20,7 @@ import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
@@ -27,7 +28,6 @@ import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
@@ -66,13 +66,12 @@ class LiveEngineTest implements Engine.Listener {
     @MethodSource("juicebench.scenes.Catalogue#ids")
     void aScrubbedFrameEqualsThePlayedOneAndEachSideItsOwnRender(String id) {
         Scene scene = Catalogue.find(id).orElseThrow();
-        Shot b = Shot.of(scene);
-        Shot a = b.with(
+        Document b = Document.defaults(scene).withTakeSetup();
+        Document a = b.withPartsOf(
                 new PresetRef.Factory(scene, scene.presets().get(scene.presets().size() - 1))
                         .read()
-                        .preset()
-                        .values());
-        engine.show(new Lineup(b, 0, List.of(a.values())));
+                        .document());
+        engine.show(new Lineup(b, 0, List.of(a)));
         look(false, false, 1, 0);
         engine.setSpeed(4);
         playWith(Input.Key.ACTION, 40);
@@ -87,16 +86,18 @@ class LiveEngineTest implements Engine.Listener {
         assertThat(played)
                 .doesNotHaveDuplicates()
                 .containsExactly(
-                        Fixtures.exactly(then.shot().with(a.values()), then.tick())
+                        Fixtures.exactly(then.document().withPartsOf(a), then.tick())
                                 .pixels(),
-                        Fixtures.exactly(then.shot(), then.tick()).pixels());
+                        Fixtures.exactly(then.document(), then.tick()).pixels());
     }
 
     @Test
     void aHeavySeekReportsProgressAndTheNextOneCancelsIt() {
         Scene scene = Catalogue.find("squirmer").orElseThrow();
-        Shot heavy = Shot.of(scene).with((CountParam) scene.param("segments").orElseThrow(), 10_000);
-        engine.show(new Lineup(heavy, 0, Collections.nCopies(8, heavy.values())));
+        Document heavy = Document.defaults(scene)
+                .withTakeSetup()
+                .with((CountParam) Document.defaults(scene).param("segments").orElseThrow(), 10_000);
+        engine.show(new Lineup(heavy, 0, Collections.nCopies(8, heavy)));
         look(false, false, 0);
         engine.seek(Recording.LIMIT);
         Fixtures.eventually(() -> assertThat(progress).hasSizeGreaterThan(2));
@@ -114,8 +115,9 @@ class LiveEngineTest implements Engine.Listener {
 
     @Test
     void ghostsLieWhereTheSubjectWasHoweverTheTickWasReached() {
-        Shot shot = Shot.of(Catalogue.find("squirmer").orElseThrow());
-        engine.show(new Lineup(shot, 0, List.of()));
+        Document document =
+                Document.defaults(Catalogue.find("squirmer").orElseThrow()).withTakeSetup();
+        engine.show(new Lineup(document, 0, List.of()));
         look(false, true, 0);
         for (int i = 0; i < 100; i++) {
             engine.stepOn();
@@ -130,20 +132,24 @@ class LiveEngineTest implements Engine.Listener {
         assertThat(stills()).containsExactly(stepped);
 
         Set<Integer> ghosted = where(i -> stepped.get(i) != plain.get(i), plain);
-        assertThat(subjectAt(shot, 78, 84, 90, 96, 100)).containsAll(ghosted);
-        assertThat(ghosted).as("the oldest ghost").anyMatch(Predicate.not(subjectAt(shot, 84, 90, 96, 100)::contains));
+        assertThat(subjectAt(document, 78, 84, 90, 96, 100)).containsAll(ghosted);
+        assertThat(ghosted)
+                .as("the oldest ghost")
+                .anyMatch(Predicate.not(subjectAt(document, 84, 90, 96, 100)::contains));
     }
 
     @ParameterizedTest
     @CsvSource({"screen-shake, split", "rigid-player, lit", "leaf-sway, noise", "noodlebonk, passes"})
     void aPreviewIsTheFrameWithFewerPixels(String id, String view) {
         Scene scene = Catalogue.find(id).orElseThrow();
-        Shot shot = Shot.of(scene).with((ChoiceParam) scene.param("view").orElseThrow(), view);
-        engine.show(new Lineup(shot, 0, List.of()));
+        Document document = Document.defaults(scene)
+                .withTakeSetup()
+                .with((ChoiceParam) Document.defaults(scene).param("view").orElseThrow(), view);
+        engine.show(new Lineup(document, 0, List.of()));
         look(true, false, 0);
         Bitmap preview = engine.stills().join().get(0);
         IntBuffer rough = preview.resized(16, 9).pixels();
-        IntBuffer exact = Fixtures.exactly(shot, 0).resized(16, 9).pixels();
+        IntBuffer exact = Fixtures.exactly(document, 0).resized(16, 9).pixels();
 
         assertThat(preview.width()).isEqualTo(160);
         assertThat(where(i -> Math.abs(((rough.get(i) >> 8) & 0xff) - ((exact.get(i) >> 8) & 0xff)) > 24, exact))
@@ -153,8 +159,8 @@ class LiveEngineTest implements Engine.Listener {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aLostContextIsOpenedAgainAndShowsTheSameFrame() {
-        Shot shot = Shot.of(Fixtures.LEAF_SWAY);
-        engine.show(new Lineup(shot, 0, List.of()));
+        Document document = Document.defaults(Fixtures.LEAF_SWAY).withTakeSetup();
+        engine.show(new Lineup(document, 0, List.of()));
         look(false, false, 0);
         stills();
 
@@ -166,15 +172,15 @@ class LiveEngineTest implements Engine.Listener {
         });
         engine.seek(9);
 
-        assertThat(stills()).containsExactly(Fixtures.exactly(shot, 9).pixels());
+        assertThat(stills()).containsExactly(Fixtures.exactly(document, 9).pixels());
         assertThat(contexts).hasValue(2);
     }
 
-    private static Set<Integer> subjectAt(Shot shot, int... ticks) {
+    private static Set<Integer> subjectAt(Document document, int... ticks) {
         Set<Integer> covered = new HashSet<>();
         try (GlContext context = GlContext.open();
                 Canvas canvas = new Canvas(Set.of(Layer.SUBJECT));
-                Playhead playhead = new Playhead(shot, Fixtures.builtInArt())) {
+                Playhead playhead = new Playhead(document, Fixtures.builtInArt())) {
             for (int tick : ticks) {
                 playhead.seek(tick);
                 IntBuffer pixels = playhead.draw(canvas).toBitmap().pixels();

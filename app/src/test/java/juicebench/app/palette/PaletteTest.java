@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import juicebench.app.Fixtures;
-import juicebench.app.preset.Preset;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.BadValueException;
@@ -124,11 +124,12 @@ class PaletteTest {
     @Test
     void aShortPaletteLeavesTheRestAndALongOneIsCut() {
         Palette three = new Palette("a.hex", COLOURS);
-        Values values = three.applyTo(Preset.defaults(SCENE)).values();
+        Values values = three.applyTo(Document.defaults(SCENE)).main();
 
-        assertThat(SCENE.palette().subList(0, 3).stream().map(values::get)).isEqualTo(COLOURS);
-        assertThat(values.get(SCENE.palette().get(3)))
-                .isEqualTo(SCENE.palette().get(3).initial());
+        assertThat(Palette.slotsOf(SCENE).subList(0, 3).stream().map(values::get))
+                .isEqualTo(COLOURS);
+        assertThat(values.get(Palette.slotsOf(SCENE).get(3)))
+                .isEqualTo(Palette.slotsOf(SCENE).get(3).initial());
         assertThat(three.misfit(SCENE)).contains("a.hex has 3 colours; the rest of the 6 stay as they were");
         assertThat(new Palette("b.hex", Collections.nCopies(7, -1)).misfit(SCENE))
                 .contains("b.hex has 7 colours; the first 6 were used");

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import juicebench.app.Fixtures;
 import juicebench.app.store.Home;
+import juicebench.scenes.Catalogue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,7 +46,7 @@ class DraftStoreTest {
         Path kept = drafts.displaceParked(edited(OPENING, 0.3)).orElseThrow();
 
         assertThat(kept).startsWith(home.trash());
-        assertThat(PresetReader.read(kept).preset())
+        assertThat(Catalogue.readPreset(kept).document())
                 .isEqualTo(edited(OPENING, 0.2).current());
         assertThat(drafts.displaceParked(edited(OPENING, 0.3))).isEmpty();
     }
@@ -68,13 +69,13 @@ class DraftStoreTest {
     @ValueSource(booleans = {false, true})
     void aChangeFromOutsideIsStillKnownAfterRestartsAndALookElsewhere(boolean changed) throws Exception {
         PresetRef.Stored mine = new PresetRef.Stored(home.presets("leaf-sway").resolve("Mine.json"));
-        PresetWriter.write(OPENING.current(), mine.file());
+        PresetFiles.write(OPENING.current(), mine.file());
         Draft draft = edited(Draft.of(mine, OPENING.current()), 0.2);
         drafts.keep(draft);
         drafts.park(draft);
-        PresetWriter.write(OPENING.current().withSeed(changed ? 9 : 1), mine.file());
+        PresetFiles.write(OPENING.current().withSeed(changed ? 9 : 1), mine.file());
 
-        assertThat(drafts.resume(Draft.of(mine, mine.read().preset())).isChangedOutside())
+        assertThat(drafts.resume(Draft.of(mine, mine.read().document())).isChangedOutside())
                 .isEqualTo(changed);
         for (int restart = 0; restart < 2; restart++) {
             draft = edited(drafts.load(LEAF_SWAY), 0.3 + restart / 10.0);

@@ -113,14 +113,10 @@ class EditHistoryTest {
         try (DraftStore store = new DraftStore(home, warnings::add)) {
             store.keep(tuning.draft());
         }
-        PresetWriter.write(tuning.current().with(DISTORTION, 0.33), file);
+        PresetFiles.write(tuning.current().with(DISTORTION, 0.33), file);
 
         assertThat(tuning.draft().isChangedOutside()).isTrue();
-        assertThat(new DraftStore(home, warnings::add)
-                        .load(LEAF_SWAY)
-                        .current()
-                        .values()
-                        .get(DISTORTION))
+        assertThat(new DraftStore(home, warnings::add).load(LEAF_SWAY).current().get(DISTORTION))
                 .isEqualTo(0.33);
     }
 
@@ -139,6 +135,6 @@ class EditHistoryTest {
     }
 
     private double distortion() {
-        return tuning.current().values().get(DISTORTION);
+        return tuning.current().get(DISTORTION);
     }
 }

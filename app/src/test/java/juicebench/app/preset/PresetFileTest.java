@@ -16,12 +16,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import juicebench.app.Fixtures;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.preset.PresetReading;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,9 +50,9 @@ class PresetFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void aFileAsPeopleTypeItEqualsACleanOne(String encoding) throws Exception {
-        Preset clean = read(HEAD
+        Document clean = read(HEAD
                         + "\"distortion\": 0.5, \"time_scale\": 5.0, \"trees\": 3, \"light\": \"#aabbcc\", \"view\": \"noise\", \"leaves\": \"a/ö.png\"}}")
-                .preset();
+                .document();
         Files.write(file, """
                 \ufeff// My tree
                 { "values": { /* größer */
@@ -60,32 +63,32 @@ class PresetFileTest {
                 }
                 """.replace("\n", "\r\n").getBytes(Charset.forName(encoding)));
 
-        assertThat(PresetReader.read(file)).isEqualTo(new Reading(clean, List.of(), List.of()));
-        assertThat(clean.values().get(DISTORTION)).isEqualTo(0.5);
+        assertThat(Catalogue.readPreset(file)).isEqualTo(new PresetReading(clean, List.of(), List.of()));
+        assertThat(clean.get(DISTORTION)).isEqualTo(0.5);
     }
 
     @Test
     void aMissingKeyTakesItsDefault() throws Exception {
-        assertThat(read("{\"scene\": \"leaf-sway\"}").preset()).isEqualTo(Preset.defaults(LEAF_SWAY));
+        assertThat(read("{\"scene\": \"leaf-sway\"}").document()).isEqualTo(Document.defaults(LEAF_SWAY));
     }
 
     @Test
     void aTakesSetupWinsOverThePresetAndLosesToWhatIsSetAfterIt() {
         Take stormy = new Take("stormy", Values.NONE.with(DISTORTION, 0.3), 0, false, (tick, simulation) -> Input.NONE);
-        Preset staged = Preset.defaults(LEAF_SWAY)
+        Document staged = Document.defaults(LEAF_SWAY)
                 .with(DISTORTION, 0.1)
                 .withTake(stormy)
-                .staged();
+                .withTakeSetup();
 
-        assertThat(staged.shot().values().get(DISTORTION)).isEqualTo(0.3);
-        assertThat(staged.with(DISTORTION, 0.2).shot().values().get(DISTORTION)).isEqualTo(0.2);
+        assertThat(staged.get(DISTORTION)).isEqualTo(0.3);
+        assertThat(staged.with(DISTORTION, 0.2).get(DISTORTION)).isEqualTo(0.2);
     }
 
     @Test
     void anUnknownKeyIsNamedWithTheNearestAndKept() throws Exception {
-        Reading reading = read(
+        PresetReading reading = read(
                 HEAD + "\"distorsion\": 0.1000000000000000000001,\n\"octaves\": [null, {\"a\": 1}]}, \"sede\": \"ü\"}");
-        PresetWriter.write(reading.preset(), file);
+        PresetFiles.write(reading.document(), file);
 
         assertThat(reading.errors()).isEmpty();
         assertThat(reading.warnings())
@@ -103,13 +106,13 @@ class PresetFileTest {
 
     @Test
     void aBadValueIsSkippedAndKeptUntilItIsEdited() throws Exception {
-        Reading reading = read(HEAD + "\"trees\": 4,\n\"distortion\": \"lots\"}}");
+        PresetReading reading = read(HEAD + "\"trees\": 4,\n\"distortion\": \"lots\"}}");
         assertThat(reading.errors())
                 .containsExactly(file + ": line 4: \"distortion\": expected a number from -1 to 1, but found \"lots\"");
 
-        PresetWriter.write(reading.preset(), file);
+        PresetFiles.write(reading.document(), file);
         assertThat(file).content(UTF_8).contains("\"trees\": 4,", "\"distortion\": \"lots\"");
-        PresetWriter.write(reading.preset().with(DISTORTION, 0.25), file);
+        PresetFiles.write(reading.document().with(DISTORTION, 0.25), file);
         assertThat(file).content(UTF_8).contains("\"distortion\": 0.25,").doesNotContain("lots");
     }
 
@@ -155,7 +158,7 @@ class PresetFileTest {
     @Test
     void aLegacyEncodingIsNamedAsTheCause() throws IOException {
         Files.write(file, (HEAD + "\"leaves\": \"Blätter.png\"}}").getBytes(StandardCharsets.ISO_8859_1));
-        assertThatThrownBy(() -> PresetReader.read(file)).hasMessageContaining("line 3: is not UTF-8");
+        assertThatThrownBy(() -> Catalogue.readPreset(file)).hasMessageContaining("line 3: is not UTF-8");
     }
 
     @Test
@@ -163,7 +166,7 @@ class PresetFileTest {
         String newer = "{\"format\": 2, \"scene\": \"from-the-future\"}";
 
         assertThatThrownBy(() -> read(newer)).hasMessageContaining("format 2 is newer");
-        assertThatThrownBy(() -> PresetWriter.write(Preset.defaults(LEAF_SWAY), file))
+        assertThatThrownBy(() -> PresetFiles.write(Document.defaults(LEAF_SWAY), file))
                 .hasMessageContaining("left untouched");
         assertThat(file).hasContent(newer);
     }
@@ -185,8 +188,9 @@ class PresetFileTest {
 
     @Test
     void everyValueIsWrittenInAStableOrderWithRelativePaths() throws Exception {
-        Preset preset = Preset.defaults(LEAF_SWAY).with(LEAVES, new Art.Own(folder.resolve("art/Blätter \"1\".png")));
-        PresetWriter.write(preset, file);
+        Document preset =
+                Document.defaults(LEAF_SWAY).with(LEAVES, new Art.Own(folder.resolve("art/Blätter \"1\".png")));
+        PresetFiles.write(preset, file);
 
         assertThat(file)
                 .content(UTF_8)
@@ -199,30 +203,31 @@ class PresetFileTest {
                 .containsSubsequence(LEAF_SWAY.params().stream()
                         .map(param -> "\"" + param.key() + "\":")
                         .toList());
-        assertThat(PresetReader.read(file).preset()).isEqualTo(preset);
-        assertThat(PresetReader.read(Files.createSymbolicLink(folder.resolveSibling("link.json"), file))
-                        .preset())
+        assertThat(Catalogue.readPreset(file).document()).isEqualTo(preset);
+        assertThat(Catalogue.readPreset(Files.createSymbolicLink(folder.resolveSibling("link.json"), file))
+                        .document())
                 .isEqualTo(preset);
     }
 
     @Test
     void savingWithArtMakesAFolderThatCanBeMoved() throws Exception {
-        PictureParam bark = (PictureParam) LEAF_SWAY.param("bark").orElseThrow();
-        Preset preset = Preset.defaults(LEAF_SWAY)
+        PictureParam bark =
+                (PictureParam) Document.defaults(LEAF_SWAY).param("bark").orElseThrow();
+        Document preset = Document.defaults(LEAF_SWAY)
                 .with(LEAVES, new Art.Own(Fixtures.picture(folder.resolve("crown/tree.png"), 0xff00ff00)))
                 .with(bark, new Art.Own(Fixtures.picture(folder.resolve("trunk/tree.png"), 0xff804000)));
-        PresetWriter.writeWithArt(preset, folder.resolve("out/Oak.json"));
-        PresetWriter.writeWithArt(preset, folder.resolve("out/Oak.json"));
+        PresetFiles.writeWithArt(preset, folder.resolve("out/Oak.json"));
+        PresetFiles.writeWithArt(preset, folder.resolve("out/Oak.json"));
         Path moved = Files.move(folder.resolve("out"), folder.resolveSibling("elsewhere"));
 
         Map<PictureParam, Path> pictures =
-                PresetReader.read(moved.resolve("Oak.json")).preset().ownPictures();
+                Catalogue.readPreset(moved.resolve("Oak.json")).document().ownPictures();
         assertThat(pictures.get(LEAVES)).startsWith(moved).hasBinaryContent(Fixtures.png(0xff00ff00));
         assertThat(pictures.get(bark)).startsWith(moved).hasBinaryContent(Fixtures.png(0xff804000));
         assertThat(moved.resolve("Oak art").toFile().list()).containsExactlyInAnyOrder("tree.png", "tree 2.png");
     }
 
-    private Reading read(String text) throws IOException, BadInputException {
-        return PresetReader.read(Files.writeString(file, text));
+    private PresetReading read(String text) throws IOException, BadInputException {
+        return Catalogue.readPreset(Files.writeString(file, text));
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import juicebench.app.Fixtures;
 import juicebench.app.store.Home;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -100,7 +101,7 @@ class PresetLibraryTest {
 
     private Path save(String name) throws Exception {
         Path file = library.fileFor(LEAF_SWAY, name);
-        PresetWriter.write(Preset.defaults(LEAF_SWAY), file);
+        PresetFiles.write(Document.defaults(LEAF_SWAY), file);
         return file;
     }
 }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import juicebench.app.Fixtures;
 import juicebench.app.store.Home;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
@@ -28,6 +29,8 @@ import juicebench.scenes.file.Json;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Trace;
+import juicebench.scenes.preset.PresetReading;
+import juicebench.scenes.preset.PresetWriter;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -51,19 +54,18 @@ class RecordingFileTest {
                     new Input(keys.get(), keys.get(), new Vec(random.nextGaussian() * 500, random.nextInt(3)))));
         }
         Take leadIn = SHAKE.takes().get(random.nextInt(SHAKE.takes().size()));
-        Preset preset = Preset.defaults(SHAKE).withTake(new Recording(leadIn, random.nextInt(900), inputs).take());
+        Document preset = Document.defaults(SHAKE).withTake(new Recording(leadIn, random.nextInt(900), inputs).take());
 
-        Reading reading = read(text(preset));
+        PresetReading reading = read(text(preset));
         assertThat(reading.remarks()).isEmpty();
-        assertThat(reading.preset()).isEqualTo(preset);
+        assertThat(reading.document()).isEqualTo(preset);
     }
 
     @Test
     void aFormat1TakeOpensWholeAndPlaysAsWritten() throws BadInputException, IOException {
         Path file = FORMAT_1.resolve("home/takes/screen-shake.json");
-        Preset preset = PresetReader.read(file).preset();
-        Trace trace =
-                Trace.of(preset.shot(), Fixtures.builtInArt(), 90, () -> false).orElseThrow();
+        Document preset = Catalogue.readPreset(file).document();
+        Trace trace = Trace.of(preset, Fixtures.builtInArt(), 90, () -> false).orElseThrow();
 
         assertThat(text(preset)).endsWith(Files.readString(file).replaceFirst("(?s).*(?=\"recording\")", ""));
         assertThat(new TakeStore(
@@ -84,20 +86,20 @@ class RecordingFileTest {
         List<Input> inputs = IntStream.range(0, Recording.LIMIT)
                 .mapToObj(tick -> new Input(all, all, new Vec(-99_999.99, tick + 0.01)))
                 .toList();
-        String text =
-                text(Preset.defaults(SHAKE).withTake(new Recording(SHAKE.takes().get(0), 0, inputs).take()));
+        String text = text(
+                Document.defaults(SHAKE).withTake(new Recording(SHAKE.takes().get(0), 0, inputs).take()));
 
         assertThat(text.length()).isLessThan(8_000_000);
-        assertThat(read(text).preset().take().length()).isEqualTo(Recording.LIMIT);
+        assertThat(read(text).document().take().length()).isEqualTo(Recording.LIMIT);
     }
 
     @Test
     void linesAsPeopleTypeThemMeanTheSame() throws BadInputException {
         assertThat(recording("{inputs: {'7': ['1,5', 2.0, 'Right, HOVER', ''], ' 5': [0, 0, '', 'action'],}, end: '9'}")
-                        .preset())
+                        .document())
                 .isEqualTo(
                         recording("{'end': 9, 'inputs': {'5': [0, 0, '', 'action'], '7': [1.5, 2, 'right hover', '']}}")
-                                .preset())
+                                .document())
                 .extracting(preset -> preset.take().length())
                 .isEqualTo(9);
     }
@@ -119,27 +121,27 @@ class RecordingFileTest {
                 "{end: 5, inputs: {'1': [0, 0, 'jump', '']}}|but found \"jump\""
             })
     void aBadRecordingIsNamedAndKeptWhileTheRestLoads(String recording, String advice) throws BadInputException {
-        Reading reading = recording(recording);
+        PresetReading reading = recording(recording);
 
         assertThat(reading.errors())
                 .singleElement()
                 .asString()
                 .startsWith("take.json: line 2: \"recording\": ")
                 .contains(advice);
-        assertThat(reading.preset().take().name()).isEqualTo("pan");
-        assertThat(read(text(reading.preset())).preset()).isEqualTo(reading.preset());
-        assertThat(text(reading.preset())).contains("\"recording\"");
+        assertThat(reading.document().take().name()).isEqualTo("pan");
+        assertThat(read(text(reading.document())).document()).isEqualTo(reading.document());
+        assertThat(text(reading.document())).contains("\"recording\"");
     }
 
-    private static Reading recording(String json) throws BadInputException {
+    private static PresetReading recording(String json) throws BadInputException {
         return read("{scene: 'screen-shake',\nrecording: " + json + ", take: 'pan'}");
     }
 
-    private static Reading read(String text) throws BadInputException {
-        return PresetReader.read(new JsonFile("take.json", text.getBytes(UTF_8)), FORMAT_1);
+    private static PresetReading read(String text) throws BadInputException {
+        return Catalogue.readPreset(new JsonFile("take.json", text.getBytes(UTF_8)), FORMAT_1);
     }
 
-    private static String text(Preset preset) {
+    private static String text(Document preset) {
         return Json.document(PresetWriter.fields(preset, FORMAT_1));
     }
 }

@@ -13,6 +13,7 @@ import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.file.BadInputException;
@@ -20,6 +21,8 @@ import juicebench.scenes.file.Json;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.preset.PresetReading;
+import juicebench.scenes.preset.PresetWriter;
 import juicebench.shaders.Resources;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -37,7 +40,7 @@ class ShippedPresetsTest {
     void factoryPresetsLoadCleanlyAndLookDifferent(String id) {
         Scene scene = Catalogue.find(id).orElseThrow();
         Assets assets = new Assets(file -> Optional.empty());
-        List<Reading> readings = scene.presets().stream()
+        List<PresetReading> readings = scene.presets().stream()
                 .map(name -> new PresetRef.Factory(scene, name).read())
                 .toList();
 
@@ -45,23 +48,22 @@ class ShippedPresetsTest {
                 .hasSizeGreaterThanOrEqualTo(4)
                 .allSatisfy(reading -> assertThat(reading.remarks()).isEmpty());
         assertThat(readings.stream()
-                        .map(reading -> Failable.get(() ->
-                                        StillRenderer.renderOne(reading.preset().shot(), 14, assets))
+                        .map(reading -> Failable.get(() -> StillRenderer.renderOne(reading.document(), 14, assets))
                                 .pixels()))
                 .doesNotHaveDuplicates();
-        assertThat(new PresetRef.Factory(scene, "Original").read().preset()).isEqualTo(Preset.defaults(scene));
+        assertThat(new PresetRef.Factory(scene, "Original").read().document()).isEqualTo(Document.defaults(scene));
     }
 
     @ParameterizedTest
     @MethodSource("juicebench.scenes.Catalogue#ids")
     void aDemonstrationIsTheSameWhicheverCameBeforeAndTheFirstOverrulesNoValue(String id) {
         Scene scene = Catalogue.find(id).orElseThrow();
-        Preset defaults = Preset.defaults(scene);
+        Document defaults = Document.defaults(scene);
         assertThat(scene.takes().get(0).setup()).isEqualTo(Values.NONE);
         for (Take before : scene.takes()) {
             for (Take after : scene.takes()) {
                 assertThat(defaults.demonstrating(before).demonstrating(after))
-                        .isEqualTo(defaults.withTake(after).staged());
+                        .isEqualTo(defaults.withTake(after).withTakeSetup());
             }
         }
     }
@@ -71,8 +73,8 @@ class ShippedPresetsTest {
     @ValueSource(strings = {"noodlebonk", "leaf-sway", "flying-leaves", "squirmer", "screen-shake", "rigid-player"})
     void aFormat1PresetOpensWhole(String id) throws BadInputException {
         Path file = FORMAT_1.resolve(id + ".json");
-        Reading reading = PresetReader.read(file);
-        String rewritten = Json.document(PresetWriter.fields(reading.preset(), FORMAT_1));
+        PresetReading reading = Catalogue.readPreset(file);
+        String rewritten = Json.document(PresetWriter.fields(reading.document(), FORMAT_1));
 
         assertThat(reading.remarks()).isEmpty();
         assertThat(rewritten.replace(",\n", "\n").lines())
@@ -93,7 +95,11 @@ class ShippedPresetsTest {
         assertThat(warnings).isEmpty();
         assertThat(draft.source().name()).isEqualTo("Handheld");
         assertThat(draft.current())
-                .isEqualTo(draft.saved().with((ScalarParam) shake.param("decay").orElseThrow(), 1.5));
+                .isEqualTo(draft.saved()
+                        .with(
+                                (ScalarParam)
+                                        Document.defaults(shake).param("decay").orElseThrow(),
+                                1.5));
         assertThat(List.<Object>of(
                         settings.text("theme", ""), settings.flag("anchors", true), settings.number("width", 0)))
                 .containsExactly("light", false, 1200.0);
@@ -111,7 +117,8 @@ class ShippedPresetsTest {
                         .get(random.nextInt(11)));
         List<String> messages;
         try {
-            messages = PresetReader.read(new JsonFile("a.json", text.toString().getBytes(UTF_8)), Path.of(""))
+            messages = Catalogue.readPreset(
+                            new JsonFile("a.json", text.toString().getBytes(UTF_8)), Path.of(""))
                     .remarks();
         } catch (BadInputException e) {
             messages = List.of(e.getMessage());

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import juicebench.app.Fixtures;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
@@ -24,11 +25,11 @@ class VariationsTest {
     void cellsAreValidIncludeTheCurrentOneAndLeaveLockedValuesAlone(@ForAll long seed) throws BadValueException {
         Random random = new Random(seed);
         Scene scene = Catalogue.SCENES.get(random.nextInt(Catalogue.SCENES.size()));
-        Preset preset = new PresetRef.Factory(
+        Document preset = new PresetRef.Factory(
                         scene,
                         scene.presets().get(random.nextInt(scene.presets().size())))
                 .read()
-                .preset();
+                .document();
         Set<String> locked = scene.params().stream()
                 .map(Param::key)
                 .filter(key -> random.nextInt(3) == 0)
@@ -41,15 +42,15 @@ class VariationsTest {
                 new Variations(swept, 0.05 + 0.95 * random.nextDouble(), seed, locked).around(preset);
         assertThat(cells)
                 .hasSizeBetween(2, 9)
-                .extracting(Variations.Cell::values)
-                .contains(preset.values());
+                .extracting(Variations.Cell::document)
+                .contains(preset);
         for (Variations.Cell cell : cells) {
-            assertThat(preset.taking(cell.changed(), cell.values()).values()).isEqualTo(cell.values());
-            for (Param<?> param : preset.differences(cell.values())) {
+            assertThat(preset.taking(cell.changed(), cell.document())).isEqualTo(cell.document());
+            for (Param<?> param : preset.differences(cell.document())) {
                 assertThat(locked).doesNotContain(param.key());
-                assertThat(param.info().applies()).accepts(preset.values());
-                assertThat(param.read(cell.values().write(param, Path.of("")), Path.of("")))
-                        .isEqualTo(cell.values().get(param));
+                assertThat(param.info().applies()).accepts(preset);
+                assertThat(param.read(cell.document().write(param, Path.of("")), Path.of("")))
+                        .isEqualTo(cell.document().get(param));
             }
         }
     }
@@ -65,16 +66,16 @@ class VariationsTest {
             })
     void aSweepStepsEvenlyThroughTheCurrentValueWithinItsSlider(String id, String key, double reach, String expected) {
         Scene scene = Catalogue.find(id).orElseThrow();
-        Param<?> param = scene.param(key).orElseThrow();
+        Param<?> param = Document.defaults(scene).param(key).orElseThrow();
 
-        assertThat(new Variations(Optional.of(param), reach, 0, Set.of()).around(Preset.defaults(scene)))
-                .extracting(cell -> String.valueOf(cell.values().write(param, Path.of(""))))
+        assertThat(new Variations(Optional.of(param), reach, 0, Set.of()).around(Document.defaults(scene)))
+                .extracting(cell -> String.valueOf(cell.document().write(param, Path.of(""))))
                 .containsExactly(expected.split(" ", -1));
     }
 
     @Test
     void randomCellsDifferStayWithinReachAndDoNotShiftWhenOneValueIsLocked() {
-        Preset preset = Preset.defaults(Fixtures.LEAF_SWAY);
+        Document preset = Document.defaults(Fixtures.LEAF_SWAY);
         List<Double> free = distortions(new Variations(Optional.empty(), 0.5, 1, Set.of()), preset);
 
         assertThat(free)
@@ -87,9 +88,9 @@ class VariationsTest {
                 .isNotEqualTo(free);
     }
 
-    private static List<Double> distortions(Variations variations, Preset preset) {
+    private static List<Double> distortions(Variations variations, Document preset) {
         return variations.around(preset).stream()
-                .map(cell -> cell.values().get(Fixtures.DISTORTION))
+                .map(cell -> cell.document().get(Fixtures.DISTORTION))
                 .toList();
     }
 }

@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
-import juicebench.app.preset.Preset;
 import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.TakeStore;
 import juicebench.app.shader.MyShaders;
 import juicebench.app.shader.UnsavedCode;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.usershader.ShaderScene;
@@ -78,7 +78,7 @@ class SharedHomeTest {
         List<DraftStore> copies = List.of(new DraftStore(home, warnings::add), new DraftStore(home, warnings::add));
         awaitTheDisksClock();
         Random random = new Random(seed);
-        Map<Integer, Preset> last = new HashMap<>();
+        Map<Integer, Document> last = new HashMap<>();
         for (int turn = 0; turn < 6; turn++) {
             int copy = random.nextInt(2);
             Draft draft = random.nextInt(4) == 0 ? OPENING : withSeed(100 + turn);
@@ -176,11 +176,11 @@ class SharedHomeTest {
         assertThat(warnings).hasSize(3).allMatch(warning -> warning.contains("is kept as"));
     }
 
-    private List<Preset> allThatIsKept() throws IOException, BadInputException {
-        List<Preset> kept = new ArrayList<>(
+    private List<Document> allThatIsKept() throws IOException, BadInputException {
+        List<Document> kept = new ArrayList<>(
                 List.of(new DraftStore(home, warnings::add).load(SCENE).current()));
         for (PresetRef preset : new PresetLibrary(home).list(SCENE)) {
-            kept.add(preset.read().preset());
+            kept.add(preset.read().document());
         }
         return kept;
     }

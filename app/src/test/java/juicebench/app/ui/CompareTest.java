@@ -17,8 +17,7 @@ import juicebench.app.Fixtures;
 import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.ui.plot.Lane;
-import juicebench.scenes.param.Values;
-import juicebench.scenes.playback.Shot;
+import juicebench.scenes.document.Document;
 import org.junit.jupiter.api.Test;
 
 class CompareTest extends WindowTest {
@@ -31,7 +30,7 @@ class CompareTest extends WindowTest {
                         .count()))
                 .isZero();
         app.enter(DISTORTION + " .value-field", "0.058");
-        Shot pinned = app.draft().current().shot();
+        Document pinned = app.draft().current();
         app.click("#compare");
         app.enter(DISTORTION + " .value-field", "0.3");
         int tick = app.scrubTo(0.2);
@@ -58,33 +57,32 @@ class CompareTest extends WindowTest {
         app.robot.push(KeyCode.B);
         assertThat(app.pixels(0).pixels()).isEqualTo(b);
 
-        assertThat(app.text(DISTORTION + " .rival-value")).isEqualTo("A: 0.058 UV");
+        assertThat(app.text(DISTORTION + " .side-a-value")).isEqualTo("A: 0.058 UV");
         assertThat(app.text("#differences")).isEqualTo("1 value differs");
         app.click("#swap");
         assertThat(app.value("distortion")).isEqualTo(0.058);
         app.shortcut(KeyCode.Z);
-        assertThat(List.of(app.value("distortion"), app.text(DISTORTION + " .rival-value")))
+        assertThat(List.of(app.value("distortion"), app.text(DISTORTION + " .side-a-value")))
                 .containsExactly(0.3, "A: 0.058 UV");
         app.shortcut(KeyCode.Y);
         app.click(DISTORTION + " #from-a");
         assertThat(app.value("distortion")).isEqualTo(0.3);
         app.enter(DISTORTION + " .value-field", "0.1");
         app.click(DISTORTION + " #to-a");
-        eventually(() -> assertThat(app.lastFrame.cast().others().get(0).get(Fixtures.DISTORTION))
+        eventually(() -> assertThat(app.lastFrame.lineup().others().get(0).get(Fixtures.DISTORTION))
                 .isEqualTo(0.1));
 
-        app.click("#rival");
+        app.click("#side-a");
         app.click("Gale");
-        Values gale = new PresetRef.Factory(Fixtures.LEAF_SWAY, "Gale")
-                .read()
-                .preset()
-                .values();
-        eventually(() -> assertThat(app.lastFrame.cast().others()).containsExactly(gale));
+        Document gale = new PresetRef.Factory(Fixtures.LEAF_SWAY, "Gale").read().document();
+        eventually(() -> assertThat(app.lastFrame.lineup().others())
+                .extracting(Document::parts)
+                .containsExactly(gale.parts()));
         assertThat(app.value("distortion")).isEqualTo(0.1);
 
         app.click(DISTORTION + " .slider");
         app.robot.push(KeyCode.ESCAPE);
-        eventually(() -> assertThat(app.lastFrame.cast().others()).isEmpty());
+        eventually(() -> assertThat(app.lastFrame.lineup().others()).isEmpty());
     }
 
     @Test

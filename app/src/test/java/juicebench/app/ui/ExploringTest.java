@@ -13,10 +13,11 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import juicebench.app.Fixtures;
 import juicebench.app.engine.LiveFrame;
-import juicebench.app.preset.PresetReader;
+import juicebench.app.ui.viewport.PaneLayout;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.param.ColourParam;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
@@ -29,7 +30,7 @@ class ExploringTest extends WindowTest {
     void aClickAdoptsAVariationAndALockedValueStays() {
         app.click("#variations");
         app.click("#row-time_scale #lock");
-        eventually(() -> assertThat(app.lastFrame.cast().others())
+        eventually(() -> assertThat(app.lastFrame.lineup().others())
                 .hasSize(8)
                 .allMatch(values -> timeScaleOf(values).equals(app.value("time_scale"))));
         assertThat(app.lastFrame.pictures())
@@ -37,16 +38,16 @@ class ExploringTest extends WindowTest {
                 .containsExactly(1, 2, 3, 4, 0, 5, 6, 7, 8);
         int tick = app.lastFrame.tick();
         eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(tick));
-        Values before = app.draft().current().values();
-        Values corner = app.lastFrame.cast().others().get(7);
+        Document before = app.draft().current();
+        Document corner = app.lastFrame.lineup().others().get(7);
 
         app.click("#cell-8");
-        assertThat(app.draft().current().values()).isEqualTo(corner).isNotEqualTo(before);
+        assertThat(app.draft().current()).isEqualTo(corner).isNotEqualTo(before);
         app.shortcut(KeyCode.Z);
-        assertThat(app.draft().current().values()).isEqualTo(before);
+        assertThat(app.draft().current()).isEqualTo(before);
 
         app.robot.push(KeyCode.RIGHT).push(KeyCode.RIGHT).push(KeyCode.DOWN).push(KeyCode.SPACE);
-        assertThat(app.draft().current().values()).as("the same cell, by keys").isEqualTo(corner);
+        assertThat(app.draft().current()).as("the same cell, by keys").isEqualTo(corner);
         app.shortcut(KeyCode.Z);
 
         app.click("#vary");
@@ -57,13 +58,13 @@ class ExploringTest extends WindowTest {
         assertThat((Double) app.value("distortion")).isGreaterThan(before.get(Fixtures.DISTORTION));
 
         app.restart();
-        assertThat(onFx(() -> app.window.bench().exploration.isLocked("time_scale")))
+        assertThat(onFx(() -> app.window.workspace().grid.isLocked("time_scale")))
                 .isTrue();
     }
 
     @Test
     void zoomingShowsSinglePixelsWithTheirColourAndAScreenshotIsTheWholeFrame() throws IOException, BadInputException {
-        Bitmap exact = Fixtures.exactly(app.draft().current().shot(), app.scrubTo(0.1));
+        Bitmap exact = Fixtures.exactly(app.draft().current(), app.scrubTo(0.1));
         app.click("#inspect");
         app.robot.moveTo(app.along("#viewport", 0.45), Motion.DIRECT);
         String before = app.text("#loupe-place");
@@ -71,16 +72,16 @@ class ExploringTest extends WindowTest {
             app.shortcut(KeyCode.EQUALS);
         }
         assertThat(app.text("#loupe-place")).isEqualTo(before);
-        Box zoomed = onFx(() -> app.window.viewport().arrangement.get().part());
+        Box zoomed = onFx(() -> app.window.viewport().panes().get().part());
         app.drag("#inspection", 96, 0);
-        Arrangement panned = onFx(app.window.viewport().arrangement::get);
+        PaneLayout panned = onFx(app.window.viewport().panes()::get);
         assertThat(panned.zoom()).isGreaterThanOrEqualTo(24);
         assertThat(panned.part()).isEqualTo(zoomed.moved(-96 / panned.zoom(), 0));
 
         app.robot.push(KeyCode.RIGHT);
         Vec loupe = onFx(app.window.viewport().loupe::get).orElseThrow();
         eventually(() -> assertThat(app.text("#colour-0"))
-                .isEqualTo(ColourParam.format(exact.pixel((int) loupe.x(), (int) loupe.y()))));
+                .isEqualTo(Colours.format(exact.pixel((int) loupe.x(), (int) loupe.y()))));
         ImageView view = app.find("#picture-0", ImageView.class);
         PixelReader shown = onFx(() -> view.snapshot(null, null).getPixelReader());
         assertThat(Bitmap.of(panned.width(), panned.height(), shown::getArgb).pixels())
@@ -106,10 +107,12 @@ class ExploringTest extends WindowTest {
         Path pasted = Files.writeString(
                 folder.resolve("pasted.json"),
                 onFx(() -> Clipboard.getSystemClipboard().getString()));
-        assertThat(PresetReader.read(pasted).preset()).isEqualTo(app.draft().current());
+        assertThat(Catalogue.readPreset(pasted).document())
+                .isEqualTo(app.draft().current());
     }
 
-    private static Object timeScaleOf(Values values) {
-        return values.get(Fixtures.LEAF_SWAY.param("time_scale").orElseThrow());
+    private static Object timeScaleOf(Document values) {
+        return values.get(
+                Document.defaults(Fixtures.LEAF_SWAY).param("time_scale").orElseThrow());
     }
 }

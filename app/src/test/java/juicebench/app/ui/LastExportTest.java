@@ -10,6 +10,7 @@ import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
+import juicebench.app.workspace.output.LastExport;
 import org.junit.jupiter.api.Test;
 
 class LastExportTest {

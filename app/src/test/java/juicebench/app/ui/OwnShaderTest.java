@@ -20,9 +20,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import juicebench.app.Fixtures;
 import juicebench.app.engine.LiveFrame;
-import juicebench.app.preset.Preset;
-import juicebench.app.preset.PresetReader;
-import juicebench.scenes.usershader.ShaderScene;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
@@ -82,7 +81,7 @@ class OwnShaderTest extends WindowTest {
     @Test
     void aShaderThatTookTheAppDownWaitsToBeAsked() throws IOException {
         open();
-        Path mark = app.home.runningMark(new ShaderScene(file).key());
+        Path mark = app.home.runningMark(Catalogue.ofShader(file).key());
         assertThat(mark).exists();
         app.close();
         assertThat(mark).doesNotExist();
@@ -90,7 +89,7 @@ class OwnShaderTest extends WindowTest {
         app.restart();
 
         app.find("Run it", Button.class);
-        assertThat(app.lastFrame.shot().values().holdsCode()).isFalse();
+        assertThat(app.lastFrame.document().holdsCode()).isFalse();
         app.click("Run it");
         awaitColour(0xffff0000);
     }
@@ -133,19 +132,18 @@ class OwnShaderTest extends WindowTest {
     void aBuiltInShaderIsEditedAsACopyThatItsPresetKeeps() throws Exception {
         app.shortcut(KeyCode.U);
         typeOver("void fragment() {", "void fragment() {discard;");
-        Fixtures.eventually(
-                () -> assertThat(app.draft().current().values().holdsCode()).isTrue());
+        Fixtures.eventually(() -> assertThat(app.draft().current().holdsCode()).isTrue());
         app.shortcut(KeyCode.S);
         app.enter("#preset-name", "Bare");
         app.focus();
 
-        Preset saved = PresetReader.read(app.home.presets("leaf-sway").resolve("Bare.json"))
-                .preset();
-        assertThat(saved.values()).isEqualTo(app.draft().current().values());
+        Document saved = Catalogue.readPreset(app.home.presets("leaf-sway").resolve("Bare.json"))
+                .document();
+        assertThat(saved.parts()).isEqualTo(app.draft().current().parts());
         app.click("#revert-code");
-        assertThat(app.draft().current().values().holdsCode()).isFalse();
-        assertThat(Fixtures.exactly(saved.shot(), 0).pixels())
-                .isNotEqualTo(Fixtures.exactly(app.draft().current().shot(), 0).pixels());
+        assertThat(app.draft().current().holdsCode()).isFalse();
+        assertThat(Fixtures.exactly(saved, 0).pixels())
+                .isNotEqualTo(Fixtures.exactly(app.draft().current(), 0).pixels());
     }
 
     @Test
@@ -163,7 +161,7 @@ class OwnShaderTest extends WindowTest {
         app.restart();
 
         awaitColour(0xff006600);
-        assertThat(app.draft().current().scene()).isEqualTo(new ShaderScene(renamed));
+        assertThat(app.draft().current().scene()).isEqualTo(Catalogue.ofShader(renamed));
         assertThat(renamed).hasContent(PAINT);
     }
 

@@ -9,6 +9,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
 import juicebench.app.Fixtures;
+import juicebench.app.ui.shell.WindowSize;
 import org.junit.jupiter.api.Test;
 
 /** What the window must do on other people's screens and systems. */

@@ -31,7 +31,7 @@ class PlayingTest extends WindowTest {
         app.close();
         Files.delete(app.home.settings());
         app.restart();
-        assertThat(app.lastFrame.shot().scene().id()).isEqualTo("noodlebonk");
+        assertThat(app.lastFrame.document().scene().id()).isEqualTo("noodlebonk");
         eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(10));
         app.shortcut(KeyCode.DIGIT2);
         for (Scene scene : Catalogue.SCENES) {
@@ -40,7 +40,7 @@ class PlayingTest extends WindowTest {
             app.click("#step");
             eventually(() -> assertThat(app.lastFrame.tick()).isEqualTo(1));
 
-            Bitmap exact = Fixtures.exactly(Draft.opening(scene).current().shot(), 1);
+            Bitmap exact = Fixtures.exactly(Draft.opening(scene).current(), 1);
             assertThat(app.pixels().pixels()).as(scene.id()).isEqualTo(exact.pixels());
         }
         eventually(() -> assertThat(

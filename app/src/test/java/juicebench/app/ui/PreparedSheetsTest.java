@@ -12,7 +12,9 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
+import juicebench.app.workspace.Workspace;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.ScalarParam;
 import org.junit.jupiter.api.Test;
@@ -34,7 +36,10 @@ class PreparedSheetsTest extends WindowTest {
         Draft opening = Draft.opening(sway);
         try (DraftStore anotherWindow = new DraftStore(app.home, warning -> {})) {
             anotherWindow.keep(opening.with(opening.current()
-                    .with((ScalarParam) sway.param("distortion").orElseThrow(), 0.4)));
+                    .with(
+                            (ScalarParam)
+                                    Document.defaults(sway).param("distortion").orElseThrow(),
+                            0.4)));
         }
 
         app.click("Leaf sway");
@@ -54,11 +59,11 @@ class PreparedSheetsTest extends WindowTest {
         app.restart();
 
         onFx(() -> {
-            Workbench bench = app.window.bench();
+            Workspace workspace = app.window.workspace();
             app.window.prepareSheets();
             app.stage.getScene().addPostLayoutPulseListener(() -> {
                 if (app.stage.getScene().lookup("#" + whole.get(0)) != null) {
-                    bench.scene().set(Catalogue.find("noodlebonk").orElseThrow());
+                    workspace.documents.open(Catalogue.find("noodlebonk").orElseThrow());
                 }
             });
         });

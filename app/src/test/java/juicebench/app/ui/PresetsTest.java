@@ -12,8 +12,8 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import juicebench.app.Fixtures;
-import juicebench.app.preset.Preset;
-import juicebench.app.preset.PresetWriter;
+import juicebench.app.preset.PresetFiles;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Numbers;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,7 @@ class PresetsTest extends WindowTest {
         app.drag("#row-distortion .thumb", 30, 0);
         app.pauseAtStart();
         IntBuffer frame = app.pixels().pixels();
-        Preset values = app.draft().current();
+        Document values = app.draft().current();
         app.click("#save");
         name("My oak");
         pick("Gale");
@@ -40,8 +40,7 @@ class PresetsTest extends WindowTest {
         pick("My oak");
 
         assertThat(app.draft().current()).isEqualTo(values);
-        assertThat(app.text(DISTORTION))
-                .isEqualTo(Numbers.format(values.values().get(Fixtures.DISTORTION)));
+        assertThat(app.text(DISTORTION)).isEqualTo(Numbers.format(values.get(Fixtures.DISTORTION)));
         eventually(() -> assertThat(app.pixels().pixels()).isEqualTo(frame));
     }
 
@@ -95,7 +94,7 @@ class PresetsTest extends WindowTest {
     @Test
     void overwritingAnotherPresetAsksFirst() throws IOException {
         Path other = app.home.presets("leaf-sway").resolve("Other.json");
-        PresetWriter.write(Preset.defaults(Fixtures.LEAF_SWAY), other);
+        PresetFiles.write(Document.defaults(Fixtures.LEAF_SWAY), other);
         for (String answer : List.of("Cancel", "Replace")) {
             app.presetAction("Save as…");
             app.enter("#preset-name", "other");
@@ -135,7 +134,7 @@ class PresetsTest extends WindowTest {
         app.presetAction("Open from folder…");
         app.find("Locate…", Node.class);
         assertThat(app.text(DISTORTION)).isEqualTo("0.2");
-        assertThat(app.window.bench().notices().problems)
+        assertThat(app.window.workspace().notices.problems().get())
                 .singleElement()
                 .asString()
                 .contains("\"trees\": expected a whole number");
@@ -189,8 +188,8 @@ class PresetsTest extends WindowTest {
     @Test
     void aLongListOfPresetsIsFoldedIntoSubmenus() throws IOException {
         for (int seed = 100; seed < 150; seed++) {
-            PresetWriter.write(
-                    Preset.defaults(Fixtures.LEAF_SWAY).withSeed(seed),
+            PresetFiles.write(
+                    Document.defaults(Fixtures.LEAF_SWAY).withSeed(seed),
                     app.home.presets("leaf-sway").resolve("Oak " + seed + ".json"));
         }
 

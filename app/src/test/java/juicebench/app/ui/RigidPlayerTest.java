@@ -9,7 +9,7 @@ import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import juicebench.app.Fixtures;
-import juicebench.app.preset.PresetReader;
+import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.BadInputException;
 import org.junit.jupiter.api.Test;
 
@@ -38,8 +38,8 @@ class RigidPlayerTest extends WindowTest {
         app.shortcut(KeyCode.E);
         Fixtures.eventually(() -> assertThat(app.nextFile).exists());
         assertThat(app.nextFile).content().contains("\"swatch.brick\": \"#3060ff\"", "\"swatch.sand\": \"#00000000\"");
-        assertThat(PresetReader.read(app.nextFile).preset().values())
-                .isEqualTo(app.draft().current().values());
+        assertThat(Catalogue.readPreset(app.nextFile).document().parts())
+                .isEqualTo(app.draft().current().parts());
 
         app.click("#restore-swatch");
         assertThat(area(brick)).isEqualTo(bricks);

@@ -44,7 +44,7 @@ class SquirmerTest extends WindowTest {
         };
         app.click("#sound");
         assertThat(app.text(".problem")).isEqualTo("Sound is off, because no audio device was found.");
-        assertThat(onFx(() -> app.window.bench().settings().flag("sound", true)))
+        assertThat(onFx(() -> app.window.workspace().preferences.settings().flag("sound", true)))
                 .isFalse();
         int tick = app.lastFrame.tick();
         Fixtures.eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(tick + 60));

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import juicebench.app.Fixtures;
+import juicebench.scenes.Catalogue;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.usershader.ShaderScene;
 import org.junit.jupiter.api.Test;
 
 /** What the window shows in place of code or art that it cannot use never reaches the game. */
@@ -34,7 +34,7 @@ class StandInsTest extends WindowTest {
         exportShader();
         app.close();
 
-        Files.writeString(app.home.runningMark(new ShaderScene(shader).key()), "a process that is gone");
+        Files.writeString(app.home.runningMark(Catalogue.ofShader(shader).key()), "a process that is gone");
         app.restart();
 
         assertRefused("switched off");
@@ -60,7 +60,7 @@ class StandInsTest extends WindowTest {
         app.nextFile = shader;
         app.shortcut(KeyCode.SHIFT, KeyCode.N);
         Fixtures.eventually(
-                () -> assertThat(app.lastFrame.shot().values().holdsCode()).isTrue());
+                () -> assertThat(app.lastFrame.document().holdsCode()).isTrue());
         app.exportToGodot(folder.resolve("game"));
         exported = folder.resolve("game/flash/effect.gdshader");
     }

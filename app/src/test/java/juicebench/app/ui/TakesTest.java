@@ -10,9 +10,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.input.KeyCode;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.Spelling;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Take;
-import juicebench.scenes.playback.Shot;
 import juicebench.scenes.playback.Trace;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +25,7 @@ class TakesTest extends WindowTest {
     @Test
     void aPlayedTakeGivesTheSameProbesRewoundAndAfterASaveAndARestart() {
         Map<Integer, Map<String, Double>> live = new ConcurrentHashMap<>();
-        onFx(() -> app.window.viewport().onFrame(frame -> {
+        onFx(() -> app.window.workspace().playback.onFrame(frame -> {
             if (frame.userHasControls()) {
                 live.put(frame.tick(), frame.probes().get(0));
             }
@@ -51,11 +51,11 @@ class TakesTest extends WindowTest {
         app.restart();
         eventually(() -> assertThat(app.text("#take")).isEqualTo("Saved take"));
         assertProbesAt(end, live.get(end));
-        Shot saved = app.draft().saved().shot();
+        Document saved = app.draft().saved();
         Trace trace = Trace.of(saved, Fixtures.builtInArt(), end, () -> false).orElseThrow();
         live.forEach((tick, probes) ->
                 probes.forEach((name, value) -> assertThat(trace.at(name, tick)).isEqualTo(value)));
-        assertThat(Trace.of(Shot.of(saved.scene()), Fixtures.builtInArt(), end, () -> false)
+        assertThat(Trace.of(Document.defaults(saved.scene()).withTakeSetup(), Fixtures.builtInArt(), end, () -> false)
                         .orElseThrow()
                         .at("x", end))
                 .as("the demonstration alone")
@@ -75,29 +75,31 @@ class TakesTest extends WindowTest {
         eventually(() -> assertThat(app.text("#take")).isEqualTo("Recording"));
         app.click("#loop");
         eventually(() -> assertThat(app.text("#take")).isEqualTo("Your take"));
-        Take played = app.lastFrame.shot().take();
+        Take played = app.lastFrame.document().take();
         int hit = Recording.in(played).orElseThrow().from();
-        assertThat(onFx(app.window.timeline().loop::get).orElseThrow().holds(hit))
+        assertThat(onFx(app.window.workspace().timeline.loop()::get)
+                        .orElseThrow()
+                        .holds(hit))
                 .isTrue();
         app.enter("#row-decay .value-field", "30");
         app.awaitSheet();
-        assertThat(app.lastFrame.shot().take()).isEqualTo(played);
+        assertThat(app.lastFrame.document().take()).isEqualTo(played);
 
         app.click("#take");
         app.click("Barrage");
         eventually(() -> assertThat(app.text("#take")).isEqualTo("Demo: Barrage"));
-        assertThat(onFx(app.window.timeline().loop::get)).isEmpty();
+        assertThat(onFx(app.window.workspace().timeline.loop()::get)).isEmpty();
         app.restart();
         app.click("#take");
         app.click("Your last take (" + Spelling.seconds(played.length()) + ")");
-        eventually(() -> assertThat(app.lastFrame.shot().take()).isEqualTo(played));
-        onFx(() -> app.window.timeline().scrubTo(hit + 1));
+        eventually(() -> assertThat(app.lastFrame.document().take()).isEqualTo(played));
+        onFx(() -> app.window.workspace().timeline.scrubTo(hit + 1));
         app.awaitPlayhead();
         assertThat(app.lastFrame.probes().get(0)).containsEntry("strength", 30.0);
     }
 
     private void assertProbesAt(int tick, Map<String, Double> expected) {
-        onFx(() -> app.window.timeline().scrubTo(tick));
+        onFx(() -> app.window.workspace().timeline.scrubTo(tick));
         assertThat(app.awaitPlayhead()).isEqualTo(tick);
         assertThat(app.lastFrame.probes().get(0)).isEqualTo(expected);
     }

@@ -36,7 +36,8 @@ class TimelineTest extends WindowTest {
             Platform.runLater(() -> pointer.mouseMove(to));
         }
         app.robot.release(MouseButton.PRIMARY);
-        eventually(() -> assertThat(onFx(app.window.timeline().position::get)).isCloseTo(450, within(15)));
+        eventually(() -> assertThat(onFx(app.window.workspace().timeline.position()::get))
+                .isCloseTo(450, within(15)));
         int tick = app.awaitPlayhead();
         assertShows(tick);
 
@@ -53,13 +54,13 @@ class TimelineTest extends WindowTest {
                 .drag(app.along("#timeline", 0.1))
                 .dropTo(app.along("#timeline", 0.12))
                 .release(KeyCode.SHIFT);
-        LoopRange loop = onFx(app.window.timeline().loop::get).orElseThrow();
+        LoopRange loop = onFx(app.window.workspace().timeline.loop()::get).orElseThrow();
         assertThat(loop.to() - loop.from()).isCloseTo(36, within(4));
         app.click("#speed");
         app.click("4x");
 
         List<Integer> ticks = new CopyOnWriteArrayList<>();
-        onFx(() -> app.window.viewport().onFrame(frame -> ticks.add(frame.tick())));
+        onFx(() -> app.window.workspace().playback.onFrame(frame -> ticks.add(frame.tick())));
         eventually(() -> assertThat(Collections.frequency(ticks, loop.from())).isGreaterThan(2));
         assertThat(ticks).allMatch(tick -> tick >= loop.from() && tick <= loop.to());
         assertThat(app.text("#speed")).isEqualTo("4x");
@@ -70,6 +71,6 @@ class TimelineTest extends WindowTest {
 
     private void assertShows(int tick) {
         assertThat(app.pixels().pixels())
-                .isEqualTo(Fixtures.exactly(app.draft().current().shot(), tick).pixels());
+                .isEqualTo(Fixtures.exactly(app.draft().current(), tick).pixels());
     }
 }

@@ -28,11 +28,12 @@ import juicebench.app.Fixtures;
 import juicebench.app.Tape;
 import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.Draft;
-import juicebench.app.preset.Preset;
 import juicebench.app.sound.Speaker;
 import juicebench.app.store.Home;
+import juicebench.app.ui.desktop.Desktop;
+import juicebench.app.ui.shell.MainWindow;
 import juicebench.scenes.document.About;
-import juicebench.scenes.playback.Shot;
+import juicebench.scenes.document.Document;
 import juicebench.shaders.picture.Bitmap;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -76,7 +77,7 @@ final class WindowDriver implements Desktop, AutoCloseable {
         onFx(() -> {
             stage = new Stage();
             window = new MainWindow(stage, home, this, Optional.empty());
-            window.viewport().onFrame(frame -> {
+            window.workspace().playback.onFrame(frame -> {
                 lastFrame = frame;
                 framesShown.incrementAndGet();
             });
@@ -170,7 +171,7 @@ final class WindowDriver implements Desktop, AutoCloseable {
     }
 
     int awaitPlayhead() {
-        int tick = onFx(() -> window.timeline().position.get());
+        int tick = onFx(() -> window.workspace().timeline.position().get());
         Fixtures.eventually(() -> assertThat(lastFrame.tick()).isEqualTo(tick));
         return tick;
     }
@@ -185,19 +186,19 @@ final class WindowDriver implements Desktop, AutoCloseable {
 
     /** Until a frame has the values that are in the sheet. */
     void awaitSheet() {
-        Preset sheet = draft().current();
-        Fixtures.eventually(() -> assertThat(lastFrame.shot())
-                .extracting(Shot::scene, Shot::values, Shot::seed)
-                .containsExactly(sheet.scene(), sheet.values(), sheet.seed()));
+        Document sheet = draft().current();
+        Fixtures.eventually(() -> assertThat(lastFrame.document())
+                .extracting(Document::scene, Document::parts, Document::seed)
+                .containsExactly(sheet.scene(), sheet.parts(), sheet.seed()));
     }
 
     Draft draft() {
-        return onFx(() -> window.bench().tuning().draft());
+        return onFx(() -> window.workspace().documents.history().draft());
     }
 
     Object value(String key) {
-        Preset current = draft().current();
-        return current.values().get(current.param(key).orElseThrow());
+        Document current = draft().current();
+        return current.get(current.param(key).orElseThrow());
     }
 
     String text(String selector) {
@@ -214,7 +215,7 @@ final class WindowDriver implements Desktop, AutoCloseable {
     Bitmap pixels(int place) {
         awaitSheet();
         ImageView view = find("#picture-" + place, ImageView.class);
-        About about = lastFrame.shot().scene().about();
+        About about = lastFrame.document().scene().about();
         return onFx(() -> {
             Image shown = view.snapshot(null, null);
             double zoom = shown.getWidth() / about.width();

@@ -1,15 +1,14 @@
 package juicebench.scenes.ability;
 
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
-import juicebench.scenes.document.Take;
-import juicebench.scenes.param.Values;
 
 /**
  * A stretch after which a scene's picture repeats exactly.
  *
- * @param values the given ones, with whatever had to change for that
+ * @param document the given one, with whatever had to change for that
  */
-public record Cycle(Values values, Take take, int firstTick, int ticks) {
+public record Cycle(Document document, int firstTick, int ticks) {
     private static final double LONGEST_SECONDS = 24 * 60 * 60;
 
     /** The multiple of {@code grain} ticks that is nearest, and at least one. */

@@ -6,11 +6,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.demo.leafsway.LeafSwayScene;
 import juicebench.scenes.demo.tree.SwayAtlas;
 import juicebench.scenes.demo.tree.SwayingTree;
 import juicebench.scenes.demo.tree.TreeParams;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 
@@ -23,7 +24,7 @@ final class TreesWorkload implements Workload {
             IntStream.range(0, SwayAtlas.PHASES).boxed().toList();
 
     private final int count;
-    final Values values;
+    final Document document;
     final SwayingTree tree;
 
     TreesWorkload(int count) {
@@ -35,18 +36,21 @@ final class TreesWorkload implements Workload {
                         ? 0xff000000 | (255 - 25 * ((x / 4 + y / 4) % 4)) << 8
                         : 0);
         TreeParams params = TreeParams.of(new Art.Own(Path.of("crown")), Art.NONE, Vec.ZERO);
-        values = Values.NONE.with(params.bark(), Art.NONE).with(TreeParams.FIT, false);
+        document = Document.defaults(new LeafSwayScene())
+                .with(params.leaves(), params.leaves().initial())
+                .with(params.bark(), Art.NONE)
+                .with(TreeParams.FIT, false);
         tree = new SwayingTree(params, 1, new Assets(file -> Optional.of(crown)));
     }
 
     @Override
     public void step() {
-        tree.step(values);
+        tree.step(document);
     }
 
     @Override
     public void draw(Canvas canvas) {
-        SwayAtlas sheet = new SwayAtlas(canvas, tree, values, 1, PHASES);
+        SwayAtlas sheet = new SwayAtlas(canvas, tree, document, 1, PHASES);
         for (int index = 0; index < count; index++) {
             sheet.copy(index % SwayAtlas.PHASES)
                     .at(footOf(index).x(), footOf(index).y())

@@ -16,7 +16,7 @@ import java.util.function.Function;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.param.ValueLookup;
 import juicebench.shaders.Resources;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.picture.Bitmap;
@@ -87,7 +87,7 @@ public final class Assets {
     }
 
     /** The parameter's picture. Its default stands in for a file that cannot be read. */
-    public Bitmap picture(PictureParam param, Values values) {
+    public Bitmap picture(PictureParam param, ValueLookup values) {
         Art art = values.get(param);
         if (art instanceof Generated generated) {
             return get("generated " + param.key(), new Generating(generated));
@@ -98,7 +98,7 @@ public final class Assets {
     }
 
     /** The parameter's picture, scaled and cut to cover an area. */
-    public Bitmap covering(PictureParam param, Values values, int width, int height) {
+    public Bitmap covering(PictureParam param, ValueLookup values, int width, int height) {
         return get("covering " + param.key(), new FittedPicture.Covering(picture(param, values), width, height));
     }
 

@@ -19,6 +19,7 @@ import juicebench.shaders.picture.Bitmap;
  * A shader with its values, as a ShaderMaterial holds them.
  *
  * @param params the shader that is in force
+ * @param values of its part
  * @param pictures for each sampler, by its parameter
  */
 public record Material(
@@ -34,15 +35,10 @@ public record Material(
         }
     }
 
-    /** A built-in shader, or the user's copy of it. */
-    public static Material of(ShaderParams original, Values values, Assets assets) {
-        return of(original, values, assets, original.in(values).shader().generation(), Sampling.NEAREST);
-    }
-
     /** In Godot 3, {@code usual} is how a file is read that does not say. */
     public static Material of(
-            ShaderParams original, Values values, Assets assets, Generation generation, Sampling usual) {
-        ShaderParams params = original.in(values);
+            ShaderParams params, Values values, Assets assets, Generation generation, Sampling usual) {
+
         return new Material(params.shader().as(generation), params, values, (uniform, param) -> {
             Art art = values.get(param);
             Bitmap picture = assets.picture(param, values);

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
 import juicebench.scenes.canvas.Canvas;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
 /** One run of a scene. It reads no clock and holds no GL object. */
@@ -13,18 +12,18 @@ public interface Simulation extends AutoCloseable {
     double TICK = 1.0 / TICKS_PER_SECOND;
 
     /** Advances by exactly one tick. */
-    void step(Input input, Values values);
+    void step(Input input, Document document);
 
     /** Changes nothing. */
-    void draw(Canvas canvas, Values values);
+    void draw(Canvas canvas, Document document);
 
-    /** The frame's width and height, where the values decide them. */
-    default Optional<Vec> size(Values values) {
+    /** The frame's width and height, where the document decides them. */
+    default Optional<Vec> size(Document document) {
         return Optional.empty();
     }
 
     /** Reports named numbers, always the same names in the same order. */
-    void probe(Values values, ObjDoubleConsumer<String> out);
+    void probe(Document document, ObjDoubleConsumer<String> out);
 
     /** The sounds that the last step made. Whether anyone hears them changes nothing. */
     default Set<Sound> sounds() {
@@ -32,7 +31,7 @@ public interface Simulation extends AutoCloseable {
     }
 
     /** What the window adds for tuning. It is never part of a frame. */
-    default Guides guides(Values values) {
+    default Guides guides(Document document) {
         return Guides.NONE;
     }
 

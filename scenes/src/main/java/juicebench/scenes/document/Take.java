@@ -5,7 +5,7 @@ import juicebench.scenes.param.Values;
 /**
  * A performance of a scene. When it ends, play goes on with no input.
  *
- * @param setup values that win over the preset's
+ * @param setup values of the main part, which win over the preset's
  * @param length in ticks
  * @param loops whether the window starts it again at its end, until the user takes the controls
  */

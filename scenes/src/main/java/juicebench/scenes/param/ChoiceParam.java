@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record ChoiceParam(ParamInfo info, String initial, List<String> options, List<Integer> numbers)
         implements Param<String> {
     /** A condition for {@link ParamInfo#when}. */
-    public Predicate<Values> is(String option) {
+    public Predicate<ValueLookup> is(String option) {
         return values -> values.get(this).equals(option);
     }
 
@@ -34,5 +34,15 @@ public record ChoiceParam(ParamInfo info, String initial, List<String> options, 
                         .findFirst()
                         .map(number -> options.get(numbers.indexOf(number))))
                 .orElseThrow(() -> BadValueException.expected(expects(), plain));
+    }
+
+    @Override
+    public String type() {
+        return "choice";
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.choice(this);
     }
 }

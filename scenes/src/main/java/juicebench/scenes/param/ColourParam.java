@@ -1,12 +1,9 @@
 package juicebench.scenes.param;
 
 import java.nio.file.Path;
-import java.util.HexFormat;
-import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A colour as 0xAARRGGBB, spelled #rrggbb or #rrggbbaa. */
@@ -26,7 +23,7 @@ public record ColourParam(ParamInfo info, Integer initial) implements Param<Inte
 
     @Override
     public Object write(Integer value, Path folder) {
-        return format(value);
+        return Colours.format(value);
     }
 
     static int parse(@Nullable Object plain, Param<?> param) throws BadValueException {
@@ -38,24 +35,13 @@ public record ColourParam(ParamInfo info, Integer initial) implements Param<Inte
         return Integer.parseUnsignedInt(Objects.requireNonNullElse(hex.group(2), "ff") + rgb, 16);
     }
 
-    public static String format(int colour) {
-        String rgba = HexFormat.of().toHexDigits(Integer.rotateLeft(colour, 8));
-        return "#" + (rgba.endsWith("ff") ? rgba.substring(0, 6) : rgba);
+    @Override
+    public String type() {
+        return "colour";
     }
 
-    /** Red, green, blue and perhaps alpha as 0xAARRGGBB. */
-    public static int argb(List<Double> channels) {
-        int rgba = 0;
-        for (int i = 0; i < 4; i++) {
-            rgba = (rgba << 8) | (int) Math.round(255 * Range.UNIT.clamp(i < channels.size() ? channels.get(i) : 1));
-        }
-        return Integer.rotateRight(rgba, 8);
-    }
-
-    public static List<Double> channels(int argb, int count) {
-        return Stream.of(16, 8, 0, 24)
-                .limit(count)
-                .map(shift -> ((argb >> shift) & 0xff) / 255.0)
-                .toList();
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.colour(this);
     }
 }

@@ -24,4 +24,14 @@ public record CountParam(ParamInfo info, Integer initial, Range slider, Range li
         }
         return (int) number;
     }
+
+    @Override
+    public String type() {
+        return "count";
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.count(this);
+    }
 }

@@ -47,4 +47,14 @@ public record CurveParam(ParamInfo info, CubicCurve initial) implements Param<Cu
                         .toList())
                 .toList();
     }
+
+    @Override
+    public String type() {
+        return "curve";
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.curve(this);
+    }
 }

@@ -37,9 +37,15 @@ public sealed interface Param<T>
         return info().key();
     }
 
-    default String type() {
-        return getClass().getSimpleName().replace("Param", "").toLowerCase(Locale.ROOT);
+    default String name() {
+        return info().name();
     }
+
+    /** The public name of its type. */
+    String type();
+
+    /** Calls the method for its type. */
+    <R> R accept(ParamVisitor<R> visitor);
 
     /** What a number, or each number of a vector, must stay within. */
     default Optional<Range> bounds() {
@@ -50,7 +56,7 @@ public sealed interface Param<T>
     static ParamInfo in(String group, String key) {
         String words = key.substring(key.lastIndexOf('.') + 1).replace('_', ' ').strip();
         String label = words.isEmpty() ? key : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
-        return new ParamInfo(group, key, label, "", "", false, values -> true);
+        return new ParamInfo(group, ParamInfo.MAIN_PART, key, key, label, "", "", false, values -> true);
     }
 
     /** A switch for one ingredient of a technique. */

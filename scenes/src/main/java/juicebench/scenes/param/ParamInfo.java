@@ -1,6 +1,7 @@
 package juicebench.scenes.param;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
@@ -8,31 +9,55 @@ import juicebench.effects.curve.CubicCurve;
 /**
  * What every parameter has, whatever its type.
  *
+ * @param part the part of a document that holds its value
+ * @param name tells it from the others of that part
+ * @param key its public name, which tells it from all others of the document
  * @param isGiven whether the default is the value that the technique's author published
  * @param applies whether the parameter has any effect, given the others
  */
 public record ParamInfo(
-        String group, String key, String label, String help, String unit, boolean isGiven, Predicate<Values> applies) {
+        String group,
+        String part,
+        String name,
+        String key,
+        String label,
+        String help,
+        String unit,
+        boolean isGiven,
+        Predicate<ValueLookup> applies) {
     public static final String STEPS = "Steps";
+    /** The part that holds a scene's own values. */
+    public static final String MAIN_PART = "";
+
+    private static final Set<String> PRESENTING_GROUPS = Set.of("Art", "Placement", "Camera", "Light", "Stage");
+
+    public ParamInfo inPart(String other, String nameThere) {
+        return new ParamInfo(group, other, nameThere, key, label, help, unit, isGiven, applies);
+    }
+
+    /** Whether it only presents the effect. Variations leave such a one alone until it is unlocked. */
+    public boolean onlyPresents() {
+        return PRESENTING_GROUPS.contains(group);
+    }
 
     public ParamInfo label(String text) {
-        return new ParamInfo(group, key, text, help, unit, isGiven, applies);
+        return new ParamInfo(group, part, name, key, text, help, unit, isGiven, applies);
     }
 
     public ParamInfo help(String text) {
-        return new ParamInfo(group, key, label, text, unit, isGiven, applies);
+        return new ParamInfo(group, part, name, key, label, text, unit, isGiven, applies);
     }
 
     public ParamInfo unit(String text) {
-        return new ParamInfo(group, key, label, help, text, isGiven, applies);
+        return new ParamInfo(group, part, name, key, label, help, text, isGiven, applies);
     }
 
     public ParamInfo given() {
-        return new ParamInfo(group, key, label, help, unit, true, applies);
+        return new ParamInfo(group, part, name, key, label, help, unit, true, applies);
     }
 
-    public ParamInfo when(Predicate<Values> condition) {
-        return new ParamInfo(group, key, label, help, unit, isGiven, applies.and(condition));
+    public ParamInfo when(Predicate<ValueLookup> condition) {
+        return new ParamInfo(group, part, name, key, label, help, unit, isGiven, applies.and(condition));
     }
 
     public ParamInfo when(ToggleParam on) {

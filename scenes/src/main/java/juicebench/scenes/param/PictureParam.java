@@ -103,4 +103,14 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
                 + (sampling.edge() == Sampling.Edge.REPEAT ? ",repeat" : "")
                 + (sampling.mipmaps() ? ",mipmaps" : "");
     }
+
+    @Override
+    public String type() {
+        return "picture";
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.picture(this);
+    }
 }

@@ -35,7 +35,17 @@ public record RampParam(ParamInfo info, ColourRamp initial) implements Param<Col
     @Override
     public Object write(ColourRamp value, Path folder) {
         return value.stops().stream()
-                .map(stop -> List.<Object>of(Numbers.decimal(stop.position()), ColourParam.format(stop.colour())))
+                .map(stop -> List.<Object>of(Numbers.decimal(stop.position()), Colours.format(stop.colour())))
                 .toList();
+    }
+
+    @Override
+    public String type() {
+        return "ramp";
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.ramp(this);
     }
 }

@@ -36,4 +36,14 @@ public record ScalarParam(ParamInfo info, Double initial, Range slider, Range li
     public Object write(Double value, Path folder) {
         return Numbers.decimal(value);
     }
+
+    @Override
+    public String type() {
+        return "scalar";
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.scalar(this);
+    }
 }

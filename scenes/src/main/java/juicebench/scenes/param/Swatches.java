@@ -16,7 +16,7 @@ public record Swatches(PictureParam picture, List<ColourParam> colours, int rows
         return colours.size() / rows;
     }
 
-    public List<Integer> edits(Values values) {
+    public List<Integer> edits(ValueLookup values) {
         return colours.stream().map(values::get).toList();
     }
 

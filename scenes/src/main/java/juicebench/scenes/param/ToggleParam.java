@@ -27,4 +27,14 @@ public record ToggleParam(ParamInfo info, Boolean initial) implements Param<Bool
             default -> throw BadValueException.expected(expects(), plain);
         };
     }
+
+    @Override
+    public String type() {
+        return "toggle";
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.toggle(this);
+    }
 }

@@ -73,10 +73,8 @@ public record TupleParam(ParamInfo info, List<Double> initial, Type of, boolean 
     }
 
     private Object writeElement(List<Double> numbers) {
-        if (colour
-                && ColourParam.channels(ColourParam.argb(numbers), numbers.size())
-                        .equals(numbers)) {
-            return ColourParam.format(ColourParam.argb(numbers));
+        if (colour && Colours.channels(Colours.argb(numbers), numbers.size()).equals(numbers)) {
+            return Colours.format(Colours.argb(numbers));
         }
         List<Object> plain = numbers.stream()
                 .<Object>map(
@@ -93,7 +91,7 @@ public record TupleParam(ParamInfo info, List<Double> initial, Type of, boolean 
         } else if (takesHex()
                 && plain instanceof String text
                 && text.strip().matches("#.*|\\p{XDigit}*[a-fA-F]\\p{XDigit}*(?<=\\w{6})")) {
-            into.addAll(ColourParam.channels(ColourParam.parse(text, this), of.components()));
+            into.addAll(Colours.channels(ColourParam.parse(text, this), of.components()));
         } else if (of.element() == Type.Element.BOOL) {
             into.add(info.toggle(false).read(plain, Path.of("")) ? 1.0 : 0.0);
         } else {
@@ -107,5 +105,10 @@ public record TupleParam(ParamInfo info, List<Double> initial, Type of, boolean 
 
     private boolean takesHex() {
         return of == Type.VEC3 || of == Type.VEC4;
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.tuple(this);
     }
 }

@@ -43,4 +43,14 @@ public record VectorParam(ParamInfo info, Vec initial, Range slider, Range limit
     public Object write(Vec value, Path folder) {
         return List.of(Numbers.decimal(value.x()), Numbers.decimal(value.y()));
     }
+
+    @Override
+    public String type() {
+        return "vector";
+    }
+
+    @Override
+    public <R> R accept(ParamVisitor<R> visitor) {
+        return visitor.vector(this);
+    }
 }

@@ -2,18 +2,18 @@ package juicebench.scenes.playback;
 
 import java.util.List;
 import java.util.stream.Stream;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.document.Document;
 
 /**
  * What plays together, on one seed, take and tick.
  *
- * @param cue changes whenever the lead's take is to start afresh; until then, what the user played takes its place
- * @param others the values of each further run
+ * @param start changes whenever the lead's take is to start afresh; until then, what the user played takes its place
+ * @param others each gives its parts to a further run
  */
-public record Lineup(Shot lead, int cue, List<Values> others) {
-
+public record Lineup(Document lead, int start, List<Document> others) {
     /** The lead first. */
-    public List<Shot> shots() {
-        return Stream.concat(Stream.of(lead), others.stream().map(lead::with)).toList();
+    public List<Document> documents() {
+        return Stream.concat(Stream.of(lead), others.stream().map(lead::withPartsOf))
+                .toList();
     }
 }

@@ -4,46 +4,43 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Sound;
 import juicebench.scenes.document.Take;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Target;
 
 /** A simulation at a tick. It records the user's input, so that it can reach any earlier tick again from the seed. */
 public final class Playhead implements AutoCloseable {
-    private final Scene scene;
+
     private final Assets assets;
     private final SharedInput sharedInput;
-    private Values values;
-    private long seed;
+    private Document document;
     private Simulation simulation;
     private int tick;
     // Set when the values changed on the way here, so that a replay would come out differently.
     private boolean provisional;
 
-    public Playhead(Shot shot, Assets assets) {
-        this(shot, assets, new SharedInput(shot.take()));
+    public Playhead(Document document, Assets assets) {
+        this(document, assets, new SharedInput(document.take()));
     }
 
-    Playhead(Shot shot, Assets assets, SharedInput sharedInput) {
+    Playhead(Document document, Assets assets, SharedInput sharedInput) {
         this.assets = assets;
         this.sharedInput = sharedInput;
-        scene = shot.scene();
-        values = shot.values();
-        seed = shot.seed();
-        simulation = scene.start(seed, values, assets);
+        this.document = document;
+        simulation = document.scene().start(document, assets);
     }
 
     /** Its take includes what the user has played. */
-    public Shot shot() {
-        return new Shot(scene, values, seed, sharedInput.take());
+    public Document document() {
+        return document.withTake(sharedInput.take());
     }
 
     /** How many steps have been taken. */
@@ -57,7 +54,7 @@ public final class Playhead implements AutoCloseable {
 
     /** One step of the take, or of what the user did in its place. */
     public void step() {
-        simulation.step(sharedInput.inputAt(tick, simulation), values);
+        simulation.step(sharedInput.inputAt(tick, simulation), document);
         tick++;
     }
 
@@ -82,10 +79,9 @@ public final class Playhead implements AutoCloseable {
     }
 
     /** Applies from the next step on, and the next seek replays with it. The take stays as it is. */
-    public void edit(Shot edited) {
-        provisional |= !edited.values().equals(values) || edited.seed() != seed;
-        values = edited.values();
-        seed = edited.seed();
+    public void edit(Document edited) {
+        provisional |= !edited.parts().equals(document.parts()) || edited.seed() != document.seed();
+        document = edited;
     }
 
     /** Also hands the controls back to the take. */
@@ -105,7 +101,7 @@ public final class Playhead implements AutoCloseable {
     }
 
     public void rewind() {
-        Simulation fresh = scene.start(seed, values, assets);
+        Simulation fresh = document.scene().start(document, assets);
         simulation.close();
         simulation = fresh;
         tick = 0;
@@ -120,29 +116,36 @@ public final class Playhead implements AutoCloseable {
 
     /** As a part of what the painter is painting. */
     public void drawOn(Canvas canvas) {
-        simulation.draw(canvas, values);
+        simulation.draw(canvas, document);
     }
 
     /** The frame's width and height. */
     public Vec size() {
         return simulation
-                .size(values)
-                .orElseGet(() -> new Vec(scene.about().width(), scene.about().height()));
+                .size(document)
+                .orElseGet(() -> new Vec(
+                        document.scene().about().width(),
+                        document.scene().about().height()));
     }
 
     public Map<String, Double> probes() {
         Map<String, Double> probes = new LinkedHashMap<>();
-        simulation.probe(values, probes::put);
+        simulation.probe(document, probes::put);
         return probes;
     }
 
     public Guides guides() {
-        return simulation.guides(values);
+        return simulation.guides(document);
     }
 
     /** A pointer that only crosses the scene must not cut the user's own take short. */
     private boolean takesOver(Input live) {
-        return sharedInput.holdsUserInput() ? !live.isIdle() : scene.takesOver(live, values);
+        return sharedInput.holdsUserInput()
+                ? !live.isIdle()
+                : document.scene()
+                        .as(HasControls.class)
+                        .map(scene -> scene.takesOver(live, document))
+                        .orElse(!live.isIdle());
     }
 
     private boolean hasEnded(Take take) {

@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Sound;
@@ -27,17 +28,17 @@ public final class PlayheadGroup implements AutoCloseable {
     private final IntFunction<Assets> assets;
     private final Watcher watcher;
     private final List<Playhead> playheads = new ArrayList<>();
-    private Lineup cast;
+    private Lineup lineup;
     private SharedInput sharedInput;
     private Optional<LoopRange> loop = Optional.empty();
     private OptionalInt goal = OptionalInt.empty();
 
     /** {@code assets} gives each place in the cast its own. */
-    public PlayheadGroup(Lineup cast, IntFunction<Assets> assets, Watcher watcher) {
-        this.cast = cast;
+    public PlayheadGroup(Lineup lineup, IntFunction<Assets> assets, Watcher watcher) {
+        this.lineup = lineup;
         this.assets = assets;
         this.watcher = watcher;
-        sharedInput = new SharedInput(cast.lead().take());
+        sharedInput = new SharedInput(lineup.lead().take());
         fillPlaces();
     }
 
@@ -46,8 +47,8 @@ public final class PlayheadGroup implements AutoCloseable {
         return List.copyOf(playheads);
     }
 
-    public Lineup cast() {
-        return cast;
+    public Lineup lineup() {
+        return lineup;
     }
 
     /** Where they all are, or will be once they have caught up. */
@@ -68,21 +69,21 @@ public final class PlayheadGroup implements AutoCloseable {
      * While playing, new values apply from now on. While paused, the same tick is replayed with them. A comparison
      * starts with a replay, so that no earlier live edit is part of what differs.
      */
-    public void recast(Lineup next, boolean playing) {
-        Lineup before = cast;
+    public void change(Lineup next, boolean playing) {
+        Lineup before = lineup;
         int tick = tick();
-        cast = next;
-        if (next.cue() != before.cue()) {
+        lineup = next;
+        if (next.start() != before.start()) {
             keepPlaces(0);
             loop = Optional.empty();
             sharedInput = new SharedInput(next.lead().take());
         }
-        keepPlaces(next.shots().size());
+        keepPlaces(next.documents().size());
         fillPlaces();
         boolean reseeded = next.lead().seed() != before.lead().seed();
         boolean grown = next.others().size() > before.others().size();
         boolean unrecorded = tick > Recording.LIMIT;
-        if (next.cue() != before.cue() || (reseeded && playing) || (unrecorded && (grown || reseeded))) {
+        if (next.start() != before.start() || (reseeded && playing) || (unrecorded && (grown || reseeded))) {
             restart();
         } else if (grown || (!playing && !next.equals(before))) {
             replay();
@@ -182,12 +183,12 @@ public final class PlayheadGroup implements AutoCloseable {
     }
 
     private void fillPlaces() {
-        List<Shot> shots = cast.shots();
-        for (int i = 0; i < shots.size(); i++) {
+        List<Document> documents = lineup.documents();
+        for (int i = 0; i < documents.size(); i++) {
             if (i < playheads.size()) {
-                playheads.get(i).edit(shots.get(i));
+                playheads.get(i).edit(documents.get(i));
             } else {
-                playheads.add(new Playhead(shots.get(i), assets.apply(i), sharedInput));
+                playheads.add(new Playhead(documents.get(i), assets.apply(i), sharedInput));
             }
         }
     }

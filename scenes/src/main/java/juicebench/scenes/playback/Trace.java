@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 
 /** Each probe's value at each tick of a run, from tick 0 on. */
 public final class Trace {
@@ -15,9 +16,9 @@ public final class Trace {
     }
 
     /** Plays the shot up to {@code lastTick}. It gives nothing once it is cancelled. */
-    public static Optional<Trace> of(Shot shot, Assets assets, int lastTick, BooleanSupplier cancelled) {
+    public static Optional<Trace> of(Document document, Assets assets, int lastTick, BooleanSupplier cancelled) {
         Map<String, double[]> columns = new LinkedHashMap<>();
-        try (Playhead playhead = new Playhead(shot, assets)) {
+        try (Playhead playhead = new Playhead(document, assets)) {
             while (!cancelled.getAsBoolean()) {
                 playhead.probes()
                         .forEach((name, value) -> columns.computeIfAbsent(name, unused -> new double[lastTick + 1])[

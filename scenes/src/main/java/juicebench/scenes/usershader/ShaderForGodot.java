@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Material;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.export.ScriptText;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sampling;
@@ -29,15 +29,15 @@ final class ShaderForGodot {
 
     private ShaderForGodot() {}
 
-    static GodotExport kit(Values values, Assets assets) throws UnfitException {
-        GodotShader shader = ShaderScene.BLANK.in(values).shader();
-        if (StageParams.generation(values, shader) != Generation.GODOT_4) {
+    static GodotExport kit(Document document, Assets assets) throws UnfitException {
+        GodotShader shader = document.shader(ShaderScene.BLANK).shader();
+        if (StageParams.generation(document, shader) != Generation.GODOT_4) {
             throw new UnfitException(
                     "This is read as a Godot 3 shader, and the export is for Godot 4. If it is one for Godot 4, say so under Stage, or with --godot 4.");
         }
-        Material material = StageParams.material(values, assets);
+        Material material = StageParams.material(document, assets);
         GodotExport kit = new GodotExport();
-        GodotObject pasted = localIfAsked(Materials.standingAlone(material, sampler -> Optional.empty()), values);
+        GodotObject pasted = localIfAsked(Materials.standingAlone(material, sampler -> Optional.empty()), document);
         kit.offerMaterial(ShaderScene.BLANK.slot(), pasted);
         kit.offerScript(new GodotExport.Snippet(
                 "a script that makes the material",
@@ -46,29 +46,30 @@ final class ShaderForGodot {
                         "Gives this node the shader, with its tuned values.",
                         paths)));
 
-        Bitmap picture = assets.picture(StageParams.TEXTURE, values);
+        Bitmap picture = assets.picture(StageParams.TEXTURE, document);
         Vec size = new Vec(ShaderScene.WIDTH, ShaderScene.HEIGHT);
-        Box place =
-                ShaderSimulation.inTheMiddle(picture, new Box(0, 0, size.x(), size.y()), values.get(StageParams.SCALE));
-        boolean onScreen = StageParams.isOnScreen(values);
+        Box place = ShaderSimulation.inTheMiddle(
+                picture, new Box(0, 0, size.x(), size.y()), document.get(StageParams.SCALE));
+        boolean onScreen = StageParams.isOnScreen(document);
         boolean holdsGame = onScreen && !shader.readsScreen() && readsTexture(shader);
-        GodotObject root = onScreen ? overScreen(holdsGame) : sprite(kit, picture, StageParams.textureSampling(values));
-        root.with("modulate", Variant.colour(values.get(StageParams.MODULATE)))
-                .with("material", localIfAsked(Materials.inFiles(kit, "effect", material), values));
+        GodotObject root =
+                onScreen ? overScreen(holdsGame) : sprite(kit, picture, StageParams.textureSampling(document));
+        root.with("modulate", Variant.colour(document.get(StageParams.MODULATE)))
+                .with("material", localIfAsked(Materials.inFiles(kit, "effect", material), document));
         GodotObject shown = GodotObject.instance("Effect", kit.effect("effect", root));
         double zoom = onScreen ? 1 : place.width() / picture.width();
         if (!onScreen) {
             shown.with("position", Vec.centreOf(place).times(1 / zoom));
         }
         kit.remark(howToUse(onScreen, holdsGame));
-        remarkOn(shader, values, kit);
-        Bitmap backdrop = assets.covering(StageParams.BACKDROP, values, ShaderScene.WIDTH, ShaderScene.HEIGHT);
+        remarkOn(shader, document, kit);
+        Bitmap backdrop = assets.covering(StageParams.BACKDROP, document, ShaderScene.WIDTH, ShaderScene.HEIGHT);
         GodotObject scenery = GodotObject.sprite(
                 "Backdrop", kit.picture("backdrop", backdrop), Vec.ZERO, new Vec(1 / zoom, 1 / zoom));
         GodotObject demo = GodotObject.node("Demo", "ColorRect")
                 .with("offset_right", size.x() / zoom)
                 .with("offset_bottom", size.y() / zoom)
-                .with("color", Variant.colour(values.get(StageParams.BACKGROUND)));
+                .with("color", Variant.colour(document.get(StageParams.BACKGROUND)));
         return kit.demo(
                 holdsGame
                         ? demo.holding(shown.holding(scenery.under("View")))
@@ -77,8 +78,8 @@ final class ShaderForGodot {
                 zoom);
     }
 
-    private static GodotObject localIfAsked(GodotObject material, Values values) {
-        return values.get(StageParams.LOCAL_TO_SCENE) ? material.with("resource_local_to_scene", true) : material;
+    private static GodotObject localIfAsked(GodotObject material, Document document) {
+        return document.get(StageParams.LOCAL_TO_SCENE) ? material.with("resource_local_to_scene", true) : material;
     }
 
     private static GodotObject overScreen(boolean holdsGame) {
@@ -120,9 +121,9 @@ final class ShaderForGodot {
                 .with("texture", kit.picture("sprite", new GodotExport.Image(canvas -> picture, sampling.mipmaps())));
     }
 
-    private static void remarkOn(GodotShader shader, Values values, GodotExport kit) {
+    private static void remarkOn(GodotShader shader, Document document, GodotExport kit) {
 
-        if (!StageParams.SCENE.is(StageParams.NO_SCENE).test(values)) {
+        if (!StageParams.SCENE.is(StageParams.NO_SCENE).test(document)) {
             kit.remark("The scene under it is left out.");
         }
         shader.uniforms().stream()

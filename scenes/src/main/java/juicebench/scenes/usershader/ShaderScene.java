@@ -7,24 +7,35 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.ability.HasGodotExport;
+import juicebench.scenes.ability.HasOwnArt;
+import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.About;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Framing;
+import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Range;
 import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.scenes.preset.HasPresetFormat;
+import juicebench.scenes.preset.PresetFormat;
+import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 
-/** The scene of one shader file. The code itself is among the values, in the place of {@link #BLANK}. */
-public record ShaderScene(Path file) implements Scene {
+/** The scene of one shader file. The code itself is in the document, in the place of {@link #BLANK}. */
+public record ShaderScene(Path file)
+        implements HasShaders, HasFile, HasStage, HasPresetFormat, HasOwnArt, HasGodotExport {
     public static final String ID = "shader";
     public static final ShaderParams BLANK = new ShaderParams(GodotShader.parse(ID, "shader_type canvas_item;\n"));
 
@@ -62,8 +73,8 @@ public record ShaderScene(Path file) implements Scene {
     }
 
     @Override
-    public List<Param<?>> params(Values values) {
-        return Stream.concat(BLANK.in(values).all().stream(), StageParams.ALL.stream())
+    public List<Param<?>> params(Document document) {
+        return Stream.concat(document.shader(BLANK).all().stream(), StageParams.ALL.stream())
                 .toList();
     }
 
@@ -73,8 +84,12 @@ public record ShaderScene(Path file) implements Scene {
     }
 
     @Override
-    public GodotShader asRun(GodotShader shader, Values values) {
-        return shader.as(StageParams.generation(values, shader));
+    public Optional<Generation> askedGeneration(Document document) {
+        return switch (document.get(StageParams.GODOT)) {
+            case "3" -> Optional.of(Generation.GODOT_3);
+            case "4" -> Optional.of(Generation.GODOT_4);
+            default -> Optional.empty();
+        };
     }
 
     @Override
@@ -98,31 +113,25 @@ public record ShaderScene(Path file) implements Scene {
     }
 
     @Override
-    public Set<String> presentationGroups() {
-        return Set.of(StageParams.SCALE.info().group());
-    }
-
-    @Override
     public List<PictureParam> subjects() {
         return List.of(StageParams.TEXTURE);
     }
 
     @Override
-    public FramePlan framing(Values values, Assets assets, boolean subjectAlone) {
-        if (StageParams.isOnScreen(values)) {
-            return FramePlan.of(values);
+    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
+        if (StageParams.isOnScreen(document)) {
+            return FramePlan.of(document);
         }
-        GodotShader shader = BLANK.in(values).shader();
+        GodotShader shader = document.shader(BLANK).shader();
         boolean onNothing = subjectAlone
-                || (values.get(StageParams.BACKGROUND) >>> 24 == 0
-                        && values.get(StageParams.BACKDROP).equals(Art.NONE)
-                        && StageParams.SCENE.is(StageParams.NO_SCENE).test(values));
-        Values framed = values.with(StageParams.OWN_SIZE, subjectAlone).with(StageParams.ON_NOTHING, onNothing);
+                || (document.get(StageParams.BACKGROUND) >>> 24 == 0
+                        && document.get(StageParams.BACKDROP).equals(Art.NONE)
+                        && StageParams.SCENE.is(StageParams.NO_SCENE).test(document));
+        Document framed = document.framed(Framing.of(subjectAlone, onNothing));
         return new FramePlan(
                 framed,
                 1,
-                Optional.of(StageParams.MARGIN)
-                        .filter(unused -> StageParams.isOwnSize(framed) && shader.usesBuiltIn("VERTEX")),
+                StageParams.isOwnSize(framed) && shader.usesBuiltIn("VERTEX"),
                 onNothing && shader.renderModes().contains("blend_add")
                         ? List.of(
                                 "The shader adds light, so its dark parts are clear. Draw it with additive blending to get the very same look.")
@@ -130,12 +139,60 @@ public record ShaderScene(Path file) implements Scene {
     }
 
     @Override
-    public GodotExport forGodot(long seed, Values values, Assets assets) throws UnfitException {
-        return ShaderForGodot.kit(values, assets);
+    public GodotExport forGodot(Document document, Assets assets) throws UnfitException {
+        return ShaderForGodot.kit(document, assets);
     }
 
     @Override
-    public Simulation start(long seed, Values values, Assets assets) {
-        return new ShaderSimulation(seed, assets);
+    public Simulation start(Document document, Assets assets) {
+        return new ShaderSimulation(document.seed(), assets);
+    }
+
+    @Override
+    public String noun() {
+        return "the shader";
+    }
+
+    @Override
+    public String invitation() {
+        return "Drop your own art on the scene";
+    }
+
+    @Override
+    public Optional<Path> fileOf(ShaderParams shader) {
+        return Optional.of(file);
+    }
+
+    @Override
+    public PresetFormat format() {
+        return new ShaderFormat(this);
+    }
+
+    @Override
+    public boolean applies(ParamInfo param, Document document) {
+        boolean ofSprite = param.equals(StageParams.TEXTURE.info()) || param.equals(StageParams.SCALE.info());
+        return param.applies().test(document) && !(ofSprite && StageParams.isOnScreen(document));
+    }
+
+    @Override
+    public Document clearedFor(Set<String> settings, Document document) {
+        if (settings.contains(StageParams.TEXTURE.name())) {
+            return document.with(StageParams.LAYOUT, "texture")
+                    .with(StageParams.BACKDROP, Art.NONE)
+                    .with(StageParams.BACKGROUND, 0);
+        }
+        return settings.contains(StageParams.BACKGROUND.name())
+                ? document.with(StageParams.BACKDROP, Art.NONE)
+                : document;
+    }
+
+    @Override
+    public Optional<Range> hintedRange(Param<?> param, Document document) {
+        return document.shader(BLANK).shader().uniforms().stream()
+                .filter(uniform -> uniform.name().equals(param.key()))
+                .map(uniform -> uniform.arguments("hint_range"))
+                .filter(ends -> ends.size() >= 2)
+                .map(ends -> new Range(Double.parseDouble(ends.get(0)), Double.parseDouble(ends.get(1))))
+                .findFirst();
     }
 }

@@ -4,21 +4,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
-import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.canvas.Material;
 import juicebench.scenes.canvas.Pen;
+import juicebench.scenes.demo.Demos;
 import juicebench.scenes.document.About;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Target;
@@ -48,50 +47,54 @@ final class ShaderSimulation implements Simulation {
     }
 
     @Override
-    public void step(Input input, Values values) {
-        sceneUnder(values).ifPresent(scene -> scene.play(Input.NONE));
+    public void step(Input input, Document document) {
+        sceneUnder(document).ifPresent(scene -> scene.play(Input.NONE));
         tick++;
     }
 
     @Override
-    public Optional<Vec> size(Values values) {
-        return Optional.of(values)
+    public Optional<Vec> size(Document document) {
+        return Optional.of(document)
                 .filter(StageParams::isOwnSize)
-                .map(unused -> texture(values))
+                .map(unused -> texture(document))
                 .map(picture -> new Vec(picture.width(), picture.height())
-                        .plus(margin(values).times(2)));
+                        .plus(margin(document).times(2)));
     }
 
     @Override
-    public void draw(Canvas canvas, Values values) {
-        GodotShader shader = ShaderScene.BLANK.in(values).shader();
-        Material material = StageParams.material(values, assets);
+    public void draw(Canvas canvas, Document document) {
+        GodotShader shader = document.shader(ShaderScene.BLANK).shader();
+        Material material = StageParams.material(document, assets);
         Box frame = canvas.whole();
-        boolean exact = StageParams.LAYOUT.is("texture").test(values);
-        boolean opaque = values.get(StageParams.BACKGROUND) >>> 24 == 0xff
-                || hidesBackground(values, exact)
-                || sceneUnder(values).isPresent();
+        boolean exact = StageParams.LAYOUT.is("texture").test(document);
+        boolean opaque = document.get(StageParams.BACKGROUND) >>> 24 == 0xff
+                || hidesBackground(document, exact)
+                || sceneUnder(document).isPresent();
         CanvasItem node;
-        if (StageParams.isOnScreen(values)) {
+        if (StageParams.isOnScreen(document)) {
             Texture screen =
-                    canvas.offscreen(ShaderScene.WIDTH, ShaderScene.HEIGHT, () -> drawUnder(canvas, values, false));
+                    canvas.offscreen(ShaderScene.WIDTH, ShaderScene.HEIGHT, () -> drawUnder(canvas, document, false));
             // It is what the shader works on, so it is no mere backdrop.
             canvas.on(Layer.SUBJECT, () -> canvas.item(screen).draw());
             node = (shader.readsScreen() ? canvas.item(COLOUR_RECT) : canvas.item(screen))
-                    .sampling(StageParams.sampling(values))
+                    .sampling(StageParams.sampling(document))
                     .over(frame);
         } else {
-            canvas.on(Layer.BACKDROP, () -> drawUnder(canvas, values, exact));
-            Bitmap picture = texture(values);
-            CanvasItem sprite = canvas.item(picture).sampling(StageParams.textureSampling(values));
+            canvas.on(Layer.BACKDROP, () -> drawUnder(canvas, document, exact));
+            Bitmap picture = texture(document);
+            CanvasItem sprite = canvas.item(picture).sampling(StageParams.textureSampling(document));
             node = (exact ? sprite : sprite.centred())
                     .over(
-                            StageParams.isOwnSize(values)
-                                    ? new Box(margin(values).x(), margin(values).y(), picture.width(), picture.height())
-                                    : inTheMiddle(picture, frame, values.get(StageParams.SCALE)));
+                            StageParams.isOwnSize(document)
+                                    ? new Box(
+                                            margin(document).x(),
+                                            margin(document).y(),
+                                            picture.width(),
+                                            picture.height())
+                                    : inTheMiddle(picture, frame, document.get(StageParams.SCALE)));
         }
-        canvas.on(Layer.SUBJECT, node.tint(values.get(StageParams.MODULATE)).material(material, seconds())::draw);
-        if (values.get(StageParams.ON_NOTHING)) {
+        canvas.on(Layer.SUBJECT, node.tint(document.get(StageParams.MODULATE)).material(material, seconds())::draw);
+        if (document.framing().onNothing()) {
             canvas.finish(target -> target.readAlphaAs(alphaOnNothing(shader)));
         } else if (opaque && shader.renderModes().stream().anyMatch(MODES_THAT_LOWER_ALPHA::contains)) {
             // A game's window ignores that alpha. A viewport of the texture's size hands it on, with the colour
@@ -104,7 +107,7 @@ final class ShaderSimulation implements Simulation {
     }
 
     @Override
-    public void probe(Values values, ObjDoubleConsumer<String> out) {
+    public void probe(Document document, ObjDoubleConsumer<String> out) {
         out.accept("time", seconds());
     }
 
@@ -119,46 +122,46 @@ final class ShaderSimulation implements Simulation {
         return modes.contains("blend_premul_alpha") ? Target.Alpha.COVERAGE_AND_LIGHT : Target.Alpha.COVERAGE;
     }
 
-    private static Vec margin(Values values) {
-        return new Vec(1, 1).times(values.get(StageParams.MARGIN));
+    private static Vec margin(Document document) {
+        return new Vec(1, 1).times(document.framing().margin());
     }
 
     private double seconds() {
         return (double) (tick % TICKS_UNTIL_WRAP) / TICKS_PER_SECOND;
     }
 
-    private Bitmap texture(Values values) {
-        return assets.picture(StageParams.TEXTURE, values);
+    private Bitmap texture(Document document) {
+        return assets.picture(StageParams.TEXTURE, document);
     }
 
     /** With {@code unscaled}, the backdrop keeps its size and lies at the top left. */
-    private void drawUnder(Canvas canvas, Values values, boolean unscaled) {
+    private void drawUnder(Canvas canvas, Document document, boolean unscaled) {
         Box whole = canvas.whole();
-        Optional<Playhead> scene = sceneUnder(values);
+        Optional<Playhead> scene = sceneUnder(document);
         if (scene.isPresent()) {
-            About about = scene.get().shot().scene().about();
+            About about = scene.get().document().scene().about();
             Texture played = canvas.offscreen(
                     about.width(), about.height(), () -> scene.get().drawOn(canvas));
             canvas.item(played).over(whole).draw();
             return;
         }
-        Bitmap backdrop = assets.picture(StageParams.BACKDROP, values);
-        if (!hidesBackground(values, unscaled)) {
-            new Pen(canvas, 1).fill(whole, values.get(StageParams.BACKGROUND));
+        Bitmap backdrop = assets.picture(StageParams.BACKDROP, document);
+        if (!hidesBackground(document, unscaled)) {
+            new Pen(canvas, 1).fill(whole, document.get(StageParams.BACKGROUND));
         }
         if (backdrop != Bitmap.EMPTY) {
             canvas.item(
                             unscaled
                                     ? backdrop
                                     : assets.covering(
-                                            StageParams.BACKDROP, values, ShaderScene.WIDTH, ShaderScene.HEIGHT))
-                    .at(margin(values).x(), margin(values).y())
+                                            StageParams.BACKDROP, document, ShaderScene.WIDTH, ShaderScene.HEIGHT))
+                    .at(margin(document).x(), margin(document).y())
                     .draw();
         }
     }
 
-    private static boolean hidesBackground(Values values, boolean unscaled) {
-        return !unscaled && values.get(StageParams.BACKDROP) instanceof Art.BuiltIn;
+    private static boolean hidesBackground(Document document, boolean unscaled) {
+        return !unscaled && document.get(StageParams.BACKDROP) instanceof Art.BuiltIn;
     }
 
     /** Small art is enlarged by a whole number. */
@@ -171,14 +174,12 @@ final class ShaderSimulation implements Simulation {
     }
 
     /** One that is chosen while playing starts then, as any live edit applies from then on. Drawing may open it too. */
-    private Optional<Playhead> sceneUnder(Values values) {
-        Optional<Scene> wanted = Catalogue.find(values.get(StageParams.SCENE));
-        if (!wanted.equals(under.map(scene -> scene.shot().scene()))) {
+    private Optional<Playhead> sceneUnder(Document document) {
+        Optional<Scene> wanted = Demos.find(document.get(StageParams.SCENE));
+        if (!wanted.equals(under.map(scene -> scene.document().scene()))) {
             close();
-            under = wanted.map(Shot::of)
-                    .map(shot -> new Playhead(
-                            new Shot(shot.scene(), shot.values(), seed, shot.take()),
-                            assets.within(shot.scene().id())));
+            under = wanted.map(scene ->
+                    new Playhead(Document.defaults(scene).withTakeSetup().withSeed(seed), assets.within(scene.id())));
         }
         return under;
     }

@@ -2,28 +2,26 @@ package juicebench.scenes.usershader;
 
 import java.util.List;
 import java.util.stream.Stream;
-import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Material;
+import juicebench.scenes.demo.Demos;
 import juicebench.scenes.demo.tree.TreeArt;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
-import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
-import juicebench.scenes.param.Values;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.picture.PictureFiles;
 
 /** What a user's shader is shown on and over. */
 public final class StageParams {
-    public static final String PREFIX = "stage.";
     public static final Art KEYED_CARTON = new Art.BuiltIn(StageParams.class, "keyed-carton");
 
     static final String NO_SCENE = "none";
@@ -35,7 +33,6 @@ public final class StageParams {
             .choice("auto", "sprite", "screen", "texture");
     public static final PictureParam TEXTURE = named("texture")
             .help("The sprite's picture, which the shader reads as TEXTURE.")
-            .when(values -> !isOnScreen(values))
             .picture(
                     new Art.BuiltIn(StageParams.class, "carton"),
                     KEYED_CARTON,
@@ -46,7 +43,7 @@ public final class StageParams {
             .unit("x")
             .help(
                     "How large the stage shows the sprite, against the size that fits. An export of the sprite keeps its own size.")
-            .when(values -> !isOnScreen(values) && !LAYOUT.is("texture").test(values))
+            .when(LAYOUT.is("texture").negate())
             .scalar(1)
             .slider(0.25, 3)
             .limits(0.01, 20);
@@ -59,10 +56,10 @@ public final class StageParams {
             .toggle(false);
     public static final ColourParam MODULATE =
             named("modulate").help("The sprite's modulate colour.").colour(0xffffffff);
-    static final ChoiceParam SCENE = named("scene")
+    public static final ChoiceParam SCENE = named("scene")
             .label("Over a scene")
             .help("Plays one of the scenes under the shader, in place of the backdrop.")
-            .choice(Stream.concat(Stream.of(NO_SCENE), Catalogue.ids().stream()).toArray(String[]::new));
+            .choice(Stream.concat(Stream.of(NO_SCENE), Demos.ids().stream()).toArray(String[]::new));
     public static final PictureParam BACKDROP = named("backdrop")
             .help("The picture under the sprite, which is also what the shader reads as the screen.")
             .when(SCENE.is(NO_SCENE))
@@ -84,53 +81,44 @@ public final class StageParams {
     static final List<Param<?>> ALL = List.of(
             LAYOUT, TEXTURE, SCALE, FILTER, REPEAT, MODULATE, SCENE, BACKDROP, BACKGROUND, GODOT, LOCAL_TO_SCENE);
 
-    // An export of pictures sets these three. They are in no sheet and no preset.
-    static final ToggleParam ON_NOTHING = named("on_nothing").toggle(false);
-    static final ToggleParam OWN_SIZE = named("own_size").toggle(false);
-    static final CountParam MARGIN = named("margin").count(0, 0, PictureFiles.LARGEST_SIDE);
-
     private StageParams() {}
 
-    static Generation generation(Values values, GodotShader shader) {
-        return switch (values.get(GODOT)) {
-            case "3" -> Generation.GODOT_3;
-            case "4" -> Generation.GODOT_4;
-            default -> shader.generation();
-        };
+    static Generation generation(Document document, GodotShader shader) {
+        return document.askedGeneration().orElse(shader.generation());
     }
 
-    static boolean isOnScreen(Values values) {
-        return LAYOUT.is("screen").test(values)
-                || (LAYOUT.is("auto").test(values)
-                        && ShaderScene.BLANK.in(values).shader().readsScreen());
+    static boolean isOnScreen(Document document) {
+        return LAYOUT.is("screen").test(document)
+                || (LAYOUT.is("auto").test(document)
+                        && document.shader(ShaderScene.BLANK).shader().readsScreen());
     }
 
     /** Whether the frame is just the sprite, pixel for pixel, and its margin. */
-    static boolean isOwnSize(Values values) {
-        return LAYOUT.is("texture").test(values) || values.get(OWN_SIZE);
+    static boolean isOwnSize(Document document) {
+        return LAYOUT.is("texture").test(document) || document.framing().ownSize();
     }
 
-    static Sampling sampling(Values values) {
+    static Sampling sampling(Document document) {
         return new Sampling(
-                FILTER.is("linear").test(values),
+                FILTER.is("linear").test(document),
                 false,
-                values.get(REPEAT) ? Sampling.Edge.REPEAT : Sampling.Edge.CLAMP);
+                document.get(REPEAT) ? Sampling.Edge.REPEAT : Sampling.Edge.CLAMP);
     }
 
-    static Sampling textureSampling(Values values) {
-        return Material.samplingOf(values.get(TEXTURE), sampling(values));
+    static Sampling textureSampling(Document document) {
+        return Material.samplingOf(document.get(TEXTURE), sampling(document));
     }
 
-    static Material material(Values values, Assets assets) {
+    static Material material(Document document, Assets assets) {
         return Material.of(
-                ShaderScene.BLANK,
-                values,
+                document.shader(ShaderScene.BLANK),
+                document.part(ShaderScene.BLANK.slot()).values(),
                 assets,
-                generation(values, ShaderScene.BLANK.in(values).shader()),
-                sampling(values));
+                generation(document, document.shader(ShaderScene.BLANK).shader()),
+                sampling(document));
     }
 
     private static ParamInfo named(String name) {
-        return Param.in("Stage", PREFIX + name);
+        return Param.in("Stage", HasStage.PART + "." + name).inPart(HasStage.PART, name);
     }
 }

@@ -42,7 +42,7 @@ class FastPathsTest {
                         130,
                         () -> IntStream.range(0, 90)
                                 .forEach(index -> trees.tree.drawLeaves(
-                                        canvas, trees.values, TreesWorkload.footOf(index), 1, index % 16 / 16.0)))
+                                        canvas, trees.document, TreesWorkload.footOf(index), 1, index % 16 / 16.0)))
                 .toBitmap();
 
         assertAlike(copied, swayed, 0.001);
@@ -89,8 +89,8 @@ class FastPathsTest {
     }
 
     private int drawCalls(String... assignments) {
-        try (Playhead playhead =
-                new Playhead(SceneFixture.shot("flying-leaves", assignments), new Assets(file -> Optional.empty()))) {
+        try (Playhead playhead = new Playhead(
+                SceneFixture.document("flying-leaves", assignments), new Assets(file -> Optional.empty()))) {
             playhead.draw(canvas);
             return canvas.drawCalls();
         }

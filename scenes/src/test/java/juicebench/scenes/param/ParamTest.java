@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import juicebench.scenes.AnyValues;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.GodotShader;
@@ -96,7 +97,7 @@ class ParamTest {
     @Property(tries = 100, seed = "1")
     void everyValueSurvivesWritingAndReading(@ForAll long seed) throws BadValueException {
         for (Scene scene : Catalogue.SCENES) {
-            Values values = AnyValues.of(scene.params(), new Random(seed));
+            Document values = AnyValues.of(Document.defaults(scene), new Random(seed));
             for (Param<?> param : scene.params()) {
                 assertThat(param.read(values.write(param, HERE), HERE)).isEqualTo(values.get(param));
             }

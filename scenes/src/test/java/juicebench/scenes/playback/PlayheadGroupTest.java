@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.Set;
 import juicebench.scenes.SceneFixture;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.param.Vec;
@@ -22,8 +23,8 @@ import org.junit.jupiter.api.Test;
 /** The shake's strength is 60 on a hit, and loses decay / 60 of itself each tick, so the right values are known. */
 class PlayheadGroupTest {
     private static final Input HIT = Input.press(Input.Key.ACTION);
-    private static final Shot SHAKE = SceneFixture.shot("screen-shake");
-    private static final Shot SLOW_DECAY = SceneFixture.shot("screen-shake", "decay=1");
+    private static final Document SHAKE = SceneFixture.document("screen-shake");
+    private static final Document SLOW_DECAY = SceneFixture.document("screen-shake", "decay=1");
     private static final double FAST = 11.0 / 12;
     private static final double SLOW = 59.0 / 60;
 
@@ -67,7 +68,7 @@ class PlayheadGroupTest {
         seek(70);
 
         assertStrength(0, 60 * Math.pow(FAST, 40));
-        assertThat(Recording.in(lead().shot().take()).orElseThrow())
+        assertThat(Recording.in(lead().document().take()).orElseThrow())
                 .extracting(Recording::from, Recording::end, Recording::lastActive)
                 .containsExactly(30, 51, 51);
         assertThat(group.takeovers()).isEqualTo(2);
@@ -76,7 +77,7 @@ class PlayheadGroupTest {
     @Test
     void aPointerThatCrossesTheSceneTakesOverADemonstrationButNotTheUsersOwnTake() {
         Input hover = new Input(Set.of(Input.Key.HOVER), Set.of(), new Vec(50, 50));
-        group = open(solo(SceneFixture.shot("squirmer")));
+        group = open(solo(SceneFixture.document("squirmer")));
         group.play(hover);
         assertThat(lead().userHasControls()).isTrue();
 
@@ -84,13 +85,13 @@ class PlayheadGroupTest {
         seek(5);
         group.play(hover);
         assertThat(lead().userHasControls()).isFalse();
-        assertThat(lead().shot().take().length()).isEqualTo(21);
+        assertThat(lead().document().take().length()).isEqualTo(21);
     }
 
     @Test
     void aLiveEditAppliesFromNowAndTheNextSeekReplaysWithIt() {
         play(10);
-        recast(solo(SLOW_DECAY), true);
+        change(solo(SLOW_DECAY), true);
         play(10);
         assertStrength(0, 60 * Math.pow(FAST, 10) * Math.pow(SLOW, 10));
 
@@ -101,7 +102,7 @@ class PlayheadGroupTest {
     @Test
     void aPausedEditReplaysToTheSameTick() {
         play(20);
-        recast(solo(SLOW_DECAY), false);
+        change(solo(SLOW_DECAY), false);
 
         assertThat(group.tick()).isEqualTo(20);
         assertStrength(0, 60 * Math.pow(SLOW, 20));
@@ -111,12 +112,12 @@ class PlayheadGroupTest {
     void anotherSeedRestartsALiveRunAndKeepsTheTakeButACueDropsIt() {
         play(19);
         group.play(HIT);
-        recast(solo(new Shot(SHAKE.scene(), SHAKE.values(), 2, SHAKE.take())), true);
+        change(solo(SHAKE.withSeed(2)), true);
         assertThat(group.tick()).isZero();
         play(20);
         assertStrength(0, 60 * FAST);
 
-        recast(new Lineup(SHAKE, 1, List.of()), true);
+        change(new Lineup(SHAKE, 1, List.of()), true);
         play(20);
         assertStrength(0, 60 * Math.pow(FAST, 20));
     }
@@ -124,8 +125,8 @@ class PlayheadGroupTest {
     @Test
     void aComparisonReplaysEarlierEditsAndBothSidesGetTheUsersInput() {
         play(10);
-        recast(solo(SLOW_DECAY), true);
-        recast(new Lineup(SLOW_DECAY, 0, List.of(SHAKE.values())), true);
+        change(solo(SLOW_DECAY), true);
+        change(new Lineup(SLOW_DECAY, 0, List.of(SHAKE)), true);
         assertStrength(0, 60 * Math.pow(SLOW, 10));
         assertStrength(1, 60 * Math.pow(FAST, 10));
 
@@ -153,15 +154,15 @@ class PlayheadGroupTest {
 
     @Test
     void pastFiveMinutesPlayGoesOnUnrecordedAndEditsDoNotReplay() {
-        group = open(new Lineup(SHAKE, 0, List.of(SLOW_DECAY.values())));
+        group = open(new Lineup(SHAKE, 0, List.of(SLOW_DECAY)));
         group.play(HIT);
         play(Recording.LIMIT);
         group.play(HIT);
-        recast(new Lineup(SLOW_DECAY, 0, List.of(SLOW_DECAY.values())), false);
+        change(new Lineup(SLOW_DECAY, 0, List.of(SLOW_DECAY)), false);
 
         assertStrength(0, 55);
         assertStrength(1, 59);
-        assertThat(lead().shot().take().length()).isEqualTo(Recording.LIMIT);
+        assertThat(lead().document().take().length()).isEqualTo(Recording.LIMIT);
     }
 
     @Test
@@ -190,15 +191,15 @@ class PlayheadGroupTest {
     void whateverTheUserDoesAReplayLeavesEachSideAsItsOwnRunOfTheTake(@ForAll long seed) {
         Random random = new Random(seed);
         for (int i = 0; i < 40; i++) {
-            Shot shot = SceneFixture.shot("screen-shake", "decay=" + random.nextInt(9), "hits_add_up=true");
+            Document document = SceneFixture.document("screen-shake", "decay=" + random.nextInt(9), "hits_add_up=true");
             switch (random.nextInt(8)) {
                 case 0 -> group.seek(random.nextInt(400));
                 case 1 ->
-                    group.recast(
+                    group.change(
                             new Lineup(
-                                    shot,
-                                    group.cast().cue() + random.nextInt(8) / 7,
-                                    Collections.nCopies(random.nextInt(3), SLOW_DECAY.values())),
+                                    document,
+                                    group.lineup().start() + random.nextInt(8) / 7,
+                                    Collections.nCopies(random.nextInt(3), SLOW_DECAY)),
                             random.nextBoolean());
                 case 2 -> group.catchUp(() -> random.nextInt(50) == 0);
                 case 3 -> group.step(Input.NONE);
@@ -216,7 +217,7 @@ class PlayheadGroupTest {
         group.catchUp(() -> false);
 
         for (Playhead side : group.playheads()) {
-            Playhead alone = new Playhead(side.shot(), assets());
+            Playhead alone = new Playhead(side.document(), assets());
             alone.seek(group.tick());
             assertThat(side.probes()).isEqualTo(alone.probes());
         }
@@ -235,8 +236,8 @@ class PlayheadGroupTest {
         group.catchUp(() -> false);
     }
 
-    private void recast(Lineup cast, boolean playing) {
-        group.recast(cast, playing);
+    private void change(Lineup lineup, boolean playing) {
+        group.change(lineup, playing);
         group.catchUp(() -> false);
     }
 
@@ -252,15 +253,15 @@ class PlayheadGroupTest {
         assertThat(strength(place)).isCloseTo(expected, within(1e-9));
     }
 
-    private static PlayheadGroup open(Lineup cast) {
-        return new PlayheadGroup(cast, place -> assets(), (place, playhead, goal) -> {});
+    private static PlayheadGroup open(Lineup lineup) {
+        return new PlayheadGroup(lineup, place -> assets(), (place, playhead, goal) -> {});
     }
 
     private static Assets assets() {
         return new Assets(file -> Optional.empty());
     }
 
-    private static Lineup solo(Shot shot) {
-        return new Lineup(shot, 0, List.of());
+    private static Lineup solo(Document document) {
+        return new Lineup(document, 0, List.of());
     }
 }

@@ -9,33 +9,35 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import juicebench.scenes.ability.Cycle;
+import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.UnfitException;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Values;
-import juicebench.scenes.playback.Shot;
+import juicebench.scenes.param.ValueLookup;
 
 /**
  * The frames of an export.
  *
- * @param shot with whatever a loop has adjusted
+ * @param document with whatever a loop has adjusted
  * @param remarks each adjustment, as a sentence
  */
-public record Clip(Shot shot, int firstTick, int frames, int fps, double seconds, boolean loops, List<String> remarks) {
+public record Clip(
+        Document document, int firstTick, int frames, int fps, double seconds, boolean loops, List<String> remarks) {
     public static final int MOST_FRAMES = 36_000;
 
     // Players slow down a frame that lasts less than two hundredths of a second.
     private static final int FASTEST_GIF = 50;
     private static final MathContext SHOWN_DIGITS = new MathContext(4);
 
-    public static Clip of(Shot shot, ExportOptions options) throws BadInputException {
+    public static Clip of(Document document, ExportOptions options) throws BadInputException {
         List<String> remarks = new ArrayList<>();
         int fps = options.format() == ExportFormat.GIF ? Math.min(FASTEST_GIF, options.fps()) : options.fps();
         if (fps < options.fps()) {
             remarks.add("A GIF has at most " + FASTEST_GIF + " frames a second, so it gets that many.");
         }
-        Cycle cycle = options.loop() ? cycle(shot, fps) : new Cycle(shot.values(), shot.take(), 0, 0);
+        Cycle cycle = options.loop() ? cycle(document, fps) : new Cycle(document, 0, 0);
         double seconds = options.loop() ? (double) cycle.ticks() / TICKS_PER_SECOND : options.seconds();
         long frames = Math.max(1, Math.round(seconds * fps));
         if (frames > MOST_FRAMES) {
@@ -46,16 +48,10 @@ public record Clip(Shot shot, int firstTick, int frames, int fps, double seconds
             frames = Math.min(frames, Math.round(100 * seconds) / 2);
         }
         if (options.loop()) {
-            remarks.add(adjustments(shot, cycle, seconds));
+            remarks.add(adjustments(document, cycle, seconds));
         }
         return new Clip(
-                new Shot(shot.scene(), cycle.values(), shot.seed(), cycle.take()),
-                cycle.firstTick(),
-                (int) Math.max(1, frames),
-                fps,
-                seconds,
-                options.loop(),
-                remarks);
+                cycle.document(), cycle.firstTick(), (int) Math.max(1, frames), fps, seconds, options.loop(), remarks);
     }
 
     public int tickOf(int frame) {
@@ -72,34 +68,39 @@ public record Clip(Shot shot, int firstTick, int frames, int fps, double seconds
     public Clip sampled(double mostSeconds, int mostFrames) {
         double shown = Math.min(seconds, mostSeconds);
         int rate = (int) Math.max(1, Math.min(fps, mostFrames / shown));
-        return new Clip(shot, firstTick, (int) Math.max(1, Math.round(shown * rate)), rate, shown, false, remarks);
+        return new Clip(document, firstTick, (int) Math.max(1, Math.round(shown * rate)), rate, shown, false, remarks);
     }
 
     public static String brief(double number) {
         return new BigDecimal(number).round(SHOWN_DIGITS).stripTrailingZeros().toPlainString();
     }
 
-    private static Cycle cycle(Shot shot, int fps) throws BadInputException {
+    private static Cycle cycle(Document document, int fps) throws BadInputException {
         try {
             // So that the loop is a whole number of frames.
             int grain = TICKS_PER_SECOND
                     / BigInteger.valueOf(fps)
                             .gcd(BigInteger.valueOf(TICKS_PER_SECOND))
                             .intValue();
-            return shot.scene().cycle(shot.values(), grain);
+            return document.scene()
+                    .as(HasLoop.class)
+                    .orElseThrow(
+                            () -> new UnfitException(document.scene().about().title()
+                                    + " cannot loop, since its motion is not known to repeat exactly."))
+                    .cycle(document, grain);
         } catch (UnfitException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }
     }
 
-    private static String adjustments(Shot shot, Cycle cycle, double seconds) {
-        List<String> changes = shot.scene().params(shot.values()).stream()
-                .filter(param -> !spelled(shot.values(), param).equals(spelled(cycle.values(), param)))
-                .map(param -> param.key() + " from " + spelled(shot.values(), param) + " to "
-                        + spelled(cycle.values(), param))
+    private static String adjustments(Document document, Cycle cycle, double seconds) {
+        List<String> changes = document.params().stream()
+                .filter(param -> !spelled(document, param).equals(spelled(cycle.document(), param)))
+                .map(param ->
+                        param.key() + " from " + spelled(document, param) + " to " + spelled(cycle.document(), param))
                 .collect(Collectors.toCollection(ArrayList::new));
-        if (!cycle.take().equals(shot.take())) {
-            changes.add("the take to " + cycle.take().name());
+        if (!cycle.document().take().equals(document.take())) {
+            changes.add("the take to " + cycle.document().take().name());
         }
         return "The loop lasts " + brief(seconds) + " s"
                 + (cycle.firstTick() > 1
@@ -110,7 +111,7 @@ public record Clip(Shot shot, int firstTick, int frames, int fps, double seconds
                         : "Adjusted for it: " + String.join(", ", changes) + ".");
     }
 
-    private static String spelled(Values values, Param<?> param) {
+    private static String spelled(ValueLookup values, Param<?> param) {
         return values.get(param) instanceof Double number ? brief(number) : String.valueOf(values.get(param));
     }
 }

@@ -7,10 +7,10 @@ import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 
@@ -23,29 +23,29 @@ public final class ClipRenderer implements AutoCloseable {
 
     private final GlContext context = GlContext.open();
     private final Clip clip;
-    private final Shot shot;
+    private final Document document;
     private final Assets assets;
     private final Canvas canvas;
 
-    public ClipRenderer(Clip clip, FramePlan framing, Assets assets, boolean subjectAlone) {
-        shot = clip.shot().with(framing.values());
+    public ClipRenderer(Clip clip, FramePlan plan, Assets assets, boolean subjectAlone) {
+        document = plan.document();
         this.clip = clip;
         this.assets = assets;
         canvas = subjectAlone ? new Canvas(Set.of(Layer.SUBJECT)) : new Canvas();
-        canvas.shrinkBy(framing.zoom());
+        canvas.shrinkBy(plan.zoom());
     }
 
     /** The width and the height of a frame. */
-    public static Vec size(Clip clip, FramePlan framing, Assets assets) {
-        try (Playhead playhead = new Playhead(clip.shot().with(framing.values()), assets)) {
+    public static Vec size(FramePlan plan, Assets assets) {
+        try (Playhead playhead = new Playhead(plan.document(), assets)) {
             return new Vec(
-                    Math.floor(playhead.size().x() / framing.zoom()),
-                    Math.floor(playhead.size().y() / framing.zoom()));
+                    Math.floor(playhead.size().x() / plan.zoom()),
+                    Math.floor(playhead.size().y() / plan.zoom()));
         }
     }
 
     public void play(Progress progress, Viewer viewer) throws IOException, BadInputException {
-        try (Playhead playhead = new Playhead(shot, assets)) {
+        try (Playhead playhead = new Playhead(document, assets)) {
             Bitmap first = frame(playhead, 0, progress);
             viewer.see(0, first);
             for (int index = 1; index < clip.frames(); index++) {
@@ -53,7 +53,7 @@ public final class ClipRenderer implements AutoCloseable {
             }
             // The scene vouches for its own code alone.
             if (clip.loops()
-                    && clip.shot().values().holdsCode()
+                    && clip.document().holdsCode()
                     && !frame(playhead, clip.frames(), progress).pixels().equals(first.pixels())) {
                 throw new BadInputException(
                         "With your edits to its shader, the scene does not come back to its first frame, so it cannot loop.");

@@ -8,28 +8,28 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.PictureFiles;
 
 /** Finds how far an effect reaches beyond its frame, by playing the clip with ever more room round it. */
-public record MarginSearch(Clip clip, FramePlan framing, Assets assets) {
+public record MarginSearch(Clip clip, FramePlan plan, Assets assets) {
     private static final int LEAST_MARGIN = 32;
 
     /** With the least margin that cuts nothing off. */
     public FramePlan widened(Progress progress) throws IOException, BadInputException {
-        if (framing.margin().isEmpty()) {
-            return framing;
+        if (!plan.mayOverflow()) {
+            return plan;
         }
-        Vec size = ClipRenderer.size(clip, framing, assets);
+        Vec size = ClipRenderer.size(plan, assets);
         int side = (int) Math.max(size.x(), size.y());
         int most = (PictureFiles.LARGEST_SIDE - side) / 2 + 1;
         Extent before = new Extent();
         for (int margin = Math.min(most, Math.max(LEAST_MARGIN, side / 2)); ; margin = Math.min(most, 2 * margin)) {
             Extent seen = new Extent();
-            try (ClipRenderer renderer = new ClipRenderer(clip, framing.withMargin(margin), assets, true)) {
+            try (ClipRenderer renderer = new ClipRenderer(clip, plan.withMargin(margin), assets, true)) {
                 renderer.play(progress, (index, frame) -> seen.includeVisible(frame));
             }
             // One that is no larger with more room holds on to the frame itself, as with skip_vertex_transform.
             if (seen.isEmpty() || (seen.overhang(size, margin) == margin && seen.isAsLargeAs(before))) {
-                return framing;
+                return plan;
             } else if (seen.overhang(size, margin) < margin) {
-                return framing.withMargin(Math.max(0, seen.overhang(size, margin)));
+                return plan.withMargin(Math.max(0, seen.overhang(size, margin)));
             } else if (margin == most) {
                 throw new BadInputException("The shader draws an area of more than " + PictureFiles.LARGEST_SIDE
                         + " pixels a side, which is the limit.");

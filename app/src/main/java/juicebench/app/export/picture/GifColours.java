@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Colours;
 import juicebench.shaders.picture.Bitmap;
 
 /**
@@ -113,7 +113,7 @@ public final class GifColours {
                     new Group(Arrays.stream(whole.cubes).filter(below.negate()).toArray()));
         }
         return groups.stream()
-                .mapToInt(group -> ColourParam.argb(
+                .mapToInt(group -> Colours.argb(
                         Arrays.stream(group.mean).mapToObj(level -> level / 255).toList()))
                 .toArray();
     }

@@ -19,14 +19,14 @@ final class Lock extends StackPane {
         this.tools = tools;
         button = Widgets.iconToggle("lock", Feather.UNLOCK, "Lock " + name + " against variations");
         button.setGraphic(icon);
-        button.setOnAction(event -> tools.setLocked(keys, button.isSelected()));
+        button.setOnAction(event -> tools.grid().setLocked(keys, button.isSelected()));
         managedProperty().bind(visibleProperty());
         getChildren().add(button);
     }
 
     void refresh() {
-        setVisible(keys.stream().anyMatch(tools::canLock));
-        button.setSelected(keys.stream().allMatch(tools::isLocked));
+        setVisible(keys.stream().anyMatch(tools.grid()::canLock));
+        button.setSelected(keys.stream().allMatch(tools.grid()::isLocked));
         icon.setIconCode(button.isSelected() ? Feather.LOCK : Feather.UNLOCK);
     }
 }

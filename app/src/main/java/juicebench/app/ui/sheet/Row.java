@@ -22,8 +22,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import juicebench.app.preset.EditHistory;
-import juicebench.app.preset.Preset;
+import juicebench.app.ui.sheet.editor.Editor;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.ParamInfo;
 import org.apache.commons.lang3.StringUtils;
 import org.controlsfx.control.PropertySheet;
@@ -41,33 +42,34 @@ final class Row<T> implements PropertySheet.Item {
     final ParamInfo info;
 
     private final String help;
-    private final Supplier<EditHistory> tuning;
+    private final Supplier<EditHistory> history;
     private final SheetTools tools;
     private final Function<T, String> spelling;
-    private final Function<Preset, T> getter;
-    private final BiFunction<Preset, T, Preset> setter;
+    private final Function<Document, T> getter;
+    private final BiFunction<Document, T, Document> setter;
     private final Function<Editor.Link<T>, Editor<T>> makeEditor;
     private final ObjectProperty<T> value;
     private final StringProperty note = new SimpleStringProperty("");
     private @Nullable Controls controls;
+    private Function<Document, Object> alsoShown = document -> "";
 
     Row(
             ParamInfo info,
             String help,
             Rows rows,
             Function<T, String> spelling,
-            Function<Preset, T> getter,
-            BiFunction<Preset, T, Preset> setter,
+            Function<Document, T> getter,
+            BiFunction<Document, T, Document> setter,
             Function<Editor.Link<T>, Editor<T>> makeEditor) {
         this.info = info;
         this.help = help;
-        tuning = rows.tuning();
+        history = rows.history();
         tools = rows.tools();
         this.spelling = spelling;
         this.getter = getter;
         this.setter = setter;
         this.makeEditor = makeEditor;
-        value = new SimpleObjectProperty<>(getter.apply(tuning.get().current()));
+        value = new SimpleObjectProperty<>(getter.apply(history.get().current()));
     }
 
     /** Made when its group is first opened. */
@@ -78,24 +80,31 @@ final class Row<T> implements PropertySheet.Item {
         return controls;
     }
 
-    void refresh() {
-        value.set(getter.apply(tuning.get().current()));
+    /** For an editor that shows more of the document than its own value. */
+    Row<T> alsoShowing(Function<Document, Object> other) {
+        alsoShown = other;
+        return this;
+    }
+
+    /** Touches the controls only if something that they show has changed, or the files of the user's pictures have. */
+    void refresh(boolean picturesChanged) {
+        value.set(getter.apply(history.get().current()));
         if (controls != null) {
-            controls.refresh();
+            controls.refresh(picturesChanged);
         }
     }
 
     /** Whether side A of a comparison has another value. */
     boolean differs() {
-        return rivalValue().isPresent();
+        return valueOfA().isPresent();
     }
 
     boolean canBeLocked() {
-        return tools.canLock(info.key());
+        return tools.grid().canLock(info.key());
     }
 
-    private Optional<T> rivalValue() {
-        return tools.rival().map(getter).filter(other -> !other.equals(value.get()));
+    private Optional<T> valueOfA() {
+        return tools.comparison().sideA().get().map(getter).filter(other -> !other.equals(value.get()));
     }
 
     void showNote(String text) {
@@ -103,7 +112,7 @@ final class Row<T> implements PropertySheet.Item {
     }
 
     private void edit(T edited) {
-        tuning.get().edit(info.key(), setter.apply(tuning.get().current(), edited));
+        history.get().edit(info.key(), setter.apply(history.get().current(), edited));
     }
 
     @Override
@@ -152,7 +161,8 @@ final class Row<T> implements PropertySheet.Item {
         private final VBox box = new VBox();
         private final HBox line = new HBox();
         private T shown = value.get();
-        private @Nullable RivalLine rivalLine;
+        private List<Object> state = List.of();
+        private @Nullable SideALine sideALine;
         private @Nullable Lock lock;
         private @Nullable Button reset;
 
@@ -174,10 +184,23 @@ final class Row<T> implements PropertySheet.Item {
             name.disableProperty().bind(box.disableProperty());
             Widgets.explain(name, help);
             GridPane.setValignment(name, VPos.TOP);
-            refresh();
+            refresh(true);
         }
 
-        void refresh() {
+        void refresh(boolean anyway) {
+            Document document = history.get().current();
+            boolean applies = document.scene().applies(info, document);
+            List<Object> now = List.of(
+                    value.get(),
+                    saved(),
+                    applies,
+                    valueOfA(),
+                    canBeLocked() ? tools.grid().isLocked(info.key()) : "",
+                    alsoShown.apply(document));
+            if (!anyway && now.equals(state)) {
+                return;
+            }
+            state = now;
             if (!shown.equals(value.get())) {
                 shown = value.get();
                 refusal.set("");
@@ -195,23 +218,26 @@ final class Row<T> implements PropertySheet.Item {
             if (reset != null) {
                 reset.setVisible(changed);
             }
-            box.setDisable(!info.applies().test(tuning.get().current().values()));
+            box.setDisable(!applies);
             name.pseudoClassStateChanged(CHANGED, changed);
             refreshTools();
         }
 
         /** Their controls are made on first use, since most rows never need them. */
         private void refreshTools() {
-            Optional<T> other = rivalValue();
-            if (rivalLine == null && other.isPresent()) {
-                rivalLine = new RivalLine(
+            Optional<T> other = valueOfA();
+            if (sideALine == null && other.isPresent()) {
+                sideALine = new SideALine(
                         info.label(),
-                        () -> rivalValue().ifPresent(Row.this::edit),
-                        () -> tools.rival().ifPresent(a -> tools.editRival(setter.apply(a, value.get()))));
-                box.getChildren().add(1, rivalLine);
+                        () -> valueOfA().ifPresent(Row.this::edit),
+                        () -> tools.comparison()
+                                .sideA()
+                                .get()
+                                .ifPresent(a -> tools.comparison().editA(setter.apply(a, value.get()))));
+                box.getChildren().add(1, sideALine);
             }
-            if (rivalLine != null) {
-                rivalLine.show(other.map(spelling));
+            if (sideALine != null) {
+                sideALine.show(other.map(spelling));
             }
             if (lock == null && canBeLocked()) {
                 lock = new Lock(info.label(), List.of(info.key()), tools);
@@ -223,7 +249,7 @@ final class Row<T> implements PropertySheet.Item {
         }
 
         private T saved() {
-            return getter.apply(tuning.get().draft().saved());
+            return getter.apply(history.get().draft().saved());
         }
 
         /** It is in the row only while it has text, since styling hidden labels slows a scene's first opening. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One group of the sheet. Its title also tells what is hidden in it: how many values differ from A, and their locks. */
 public final class RowGroup extends TitledPane {
     private final List<Row<?>> members;
-    private final PlainSheet sheet;
+    private final PlainPropertySheet sheet;
     private final VBox body;
     private final Label differences = Widgets.label("", "differences");
     private final SheetTools tools;
@@ -28,7 +28,7 @@ public final class RowGroup extends TitledPane {
         setText(group);
         setAnimated(false);
         managedProperty().bind(visibleProperty());
-        sheet = new PlainSheet();
+        sheet = new PlainPropertySheet();
         body = new VBox(sheet);
         setExpanded(false);
         expandedProperty().addListener((property, before, now) -> setContent(body));

@@ -1,20 +1,7 @@
 package juicebench.app.ui.sheet;
 
-import java.util.List;
-import java.util.Optional;
-import juicebench.app.preset.Preset;
+import juicebench.app.workspace.tool.Comparison;
+import juicebench.app.workspace.tool.VariationGrid;
 
-/** What the sheet shows of a comparison, and of the Variations grid. */
-public interface SheetTools {
-    /** Side A, while there is a comparison. */
-    Optional<Preset> rival();
-
-    void editRival(Preset edited);
-
-    /** Whether the grid is open, and would change this parameter. */
-    boolean canLock(String key);
-
-    boolean isLocked(String key);
-
-    void setLocked(List<String> keys, boolean locked);
-}
+/** The tools that show in the sheet: a comparison's other values, and the grid's locks. */
+public record SheetTools(Comparison comparison, VariationGrid grid) {}

@@ -10,6 +10,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import juicebench.app.preset.Spelling;
 
 /** A choice with all of its options in view, since there are few and comparing them is the point. */
 public final class Segments<T> extends VBox {
@@ -22,7 +23,7 @@ public final class Segments<T> extends VBox {
         int perRow = options.size() == 4 ? 2 : 3;
         HBox row = new HBox();
         for (T option : options) {
-            ToggleButton button = new ToggleButton(Widgets.title(spelling.apply(option)));
+            ToggleButton button = new ToggleButton(Spelling.title(spelling.apply(option)));
             button.setAccessibleText(name + ": " + spelling.apply(option));
             button.setToggleGroup(group);
             button.setMaxWidth(Double.MAX_VALUE);

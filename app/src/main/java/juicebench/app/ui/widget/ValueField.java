@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.util.Duration;
@@ -83,5 +84,12 @@ public final class ValueField<T> extends TextField {
     private void restore() {
         setText(committed);
         pseudoClassStateChanged(Styles.STATE_DANGER, false);
+    }
+
+    /** So that a shortcut or closing the window does not leave a half-typed value behind. */
+    public static void commitTyping(Scene scene) {
+        if (scene.getFocusOwner() instanceof ValueField<?> field) {
+            field.commit();
+        }
     }
 }

@@ -3,10 +3,8 @@ package juicebench.app.ui.widget;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -23,6 +21,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import juicebench.app.workspace.watch.Settable;
+import juicebench.app.workspace.watch.Watched;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -98,13 +98,6 @@ public final class Widgets {
         return item;
     }
 
-    /** It takes no room while it is hidden. */
-    public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
-        node.visibleProperty().bind(condition);
-        node.managedProperty().bind(node.visibleProperty());
-        return node;
-    }
-
     public static Label label(String text, String styleClass) {
         Label label = new Label(text);
         label.getStyleClass().add(styleClass);
@@ -137,9 +130,17 @@ public final class Widgets {
         return spacer;
     }
 
-    /** "oak-leaves" as "Oak leaves". */
-    public static String title(String name) {
-        String words = name.replaceAll("[-_]", " ").replaceAll("\\buv(s?)\\b", "UV$1");
-        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    /** It takes no room while it is hidden. */
+    public static <T extends Node> T shownWhen(Watched<Boolean> condition, T node) {
+        condition.follow(node::setVisible);
+        node.managedProperty().bind(node.visibleProperty());
+        return node;
+    }
+
+    /** Each follows the other. */
+    public static ToggleButton linked(ToggleButton button, Settable<Boolean> state) {
+        state.follow(button::setSelected);
+        button.selectedProperty().addListener((property, before, now) -> state.set(now));
+        return button;
     }
 }

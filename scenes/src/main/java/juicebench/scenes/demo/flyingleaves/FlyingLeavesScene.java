@@ -7,27 +7,30 @@ import juicebench.effects.leaves.EmitterSettings;
 import juicebench.effects.leaves.LeafEmitter;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.ability.HasGodotExport;
+import juicebench.scenes.ability.HasLoop;
+import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.tree.SwayParams;
 import juicebench.scenes.demo.tree.TreeArt;
 import juicebench.scenes.demo.tree.TreeParams;
 import juicebench.scenes.document.About;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.EffectShaders;
 import juicebench.shaders.gl.Box;
 
 /** The swaying tree on an autumn evening, shedding leaves on the wind. */
-public final class FlyingLeavesScene implements Scene {
+public final class FlyingLeavesScene implements HasShaders, HasLoop, HasOwnArt, HasGodotExport {
     static final TreeParams TREE = TreeParams.of(TreeArt.AUTUMN_LEAVES, TreeArt.EVENING, new Vec(140, 235));
 
     private static final About ABOUT = new About(
@@ -80,8 +83,8 @@ public final class FlyingLeavesScene implements Scene {
     }
 
     @Override
-    public Cycle cycle(Values values, int grain) {
-        return LeafLoop.fit(values, TAKES.get(0), grain);
+    public Cycle cycle(Document document, int grain) {
+        return LeafLoop.fit(document.withTake(TAKES.get(0)), grain);
     }
 
     @Override
@@ -90,24 +93,24 @@ public final class FlyingLeavesScene implements Scene {
     }
 
     @Override
-    public FramePlan framing(Values values, Assets assets, boolean subjectAlone) {
+    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
         FlyingLeavesSimulation scene = new FlyingLeavesSimulation(0, assets);
-        OptionalDouble zoom = scene.zoomOfOwnArt(values);
+        OptionalDouble zoom = scene.zoomOfOwnArt(document);
         if (!subjectAlone || zoom.isEmpty()) {
-            return FramePlan.of(values);
+            return FramePlan.of(document);
         }
-        Vec foot = scene.tree.foot(values);
+        Vec foot = scene.tree.foot(document);
         Box stage = new Box(-foot.x(), -foot.y(), TreeArt.WIDTH, TreeArt.HEIGHT);
-        return FramePlan.of(scene.tree.framed(scene.inGamePixels(values), stage.times(1 / zoom.getAsDouble())));
+        return FramePlan.of(scene.tree.framed(scene.inGamePixels(document), stage.times(1 / zoom.getAsDouble())));
     }
 
     @Override
-    public GodotExport forGodot(long seed, Values values, Assets assets) {
-        return LeavesForGodot.kit(new FlyingLeavesSimulation(seed, assets), values);
+    public GodotExport forGodot(Document document, Assets assets) {
+        return LeavesForGodot.kit(new FlyingLeavesSimulation(document.seed(), assets), document);
     }
 
     @Override
-    public Simulation start(long seed, Values values, Assets assets) {
-        return new FlyingLeavesSimulation(seed, assets);
+    public Simulation start(Document document, Assets assets) {
+        return new FlyingLeavesSimulation(document.seed(), assets);
     }
 }

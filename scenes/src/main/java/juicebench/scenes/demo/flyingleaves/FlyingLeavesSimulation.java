@@ -16,13 +16,13 @@ import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.demo.tree.SwayingTree;
 import juicebench.scenes.demo.tree.TreeArt;
 import juicebench.scenes.demo.tree.TreeParams;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 import juicebench.shaders.gl.Box;
@@ -46,87 +46,87 @@ final class FlyingLeavesSimulation implements Simulation {
     }
 
     @Override
-    public void step(Input input, Values values) {
-        tree.step(values);
-        emitter.step(LeafParams.settings(values), TICK);
+    public void step(Input input, Document document) {
+        tree.step(document);
+        emitter.step(LeafParams.settings(document), TICK);
     }
 
     @Override
-    public Optional<Vec> size(Values values) {
-        return Optional.of(values.get(TreeParams.FRAME));
+    public Optional<Vec> size(Document document) {
+        return document.framing().size();
     }
 
     @Override
-    public void draw(Canvas canvas, Values values) {
+    public void draw(Canvas canvas, Document document) {
         Pen pen = new Pen(canvas, 1);
-        String view = values.get(LeafParams.VIEW);
+        String view = document.get(LeafParams.VIEW);
         if (view.equals("leaves")) {
             pen.paper();
         } else {
-            tree.drawBackdrop(canvas, values);
-            tree.draw(canvas, values);
+            tree.drawBackdrop(canvas, document);
+            tree.draw(canvas, document);
         }
         if (view.equals("emitter")) {
-            canvas.on(Layer.OVERLAY, () -> drawEmitter(pen, values));
+            canvas.on(Layer.OVERLAY, () -> drawEmitter(pen, document));
         }
-        canvas.on(Layer.SUBJECT, () -> drawLeaves(canvas, values));
+        canvas.on(Layer.SUBJECT, () -> drawLeaves(canvas, document));
     }
 
-    private void drawLeaves(Canvas canvas, Values values) {
-        Values drawn = values;
-        Bitmap leaf = leaf(values);
-        if (values.get(TreeParams.UNIT) == 0) {
-            FittedPicture fitted = assets.get("leaf", new FittedPicture.AtMost(leaf, leafZoom(values)));
-            drawn = values.with(LeafParams.SCALE, values.get(LeafParams.SCALE) * fitted.zoom());
+    private void drawLeaves(Canvas canvas, Document document) {
+        Document drawn = document;
+        Bitmap leaf = leaf(document);
+        if (document.framing().unit().isEmpty()) {
+            FittedPicture fitted = assets.get("leaf", new FittedPicture.AtMost(leaf, leafZoom(document)));
+            drawn = document.with(LeafParams.SCALE, document.get(LeafParams.SCALE) * fitted.zoom());
             leaf = fitted.bitmap();
         }
-        new LeafFall(emitter, LeafParams.settings(drawn), values.get(LeafParams.REPEAT_AFTER), origin(values))
+        new LeafFall(emitter, LeafParams.settings(drawn), document.get(LeafParams.REPEAT_AFTER), origin(document))
                 .draw(canvas, leaf);
     }
 
-    Bitmap leaf(Values values) {
-        return assets.picture(LeafParams.LEAF, values);
+    Bitmap leaf(Document document) {
+        return assets.picture(LeafParams.LEAF, document);
     }
 
     /** How many of the scene's pixels one pixel of the user's own art covers, if they have any. */
-    OptionalDouble zoomOfOwnArt(Values values) {
-        OptionalDouble ofTree = tree.zoomOfOwnArt(values);
-        return ofTree.isEmpty() && hasOwnLeaf(values) ? OptionalDouble.of(leafZoom(values)) : ofTree;
+    OptionalDouble zoomOfOwnArt(Document document) {
+        OptionalDouble ofTree = tree.zoomOfOwnArt(document);
+        return ofTree.isEmpty() && hasOwnLeaf(document) ? OptionalDouble.of(leafZoom(document)) : ofTree;
     }
 
     /** The same tuning, for the user's art pixel for pixel. */
-    Values inGamePixels(Values values) {
-        double unit = zoomOfOwnArt(values).orElse(1);
-        Values converted = tree.inGamePixels(values, unit)
-                .with(LeafParams.SCALE, values.get(LeafParams.SCALE) * (leafZoom(values) / unit));
+    Document inGamePixels(Document document) {
+        double unit = zoomOfOwnArt(document).orElse(1);
+        Document converted = tree.inGamePixels(document, unit)
+                .with(LeafParams.SCALE, document.get(LeafParams.SCALE) * (leafZoom(document) / unit));
         for (ScalarParam distance : List.of(LeafParams.SPEED, LeafParams.GUST, LeafParams.FLUTTER)) {
-            converted = converted.with(distance, values.get(distance) / unit);
+            converted = converted.with(distance, document.get(distance) / unit);
         }
         for (VectorParam distance : List.of(LeafParams.GRAVITY, LeafParams.EMITTER, LeafParams.EXTENTS)) {
-            converted = converted.with(distance, values.get(distance).times(1 / unit));
+            converted = converted.with(distance, document.get(distance).times(1 / unit));
         }
         return converted;
     }
 
     /** The user's own leaf has the pixels of their own tree. Any other is only shrunk, if it is large. */
-    private double leafZoom(Values values) {
-        double side = Math.max(leaf(values).width(), leaf(values).height());
-        OptionalDouble ofTree = tree.zoomOfOwnArt(values);
-        if (hasOwnLeaf(values) && ofTree.isPresent() && LIKELY_LEAF.contains(side * ofTree.getAsDouble())) {
+    private double leafZoom(Document document) {
+        double side = Math.max(leaf(document).width(), leaf(document).height());
+        OptionalDouble ofTree = tree.zoomOfOwnArt(document);
+        if (hasOwnLeaf(document) && ofTree.isPresent() && LIKELY_LEAF.contains(side * ofTree.getAsDouble())) {
             return ofTree.getAsDouble();
         }
-        return values.get(TreeParams.FIT) ? Math.min(1, LARGEST_FITTED_LEAF / side) : 1;
+        return document.get(TreeParams.FIT) ? Math.min(1, LARGEST_FITTED_LEAF / side) : 1;
     }
 
-    private static boolean hasOwnLeaf(Values values) {
-        return values.get(LeafParams.LEAF) instanceof Art.Own;
+    private static boolean hasOwnLeaf(Document document) {
+        return document.get(LeafParams.LEAF) instanceof Art.Own;
     }
 
     /** The box, and the fan of headings out to where the fastest leaf would die in still air. */
-    private void drawEmitter(Pen pen, Values values) {
-        EmitterSettings settings = LeafParams.settings(values);
+    private void drawEmitter(Pen pen, Document document) {
+        EmitterSettings settings = LeafParams.settings(document);
         EmitterSettings.Launch launch = settings.launch();
-        Vec origin = origin(values);
+        Vec origin = origin(document);
         double range = launch.speed().value() * settings.lifetime();
         DoubleFunction<Vec> rim = share -> origin.plus(
                 Vec.heading(launch.direction() + share * launch.spread()).times(range));
@@ -153,18 +153,18 @@ final class FlyingLeavesSimulation implements Simulation {
                 Pen.MINT);
     }
 
-    Vec origin(Values values) {
-        return tree.crown(values).plus(values.get(LeafParams.EMITTER)).rounded();
+    Vec origin(Document document) {
+        return tree.crown(document).plus(document.get(LeafParams.EMITTER)).rounded();
     }
 
     @Override
-    public void probe(Values values, ObjDoubleConsumer<String> out) {
-        out.accept("alive", emitter.alive(LeafParams.settings(values)));
-        out.accept("sway_px", tree.swayInPixels(values));
+    public void probe(Document document, ObjDoubleConsumer<String> out) {
+        out.accept("alive", emitter.alive(LeafParams.settings(document)));
+        out.accept("sway_px", tree.swayInPixels(document));
     }
 
     @Override
-    public Guides guides(Values values) {
-        return tree.guides(values).with(new Guides.Anchor(LeafParams.EMITTER, tree.crown(values)));
+    public Guides guides(Document document) {
+        return tree.guides(document).with(new Guides.Anchor(LeafParams.EMITTER, tree.crown(document)));
     }
 }

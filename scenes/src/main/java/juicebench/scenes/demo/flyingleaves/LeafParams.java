@@ -20,7 +20,7 @@ import juicebench.scenes.param.RampParam;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.param.VectorParam;
 
 /** The emitter's parameters, and the settings they add up to. */
@@ -228,7 +228,7 @@ final class LeafParams {
 
     private LeafParams() {}
 
-    static EmitterSettings settings(Values values) {
+    static EmitterSettings settings(ValueLookup values) {
         Launch launch = new Launch(
                 values.get(EXTENTS).x(),
                 values.get(EXTENTS).y(),

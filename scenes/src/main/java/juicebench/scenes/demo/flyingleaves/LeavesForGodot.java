@@ -5,6 +5,7 @@ import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
 import juicebench.effects.leaves.EmitterSettings;
 import juicebench.scenes.demo.tree.TreeForGodot;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
@@ -13,24 +14,23 @@ import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Numbers;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
 /** The emitter as a GPUParticles2D, whose randomness is a minimum and a maximum. */
 final class LeavesForGodot {
     private LeavesForGodot() {}
 
-    static GodotExport kit(FlyingLeavesSimulation scene, Values tuned) {
-        Values values = scene.inGamePixels(tuned);
+    static GodotExport kit(FlyingLeavesSimulation scene, Document tuned) {
+        Document document = scene.inGamePixels(tuned);
         GodotExport kit = new GodotExport();
-        TreeForGodot tree = new TreeForGodot(scene.tree, values, kit);
-        EmitterSettings settings = LeafParams.settings(values);
+        TreeForGodot tree = new TreeForGodot(scene.tree, document, kit);
+        EmitterSettings settings = LeafParams.settings(document);
         GodotObject leaves = particles(settings)
                 .with(
                         "position",
-                        scene.origin(values).minus(scene.tree.foot(values)).times(1 / tree.zoom()))
+                        scene.origin(document).minus(scene.tree.foot(document)).times(1 / tree.zoom()))
                 .with("scale", new Vec(1, 1).times(1 / tree.zoom()))
-                .with("texture", kit.picture("leaf", scene.leaf(values)));
+                .with("texture", kit.picture("leaf", scene.leaf(document)));
         GodotObject root = tree.node().holding(leaves);
         kit.remark("Each leaf follows the same rules with Godot's own random numbers.");
         if (settings.air().gust() > 0 || settings.air().flutter() > 0) {
@@ -39,7 +39,7 @@ final class LeavesForGodot {
         GodotObject pasted = particles(settings)
                 .with(
                         "texture",
-                        values.get(LeafParams.LEAF) instanceof Art.Own own
+                        document.get(LeafParams.LEAF) instanceof Art.Own own
                                 ? Materials.link(own)
                                 : GodotObject.resource("GradientTexture2D")
                                         .with("gradient", Materials.gradient(ColourRamp.solid(0xffffffff)))

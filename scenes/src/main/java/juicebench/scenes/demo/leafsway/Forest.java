@@ -16,7 +16,7 @@ import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.demo.tree.SwayAtlas;
 import juicebench.scenes.demo.tree.SwayingTree;
 import juicebench.scenes.demo.tree.TreeArt;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.document.Document;
 import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.picture.Bitmap;
@@ -79,7 +79,7 @@ final class Forest {
         return plantings;
     }
 
-    void draw(Canvas canvas, Values values, int count) {
+    void draw(Canvas canvas, Document document, int count) {
         if (count == 0) {
             return;
         }
@@ -92,12 +92,12 @@ final class Forest {
                         new SwayAtlas(
                                 canvas,
                                 tree,
-                                values,
+                                document,
                                 row.size(),
                                 inRow.stream().map(Planting::phase).distinct().toList())));
         Function<Planting, CanvasItem> copy =
                 planting -> requireNonNull(atlases.get(planting.row())).copy(planting.phase());
-        double ground = tree.foot(values).y();
+        double ground = tree.foot(document).y();
 
         canvas.on(Layer.BACKDROP, () -> {
             // One picture for all the shadows, so that two on top of each other are no darker than one.
@@ -113,13 +113,13 @@ final class Forest {
                     .tint(0x48ffffff)
                     .draw();
         });
-        int haze = hazeColour(tree.backdrop(values));
+        int haze = hazeColour(tree.backdrop(document));
         canvas.on(
                 Layer.SUBJECT,
                 () -> plantings.forEach(planting -> copy.apply(planting)
                         .at(planting.x(), ground - planting.behind())
                         .wash((planting.haze() << 24) | haze)
-                        .tint(tree.light(values))
+                        .tint(tree.light(document))
                         .draw()));
     }
 

@@ -6,6 +6,9 @@ import java.util.stream.Stream;
 import juicebench.effects.leaves.LeafSway;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.ability.HasGodotExport;
+import juicebench.scenes.ability.HasLoop;
+import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.tree.SwayParams;
 import juicebench.scenes.demo.tree.SwayingTree;
@@ -13,9 +16,10 @@ import juicebench.scenes.demo.tree.TreeArt;
 import juicebench.scenes.demo.tree.TreeForGodot;
 import juicebench.scenes.demo.tree.TreeParams;
 import juicebench.scenes.document.About;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
@@ -25,14 +29,13 @@ import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.EffectShaders;
 import juicebench.shaders.gl.Box;
 
 /** A tree in a meadow, whose leaves sway without a single extra frame of art. */
-public final class LeafSwayScene implements Scene {
+public final class LeafSwayScene implements HasShaders, HasLoop, HasOwnArt, HasGodotExport {
     static final TreeParams TREE = TreeParams.of(TreeArt.OAK_LEAVES, TreeArt.MEADOW, new Vec(240, 235));
     static final ChoiceParam VIEW =
             Param.view("The two noises as the leaves read them, or the layers pulled apart.", "noise", "layers");
@@ -94,9 +97,9 @@ public final class LeafSwayScene implements Scene {
     }
 
     @Override
-    public Cycle cycle(Values values, int grain) {
-        int ticks = Cycle.ticksNear(SwayParams.period(values).orElse(1), grain);
-        return new Cycle(SwayParams.fittedTo(ticks, values), TAKES.get(0), 0, ticks);
+    public Cycle cycle(Document document, int grain) {
+        int ticks = Cycle.ticksNear(SwayParams.period(document).orElse(1), grain);
+        return new Cycle(SwayParams.fittedTo(ticks, document).withTake(TAKES.get(0)), 0, ticks);
     }
 
     @Override
@@ -105,26 +108,26 @@ public final class LeafSwayScene implements Scene {
     }
 
     @Override
-    public FramePlan framing(Values values, Assets assets, boolean subjectAlone) {
+    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
         SwayingTree tree = new SwayingTree(TREE, 0, assets);
-        OptionalDouble zoom = tree.zoomOfOwnArt(values);
+        OptionalDouble zoom = tree.zoomOfOwnArt(document);
         // A forest or a diagram is a picture of the stage, with trees of many sizes.
         return FramePlan.of(
                 subjectAlone
                                 && zoom.isPresent()
-                                && values.get(TREES) == 1
-                                && VIEW.is("scene").test(values)
-                        ? tree.framed(tree.inGamePixels(values, zoom.getAsDouble()), new Box(0, 0, 0, 0))
-                        : values);
+                                && document.get(TREES) == 1
+                                && VIEW.is("scene").test(document)
+                        ? tree.framed(tree.inGamePixels(document, zoom.getAsDouble()), new Box(0, 0, 0, 0))
+                        : document);
     }
 
     @Override
-    public GodotExport forGodot(long seed, Values values, Assets assets) {
-        SwayingTree shown = new SwayingTree(TREE, seed, assets);
+    public GodotExport forGodot(Document document, Assets assets) {
+        SwayingTree shown = new SwayingTree(TREE, document.seed(), assets);
         TreeForGodot tree = new TreeForGodot(
-                shown, shown.inGamePixels(values, shown.zoomOfOwnArt(values).orElse(1)), new GodotExport());
+                shown, shown.inGamePixels(document, shown.zoomOfOwnArt(document).orElse(1)), new GodotExport());
         GodotExport kit = tree.standing("tree", tree.node());
-        if (values.get(TREES) > 1) {
+        if (document.get(TREES) > 1) {
             kit.remark("The forest is left out: this is its nearest tree.");
         }
         kit.offerScript(new GodotExport.Snippet(
@@ -137,7 +140,7 @@ public final class LeafSwayScene implements Scene {
     }
 
     @Override
-    public Simulation start(long seed, Values values, Assets assets) {
-        return new LeafSwaySimulation(seed, assets);
+    public Simulation start(Document document, Assets assets) {
+        return new LeafSwaySimulation(document.seed(), assets);
     }
 }

@@ -6,11 +6,10 @@ import java.util.function.ObjDoubleConsumer;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.demo.tree.SwayingTree;
-import juicebench.scenes.demo.tree.TreeParams;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
 /** A run of the leaf-sway scene. */
@@ -24,37 +23,37 @@ final class LeafSwaySimulation implements Simulation {
     }
 
     @Override
-    public void step(Input input, Values values) {
-        tree.step(values);
+    public void step(Input input, Document document) {
+        tree.step(document);
     }
 
     @Override
-    public Optional<Vec> size(Values values) {
-        return Optional.of(values.get(TreeParams.FRAME));
+    public Optional<Vec> size(Document document) {
+        return document.framing().size();
     }
 
     @Override
-    public void draw(Canvas canvas, Values values) {
-        switch (values.get(LeafSwayScene.VIEW)) {
-            case "noise" -> new SwayDiagrams(canvas, tree, values).drawNoises();
-            case "layers" -> new SwayDiagrams(canvas, tree, values).drawLayers();
+    public void draw(Canvas canvas, Document document) {
+        switch (document.get(LeafSwayScene.VIEW)) {
+            case "noise" -> new SwayDiagrams(canvas, tree, document).drawNoises();
+            case "layers" -> new SwayDiagrams(canvas, tree, document).drawLayers();
             default -> {
-                tree.drawBackdrop(canvas, values);
-                forest.draw(canvas, values, values.get(LeafSwayScene.TREES) - 1);
-                tree.draw(canvas, values);
+                tree.drawBackdrop(canvas, document);
+                forest.draw(canvas, document, document.get(LeafSwayScene.TREES) - 1);
+                tree.draw(canvas, document);
             }
         }
     }
 
     @Override
-    public void probe(Values values, ObjDoubleConsumer<String> out) {
+    public void probe(Document document, ObjDoubleConsumer<String> out) {
         out.accept("travelled", tree.travelled());
-        out.accept("sway_px", tree.swayInPixels(values));
+        out.accept("sway_px", tree.swayInPixels(document));
     }
 
     @Override
-    public Guides guides(Values values) {
-        Guides guides = tree.guides(values);
-        return LeafSwayScene.VIEW.is("scene").test(values) ? guides : new Guides(List.of(), guides.notes());
+    public Guides guides(Document document) {
+        Guides guides = tree.guides(document);
+        return LeafSwayScene.VIEW.is("scene").test(document) ? guides : new Guides(List.of(), guides.notes());
     }
 }

@@ -6,7 +6,7 @@ import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.demo.tree.SwayNoise;
 import juicebench.scenes.demo.tree.SwayingTree;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
@@ -21,13 +21,13 @@ final class SwayDiagrams {
 
     private final Canvas canvas;
     private final SwayingTree tree;
-    private final Values values;
+    private final Document document;
     private final Pen pen;
 
-    SwayDiagrams(Canvas canvas, SwayingTree tree, Values values) {
+    SwayDiagrams(Canvas canvas, SwayingTree tree, Document document) {
         this.canvas = canvas;
         this.tree = tree;
-        this.values = values;
+        this.document = document;
         pen = new Pen(canvas, 1);
         pen.paper();
     }
@@ -44,18 +44,20 @@ final class SwayDiagrams {
                         new Vec(average.x(), average.y() + NOISE_SIDE / 2.0),
                         Pen.FAINT);
             }
-            noise(tree.noiseA(values), travelled, travelled, a).draw();
-            noise(tree.noiseB(values), 0, -travelled, b).draw();
-            noise(tree.noiseA(values), travelled, travelled, average).draw();
-            noise(tree.noiseB(values), 0, -travelled, average).tint(0x80ffffff).draw();
+            noise(tree.noiseA(document), travelled, travelled, a).draw();
+            noise(tree.noiseB(document), 0, -travelled, b).draw();
+            noise(tree.noiseA(document), travelled, travelled, average).draw();
+            noise(tree.noiseB(document), 0, -travelled, average)
+                    .tint(0x80ffffff)
+                    .draw();
             caption("A: diagonal", a, Pen.GOLD);
             caption("B: vertical", b, Pen.MINT);
             caption("(A + B) / 2", average, Pen.CHALK);
             pen.label("Light pushes up and left", 366, 244, Pen.CHALK);
         });
         canvas.on(Layer.SUBJECT, () -> {
-            tree.drawBark(canvas, values, new Vec(366, GROUND), 1);
-            tree.drawLeaves(canvas, values, new Vec(366, GROUND), 1, 0);
+            tree.drawBark(canvas, document, new Vec(366, GROUND), 1);
+            tree.drawLeaves(canvas, document, new Vec(366, GROUND), 1, 0);
         });
     }
 
@@ -64,8 +66,8 @@ final class SwayDiagrams {
         Box right = left.moved(235, 0);
         canvas.on(Layer.BACKDROP, () -> List.of(left, right).forEach(panel -> pen.fill(panel, Pen.PANEL)));
         canvas.on(Layer.SUBJECT, () -> {
-            canvas.clip(left, () -> tree.drawBark(canvas, values, new Vec(122, GROUND), 1));
-            canvas.clip(right, () -> tree.drawLeaves(canvas, values, new Vec(357, GROUND), 1, 0));
+            canvas.clip(left, () -> tree.drawBark(canvas, document, new Vec(122, GROUND), 1));
+            canvas.clip(right, () -> tree.drawLeaves(canvas, document, new Vec(357, GROUND), 1, 0));
         });
         canvas.on(Layer.OVERLAY, () -> {
             pen.label("Bark: stays still", 122, 242, Pen.GOLD);

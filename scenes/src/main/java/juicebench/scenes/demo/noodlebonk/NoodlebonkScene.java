@@ -10,6 +10,10 @@ import juicebench.effects.creature.Skeleton;
 import juicebench.effects.creature.Wiggle;
 import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.ability.HasControls;
+import juicebench.scenes.ability.HasGodotExport;
+import juicebench.scenes.ability.HasOwnArt;
+import juicebench.scenes.ability.HasPalette;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.noodlebonk.export.CreatureForGodot;
 import juicebench.scenes.demo.noodlebonk.export.GamePixels;
@@ -20,10 +24,11 @@ import juicebench.scenes.demo.noodlebonk.param.MotionParams;
 import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
 import juicebench.scenes.document.About;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
@@ -35,7 +40,7 @@ import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.EffectShaders;
 
 /** Soft creatures that hop, tumble and bonk about a toy box. */
-public final class NoodlebonkScene implements Scene {
+public final class NoodlebonkScene implements HasShaders, HasControls, HasPalette, HasOwnArt, HasGodotExport {
 
     private static final About ABOUT = new About(
             "noodlebonk",
@@ -123,22 +128,24 @@ public final class NoodlebonkScene implements Scene {
     }
 
     @Override
-    public FramePlan framing(Values values, Assets assets, boolean subjectAlone) {
+    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
+        Values values = document.main();
         GamePixels game = GamePixels.of(values, assets);
         // Fat pixels stay whole, unless they are finer than the game's own.
         double fat = PassParams.pixel(values);
         return subjectAlone
-                ? FramePlan.unzoomed(values, game.unit() > fat ? game.unit() : fat / game.pixel())
-                : FramePlan.of(values);
+                ? FramePlan.unzoomed(document, game.unit() > fat ? game.unit() : fat / game.pixel())
+                : FramePlan.of(document);
     }
 
     @Override
-    public GodotExport forGodot(long seed, Values values, Assets assets) {
-        return CreatureForGodot.kit(values, assets);
+    public GodotExport forGodot(Document document, Assets assets) {
+        return CreatureForGodot.kit(document, assets);
     }
 
     @Override
-    public Simulation start(long seed, Values values, Assets assets) {
-        return new NoodlebonkSimulation(seed, values, assets);
+    public Simulation start(Document document, Assets assets) {
+        Values values = document.main();
+        return new NoodlebonkSimulation(document.seed(), values, assets);
     }
 }

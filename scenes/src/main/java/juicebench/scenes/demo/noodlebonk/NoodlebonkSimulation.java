@@ -29,6 +29,7 @@ import juicebench.scenes.demo.noodlebonk.view.RoomView;
 import juicebench.scenes.demo.noodlebonk.view.ShaderPasses;
 import juicebench.scenes.demo.noodlebonk.view.SparksView;
 import juicebench.scenes.demo.noodlebonk.view.StatesView;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
@@ -49,15 +50,17 @@ public final class NoodlebonkSimulation implements Simulation {
     }
 
     @Override
-    public void step(Input input, Values values) {
+    public void step(Input input, Document document) {
+        Values values = document.main();
         tick++;
         group.step(input, Rig.of(values, assets), values);
         states.record(first().animation.wiggle.fade());
     }
 
     @Override
-    public void draw(Canvas canvas, Values values) {
-        CreatureSprites sprites = new CreatureSprites(canvas, Rig.of(values, assets), values, assets);
+    public void draw(Canvas canvas, Document document) {
+        Values values = document.main();
+        CreatureSprites sprites = new CreatureSprites(canvas, Rig.of(values, assets), document, assets);
         switch (values.get(CreatureSteps.VIEW)) {
             case "parts" -> CreaturePartsView.draw(sprites);
             case "bones" -> BonesView.draw(sprites, CreatureSnapshot.of(0, first(), sprites.rig(), values));
@@ -88,7 +91,8 @@ public final class NoodlebonkSimulation implements Simulation {
     }
 
     @Override
-    public void probe(Values values, ObjDoubleConsumer<String> out) {
+    public void probe(Document document, ObjDoubleConsumer<String> out) {
+        Values values = document.main();
         Creature first = first();
         CrossFade<Wiggle.Pose> fade = first.animation.wiggle.fade();
         out.accept("body_angle", first.angle());
@@ -107,7 +111,8 @@ public final class NoodlebonkSimulation implements Simulation {
     }
 
     @Override
-    public Guides guides(Values values) {
+    public Guides guides(Document document) {
+        Values values = document.main();
         Map<String, String> notes = new HashMap<>();
         if (MotionParams.scale(values) < values.get(MotionParams.SIZE)) {
             notes.put(

@@ -6,6 +6,9 @@ import java.util.stream.Stream;
 import juicebench.effects.player.Jump;
 import juicebench.effects.player.VelocityRule;
 import juicebench.scenes.ability.Control;
+import juicebench.scenes.ability.HasControls;
+import juicebench.scenes.ability.HasGodotExport;
+import juicebench.scenes.ability.HasPalette;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.rigidplayer.export.PlayerForGodot;
 import juicebench.scenes.demo.rigidplayer.sim.Coordinates;
@@ -14,19 +17,20 @@ import juicebench.scenes.demo.rigidplayer.sim.PlayerParams;
 import juicebench.scenes.demo.rigidplayer.sim.YardParams;
 import juicebench.scenes.demo.rigidplayer.sim.YardWorld;
 import juicebench.scenes.document.About;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Swatches;
 import juicebench.scenes.param.Values;
 
 /** A courier in a building yard, who shows what each kind of physics body does to it. */
-public final class RigidPlayerScene implements Scene {
+public final class RigidPlayerScene implements HasControls, HasPalette, HasGodotExport {
 
     private static final About ABOUT = new About(
             "rigid-player",
@@ -114,6 +118,11 @@ public final class RigidPlayerScene implements Scene {
     }
 
     @Override
+    public List<ColourParam> palette() {
+        return YardParams.SWATCHES.colours();
+    }
+
+    @Override
     public Optional<Swatches> swatches() {
         return Optional.of(YardParams.SWATCHES);
     }
@@ -129,12 +138,14 @@ public final class RigidPlayerScene implements Scene {
     }
 
     @Override
-    public GodotExport forGodot(long seed, Values values, Assets assets) {
+    public GodotExport forGodot(Document document, Assets assets) {
+        Values values = document.main();
         return PlayerForGodot.kit(values);
     }
 
     @Override
-    public Simulation start(long seed, Values values, Assets assets) {
-        return new RigidPlayerSimulation(new YardWorld(seed, values), assets);
+    public Simulation start(Document document, Assets assets) {
+        Values values = document.main();
+        return new RigidPlayerSimulation(new YardWorld(document.seed(), values), assets);
     }
 }

@@ -8,13 +8,16 @@ import juicebench.effects.shake.Shake;
 import juicebench.effects.shake.ShakeSettings;
 import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.Cycle;
+import juicebench.scenes.ability.HasControls;
+import juicebench.scenes.ability.HasGodotExport;
+import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.About;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
@@ -23,7 +26,7 @@ import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
 /** A castle under siege at night, seen through a shaking camera. */
-public final class ScreenShakeScene implements Scene {
+public final class ScreenShakeScene implements HasControls, HasLoop, HasGodotExport {
     static final int WIDTH = 960;
     static final int HEIGHT = 540;
     private static final double USUAL_LOOP_SECONDS = 6;
@@ -92,7 +95,8 @@ public final class ScreenShakeScene implements Scene {
     }
 
     @Override
-    public Cycle cycle(Values values, int grain) throws UnfitException {
+    public Cycle cycle(Document document, int grain) throws UnfitException {
+        Values values = document.main();
         ShakeSettings settings = ShakeParams.settings(values);
         if (settings.mode() == ShakeSettings.Mode.RANDOM) {
             throw new UnfitException("A random shake cannot loop. Only one in noise mode can.");
@@ -101,21 +105,23 @@ public final class ScreenShakeScene implements Scene {
                     "A shake that dies away cannot loop. Set decay to 0, or noise.loop to the length that you want.");
         }
         int ticks = Cycle.ticksNear(settings.loop() > 0 ? settings.loop() : USUAL_LOOP_SECONDS, grain);
-        Values steady = values.with(ShakeParams.LOOP, (double) ticks / Simulation.TICKS_PER_SECOND)
+        Document steady = document.with(ShakeParams.LOOP, (double) ticks / Simulation.TICKS_PER_SECOND)
                 .with(ShakeParams.DECAY, settings.decay() > 0 ? 0.0 : values.get(ShakeParams.DECAY))
                 .with(ShakeParams.STEP_IMPACT, false)
                 .with(ShakeParams.VIEW, "scene");
         // From just after that take's one hit.
-        return new Cycle(steady, take("hold").orElseThrow(), 1, ticks);
+        return new Cycle(steady.withTake(take("hold").orElseThrow()), 1, ticks);
     }
 
     @Override
-    public GodotExport forGodot(long seed, Values values, Assets assets) {
-        return ShakeForGodot.kit(seed, values, assets);
+    public GodotExport forGodot(Document document, Assets assets) {
+        Values values = document.main();
+        return ShakeForGodot.kit(document.seed(), values, assets);
     }
 
     @Override
-    public Simulation start(long seed, Values values, Assets assets) {
-        return new ScreenShakeSimulation(seed, assets);
+    public Simulation start(Document document, Assets assets) {
+        Values values = document.main();
+        return new ScreenShakeSimulation(document.seed(), assets);
     }
 }

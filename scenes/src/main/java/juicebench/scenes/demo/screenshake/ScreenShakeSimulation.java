@@ -15,6 +15,7 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.canvas.Pen;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
@@ -49,7 +50,8 @@ final class ScreenShakeSimulation implements Simulation {
     }
 
     @Override
-    public void step(Input input, Values values) {
+    public void step(Input input, Document document) {
+        Values values = document.main();
         pan = pan.plus(input.arrows().times(PAN_PER_TICK)).within(PAN_AREA, 0);
 
         boolean clicked = input.pressed().contains(Input.Key.POINTER);
@@ -71,12 +73,14 @@ final class ScreenShakeSimulation implements Simulation {
     }
 
     @Override
-    public Optional<Vec> size(Values values) {
+    public Optional<Vec> size(Document document) {
+        Values values = document.main();
         return Optional.of(scenery.frame(values));
     }
 
     @Override
-    public void draw(Canvas canvas, Values values) {
+    public void draw(Canvas canvas, Document document) {
+        Values values = document.main();
         Vec frame = scenery.frame(values);
         if (!isSplit(values)) {
             drawView(canvas, values, ShakeParams.mode(values), frame.times(0.5));
@@ -134,7 +138,8 @@ final class ScreenShakeSimulation implements Simulation {
     }
 
     @Override
-    public void probe(Values values, ObjDoubleConsumer<String> out) {
+    public void probe(Document document, ObjDoubleConsumer<String> out) {
+        Values values = document.main();
         Shake shake = shake(ShakeParams.mode(values));
         out.accept("offset_x", shake.offsetX());
         out.accept("offset_y", shake.offsetY());
@@ -145,7 +150,8 @@ final class ScreenShakeSimulation implements Simulation {
     }
 
     @Override
-    public Guides guides(Values values) {
+    public Guides guides(Document document) {
+        Values values = document.main();
         double decay = ShakeParams.settings(values).decay();
         String note = decay == 0
                 ? "Never dies away"

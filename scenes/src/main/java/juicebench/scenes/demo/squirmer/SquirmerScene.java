@@ -7,6 +7,10 @@ import juicebench.effects.chain.Chain;
 import juicebench.effects.chain.Glow;
 import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.ability.HasControls;
+import juicebench.scenes.ability.HasGodotExport;
+import juicebench.scenes.ability.HasOwnArt;
+import juicebench.scenes.ability.HasSounds;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.squirmer.export.WormForGodot;
 import juicebench.scenes.demo.squirmer.param.FightParams;
@@ -15,13 +19,16 @@ import juicebench.scenes.demo.squirmer.param.WormArtParams;
 import juicebench.scenes.demo.squirmer.param.WormParams;
 import juicebench.scenes.demo.squirmer.param.WormSteps;
 import juicebench.scenes.demo.squirmer.sim.CavernBounds;
+import juicebench.scenes.demo.squirmer.sound.WormSound;
 import juicebench.scenes.demo.squirmer.view.WormArt;
 import juicebench.scenes.document.About;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Framing;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
+import juicebench.scenes.document.Sound;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.param.Param;
@@ -29,7 +36,7 @@ import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
 
 /** A giant worm in an alien cavern, to watch, to lure or to fight. */
-public final class SquirmerScene implements Scene {
+public final class SquirmerScene implements HasControls, HasSounds, HasOwnArt, HasGodotExport {
 
     private static final About ABOUT = new About(
             "squirmer",
@@ -74,13 +81,14 @@ public final class SquirmerScene implements Scene {
     }
 
     @Override
-    public boolean takesOver(Input live, Values values) {
+    public boolean takesOver(Input live, Document document) {
+        Values values = document.main();
         return !live.isIdle() || (WormParams.FOLLOWS.test(values) && live.isDown(Input.Key.HOVER));
     }
 
     @Override
-    public boolean hasSound() {
-        return true;
+    public List<Sound> sounds() {
+        return List.of(WormSound.values());
     }
 
     @Override
@@ -99,21 +107,24 @@ public final class SquirmerScene implements Scene {
     }
 
     @Override
-    public FramePlan framing(Values values, Assets assets, boolean subjectAlone) {
+    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
+        Values values = document.main();
         return subjectAlone
                 ? FramePlan.unzoomed(
-                        values.with(WormArtParams.UNSHRUNK, true),
+                        document.framed(Framing.of(true, false)),
                         WormArt.of(values, assets).unit())
-                : FramePlan.of(values);
+                : FramePlan.of(document);
     }
 
     @Override
-    public GodotExport forGodot(long seed, Values values, Assets assets) {
+    public GodotExport forGodot(Document document, Assets assets) {
+        Values values = document.main();
         return WormForGodot.kit(values, assets);
     }
 
     @Override
-    public Simulation start(long seed, Values values, Assets assets) {
-        return new SquirmerSimulation(seed, values, assets);
+    public Simulation start(Document document, Assets assets) {
+        Values values = document.main();
+        return new SquirmerSimulation(document.seed(), values, assets);
     }
 }

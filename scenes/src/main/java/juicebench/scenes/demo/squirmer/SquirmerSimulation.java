@@ -28,6 +28,7 @@ import juicebench.scenes.demo.squirmer.view.Tints;
 import juicebench.scenes.demo.squirmer.view.WormPartsView;
 import juicebench.scenes.demo.squirmer.view.WormSprites;
 import juicebench.scenes.demo.squirmer.view.WormView;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
@@ -65,7 +66,8 @@ final class SquirmerSimulation implements Simulation {
     }
 
     @Override
-    public void step(Input input, Values values) {
+    public void step(Input input, Document document) {
+        Values values = document.main();
         tick++;
         effects.step();
         pointer = Optional.of(input.pointer()).filter(unused -> input.isDown(Input.Key.HOVER));
@@ -94,8 +96,9 @@ final class SquirmerSimulation implements Simulation {
     }
 
     @Override
-    public void draw(Canvas canvas, Values values) {
-        WormSprites sprites = WormSprites.of(canvas, values, assets);
+    public void draw(Canvas canvas, Document document) {
+        Values values = document.main();
+        WormSprites sprites = WormSprites.of(canvas, values, document.framing(), assets);
         switch (values.get(WormSteps.VIEW)) {
             case "glow" -> GlowView.draw(sprites, worm);
             case "parts" -> WormPartsView.draw(sprites);
@@ -136,7 +139,8 @@ final class SquirmerSimulation implements Simulation {
     }
 
     @Override
-    public void probe(Values values, ObjDoubleConsumer<String> out) {
+    public void probe(Document document, ObjDoubleConsumer<String> out) {
+        Values values = document.main();
         out.accept("segments", worm.chain.segments());
         out.accept("longest_link", worm.chain.longestLink());
         out.accept("speed", topSpeed(values));
@@ -171,7 +175,8 @@ final class SquirmerSimulation implements Simulation {
     }
 
     @Override
-    public Guides guides(Values values) {
+    public Guides guides(Document document) {
+        Values values = document.main();
         if (WormSteps.VIEW.is("parts").test(values)) {
             return new Guides(WormPartsView.anchors(values), Map.of());
         }

@@ -2,7 +2,7 @@ package juicebench.scenes.demo.tree;
 
 import java.util.List;
 import juicebench.scenes.canvas.Canvas;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
@@ -22,22 +22,22 @@ public final class SwayAtlas {
     private final Texture atlas;
 
     /** Draws those {@code phases}, each below {@link #PHASES}. {@code size} is 1 for the tree as it stands in its scene. */
-    public SwayAtlas(Canvas canvas, SwayingTree tree, Values values, double size, List<Integer> phases) {
+    public SwayAtlas(Canvas canvas, SwayingTree tree, Document document, double size, List<Integer> phases) {
         this.canvas = canvas;
         this.phases = phases;
-        Box reach = tree.reach(values, size);
+        Box reach = tree.reach(document, size);
         width = (int) Math.min(reach.width(), LARGEST_CELL);
         height = (int) Math.min(reach.height(), LARGEST_CELL);
         // A tree too large for its cell keeps its middle and its foot.
         foot = new Vec((width - reach.width()) / 2 - reach.x(), height - reach.height() - reach.y()).rounded();
-        filled = tree.filledReach(values, size).moved(foot.x(), foot.y()).within(new Box(0, 0, width, height));
+        filled = tree.filledReach(document, size).moved(foot.x(), foot.y()).within(new Box(0, 0, width, height));
         atlas = canvas.offscreen(phases.size() * width, height, () -> {
             for (int phase : phases) {
                 Box box = cell(phase);
                 Vec inCell = foot.plus(new Vec(box.x(), 0));
                 canvas.clip(box, () -> {
-                    tree.drawBark(canvas, values, inCell, size);
-                    tree.drawLeaves(canvas, values, inCell, size, (double) phase / PHASES);
+                    tree.drawBark(canvas, document, inCell, size);
+                    tree.drawLeaves(canvas, document, inCell, size, (double) phase / PHASES);
                 });
             }
         });

@@ -5,6 +5,7 @@ import java.util.OptionalDouble;
 import juicebench.effects.leaves.SwaySettings;
 import juicebench.effects.noise.NoiseSettings;
 import juicebench.scenes.ability.Cycle;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
@@ -12,7 +13,6 @@ import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.param.uniform.ShaderParams;
@@ -71,32 +71,32 @@ public final class SwayParams {
     }
 
     /** In seconds, unless it stands still. */
-    public static OptionalDouble period(Values values) {
-        boolean moves = values.get(TIME_SCALE) != 0 && afterSteps(values).get(DISTORTION) != 0;
-        return moves ? OptionalDouble.of(1 / Math.abs(values.get(TIME_SCALE))) : OptionalDouble.empty();
+    public static OptionalDouble period(Document document) {
+        boolean moves = document.get(TIME_SCALE) != 0 && afterSteps(document).get(DISTORTION) != 0;
+        return moves ? OptionalDouble.of(1 / Math.abs(document.get(TIME_SCALE))) : OptionalDouble.empty();
     }
 
     /** With the nearest speed that goes round a whole number of times in so many ticks. */
-    public static Values fittedTo(int ticks, Values values) {
-        OptionalDouble period = period(values);
+    public static Document fittedTo(int ticks, Document document) {
+        OptionalDouble period = period(document);
         return period.isEmpty()
-                ? values
-                : values.with(
+                ? document
+                : document.with(
                         TIME_SCALE,
-                        Math.signum(values.get(TIME_SCALE))
+                        Math.signum(document.get(TIME_SCALE))
                                 * Cycle.timesIn(ticks, period.getAsDouble())
                                 * Simulation.TICKS_PER_SECOND
                                 / ticks);
     }
 
     /** The values with the ingredients taken out whose steps are off. */
-    static Values afterSteps(Values values) {
-        Values centred = values.get(STEP_CENTRING) ? values : values.with(AUTO_CENTRE, false);
-        return values.get(STEP_SWAY) ? centred : centred.with(DISTORTION, 0.0).with(OFFSET, Vec.ZERO);
+    static Document afterSteps(Document document) {
+        Document centred = document.get(STEP_CENTRING) ? document : document.with(AUTO_CENTRE, false);
+        return document.get(STEP_SWAY) ? centred : centred.with(DISTORTION, 0.0).with(OFFSET, Vec.ZERO);
     }
 
-    static SwaySettings settings(Values values) {
-        Values active = afterSteps(values);
+    static SwaySettings settings(Document document) {
+        Document active = afterSteps(document);
         return new SwaySettings(
                 active.get(DISTORTION),
                 active.get(TIME_SCALE),
@@ -105,9 +105,9 @@ public final class SwayParams {
                 active.get(AUTO_CENTRE));
     }
 
-    static NoiseSettings noiseSettings(Values values) {
+    static NoiseSettings noiseSettings(Document document) {
         return new NoiseSettings(
-                values.get(PERIOD), values.get(OCTAVES), values.get(PERSISTENCE), values.get(LACUNARITY));
+                document.get(PERIOD), document.get(OCTAVES), document.get(PERSISTENCE), document.get(LACUNARITY));
     }
 
     private static ParamInfo generated(String name) {

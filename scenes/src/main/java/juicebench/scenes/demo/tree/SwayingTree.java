@@ -12,11 +12,11 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.canvas.Material;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 import juicebench.shaders.gl.Box;
@@ -41,8 +41,8 @@ public final class SwayingTree {
         this.assets = assets;
     }
 
-    public void step(Values values) {
-        sway.step(SwayParams.settings(values), Simulation.TICK);
+    public void step(Document document) {
+        sway.step(SwayParams.settings(document), Simulation.TICK);
     }
 
     /** How far the noise has scrolled, 0..1. */
@@ -51,66 +51,67 @@ public final class SwayingTree {
         return sway.travelled() > 1 - 1e-9 ? 0 : sway.travelled();
     }
 
-    public SwayNoise noiseA(Values values) {
-        return noise(SwayParams.NOISE_A, 0, values);
+    public SwayNoise noiseA(Document document) {
+        return noise(SwayParams.NOISE_A, 0, document);
     }
 
-    public SwayNoise noiseB(Values values) {
-        return values.get(SwayParams.STEP_SECOND_NOISE) ? noise(SwayParams.NOISE_B, 1, values) : SwayNoise.FLAT;
+    public SwayNoise noiseB(Document document) {
+        return document.get(SwayParams.STEP_SECOND_NOISE) ? noise(SwayParams.NOISE_B, 1, document) : SwayNoise.FLAT;
     }
 
     /** The push at the middle of the leaves' picture, in that picture's pixels. */
-    public double swayInPixels(Values values) {
-        return shape(values).leaves().original().width()
-                * sway.push(SwayParams.settings(values), noiseA(values), noiseB(values), 0.5, 0.5);
+    public double swayInPixels(Document document) {
+        return shape(document).leaves().original().width()
+                * sway.push(SwayParams.settings(document), noiseA(document), noiseB(document), 0.5, 0.5);
     }
 
-    public Vec foot(Values values) {
-        return values.get(params.foot()).rounded();
+    public Vec foot(Document document) {
+        return document.get(params.foot()).rounded();
     }
 
     /** The middle of the crown, in the scene. */
-    public Vec crown(Values values) {
-        return crownAtRest(values).plus(values.get(TreeParams.CROWN));
+    public Vec crown(Document document) {
+        return crownAtRest(document).plus(document.get(TreeParams.CROWN));
     }
 
-    public Guides guides(Values values) {
-        Vec trunk = foot(values).plus(shape(values).bark().centre().times(values.get(TreeParams.SCALE) / 2));
-        double reach = Math.abs(values.get(SwayParams.DISTORTION))
-                * shape(values).leaves().original().width();
-        double typical =
-                reach * Math.hypot(noiseA(values).deviation(), noiseB(values).deviation()) / 2;
+    public Guides guides(Document document) {
+        Vec trunk = foot(document).plus(shape(document).bark().centre().times(document.get(TreeParams.SCALE) / 2));
+        double reach = Math.abs(document.get(SwayParams.DISTORTION))
+                * shape(document).leaves().original().width();
+        double typical = reach
+                * Math.hypot(noiseA(document).deviation(), noiseB(document).deviation())
+                / 2;
         return new Guides(
                 List.of(
                         new Guides.Anchor(params.foot(), Vec.ZERO),
                         new Guides.Anchor(TreeParams.TRUNK, trunk),
-                        new Guides.Anchor(TreeParams.CROWN, crownAtRest(values))),
+                        new Guides.Anchor(TreeParams.CROWN, crownAtRest(document))),
                 Map.of(
                         SwayParams.DISTORTION.key(),
                         String.format(Locale.ROOT, "%.1f px range, typically ±%.1f px", reach, typical),
                         params.leaves().key(),
-                        shape(values).leaves().isSolid()
+                        shape(document).leaves().isSolid()
                                 ? "It has no transparency, so all of its rectangle sways"
                                 : ""));
     }
 
-    public Bitmap backdrop(Values values) {
-        return assets.covering(params.backdrop(), values, TreeArt.WIDTH, TreeArt.HEIGHT);
+    public Bitmap backdrop(Document document) {
+        return assets.covering(params.backdrop(), document, TreeArt.WIDTH, TreeArt.HEIGHT);
     }
 
-    public void drawBackdrop(Canvas canvas, Values values) {
-        canvas.on(Layer.BACKDROP, () -> canvas.item(backdrop(values)).draw());
+    public void drawBackdrop(Canvas canvas, Document document) {
+        canvas.on(Layer.BACKDROP, () -> canvas.item(backdrop(document)).draw());
     }
 
     /** The tree in its place, and its shadow. */
-    public void draw(Canvas canvas, Values values) {
-        Vec foot = foot(values);
-        Vec frame = values.get(TreeParams.FRAME);
+    public void draw(Canvas canvas, Document document) {
+        Vec foot = foot(document);
+        Vec frame = document.framing().size().orElse(new Vec(TreeArt.WIDTH, TreeArt.HEIGHT));
         Texture whole = canvas.offscreen((int) frame.x(), (int) frame.y(), () -> {
-            drawBark(canvas, values, foot, 1);
-            drawLeaves(canvas, values, foot, 1, 0);
+            drawBark(canvas, document, foot, 1);
+            drawLeaves(canvas, document, foot, 1, 0);
         });
-        Box drawn = reach(values, 1).moved(foot.x(), foot.y()).within(new Box(0, 0, frame.x(), frame.y()));
+        Box drawn = reach(document, 1).moved(foot.x(), foot.y()).within(new Box(0, 0, frame.x(), frame.y()));
         Supplier<CanvasItem> tree = () -> canvas.item(whole)
                 .region(drawn)
                 .pivot(foot.x() - drawn.x(), foot.y() - drawn.y())
@@ -118,7 +119,7 @@ public final class SwayingTree {
         canvas.on(
                 Layer.BACKDROP,
                 () -> asShadow(tree.get().at(foot.x(), foot.y() - 7)).draw());
-        canvas.on(Layer.SUBJECT, () -> tree.get().tint(light(values)).draw());
+        canvas.on(Layer.SUBJECT, () -> tree.get().tint(light(document)).draw());
     }
 
     /** Lays a sprite whose pivot is its foot on the ground, away from a light at the top left. */
@@ -126,51 +127,51 @@ public final class SwayingTree {
         return standing.scale(1, -0.15).shear(-0.42).wash(SHADOW_COLOUR).tint(SHADOW_OPACITY);
     }
 
-    public int light(Values values) {
-        return values.get(TreeParams.LIGHT);
+    public int light(Document document) {
+        return document.get(TreeParams.LIGHT);
     }
 
     /** {@code size} is 1 for the tree as it stands in the scene. */
-    public void drawBark(Canvas canvas, Values values, Vec foot, double size) {
-        TreeShape.Piece bark = shape(values).bark();
+    public void drawBark(Canvas canvas, Document document, Vec foot, double size) {
+        TreeShape.Piece bark = shape(document).bark();
         canvas.item(bark.bitmap())
-                .over(place(bark, TreeParams.TRUNK, values, foot, size))
+                .over(place(bark, TreeParams.TRUNK, document, foot, size))
                 .draw();
     }
 
     /** {@code phase}, 0..1, is how far ahead in the motion these leaves are. */
-    public void drawLeaves(Canvas canvas, Values values, Vec foot, double size, double phase) {
-        TreeShape.Piece leaves = shape(values).leaves();
+    public void drawLeaves(Canvas canvas, Document document, Vec foot, double size, double phase) {
+        TreeShape.Piece leaves = shape(document).leaves();
         // The shader only uses TIME x time_scale. Giving it the sum so far keeps a dragged time scale from jumping.
-        Values uniforms = SwayParams.afterSteps(values).with(SwayParams.TIME_SCALE, 1.0);
+        Document uniforms = SwayParams.afterSteps(document).with(SwayParams.TIME_SCALE, 1.0);
         canvas.item(leaves.bitmap())
                 .centred()
-                .over(place(leaves, TreeParams.CROWN, values, foot, size))
-                .material(material(values, uniforms), travelled() + phase)
+                .over(place(leaves, TreeParams.CROWN, document, foot, size))
+                .material(material(document, uniforms), travelled() + phase)
                 .draw();
     }
 
-    Material material(Values values, Values uniforms) {
-        return Material.of(SwayParams.UNIFORMS, uniforms, assets)
+    Material material(Document document, Document uniforms) {
+        return uniforms.materialOf(SwayParams.UNIFORMS, assets)
                 .withBuiltIn(
-                        sampler -> (sampler.equals(SwayParams.NOISE_A) ? noiseA(values) : noiseB(values)).bitmap());
+                        sampler -> (sampler.equals(SwayParams.NOISE_A) ? noiseA(document) : noiseB(document)).bitmap());
     }
 
     /** All that the tree can cover at {@code size}, from its foot, in whole pixels. */
-    Box reach(Values values, double size) {
-        return reach(values, size, false);
+    Box reach(Document document, double size) {
+        return reach(document, size, false);
     }
 
     /** Without its pictures' clear margins, unless the shader has been edited and may draw in them. */
-    Box filledReach(Values values, double size) {
-        return reach(values, size, !values.holdsCode());
+    Box filledReach(Document document, double size) {
+        return reach(document, size, !document.holdsCode());
     }
 
-    private Box reach(Values values, double size, boolean trimmed) {
-        TreeShape shape = shape(values);
-        Box bark = place(shape.bark(), TreeParams.TRUNK, values, Vec.ZERO, size);
-        Box leaves = place(shape.leaves(), TreeParams.CROWN, values, Vec.ZERO, size);
-        SwaySettings settings = SwayParams.settings(values);
+    private Box reach(Document document, double size, boolean trimmed) {
+        TreeShape shape = shape(document);
+        Box bark = place(shape.bark(), TreeParams.TRUNK, document, Vec.ZERO, size);
+        Box leaves = place(shape.leaves(), TreeParams.CROWN, document, Vec.ZERO, size);
+        SwaySettings settings = SwayParams.settings(document);
         double push = Math.abs(settings.distortion()) / (settings.autoCentre() ? 2 : 1);
         double padX = (push + Math.abs(settings.offsetU())) * leaves.width();
         double padY = (push + Math.abs(settings.offsetV())) * leaves.height();
@@ -185,36 +186,36 @@ public final class SwayingTree {
         return new Box(left, top, right - left, bottom - top);
     }
 
-    static Box place(TreeShape.Piece part, VectorParam shift, Values values, Vec foot, double size) {
-        return part.placed(values.get(shift).times(size), values.get(TreeParams.SCALE) * size, foot);
+    static Box place(TreeShape.Piece part, VectorParam shift, Document document, Vec foot, double size) {
+        return part.placed(document.get(shift).times(size), document.get(TreeParams.SCALE) * size, foot);
     }
 
-    private Vec crownAtRest(Values values) {
-        return foot(values).plus(shape(values).leaves().centre().times(values.get(TreeParams.SCALE)));
+    private Vec crownAtRest(Document document) {
+        return foot(document).plus(shape(document).leaves().centre().times(document.get(TreeParams.SCALE)));
     }
 
     /** How many of the scene's pixels one pixel of the user's own leaves or bark covers, if they have either. */
-    public OptionalDouble zoomOfOwnArt(Values values) {
-        if (values.get(params.leaves()) instanceof Art.Own) {
-            return OptionalDouble.of(fitted(values).leaves().zoom());
+    public OptionalDouble zoomOfOwnArt(Document document) {
+        if (document.get(params.leaves()) instanceof Art.Own) {
+            return OptionalDouble.of(fitted(document).leaves().zoom());
         }
-        return values.get(params.bark()) instanceof Art.Own
-                ? OptionalDouble.of(fitted(values).bark().zoom())
+        return document.get(params.bark()) instanceof Art.Own
+                ? OptionalDouble.of(fitted(document).bark().zoom())
                 : OptionalDouble.empty();
     }
 
     /** The same tuning, in pixels of which each is {@code unit} of the scene's. */
-    public Values inGamePixels(Values values, double unit) {
-        Values converted = values.with(TreeParams.UNIT, unit);
+    public Document inGamePixels(Document document, double unit) {
+        Document converted = document.framed(document.framing().withUnit(unit));
         for (VectorParam distance : List.of(params.foot(), TreeParams.TRUNK, TreeParams.CROWN)) {
-            converted = converted.with(distance, values.get(distance).times(1 / unit));
+            converted = converted.with(distance, document.get(distance).times(1 / unit));
         }
         return converted;
     }
 
     /** With a frame that holds all of the tree, and as much of {@code room} round its foot as a picture can. */
-    public Values framed(Values values, Box room) {
-        Box tree = reach(values, 1);
+    public Document framed(Document document, Box room) {
+        Box tree = reach(document, 1);
         Vec spare = new Vec(
                         Math.max(0, PictureFiles.LARGEST_SIDE - tree.width()),
                         Math.max(0, PictureFiles.LARGEST_SIDE - tree.height()))
@@ -229,34 +230,35 @@ public final class SwayingTree {
                         Math.max(tree.x() + tree.width(), more.x() + more.width()),
                         Math.max(tree.y() + tree.height(), more.y() + more.height()))
                 .rounded();
-        return values.with(params.foot(), corner.times(-1)).with(TreeParams.FRAME, end.minus(corner));
+        return document.with(params.foot(), corner.times(-1))
+                .framed(document.framing().withSize(end.minus(corner)));
     }
 
-    TreeShape shape(Values values) {
-        double unit = values.get(TreeParams.UNIT);
-        return unit == 0
-                ? fitted(values)
-                : assets.getNow("unzoomed tree", new TreeShape.Unzoomed(fitted(values), unit));
+    TreeShape shape(Document document) {
+        OptionalDouble unit = document.framing().unit();
+        return unit.isEmpty()
+                ? fitted(document)
+                : assets.getNow("unzoomed tree", new TreeShape.Unzoomed(fitted(document), unit.getAsDouble()));
     }
 
-    private TreeShape fitted(Values values) {
+    private TreeShape fitted(Document document) {
         boolean bothOwn =
-                values.get(params.bark()) instanceof Art.Own && values.get(params.leaves()) instanceof Art.Own;
+                document.get(params.bark()) instanceof Art.Own && document.get(params.leaves()) instanceof Art.Own;
         return assets.get(
                 "tree",
                 new TreeShape.Plan(
-                        assets.picture(params.bark(), values),
-                        assets.picture(params.leaves(), values),
-                        values.get(TreeParams.FIT),
+                        assets.picture(params.bark(), document),
+                        assets.picture(params.leaves(), document),
+                        document.get(TreeParams.FIT),
                         bothOwn));
     }
 
-    private SwayNoise noise(PictureParam param, int index, Values values) {
+    private SwayNoise noise(PictureParam param, int index, Document document) {
         return assets.get(
                 param.key(),
                 new SwayNoise.Source(
-                        assets.picture(param, values),
+                        assets.picture(param, document),
                         WhiteNoise.branch(seed, index),
-                        SwayParams.noiseSettings(values)));
+                        SwayParams.noiseSettings(document)));
     }
 }

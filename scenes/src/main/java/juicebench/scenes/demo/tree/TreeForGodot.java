@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.scenes.canvas.Material;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.resource.GodotObject;
-import juicebench.scenes.param.ColourParam;
-import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
@@ -17,14 +17,14 @@ import juicebench.shaders.picture.Bitmap;
 /**
  * The tree as two sprites. The leaves are the root, so that their material shows in the inspector wherever it is dragged.
  *
- * @param values in the game's pixels, from {@link SwayingTree#inGamePixels}
+ * @param document in the game's pixels, from {@link SwayingTree#inGamePixels}
  */
-public record TreeForGodot(SwayingTree tree, Values values, GodotExport kit) {
+public record TreeForGodot(SwayingTree tree, Document document, GodotExport kit) {
     /** With its origin at the foot of the trunk. */
     public GodotObject node() {
-        TreeShape shape = tree.shape(values);
-        Box crown = SwayingTree.place(shape.leaves(), TreeParams.CROWN, values, Vec.ZERO, 1);
-        Box trunk = SwayingTree.place(shape.bark(), TreeParams.TRUNK, values, Vec.ZERO, 1);
+        TreeShape shape = tree.shape(document);
+        Box crown = SwayingTree.place(shape.leaves(), TreeParams.CROWN, document, Vec.ZERO, 1);
+        Box trunk = SwayingTree.place(shape.bark(), TreeParams.TRUNK, document, Vec.ZERO, 1);
         Bitmap bark = shape.bark().bitmap();
         GodotObject root = GodotObject.node("Tree", "Sprite2D")
                 .unfiltered()
@@ -44,7 +44,7 @@ public record TreeForGodot(SwayingTree tree, Values values, GodotExport kit) {
         if (bark != Bitmap.EMPTY && shape.bark().zoom() != shape.leaves().zoom()) {
             kit.remark("The bark and the leaves have pixels of different sizes, as they do here.");
         }
-        if (tree.light(values) != 0xffffffff) {
+        if (tree.light(document) != 0xffffffff) {
             kit.remark("The light's tint is baked into the pictures.");
         }
         kit.remark("The noise is baked into two pictures. The shadow is left out.");
@@ -54,55 +54,55 @@ public record TreeForGodot(SwayingTree tree, Values values, GodotExport kit) {
 
     /** The root's scale. */
     public double zoom() {
-        TreeShape.Piece leaves = tree.shape(values).leaves();
+        TreeShape.Piece leaves = tree.shape(document).leaves();
         return leaves.box().width()
-                * values.get(TreeParams.SCALE)
+                * document.get(TreeParams.SCALE)
                 / leaves.bitmap().width();
     }
 
     public GodotObject pastedMaterial() {
         return Materials.standingAlone(material(), sampler -> {
             boolean second = sampler.equals(SwayParams.NOISE_B);
-            if (second && !values.get(SwayParams.STEP_SECOND_NOISE)) {
+            if (second && !document.get(SwayParams.STEP_SECOND_NOISE)) {
                 return Optional.of(GodotObject.resource("GradientTexture1D")
                         .with(
                                 "gradient",
                                 Materials.gradient(
                                         ColourRamp.solid(SwayNoise.FLAT.bitmap().pixel(0, 0)))));
             }
-            return Optional.of(Materials.noiseTexture(second ? 1 : 0, SwayParams.noiseSettings(values), false))
+            return Optional.of(Materials.noiseTexture(second ? 1 : 0, SwayParams.noiseSettings(document), false))
                     .filter(unused -> !sampler.sampler());
         });
     }
 
     /** Adds the effect, and a demo of it before the backdrop. */
     public GodotExport standing(String name, GodotObject root) {
-        double unit = values.get(TreeParams.UNIT);
+        double unit = document.framing().unit().orElseThrow();
         return kit.demo(
                 GodotObject.node("Demo", "Node2D")
                         .holding(GodotObject.sprite(
                                 "Backdrop",
-                                kit.picture("backdrop", tree.backdrop(values)),
+                                kit.picture("backdrop", tree.backdrop(document)),
                                 Vec.ZERO,
                                 new Vec(1 / unit, 1 / unit)))
                         .holding(GodotObject.instance("Tree", kit.effect(name, root))
-                                .with("position", tree.foot(values))),
+                                .with("position", tree.foot(document))),
                 new Vec(TreeArt.WIDTH, TreeArt.HEIGHT),
                 unit);
     }
 
     private Material material() {
-        return tree.material(values, SwayParams.afterSteps(values));
+        return tree.material(document, SwayParams.afterSteps(document));
     }
 
     /** The shader overwrites COLOR, and so would lose a modulate. */
     private Bitmap lit(Bitmap picture) {
-        List<Double> light = ColourParam.channels(tree.light(values), 4);
-        return tree.light(values) == 0xffffffff
+        List<Double> light = Colours.channels(tree.light(document), 4);
+        return tree.light(document) == 0xffffffff
                 ? picture
                 : Bitmap.of(picture.width(), picture.height(), (x, y) -> {
-                    List<Double> own = ColourParam.channels(picture.pixel(x, y), 4);
-                    return ColourParam.argb(IntStream.range(0, 4)
+                    List<Double> own = Colours.channels(picture.pixel(x, y), 4);
+                    return Colours.argb(IntStream.range(0, 4)
                             .mapToObj(i -> own.get(i) * light.get(i))
                             .toList());
                 });

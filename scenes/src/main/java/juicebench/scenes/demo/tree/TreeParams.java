@@ -38,12 +38,6 @@ public record TreeParams(PictureParam leaves, PictureParam bark, PictureParam ba
             .help("Tints the tree to match the backdrop's light.")
             .colour(0xffffffff);
 
-    // An export sets these two. They are in no sheet and no preset.
-    /** How many of the scene's pixels one of the game's is, once the distances are in the game's; until then 0. */
-    public static final ScalarParam UNIT = Param.in("", "unit").scalar(0);
-
-    public static final VectorParam FRAME = Param.in("", "frame").vector(TreeArt.WIDTH, TreeArt.HEIGHT);
-
     public static TreeParams of(Art leaves, Art backdrop, Vec foot) {
         return new TreeParams(
                 new PictureParam(

@@ -12,7 +12,7 @@ import juicebench.scenes.canvas.Material;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.PictureParam;
@@ -116,7 +116,7 @@ public final class Materials {
                         Variant.call(
                                 "PackedColorArray",
                                 ramp.stops().stream()
-                                        .flatMap(stop -> ColourParam.channels(stop.colour(), 4).stream())
+                                        .flatMap(stop -> Colours.channels(stop.colour(), 4).stream())
                                         .toList()));
     }
 

@@ -8,7 +8,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Vec;
 
@@ -178,7 +178,7 @@ public sealed interface Variant
     static Call colour(int argb) {
         return call(
                 "Color",
-                ColourParam.channels(argb, 4).stream()
+                Colours.channels(argb, 4).stream()
                         .map(channel -> Numbers.snap(channel, 1e-6))
                         .toList());
     }

@@ -7,21 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.ChoiceParam;
-import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.ToggleParam;
-import juicebench.scenes.param.TupleParam;
 import juicebench.scenes.param.Values;
-import juicebench.scenes.param.VectorParam;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Uniform;
 import org.jspecify.annotations.Nullable;
 
-/** A shader, and its uniforms as parameters. {@link Values} may hold a {@link #rewritten} one to take its place. */
+/** A shader, and its uniforms as parameters. They are one part of a document, which may hold a {@link #rewritten} one in its place. */
 public final class ShaderParams {
     /** What a built-in shader's sampler shows with no file: the scene decides. */
     public static final Art GENERATED = new Art.Fileless("generated");
@@ -46,7 +41,10 @@ public final class ShaderParams {
         this(shader, shader.name(), prefix.isEmpty() && !shader.uniforms().isEmpty() ? "shader." : prefix);
         for (Uniform uniform : shader.uniforms()) {
             UniformDeclaration declaration = new UniformDeclaration(uniform);
-            byName.put(uniform.name(), List.of(declaration.builtIn(refine.apply(declaration.info(prefix)))));
+            byName.put(
+                    uniform.name(),
+                    List.of(declaration.builtIn(
+                            refine.apply(declaration.info(prefix).inPart(slot, uniform.name())))));
         }
     }
 
@@ -62,12 +60,13 @@ public final class ShaderParams {
         for (Uniform uniform : edited.uniforms()) {
             UniformDeclaration declaration = new UniformDeclaration(uniform);
             boolean retyped = byName.containsKey(uniform.name()) && !keeps(uniform);
+            ParamInfo info = declaration.info(retyped ? "shader." + prefixOfAdded : prefixOfAdded);
+            // The scene's own code still reads the old type under the uniform's name.
             other.byName.put(
                     uniform.name(),
                     keeps(uniform)
                             ? of(uniform)
-                            : declaration.declare(
-                                    declaration.info(retyped ? "shader." + prefixOfAdded : prefixOfAdded)));
+                            : declaration.declare(info.inPart(slot, retyped ? info.key() : uniform.name())));
         }
         return other;
     }
@@ -77,16 +76,11 @@ public final class ShaderParams {
         return GodotShader.parse(slot, text).as(shader.generation());
     }
 
-    /** The one that is in force. */
-    public ShaderParams in(Values values) {
-        return values.shader(slot).orElse(this);
-    }
-
     public GodotShader shader() {
         return shader;
     }
 
-    /** Names the place that this and its rewritten versions have in a scene. */
+    /** Names the part that this and its rewritten versions have in a document. */
     public String slot() {
         return slot;
     }
@@ -115,19 +109,9 @@ public final class ShaderParams {
 
     /** A uniform's value, as one number for each component. */
     public List<Double> numbers(Uniform uniform, Values values) {
-        Param<?> param = of(uniform).get(0);
-        if (param instanceof TupleParam tuple) {
-            return values.get(tuple);
-        } else if (param instanceof ColourParam colour) {
-            return ColourParam.channels(values.get(colour), uniform.initial().size());
-        } else if (param instanceof ChoiceParam choice) {
-            return List.of((double) choice.numbers().get(choice.options().indexOf(values.get(choice))));
-        } else if (param instanceof ToggleParam toggle) {
-            return List.of(values.get(toggle) ? 1.0 : 0.0);
-        } else if (param instanceof VectorParam vector) {
-            return List.of(values.get(vector).x(), values.get(vector).y());
-        }
-        return List.of(((Number) values.get(param)).doubleValue());
+        return of(uniform)
+                .get(0)
+                .accept(new UniformNumbers(values, uniform.initial().size()));
     }
 
     private List<Param<?>> of(Uniform uniform) {

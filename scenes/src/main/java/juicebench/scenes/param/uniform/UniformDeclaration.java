@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import juicebench.scenes.param.ChoiceParam;
-import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Param;
@@ -43,7 +43,7 @@ record UniformDeclaration(Uniform uniform) {
     /** For a uniform that a scene's own code also reads or sets. */
     Param<?> builtIn(ParamInfo info) {
         if (uniform.isColour()) {
-            return info.colour(ColourParam.argb(uniform.initial()));
+            return info.colour(Colours.argb(uniform.initial()));
         }
         return uniform.type().isSampler()
                 ? info.picture(ShaderParams.GENERATED)
@@ -59,6 +59,7 @@ record UniformDeclaration(Uniform uniform) {
                 .<Param<?>>mapToObj(index -> (uniform.length().isEmpty()
                                 ? info
                                 : Param.in(info.group(), info.key() + "." + index)
+                                        .inPart(info.part(), info.name() + "." + index)
                                         .label(info.label() + " " + index)
                                         .help(info.help()))
                         .picture(ShaderParams.UNSET, Generated.Noise.PLAIN, Generated.Gradient.PLAIN)

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.stream.IntStream;
 import juicebench.scenes.SceneFixture;
-import juicebench.scenes.playback.Shot;
+import juicebench.scenes.document.Document;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
@@ -22,9 +22,9 @@ class FlyingLeavesSceneTest {
 
     @Test
     void leavesAreBornEvenlyUntilAllAreAlive() {
-        Shot shot = SceneFixture.shot("flying-leaves", "lifetime=1");
+        Document document = SceneFixture.document("flying-leaves", "lifetime=1");
         assertThat(IntStream.of(0, 1, 15, 16, 45, 46, 600)
-                        .mapToDouble(tick -> fixture.at(shot, tick).probes().get("alive"))
+                        .mapToDouble(tick -> fixture.at(document, tick).probes().get("alive"))
                         .toArray())
                 .containsExactly(0, 1, 1, 2, 3, 4, 4);
     }
@@ -33,7 +33,7 @@ class FlyingLeavesSceneTest {
     @Test
     void aLeafIsTintedAndTurnedAsInGodot() {
         Bitmap frame = fixture.drawSubject(
-                SceneFixture.shot(
+                SceneFixture.document(
                         "flying-leaves",
                         "view=leaves",
                         "amount=1",
@@ -59,7 +59,7 @@ class FlyingLeavesSceneTest {
 
     @Test
     void aHundredThousandLeavesAreAllDrawn() {
-        Shot shot = SceneFixture.shot(
+        Document document = SceneFixture.document(
                 "flying-leaves",
                 "view=leaves",
                 "amount=100000",
@@ -71,7 +71,7 @@ class FlyingLeavesSceneTest {
                 "emitter.extents=100,100",
                 "emitter.position=100,0",
                 "leaf=" + fixture.file(Bitmap.solid(-1)));
-        Bitmap frame = fixture.drawSubject(shot, 1);
+        Bitmap frame = fixture.drawSubject(document, 1);
 
         // n points thrown at m pixels cover m (1 - e^(-n / m)) of them.
         assertThat((double) SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) != 0))

@@ -8,10 +8,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import juicebench.scenes.SceneFixture;
+import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.demo.tree.SwayParams;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Vec;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -41,7 +42,7 @@ class LeafSwaySceneTest {
     void showsWhatGodotShows(String frame, int tick, double distortion, double timeScale, double offset)
             throws IOException {
         Bitmap godot = reference(frame);
-        Shot shot = SceneFixture.shot(
+        Document document = SceneFixture.document(
                 "leaf-sway",
                 "leaves=" + fixture.file(reference("leaves")),
                 "bark=builtin:none",
@@ -52,8 +53,8 @@ class LeafSwaySceneTest {
                 "time_scale=" + timeScale,
                 "offset=" + offset + "," + offset,
                 "auto_centre=false");
-        Bitmap ours = fixture.drawSubject(shot, tick);
-        Vec corner = cornerOf(fixture.drawSubject(shot.with(SwayParams.STEP_SWAY, false), 0))
+        Bitmap ours = fixture.drawSubject(document, tick);
+        Vec corner = cornerOf(fixture.drawSubject(document.with(SwayParams.STEP_SWAY, false), 0))
                 .minus(cornerOf(reference("leaves")));
 
         assertThat(SceneFixture.count(godot, (x, y) -> {
@@ -65,12 +66,17 @@ class LeafSwaySceneTest {
 
     @Test
     void theMotionRepeatsEveryOneOverTimeScaleSeconds() throws UnfitException {
-        Shot shot = SceneFixture.shot("leaf-sway", "distortion=0.2", "time_scale=0.5");
-        Bitmap start = fixture.draw(shot, 30);
-        Bitmap halfWay = fixture.draw(shot, 90);
-        Bitmap again = fixture.draw(shot, 150);
+        Document document = SceneFixture.document("leaf-sway", "distortion=0.2", "time_scale=0.5");
+        Bitmap start = fixture.draw(document, 30);
+        Bitmap halfWay = fixture.draw(document, 90);
+        Bitmap again = fixture.draw(document, 150);
 
-        assertThat(shot.scene().cycle(shot.values(), 1).ticks()).isEqualTo(120);
+        assertThat(document.scene()
+                        .as(HasLoop.class)
+                        .orElseThrow()
+                        .cycle(document, 1)
+                        .ticks())
+                .isEqualTo(120);
         assertThat(SceneFixture.count(start, (x, y) -> start.pixel(x, y) != again.pixel(x, y)))
                 .isZero();
         assertThat(SceneFixture.count(start, (x, y) -> start.pixel(x, y) != halfWay.pixel(x, y)))
@@ -83,7 +89,7 @@ class LeafSwaySceneTest {
                         .plantings(999).stream().map(Forest.Planting::phase).distinct())
                 .hasSize(16);
 
-        Shot forest = SceneFixture.shot("leaf-sway", "trees=40", "distortion=0.2");
+        Document forest = SceneFixture.document("leaf-sway", "trees=40", "distortion=0.2");
         Bitmap before = fixture.draw(forest, 0);
         Bitmap after = fixture.draw(forest, 20);
         assertThat(SceneFixture.count(before, (x, y) -> x < 120 && before.pixel(x, y) != after.pixel(x, y)))
@@ -125,14 +131,16 @@ class LeafSwaySceneTest {
     @CsvSource({"1, 1", "100, 900", "8192, 3", "1920, 1080", "481, 271"})
     void aBackdropOfAnyShapeCoversTheFrame(int width, int height) {
         Bitmap frame = fixture.draw(
-                SceneFixture.shot("leaf-sway", "backdrop=" + fixture.file(Bitmap.of(width, height, (x, y) -> BROWN))),
+                SceneFixture.document(
+                        "leaf-sway", "backdrop=" + fixture.file(Bitmap.of(width, height, (x, y) -> BROWN))),
                 0);
         assertThat(List.of(frame.pixel(0, 0), frame.pixel(479, 0), frame.pixel(0, 269), frame.pixel(479, 269)))
                 .containsOnly(BROWN);
     }
 
     private Bitmap still(String... assignments) {
-        return fixture.drawSubject(SceneFixture.shot("leaf-sway", assignments).with(SwayParams.STEP_SWAY, false), 0);
+        return fixture.drawSubject(
+                SceneFixture.document("leaf-sway", assignments).with(SwayParams.STEP_SWAY, false), 0);
     }
 
     private static Vec cornerOf(Bitmap picture) {

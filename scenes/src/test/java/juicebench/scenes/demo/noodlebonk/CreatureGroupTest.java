@@ -17,6 +17,7 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.noodlebonk.param.MotionParams;
 import juicebench.scenes.demo.noodlebonk.sim.Creature;
 import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
@@ -33,6 +34,7 @@ class CreatureGroupTest {
     private static final int MINUTE = 3600;
     private static final Set<Input.Key> BUTTON = Set.of(Input.Key.POINTER);
 
+    private Document document;
     private Values values;
     private NoodlebonkSimulation run;
 
@@ -43,7 +45,7 @@ class CreatureGroupTest {
         List<Vec> lastSeen = new ArrayList<>(centres());
         int[] movedAt = new int[count];
         for (int tick = 0; tick < 10 * MINUTE; tick++) {
-            run.step(Input.NONE, values);
+            run.step(Input.NONE, document);
             List<Vec> centres = centres();
             for (int i = 0; i < count; i++) {
                 Vec centre = centres.get(i);
@@ -70,10 +72,10 @@ class CreatureGroupTest {
         Random random = new Random(seed);
         start(seed, "count=8", "bounce=0.9");
         for (int yank = 0; yank < 20; yank++) {
-            run.step(new Input(BUTTON, BUTTON, centres().get(random.nextInt(8))), values);
+            run.step(new Input(BUTTON, BUTTON, centres().get(random.nextInt(8))), document);
             Input far = new Input(BUTTON, Set.of(), new Vec(random.nextInt(-2000, 2000), random.nextInt(-2000, 2000)));
             for (int tick = random.nextInt(40); tick >= -10; tick--) {
-                run.step(tick >= 0 ? far : Input.NONE, values);
+                run.step(tick >= 0 ? far : Input.NONE, document);
                 assertThat(centres())
                         .allMatch(centre -> ToyBox.within(centre, 0).equals(centre));
             }
@@ -83,12 +85,12 @@ class CreatureGroupTest {
     @Test
     void aGrabbedCreatureFollowsThePointerAndKeepsItsSpeedWhenLetGo() {
         startAlone();
-        run.step(new Input(BUTTON, BUTTON, first().centre()), values);
+        run.step(new Input(BUTTON, BUTTON, first().centre()), document);
         play(60, new Input(BUTTON, Set.of(), new Vec(150, 130)));
         assertThat(first().centre().minus(new Vec(150, 130)).length()).isLessThan(4);
 
         for (int tick = 1; tick <= 12; tick++) {
-            run.step(new Input(BUTTON, Set.of(), new Vec(150 + 8.0 * tick, 130)), values);
+            run.step(new Input(BUTTON, Set.of(), new Vec(150 + 8.0 * tick, 130)), document);
         }
         play(5, Input.NONE);
         assertThat(first().velocity().x()).isCloseTo(8 * 60, within(40.0));
@@ -99,7 +101,7 @@ class CreatureGroupTest {
     void anArrowMakesItHopAndFaceThatWay(Input.Key key, int way) {
         startAlone();
         assertThat(probe("jumps")).isZero();
-        run.step(Input.press(key), values);
+        run.step(Input.press(key), document);
         assertThat(probe("jumps")).isOne();
         assertThat(probe("facing")).isEqualTo(way);
         assertThat(first().velocity().x() * way).isGreaterThan(100);
@@ -109,10 +111,10 @@ class CreatureGroupTest {
     @Test
     void aJumpFadesInSixTicksAndALandingInTwelve() {
         startAlone();
-        run.step(Input.press(Input.Key.UP), values);
+        run.step(Input.press(Input.Key.UP), document);
         List<Double> up = new ArrayList<>();
         for (int tick = 0; tick < 240; tick++) {
-            run.step(Input.NONE, values);
+            run.step(Input.NONE, document);
             up.add(probe("weight_up"));
         }
         assertThat(up.indexOf(1.0) + 1).isEqualTo(6);
@@ -128,7 +130,9 @@ class CreatureGroupTest {
         for (int tick = 0; tick < MINUTE; tick++) {
             double[] before = weights.stream().mapToDouble(this::probe).toArray();
             boolean jumps = tick % 200 < 60 && random.nextInt(3) == 0;
-            run.step(jumps ? Input.press(random.nextBoolean() ? Input.Key.LEFT : Input.Key.RIGHT) : Input.NONE, values);
+            run.step(
+                    jumps ? Input.press(random.nextBoolean() ? Input.Key.LEFT : Input.Key.RIGHT) : Input.NONE,
+                    document);
             double[] after = weights.stream().mapToDouble(this::probe).toArray();
 
             assertThat(after).containsExactly(before, within(1.0 / 6 + 1e-9));
@@ -146,7 +150,7 @@ class CreatureGroupTest {
         int atTheLimit = 0;
         for (int tick = 0; tick < MINUTE; tick++) {
             double before = probe("body_angle");
-            run.step(Input.NONE, values);
+            run.step(Input.NONE, document);
             displacement = new Range(-20, 20).clamp(displacement - (probe("body_angle") - before));
             assertThat(probe("horn_angle")).isCloseTo(displacement, within(1e-6));
             atTheLimit += Math.abs(displacement) == 20 ? 1 : 0;
@@ -160,13 +164,14 @@ class CreatureGroupTest {
         startAlone();
         Vec before = first().centre();
         values = values.with(MotionParams.COUNT, 2);
-        run.step(Input.NONE, values);
+        run.step(Input.NONE, document);
         assertThat(centres()).hasSize(2);
         assertThat(first().centre().minus(before).length()).isLessThan(1);
     }
 
     private void start(long seed, String... assignments) {
-        values = SceneFixture.shot("noodlebonk", assignments).values();
+        document = SceneFixture.document("noodlebonk", assignments);
+        values = document.main();
         run = new NoodlebonkSimulation(seed, values, ASSETS);
     }
 
@@ -178,7 +183,7 @@ class CreatureGroupTest {
 
     private void play(int ticks, Input input) {
         for (int tick = 0; tick < ticks; tick++) {
-            run.step(input, values);
+            run.step(input, document);
         }
     }
 
@@ -192,7 +197,7 @@ class CreatureGroupTest {
 
     private double probe(String name) {
         Map<String, Double> probes = new HashMap<>();
-        run.probe(values, probes::put);
+        run.probe(document, probes::put);
         return probes.get(name);
     }
 }

@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import juicebench.scenes.SceneFixture;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -32,20 +32,20 @@ class NoodlebonkSceneTest {
 
     @Test
     void theStepsLeadFromAStiffWhiteOvalToTheFinishedCreature() {
-        Shot finished = SceneFixture.shot("noodlebonk");
+        Document finished = SceneFixture.document("noodlebonk");
         List<ToggleParam> steps = CreatureSteps.ALL.stream()
                 .filter(ToggleParam.class::isInstance)
                 .map(ToggleParam.class::cast)
                 .toList();
-        Shot shot = finished;
+        Document document = finished;
         for (ToggleParam step : steps) {
-            shot = shot.with(step, false);
+            document = document.with(step, false);
         }
-        assertThat(colours(fixture.drawSubject(shot, 131))).containsExactlyInAnyOrder(0, WHITE);
+        assertThat(colours(fixture.drawSubject(document, 131))).containsExactlyInAnyOrder(0, WHITE);
 
         for (ToggleParam step : steps) {
-            Shot before = shot;
-            Shot after = shot.with(step, true);
+            Document before = document;
+            Document after = document.with(step, true);
             assertThat(IntStream.range(0, 20)
                             .map(i -> 131 + 3 * i)
                             .anyMatch(tick -> !fixture.draw(before, tick)
@@ -53,24 +53,25 @@ class NoodlebonkSceneTest {
                                     .equals(fixture.draw(after, tick).pixels())))
                     .as(step.key())
                     .isTrue();
-            shot = after;
+            document = after;
         }
-        assertThat(shot).isEqualTo(finished);
+        assertThat(document).isEqualTo(finished);
     }
 
     @Test
     void theSmallTargetHoldsPureKeysAndThePassReplacesThemAll() {
         List<Integer> keys = List.of(RED, 0xff0000ff, 0xff00ff00, 0xffffff00, 0xff00ffff, 0xffff00ff);
-        assertThat(colours(fixture.drawSubject(SceneFixture.shot("noodlebonk", "step.colour_replacement=false"), 131)))
+        assertThat(colours(
+                        fixture.drawSubject(SceneFixture.document("noodlebonk", "step.colour_replacement=false"), 131)))
                 .containsAll(keys);
-        assertThat(colours(fixture.drawSubject(SceneFixture.shot("noodlebonk", "palette.primary_1=#128f8f"), 131)))
+        assertThat(colours(fixture.drawSubject(SceneFixture.document("noodlebonk", "palette.primary_1=#128f8f"), 131)))
                 .contains(TEAL)
                 .doesNotContainAnyElementsOf(keys);
     }
 
     @Test
     void thePixelsAreAsLargeAsAsked() {
-        Bitmap frame = fixture.drawSubject(SceneFixture.shot("noodlebonk", "pixel_size=7"), 131);
+        Bitmap frame = fixture.drawSubject(SceneFixture.document("noodlebonk", "pixel_size=7"), 131);
         assertThat(SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) != frame.pixel(x - x % 7, y - y % 7)))
                 .isZero();
         assertThat(colours(frame)).hasSizeGreaterThan(4);
@@ -91,10 +92,10 @@ class NoodlebonkSceneTest {
     @Test
     void theBodyIsMirroredToFaceTheWayItHops() {
         String tealNose = fixture.file(Bitmap.of(60, 30, (x, y) -> x >= 50 ? TEAL : WHITE));
-        Shot shot = SceneFixture.shot(
+        Document document = SceneFixture.document(
                 "noodlebonk", "count=1", "jump.by_themselves=false", "jump.flip_chance=0", "body=" + tealNose);
         for (Input.Key key : List.of(Input.Key.LEFT, Input.Key.RIGHT)) {
-            Playhead playhead = fixture.at(shot, 240);
+            Playhead playhead = fixture.at(document, 240);
             playhead.play(Input.press(key));
             double nose = SceneFixture.boundsOf(fixture.draw(playhead), TEAL).x()
                     - playhead.probes().get("x");
@@ -104,7 +105,7 @@ class NoodlebonkSceneTest {
 
     private Bitmap alone(String part, Bitmap picture) {
         return fixture.drawSubject(
-                SceneFixture.shot(
+                SceneFixture.document(
                         "noodlebonk",
                         "count=1",
                         "step.eyes=false",

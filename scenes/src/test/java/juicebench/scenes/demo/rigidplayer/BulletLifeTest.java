@@ -26,7 +26,7 @@ class BulletLifeTest {
     void replayIsExactAlsoBesideAnotherThread(String controller) {
         Supplier<List<Map<String, Double>>> tour = () -> {
             try (Playhead playhead =
-                    new Playhead(YardFixture.shot("tour", "controller=" + controller), YardFixture.ASSETS)) {
+                    new Playhead(YardFixture.document("tour", "controller=" + controller), YardFixture.ASSETS)) {
                 return IntStream.of(1500, 400, 1500)
                         .mapToObj(tick -> {
                             playhead.seek(tick);
@@ -52,10 +52,10 @@ class BulletLifeTest {
         // Held, so that the garbage collector cannot do the freeing.
         List<YardWorld> closed = new ArrayList<>();
         for (int run = 0; run < 200; run++) {
-            Values values = YardFixture.shot(
+            Values values = YardFixture.document(
                             "crane",
                             "controller=" + PlayerParams.CONTROLLER.options().get(run % 4))
-                    .values();
+                    .main();
             try (YardWorld yard = new YardWorld(run, values)) {
                 for (int tick = 0; tick < 50; tick++) {
                     yard.step(Input.NONE, values);

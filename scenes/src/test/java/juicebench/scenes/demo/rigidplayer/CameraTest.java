@@ -30,7 +30,7 @@ class CameraTest {
                 "camera.yaw=170"
             })
     void itKeepsThePlayerInTheFrameThroughoutTheTour(String value) {
-        Values values = YardFixture.shot("tour", value).values();
+        Values values = YardFixture.document("tour", value).main();
         try (YardWorld yard = new YardWorld(1, values)) {
             int lost = 0;
             for (int tick = 0; tick < 1500; tick++) {
@@ -49,7 +49,7 @@ class CameraTest {
 
     @Test
     void orbitingBesideAWallNeverHidesThePlayerBehindIt() {
-        Values values = YardFixture.shot("wall").values();
+        Values values = YardFixture.document("wall").main();
         try (YardWorld yard = new YardWorld(1, values)) {
             for (int stop = 0; stop < 12; stop++) {
                 for (int tick = 0; tick < 100; tick++) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import juicebench.scenes.demo.rigidplayer.model.Layout;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
-import juicebench.scenes.playback.Shot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -111,8 +111,8 @@ class MachinesTest {
     @ValueSource(longs = {1, 2, 3})
     void theTourVisitsEverythingUprightAndWithoutAFall(long seed) {
         YardFixture run = new YardFixture("tour");
-        Shot shot = run.playhead.shot();
-        run.playhead.edit(new Shot(shot.scene(), shot.values(), seed, shot.take()));
+        Document document = run.playhead.document();
+        run.playhead.edit(document.withSeed(seed));
         run.playhead.rewind();
         run.watch(35);
         assertThat(run.least("seesaw_angle")).isLessThan(-10);

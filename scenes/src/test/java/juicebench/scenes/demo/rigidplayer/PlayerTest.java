@@ -99,12 +99,12 @@ class PlayerTest {
     @Test
     void theControllerAndTheSpotChangeInTheMiddleOfPlay() {
         YardFixture run = new YardFixture("seesaw", "controller=kinematic").watch(1);
-        run.playhead.edit(run.playhead.shot().with(PlayerParams.CONTROLLER, "rigid"));
+        run.playhead.edit(run.playhead.document().with(PlayerParams.CONTROLLER, "rigid"));
         assertThat(run.watch(1).now("seesaw_angle")).isGreaterThan(10);
-        run.playhead.edit(run.playhead.shot().with(PlayerParams.CONTROLLER, "plain"));
+        run.playhead.edit(run.playhead.document().with(PlayerParams.CONTROLLER, "plain"));
         assertThat(run.watch(2).most("player_tilt")).isGreaterThan(80);
         run.playhead.edit(
-                run.playhead.shot().with(PlayerParams.CONTROLLER, "rigid").with(PlayerParams.START, "crane"));
+                run.playhead.document().with(PlayerParams.CONTROLLER, "rigid").with(PlayerParams.START, "crane"));
         assertThat(run.watch(1).most("platform_drop")).isGreaterThan(0.05);
         assertThat(run.now("player_tilt")).isLessThan(0.001);
         assertThat(run.playhead.tick()).isEqualTo(300);
@@ -123,15 +123,13 @@ class PlayerTest {
         YardFixture run = new YardFixture("tour");
         for (int burst = 0; burst < 40; burst++) {
             if (burst % 10 == 0) {
-                run.playhead.edit(run.playhead
-                        .shot()
-                        .with(AnyValues.of(run.playhead.shot().scene().params(), random)));
+                run.playhead.edit(AnyValues.of(run.playhead.document(), random));
             }
             Input.Key[] keys = Stream.of(Input.Key.values())
                     .filter(key -> random.nextInt(3) == 0)
                     .toArray(Input.Key[]::new);
             run.forget().jump(keys).hold(random.nextDouble(0.6), keys);
-            Values values = run.playhead.shot().values();
+            Values values = run.playhead.document().main();
             if (PlayerParams.RIGID.test(values) && values.get(PlayerParams.LOCK_ROTATION)) {
                 assertThat(run.most("player_tilt")).isLessThan(0.001);
             }

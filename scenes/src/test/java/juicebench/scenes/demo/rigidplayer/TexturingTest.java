@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import juicebench.art.Tracer;
+import juicebench.art.RayTracer;
 import juicebench.effects.player.Vector3;
 import juicebench.scenes.SceneFixture;
 import juicebench.scenes.demo.rigidplayer.model.MeshFace;
@@ -38,7 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The palette, the two UV sets and the baked occlusion. */
 class TexturingTest {
-    private static final Tracer YARD = Tracer.of(Model.YARD.faces());
+    private static final RayTracer YARD = RayTracer.of(Model.YARD.faces());
 
     private final SceneFixture fixture = new SceneFixture();
 
@@ -64,9 +64,9 @@ class TexturingTest {
     @ParameterizedTest
     @ValueSource(strings = {"brick", "brick_dark", "crane", "sand", "soil"})
     void changingASwatchChangesTheFacesThatUseItAndNoOthers(String swatch) {
-        Bitmap before = fixture.drawSubject(YardFixture.shot("tour", "view=palette"), 0);
+        Bitmap before = fixture.drawSubject(YardFixture.document("tour", "view=palette"), 0);
         Bitmap after =
-                fixture.drawSubject(YardFixture.shot("tour", "view=palette", "swatch." + swatch + "=#00ffff"), 0);
+                fixture.drawSubject(YardFixture.document("tour", "view=palette", "swatch." + swatch + "=#00ffff"), 0);
         List<MeshFace> faces = new ArrayList<>(Model.YARD.faces());
         faces.addAll(Model.SIGN.faces());
         Matrix4f camera;
@@ -75,7 +75,7 @@ class TexturingTest {
             ModelPoses.of(yard)
                     .forEach(placed -> placed.model().faces().forEach(face -> faces.add(moved(face, placed.pose()))));
         }
-        Tracer world = Tracer.of(faces);
+        RayTracer world = RayTracer.of(faces);
         int changed = 0;
         for (int y = 2; y < 538; y += 3) {
             for (int x = 2; x < 958; x += 3) {
@@ -95,8 +95,8 @@ class TexturingTest {
     void anotherPictureOfAnySizeRecoloursAllButTheEditedSwatchesAndTheSign() {
         String green = "palette=" + fixture.file(Bitmap.of(5, 300, (x, y) -> 0x8000ff00));
         String blue = "sign=" + fixture.file(Bitmap.solid(0xff0000ff));
-        Bitmap frame =
-                fixture.drawSubject(YardFixture.shot("tour", "view=palette", green, blue, "swatch.brick=#ff0000"), 0);
+        Bitmap frame = fixture.drawSubject(
+                YardFixture.document("tour", "view=palette", green, blue, "swatch.brick=#ff0000"), 0);
         IntBuffer pixels = frame.pixels();
         IntPredicate amidItsOwn =
                 i -> IntStream.of(-960, -1, 1, 960).allMatch(step -> pixels.get(i + step) == pixels.get(i));
@@ -151,7 +151,7 @@ class TexturingTest {
                 / 255.0;
     }
 
-    private static Set<String> swatchesAround(Tracer world, Matrix4f camera, int x, int y) {
+    private static Set<String> swatchesAround(RayTracer world, Matrix4f camera, int x, int y) {
         Set<String> seen = new HashSet<>();
         for (int[] step : new int[][] {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             // Rays a hair apart, since the rasteriser snaps corners to a grid and may give a pixel to the next face.
@@ -160,7 +160,7 @@ class TexturingTest {
                 Vector3f direction = new Vector3f();
                 camera.unprojectRay(
                         x + step[0] + hair, 540 - y - step[1] - hair, new int[] {0, 0, 960, 540}, from, direction);
-                Tracer.Hit hit = world.trace(from, direction.normalize(), 200);
+                RayTracer.Hit hit = world.trace(from, direction.normalize(), 200);
                 seen.add(hit == null ? "sky" : hit.face().swatch().key());
             }
         }

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import juicebench.scenes.SceneFixture;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 
 /** A run of the scene with no drawing, and every row of its probes. */
 final class YardFixture {
@@ -24,13 +24,13 @@ final class YardFixture {
     private final List<Map<String, Double>> rows = new ArrayList<>();
 
     YardFixture(String take, String... assignments) {
-        playhead = new Playhead(shot(take, assignments), ASSETS);
+        playhead = new Playhead(document(take, assignments), ASSETS);
     }
 
-    static Shot shot(String take, String... assignments) {
-        Shot shot = SceneFixture.shot("rigid-player", assignments);
-        Take chosen = shot.scene().take(take).orElseThrow();
-        return new Shot(shot.scene(), shot.values().with(chosen.setup()), shot.seed(), chosen);
+    static Document document(String take, String... assignments) {
+        Document document = SceneFixture.document("rigid-player", assignments);
+        Take chosen = document.scene().take(take).orElseThrow();
+        return document.withTake(chosen).withTakeSetup();
     }
 
     /** Plays the take. */

@@ -6,13 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Set;
 import juicebench.scenes.SceneFixture;
+import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
@@ -33,7 +34,7 @@ class ScreenShakeSceneTest {
     @ParameterizedTest
     @CsvSource({"true, A tenth is left after 0.44 s", "false, Never dies away"})
     void theNoteIsOfTheDecayThatIsInForce(boolean on, String note) {
-        assertThat(fixture.at(SceneFixture.shot("screen-shake", "step.decay=" + on), 0)
+        assertThat(fixture.at(SceneFixture.document("screen-shake", "step.decay=" + on), 0)
                         .guides()
                         .notes())
                 .containsEntry("decay", note);
@@ -42,7 +43,7 @@ class ScreenShakeSceneTest {
     @ParameterizedTest
     @CsvSource({"noise, 55", "random, 27.5"})
     void theFirstTakeHitsOnItsFirstTick(String mode, double inGodot) {
-        assertThat(fixture.at(SceneFixture.shot("screen-shake", "mode=" + mode), 1)
+        assertThat(fixture.at(SceneFixture.document("screen-shake", "mode=" + mode), 1)
                         .probes()
                         .get("strength"))
                 .isCloseTo(inGodot, within(1e-9));
@@ -51,15 +52,15 @@ class ScreenShakeSceneTest {
     @ParameterizedTest
     @CsvSource({"1920, 1080", "640, 360"})
     void thePictureMovesAgainstTheOffsetInGamePixels(int gameWidth, int gameHeight) {
-        Shot shot = SceneFixture.shot(
+        Document document = SceneFixture.document(
                 "screen-shake",
                 "mode=random",
                 "step.impact=false",
                 "game_size=" + gameWidth + "," + gameHeight,
                 "backdrop=" + marked());
-        Box atRest = SceneFixture.boundsOf(fixture.draw(shot, 0), RED);
+        Box atRest = SceneFixture.boundsOf(fixture.draw(document, 0), RED);
         for (int tick = 1; tick < 6; tick++) {
-            Playhead playhead = fixture.at(shot, tick);
+            Playhead playhead = fixture.at(document, tick);
             Box shaken = SceneFixture.boundsOf(fixture.draw(playhead), RED);
             assertThat(shaken.x() - atRest.x())
                     .isCloseTo(-playhead.probes().get("offset_x") * 1056 / gameWidth, within(1.0));
@@ -73,12 +74,12 @@ class ScreenShakeSceneTest {
         // Ramps of 4 levels a pixel, so that rounding the offset to a pixel costs at most 2 levels.
         Bitmap screenshot = Bitmap.of(
                 800, 480, (x, y) -> 0xff000040 | (Math.abs(x % 120 - 60) << 18) | (Math.abs(y % 120 - 60) << 10));
-        Shot shot = SceneFixture.shot(
+        Document document = SceneFixture.document(
                 "screen-shake", "mode=random", "game_size=800,480", "backdrop=" + fixture.file(screenshot));
-        assertThat(fixture.draw(shot, 0).pixels()).isEqualTo(screenshot.pixels());
+        assertThat(fixture.draw(document, 0).pixels()).isEqualTo(screenshot.pixels());
 
         // On the hit's first tick, when the flash is at its brightest.
-        Playhead hit = fixture.at(shot, 1);
+        Playhead hit = fixture.at(document, 1);
         int right = (int) Math.round(hit.probes().get("offset_x"));
         int down = (int) Math.round(hit.probes().get("offset_y"));
         assertThat(Math.hypot(right, down)).isGreaterThan(5);
@@ -93,7 +94,7 @@ class ScreenShakeSceneTest {
     void noEdgeShowsInTheWildestShake() {
         for (String backdrop : List.of("builtin:castle", marked())) {
             for (String view : List.of("scene", "split")) {
-                Shot shot = SceneFixture.shot(
+                Document document = SceneFixture.document(
                         "screen-shake",
                         "noise.strength=10000",
                         "random.strength=900",
@@ -101,7 +102,7 @@ class ScreenShakeSceneTest {
                         "view=" + view,
                         "backdrop=" + backdrop);
                 for (int tick = 1; tick < 40; tick += 6) {
-                    Bitmap frame = fixture.draw(shot, tick);
+                    Bitmap frame = fixture.draw(document, tick);
                     assertThat(SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) >>> 24 < 250))
                             .as("%s at %d", view, tick)
                             .isZero();
@@ -112,14 +113,9 @@ class ScreenShakeSceneTest {
 
     @Test
     void theCameraPansWithoutDisturbingTheShake() {
-        Playhead still = fixture.at(SceneFixture.shot("screen-shake"), 10);
+        Playhead still = fixture.at(SceneFixture.document("screen-shake"), 10);
         Playhead panning = fixture.at(
-                new Shot(
-                        still.shot().scene(),
-                        still.shot().values(),
-                        1,
-                        still.shot().scene().take("pan").orElseThrow()),
-                10);
+                still.document().withTake(still.document().scene().take("pan").orElseThrow()), 10);
 
         assertThat(panning.probes().get("camera_x")).isEqualTo(40);
         assertThat(panning.probes().get("offset_x"))
@@ -130,7 +126,7 @@ class ScreenShakeSceneTest {
     @ParameterizedTest
     @CsvSource({"scene, 700", "split, 700", "split, 400"})
     void aClickExplodesWhereItLands(String view, int across) {
-        Playhead playhead = fixture.at(SceneFixture.shot("screen-shake", "intensity=0", "view=" + view), 0);
+        Playhead playhead = fixture.at(SceneFixture.document("screen-shake", "intensity=0", "view=" + view), 0);
         playhead.play(new Input(Set.of(), Set.of(Input.Key.POINTER), new Vec(across, 120)));
         Bitmap frame;
         try (Canvas subjectOnly = new Canvas(Set.of(Layer.SUBJECT))) {
@@ -145,13 +141,18 @@ class ScreenShakeSceneTest {
 
     @Test
     void aHandheldCameraMovesByLessThanAPixelAndLoops() throws UnfitException {
-        Shot shot = SceneFixture.shot(
+        Document document = SceneFixture.document(
                 "screen-shake", "noise.speed=1", "noise.strength=8", "decay=0", "noise.loop=5", "step.impact=false");
 
-        assertThat(shot.scene().cycle(shot.values(), 1).ticks()).isEqualTo(300);
-        assertThat(fixture.draw(shot, 20).pixels())
-                .isEqualTo(fixture.draw(shot, 320).pixels())
-                .isNotEqualTo(fixture.draw(shot, 23).pixels());
+        assertThat(document.scene()
+                        .as(HasLoop.class)
+                        .orElseThrow()
+                        .cycle(document, 1)
+                        .ticks())
+                .isEqualTo(300);
+        assertThat(fixture.draw(document, 20).pixels())
+                .isEqualTo(fixture.draw(document, 320).pixels())
+                .isNotEqualTo(fixture.draw(document, 23).pixels());
     }
 
     private String marked() {

@@ -18,11 +18,11 @@ import juicebench.scenes.demo.squirmer.sim.CavernBounds;
 import juicebench.scenes.demo.squirmer.sim.Head;
 import juicebench.scenes.demo.squirmer.sound.WormSound;
 import juicebench.scenes.demo.squirmer.view.GlowPictures;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -40,7 +40,7 @@ class SquirmerSceneTest {
 
     @Test
     void itRoamsInViewAndChasesAPointerThatOnlyHovers() {
-        Playhead playhead = fixture.at(shot(), 0);
+        Playhead playhead = fixture.at(document(), 0);
         while (playhead.tick() < 3600) {
             playhead.play(Input.NONE);
             assertThat(CavernBounds.inFrame(
@@ -59,8 +59,8 @@ class SquirmerSceneTest {
 
     @Test
     void hoveringDoesNotEndTheDemonstrationOfAFightOrOfAnotherScene() {
-        for (Shot shot : List.of(shot("mode=fight"), SceneFixture.shot("screen-shake"))) {
-            Playhead playhead = fixture.at(shot, 0);
+        for (Document document : List.of(document("mode=fight"), SceneFixture.document("screen-shake"))) {
+            Playhead playhead = fixture.at(document, 0);
             playhead.play(new Input(Set.of(Input.Key.HOVER), Set.of(), Vec.ZERO));
             assertThat(playhead.userHasControls()).isFalse();
         }
@@ -68,11 +68,11 @@ class SquirmerSceneTest {
 
     @Test
     void withTheMomentumStepTheTailSwingsWider() {
-        assertThat(tailRange(shot())).isGreaterThan(1.2 * tailRange(shot("step.momentum=false")));
+        assertThat(tailRange(document())).isGreaterThan(1.2 * tailRange(document("step.momentum=false")));
     }
 
-    private double tailRange(Shot shot) {
-        Playhead playhead = fixture.at(shot, 300);
+    private double tailRange(Document document) {
+        Playhead playhead = fixture.at(document, 300);
         DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
         while (playhead.tick() < 1800) {
             playhead.step();
@@ -83,14 +83,14 @@ class SquirmerSceneTest {
 
     @Test
     void aLiveEditOfTheLengthOrTheModeTakesEffectAtOnce() {
-        Playhead playhead = fixture.at(shot(), 30);
+        Playhead playhead = fixture.at(document(), 30);
         Vec before = at(playhead, "head");
-        playhead.edit(shot("segments=10000"));
+        playhead.edit(document("segments=10000"));
         playhead.step();
         assertThat(playhead.probes()).containsEntry("segments", 10_000.0).containsEntry("phase", 0.0);
         assertThat(at(playhead, "head").distanceTo(before)).isLessThan(3);
 
-        playhead.edit(shot("mode=fight", "start_phase=3"));
+        playhead.edit(document("mode=fight", "start_phase=3"));
         playhead.step();
         assertThat(playhead.probes()).containsEntry("segments", 8.0).containsEntry("phase", 3.0);
     }
@@ -99,9 +99,9 @@ class SquirmerSceneTest {
     void ownPicturesAreDrawnOnTheirJointsWithoutTheirMargins() {
         String head = fixture.file(Bitmap.of(200, 90, (x, y) -> x < 16 && y < 16 ? RED : 0));
         String segment = fixture.file(Bitmap.of(900, 900, (x, y) -> BLUE));
-        Shot shot = shot("head=" + head, "segment=" + segment, "mouth.size=0", "step.glow=false");
-        Playhead playhead = fixture.at(shot, 0);
-        Bitmap frame = fixture.drawSubject(shot, 0);
+        Document document = document("head=" + head, "segment=" + segment, "mouth.size=0", "step.glow=false");
+        Playhead playhead = fixture.at(document, 0);
+        Bitmap frame = fixture.drawSubject(document, 0);
 
         assertThat(Vec.centreOf(SceneFixture.boundsOf(frame, RED)).distanceTo(at(playhead, "head")))
                 .isLessThan(1.5);
@@ -122,7 +122,7 @@ class SquirmerSceneTest {
         assertThat(green(bright)).isGreaterThan(green(BLUE) + 100);
 
         // One segment, and a pulse that leaves the head and reaches it after 30 ticks.
-        Shot shot = shot(
+        Document document = document(
                 "segment=" + fixture.file(picture),
                 "segments=1",
                 "joint_length=90",
@@ -131,8 +131,8 @@ class SquirmerSceneTest {
                 "glow.spacing=4",
                 "glow.width=0.5");
         Map.of(0, 0.0, 15, 0.5, 30, 1.0, 45, 0.5, 60, 0.0)
-                .forEach((tick, shown) -> assertThat((double)
-                                green(pixelAt(fixture.drawSubject(shot, tick), at(fixture.at(shot, tick), "tail"))))
+                .forEach((tick, shown) -> assertThat((double) green(
+                                pixelAt(fixture.drawSubject(document, tick), at(fixture.at(document, tick), "tail"))))
                         .as("tick %d", tick)
                         .isCloseTo(green(BLUE) + shown * (green(bright) - green(BLUE)), within(2.0)));
     }
@@ -159,8 +159,8 @@ class SquirmerSceneTest {
 
     @Test
     void theFightShakesTheWorldAndShowsNoEdge() {
-        Shot still = shot("mode=fight", "shake.strength=0");
-        Shot shaken = shot("mode=fight", "shake.strength=60");
+        Document still = document("mode=fight", "shake.strength=0");
+        Document shaken = document("mode=fight", "shake.strength=60");
         Playhead playhead = fixture.at(still, 0);
         while (playhead.probes().get("ship_health").intValue() == FightParams.SHIP_HEALTH.initial()) {
             playhead.step();
@@ -172,8 +172,8 @@ class SquirmerSceneTest {
                 .isZero();
     }
 
-    private static Shot shot(String... assignments) {
-        return SceneFixture.shot("squirmer", assignments);
+    private static Document document(String... assignments) {
+        return SceneFixture.document("squirmer", assignments);
     }
 
     private static Vec at(Playhead playhead, String part) {

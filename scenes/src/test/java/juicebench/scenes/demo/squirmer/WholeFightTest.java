@@ -23,14 +23,13 @@ import juicebench.scenes.demo.squirmer.sim.Fight;
 import juicebench.scenes.demo.squirmer.sim.Jaw;
 import juicebench.scenes.demo.squirmer.sim.Joints;
 import juicebench.scenes.demo.squirmer.sound.WormSound;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Sound;
 import juicebench.scenes.document.Take;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.playback.Shot;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -40,7 +39,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Fights from start to end, seen through the probes and played through the inputs. */
 class WholeFightTest {
     private static final Assets ASSETS = new Assets(file -> Optional.empty());
-    private static final Shot UNPILOTED = SceneFixture.shot("squirmer", "mode=fight");
+    private static final Document UNPILOTED = SceneFixture.document("squirmer", "mode=fight");
     private static final Take TAKE = UNPILOTED.scene().take("fight").orElseThrow();
 
     private final List<Input> inputs = new ArrayList<>();
@@ -135,7 +134,7 @@ class WholeFightTest {
 
     @Test
     void afterAWinAPressStartsAgainAndTheDemonstrationLoops() {
-        Playhead demonstration = new Playhead(new Shot(UNPILOTED.scene(), UNPILOTED.values(), 1, TAKE), ASSETS);
+        Playhead demonstration = new Playhead(UNPILOTED.withSeed(1).withTake(TAKE), ASSETS);
         IntStream.range(0, TAKE.length() - 1).forEach(tick -> demonstration.play(Input.NONE));
         assertThat(demonstration.tick()).isLessThan(TAKE.length() / 2);
 
@@ -149,32 +148,31 @@ class WholeFightTest {
     @Property(tries = 40, seed = "1")
     void everyChainKeepsItsLengthAndItsPinWhateverTheValuesAndInputs(@ForAll long seed) {
         Random random = new Random(seed);
-        Values values =
-                AnyValues.of(UNPILOTED.scene().params(), random).with(WormParams.SEGMENTS, 1 + random.nextInt(80));
-        SquirmerSimulation run = new SquirmerSimulation(seed, values, ASSETS);
+        Document document = AnyValues.of(UNPILOTED, random).with(WormParams.SEGMENTS, 1 + random.nextInt(80));
+        SquirmerSimulation run = new SquirmerSimulation(seed, document.main(), ASSETS);
         for (int tick = 0; tick < 400; tick++) {
             Set<Input.Key> keys = Stream.of(Input.Key.values())
                     .filter(key -> random.nextInt(3) == 0)
                     .collect(Collectors.toSet());
-            run.step(new Input(keys, keys, new Vec(random.nextGaussian(), random.nextGaussian()).times(900)), values);
+            run.step(new Input(keys, keys, new Vec(random.nextGaussian(), random.nextGaussian()).times(900)), document);
             Map<String, Double> probes = new HashMap<>();
-            run.probe(values, probes::put);
-            assertThat(probes.get("longest_link")).isLessThanOrEqualTo(values.get(WormParams.JOINT_LENGTH) + 1e-9);
+            run.probe(document, probes::put);
+            assertThat(probes.get("longest_link")).isLessThanOrEqualTo(document.get(WormParams.JOINT_LENGTH) + 1e-9);
             for (Jaw jaw : run.fight().map(fight -> fight.boss.jaws).orElse(List.of())) {
                 assertThat(Joints.at(jaw.stalk, jaw.stalk.segments())).isEqualTo(head(probes));
-                assertThat(jaw.at().distanceTo(head(probes))).isLessThanOrEqualTo(jaw.reach(values) + 1e-9);
+                assertThat(jaw.at().distanceTo(head(probes))).isLessThanOrEqualTo(jaw.reach(document.main()) + 1e-9);
             }
         }
     }
 
     private void runTheTake(long seed) {
-        Values values = Values.NONE.with(TAKE.setup());
-        SquirmerSimulation run = new SquirmerSimulation(seed, values, ASSETS);
+        Document document = Document.defaults(UNPILOTED.scene()).withTake(TAKE).withTakeSetup();
+        SquirmerSimulation run = new SquirmerSimulation(seed, document.main(), ASSETS);
         for (int tick = 0; tick < 90 * Simulation.TICKS_PER_SECOND; tick++) {
             inputs.add(TAKE.pilot().steer(tick, run));
-            run.step(inputs.get(tick), values);
+            run.step(inputs.get(tick), document);
             rows.add(new HashMap<>());
-            run.probe(values, last()::put);
+            run.probe(document, last()::put);
         }
     }
 

@@ -20,6 +20,7 @@ import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
 import juicebench.scenes.demo.noodlebonk.view.CreatureSprites;
 import juicebench.scenes.demo.noodlebonk.view.FaceView;
 import juicebench.scenes.demo.noodlebonk.view.KeyColouredPicture;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.resource.GodotObject;
@@ -31,18 +32,20 @@ import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.picture.Bitmap;
 
 /** One creature in a small SubViewport, shown through the two shaders. */
-public record CreatureForGodot(Values values, Assets assets, Rig rig, GamePixels game, GodotExport kit) {
+public record CreatureForGodot(
+        Document document, Values values, Assets assets, Rig rig, GamePixels game, GodotExport kit) {
     // In the scene's pixels. It leaves room for an outline, and for a user's own horns.
     private static final int LEAST_SIDE = 320;
 
-    public static GodotExport kit(Values values, Assets assets) {
+    public static GodotExport kit(Document document, Assets assets) {
+        Values values = document.main();
         GamePixels game = GamePixels.of(values, assets);
         // The outline's width is in the small target's pixels. One that was there stays at least one wide.
-        double width = values.get(PassParams.OUTLINE_WIDTH);
+        double width = document.get(PassParams.OUTLINE_WIDTH);
         double converted =
                 Math.max(Math.min(1, width), Math.rint(width * PassParams.pixel(values) / game.targetPixel()));
-        Values tuned = game.unit() == 1 ? values : values.with(PassParams.OUTLINE_WIDTH, converted);
-        return new CreatureForGodot(tuned, assets, Rig.of(values, assets), game, new GodotExport()).whole();
+        Document tuned = game.unit() == 1 ? document : document.with(PassParams.OUTLINE_WIDTH, converted);
+        return new CreatureForGodot(tuned, values, assets, Rig.of(values, assets), game, new GodotExport()).whole();
     }
 
     private GodotExport whole() {
@@ -101,7 +104,7 @@ public record CreatureForGodot(Values values, Assets assets, Rig rig, GamePixels
     }
 
     private GodotObject pass(String name, ShaderParams shader, ToggleParam step, int side, GodotObject shown) {
-        Material material = Material.of(shader, values, assets);
+        Material material = document.materialOf(shader, assets);
         kit.offerMaterial(shader.slot(), Materials.standingAlone(material, sampler -> Optional.empty()));
         GodotObject pass = GodotObject.node(name, "SubViewportContainer")
                 .unfiltered()

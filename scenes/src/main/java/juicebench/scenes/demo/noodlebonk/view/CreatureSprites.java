@@ -12,6 +12,7 @@ import juicebench.scenes.demo.noodlebonk.sim.CreatureAnimation;
 import juicebench.scenes.demo.noodlebonk.sim.CreaturePlacement;
 import juicebench.scenes.demo.noodlebonk.sim.Cutout;
 import juicebench.scenes.demo.noodlebonk.sim.Rig;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
@@ -23,7 +24,7 @@ import juicebench.shaders.gl.Mesh;
 import juicebench.shaders.picture.Bitmap;
 
 /** Draws creatures from their pictures: all horns, then all bodies, then all faces, each in one draw call. */
-public record CreatureSprites(Canvas canvas, Rig rig, Values values, Assets assets) {
+public record CreatureSprites(Canvas canvas, Rig rig, Document document, Assets assets) {
     static final int COLUMNS = 16;
     static final int ROWS = 4;
     // In the target's pixels. Finer cells show no difference, and a crowd of them is slow without a graphics card.
@@ -49,23 +50,23 @@ public record CreatureSprites(Canvas canvas, Rig rig, Values values, Assets asse
     }
 
     public void draw(List<CreatureSnapshot> creatures) {
-        if (values.get(CreatureSteps.HORNS)) {
+        if (values().get(CreatureSteps.HORNS)) {
             drawHorns(creatures, HornKind.SPINE, Rig.ANTENNAE, rig.mounts().size());
             drawHorns(creatures, HornKind.ANTENNA, 0, Rig.ANTENNAE);
         }
         KeyColouredPicture body =
-                KeyColouredPicture.body(rig.body(), assets.picture(CreatureArtParams.MARKINGS, values));
+                KeyColouredPicture.body(rig.body(), assets.picture(CreatureArtParams.MARKINGS, values()));
         for (CreatureSnapshot creature : creatures) {
             coated("body", body, creature.number()).draw(mesh(creature));
         }
-        if (values.get(CreatureSteps.EYES)) {
+        if (values().get(CreatureSteps.EYES)) {
             creatures.forEach(creature -> FaceView.draw(
                     canvas,
                     creature.look(),
                     creature.gaze(),
                     creature.eyeAngle(),
                     creature.place(rig.face()),
-                    values.get(BodyParams.EYE_SIZE) * creature.placement().scale()));
+                    values().get(BodyParams.EYE_SIZE) * creature.placement().scale()));
         }
     }
 
@@ -101,7 +102,7 @@ public record CreatureSprites(Canvas canvas, Rig rig, Values values, Assets asse
         for (CreatureSnapshot creature : creatures) {
             CreaturePlacement placement = creature.placement();
             CanvasItem sprite =
-                    horn(kind, creature.number(), placement.scale(), placement.facing(), values.get(kind.pivot()));
+                    horn(kind, creature.number(), placement.scale(), placement.facing(), values().get(kind.pivot()));
             for (int i = firstMount; i < endMount; i++) {
                 Rig.Mount mount = rig.mounts().get(i);
                 Vec root = creature.place(mount.root());
@@ -116,18 +117,22 @@ public record CreatureSprites(Canvas canvas, Rig rig, Values values, Assets asse
 
     /** Sized, and with its pivot at {@code offset} from the middle of its lower edge. */
     CanvasItem horn(HornKind kind, int number, double scale, int facing, Vec offset) {
-        Bitmap cutout = Cutout.of(kind.picture(), values, assets);
-        double fit = kind.fit(cutout, values);
-        Vec pivot = kind.pivotIn(cutout, offset, values);
+        Bitmap cutout = Cutout.of(kind.picture(), values(), assets);
+        double fit = kind.fit(cutout, values());
+        Vec pivot = kind.pivotIn(cutout, offset, values());
         return coated(kind.picture().key(), KeyColouredPicture.horn(cutout), number)
                 .pivot(pivot.x(), pivot.y())
                 .scale(facing * fit * scale, fit * scale);
     }
 
     private CanvasItem coated(String part, KeyColouredPicture keyed, int number) {
-        return values.get(CreatureSteps.KEY_COLOURS)
+        return values().get(CreatureSteps.KEY_COLOURS)
                 ? canvas.item(assets.getNow("keyed " + part, keyed))
                         .region(KeyColouredPicture.row(keyed.cutout(), number))
                 : canvas.item(keyed.cutout());
+    }
+
+    public Values values() {
+        return document.main();
     }
 }

@@ -1,7 +1,6 @@
 package juicebench.scenes.demo.noodlebonk.view;
 
 import juicebench.scenes.canvas.Canvas;
-import juicebench.scenes.canvas.Material;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
 import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
@@ -19,10 +18,10 @@ public record ShaderPasses(int pixel, Texture drawn, Texture replaced, Texture o
         Texture drawn = canvas.offscreen(
                 -Math.floorDiv(-ToyBox.FRAME_WIDTH, pixel), -Math.floorDiv(-ToyBox.FRAME_HEIGHT, pixel), drawing);
         Texture replaced = values.get(CreatureSteps.REPLACEMENT)
-                ? canvas.pass(drawn, Material.of(PassParams.PALETTE, values, sprites.assets()), seconds)
+                ? canvas.pass(drawn, sprites.document().materialOf(PassParams.PALETTE, sprites.assets()), seconds)
                 : drawn;
         Texture outlined = values.get(CreatureSteps.OUTLINE)
-                ? canvas.pass(replaced, Material.of(PassParams.OUTLINE, values, sprites.assets()), seconds)
+                ? canvas.pass(replaced, sprites.document().materialOf(PassParams.OUTLINE, sprites.assets()), seconds)
                 : replaced;
         return new ShaderPasses(pixel, drawn, replaced, outlined);
     }

@@ -11,6 +11,7 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
+import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.param.Values;
 
 /** The controller, the rules of its integrator, and how it feels. */
@@ -18,10 +19,10 @@ public final class PlayerParams {
     public static final ChoiceParam CONTROLLER = Param.in("Player", "controller")
             .help("The kind of body. Switch it while you play.")
             .choice("rigid", "kinematic", "kinematic_heavy", "plain");
-    public static final Predicate<Values> RIGID = CONTROLLER.is("rigid");
-    static final Predicate<Values> PLAIN = CONTROLLER.is("plain");
-    static final Predicate<Values> HEAVY = CONTROLLER.is("kinematic_heavy");
-    static final Predicate<Values> DYNAMIC = RIGID.or(PLAIN);
+    public static final Predicate<ValueLookup> RIGID = CONTROLLER.is("rigid");
+    static final Predicate<ValueLookup> PLAIN = CONTROLLER.is("plain");
+    static final Predicate<ValueLookup> HEAVY = CONTROLLER.is("kinematic_heavy");
+    static final Predicate<ValueLookup> DYNAMIC = RIGID.or(PLAIN);
 
     public static final ChoiceParam WORKAROUND = Param.in("Player", "kinematic.workaround")
             .when(CONTROLLER.is("kinematic"))
@@ -45,7 +46,7 @@ public final class PlayerParams {
             .help("The lit yard, each of its two textures alone, its two UV sets, or what collides.")
             .choice("lit", "palette", "occlusion", "uvs", "colliders");
 
-    private static final Predicate<Values> SCALES_GRAVITY =
+    private static final Predicate<ValueLookup> SCALES_GRAVITY =
             DYNAMIC.negate().or(RIGID.and(values -> values.get(EXTRA_GRAVITY)));
 
     static final ScalarParam WALK_SPEED = Param.in("Feel", "walk_speed")

@@ -17,6 +17,7 @@ import juicebench.scenes.demo.squirmer.view.GlowPictures;
 import juicebench.scenes.demo.squirmer.view.HeadView;
 import juicebench.scenes.demo.squirmer.view.WormArt;
 import juicebench.scenes.demo.squirmer.view.WormSprites;
+import juicebench.scenes.document.Framing;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
@@ -103,7 +104,7 @@ public final class WormForGodot {
         Placement middle = new Placement(new Vec(HEAD_SIDE, HEAD_SIDE).times(0.5), 0, 1);
         return new GodotExport.Image(
                 canvas -> canvas.paint(HEAD_SIDE, HEAD_SIDE, () -> {
-                            WormSprites sprites = WormSprites.of(canvas, values, assets);
+                            WormSprites sprites = WormSprites.of(canvas, values, Framing.USUAL, assets);
                             if (inFront) {
                                 HeadView.drawInFront(sprites, new Head(), middle, 0);
                             } else {

@@ -6,7 +6,6 @@ import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.VectorParam;
 
 /** The pictures, and where the head's parts join it. */
@@ -59,9 +58,6 @@ public final class WormArtParams {
 
     public static final List<Param<?>> ALL =
             List.of(HEAD, SEGMENT, SHELL, BACKDROP, MOUTH, ANTENNA_ROOT, TENTACLE_ROOT, SEGMENT_PIVOT);
-
-    /** An export sets it, to draw large art from all of its pixels. It is in no sheet and no preset. */
-    public static final ToggleParam UNSHRUNK = Param.in("", "unshrunk").toggle(false);
 
     private WormArtParams() {}
 

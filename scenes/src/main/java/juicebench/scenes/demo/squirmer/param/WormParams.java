@@ -8,6 +8,7 @@ import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ScalarParam;
+import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.param.Values;
 
 /** The chain, and how its head swims. */
@@ -15,8 +16,8 @@ public final class WormParams {
     public static final ChoiceParam MODE = Param.in("Worm", "mode")
             .help("It roams or chases the pointer, or you fly a ship against it.")
             .choice("follow", "fight");
-    public static final Predicate<Values> FOLLOWS = MODE.is("follow");
-    public static final Predicate<Values> FIGHTS = MODE.is("fight");
+    public static final Predicate<ValueLookup> FOLLOWS = MODE.is("follow");
+    public static final Predicate<ValueLookup> FIGHTS = MODE.is("fight");
 
     public static final CountParam SEGMENTS = Param.in("Worm", "segments")
             .help("How many follow the head. A long worm pays out from a coil as it swims.")

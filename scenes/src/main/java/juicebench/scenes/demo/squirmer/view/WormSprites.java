@@ -8,6 +8,7 @@ import juicebench.scenes.demo.squirmer.param.LookParams;
 import juicebench.scenes.demo.squirmer.param.WormArtParams;
 import juicebench.scenes.demo.squirmer.param.WormSteps;
 import juicebench.scenes.demo.squirmer.sim.Placement;
+import juicebench.scenes.document.Framing;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -16,18 +17,19 @@ import juicebench.shaders.picture.Bitmap;
 
 /** What one frame is drawn with: the painter, the values, and the worm's pictures fitted and lit. */
 public record WormSprites(Canvas canvas, Values values, GlowPictures head, GlowPictures segment, GlowPictures shell) {
-    public static WormSprites of(Canvas canvas, Values values, Assets assets) {
+    public static WormSprites of(Canvas canvas, Values values, Framing framing, Assets assets) {
         WormArt art = WormArt.of(values, assets);
         return new WormSprites(
                 canvas,
                 values,
-                pictures(WormArtParams.HEAD, art.head(), values, assets),
-                pictures(WormArtParams.SEGMENT, art.segment(), values, assets),
-                pictures(WormArtParams.SHELL, art.shell(), values, assets));
+                pictures(WormArtParams.HEAD, art.head(), values, framing, assets),
+                pictures(WormArtParams.SEGMENT, art.segment(), values, framing, assets),
+                pictures(WormArtParams.SHELL, art.shell(), values, framing, assets));
     }
 
-    private static GlowPictures pictures(PictureParam param, PictureFit fitting, Values values, Assets assets) {
-        boolean unshrunk = values.get(WormArtParams.UNSHRUNK) && fitting.zoom() < 1;
+    private static GlowPictures pictures(
+            PictureParam param, PictureFit fitting, Values values, Framing framing, Assets assets) {
+        boolean unshrunk = framing.ownSize() && fitting.zoom() < 1;
         FittedPicture fitted =
                 fitting.isOwn() ? assets.get(param.key(), unshrunk ? fitting.at(1) : fitting) : fitting.make();
         GlowPictures lit = assets.getNow(

@@ -41,7 +41,7 @@ class FightTest {
     @Test
     void shotsAtTheHeadDoNothingUntilTheLastSegmentIsGone() {
         Fight fight = begin("segments=6", "tail.health=2", "head.health=3", "size=0.4", "jaw.size=0.5");
-        for (int shot = 0; shot < 20; shot++) {
+        for (int document = 0; document < 20; document++) {
             shoot(fight, fight.worm.swimmer.at());
         }
         assertThat(List.of(fight.segments(), fight.tailHealth(values))).containsExactly(6, 2);
@@ -174,7 +174,7 @@ class FightTest {
     }
 
     private Fight begin(String... assignments) {
-        values = SceneFixture.shot("squirmer", assignments).values();
+        values = SceneFixture.document("squirmer", assignments).main();
         return new Fight(1, values, effects);
     }
 

@@ -1,0 +1,51 @@
+package juicebench.app.ui.code;
+
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import juicebench.app.ui.widget.MenuItems;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.ShaderTemplate;
+import juicebench.scenes.ability.HasFile;
+
+/** Menu items for the user's shaders. The menu bar and the list each make a set. */
+public record ShaderMenu(OpenDocuments documents, ShaderActions shaders, MenuItems items) {
+    public List<MenuItem> adding() {
+        Menu templates = new Menu("New from a template");
+        ShaderTemplate.all()
+                .forEach(template -> templates
+                        .getItems()
+                        .add(items.action(
+                                template.name() + "…",
+                                templates.getItems().isEmpty() ? "Shortcut+N" : "",
+                                () -> shaders.startFrom(template))));
+        return List.of(
+                items.action("Open a shader or material…", "Shortcut+Shift+N", shaders::choose),
+                items.action("Paste a shader…", "Shortcut+V", shaders::paste),
+                templates);
+    }
+
+    public List<MenuItem> forTheOpenOne() {
+        Watched<Boolean> isOwn =
+                documents.scene().map(scene -> scene.as(HasFile.class).isPresent());
+        return List.of(
+                items.enabledWhen(isOwn, items.action("Save the code", "", shaders::save)),
+                items.enabledWhen(isOwn, items.action("Save the code as…", "", shaders::saveAs)),
+                items.enabledWhen(
+                        isOwn,
+                        items.action(
+                                "Remove from the list",
+                                "Shortcut+W",
+                                () -> documents.as(HasFile.class).ifPresent(shaders::remove))));
+    }
+
+    public Menu whole() {
+        Menu menu = new Menu("_Shader");
+        menu.getItems().addAll(adding());
+        menu.getItems().add(new SeparatorMenuItem());
+        menu.getItems().addAll(forTheOpenOne());
+        return menu;
+    }
+}

@@ -1,0 +1,59 @@
+package juicebench.app.ui.export;
+
+import java.util.List;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import juicebench.app.ui.widget.Images;
+import juicebench.shaders.picture.Bitmap;
+
+/** Plays a few frames round and round, over a chequerboard. */
+final class AnimationPreview extends StackPane {
+    static final int LONGEST_SIDE = 480;
+
+    private static final int HEIGHT = 270;
+    private static final int CHECK = 10;
+
+    private final ImageView view = new ImageView();
+    private final Timeline turning = new Timeline();
+
+    AnimationPreview() {
+        setId("export-preview");
+        setAccessibleText("Preview");
+        setMinSize(LONGEST_SIDE, HEIGHT);
+        setMaxSize(LONGEST_SIDE, HEIGHT);
+        view.setPreserveRatio(true);
+        ImageView board = new ImageView(Images.of(Bitmap.of(
+                LONGEST_SIDE, HEIGHT, (x, y) -> (x / CHECK + y / CHECK) % 2 == 0 ? 0x22808080 : 0x44808080)));
+        getChildren().addAll(board, view);
+        turning.setCycleCount(Animation.INDEFINITE);
+    }
+
+    void play(List<Bitmap> frames, double seconds) {
+        clear();
+        int zoom = Math.max(
+                1,
+                Math.min(
+                        LONGEST_SIDE / frames.get(0).width(),
+                        HEIGHT / frames.get(0).height()));
+        view.setFitHeight(Math.min(HEIGHT, frames.get(0).height() * zoom));
+        for (int i = 0; i < frames.size(); i++) {
+            Image image = Images.of(frames.get(i).enlarged(zoom));
+            turning.getKeyFrames()
+                    .add(new KeyFrame(Duration.seconds(seconds * i / frames.size()), event -> view.setImage(image)));
+        }
+        turning.getKeyFrames().add(new KeyFrame(Duration.seconds(seconds)));
+        turning.playFromStart();
+    }
+
+    void clear() {
+        turning.stop();
+        turning.getKeyFrames().clear();
+        view.setImage(null);
+        setOpacity(1);
+    }
+}

@@ -1,0 +1,182 @@
+package juicebench.app.ui.export;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import juicebench.app.export.Export;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.app.workspace.output.Exporter;
+import juicebench.app.workspace.watch.Settable;
+import juicebench.app.workspace.watch.Signal;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import org.apache.commons.lang3.StringUtils;
+
+/** The export's options and its preview. It is no modal dialog: it follows the edits that are made while it is open. */
+final class ExportWindow {
+    private static final Map<ExportFormat, String> LEAVES_OUT = Map.of(
+            ExportFormat.GIF,
+                    "For sharing on the web. Each pixel is opaque or clear, so what is faint is dithered. There is no sound.",
+            ExportFormat.APNG, "An animated PNG, with every colour and soft edges. There is no sound.",
+            ExportFormat.FRAMES, "A folder of numbered PNGs. They hold no timing.",
+            ExportFormat.SHEET, "One PNG, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames.",
+            ExportFormat.GODOT, "Adds one folder to your project, or makes a new project. It needs no plug-in.");
+
+    private final Exporter exporter;
+    private final Stage stage = new Stage();
+    private final ExportForm form = new ExportForm(this::changed);
+    private final AnimationPreview preview = new AnimationPreview();
+    private final Label summary = Widgets.paragraph("", "heading");
+    private final Label remarks = Widgets.paragraph("", "quiet");
+    private final Settable<Boolean> refused = new Settable<>(false);
+    // A drag makes sixty edits a second.
+    private final PauseTransition settling = new PauseTransition(Duration.millis(200));
+    private List<Object> previewed = List.of();
+
+    /** {@code causes} fire when the export may have become another. */
+    ExportWindow(
+            Watched<Scene> inFront,
+            List<Signal> causes,
+            Exporter exporter,
+            Stage owner,
+            Consumer<ExportOptions> onExport) {
+        this.exporter = exporter;
+        summary.setId("export-summary");
+        remarks.setId("export-remarks");
+        ScrollPane notes = new ScrollPane(new VBox(4, summary, remarks));
+        notes.setFitToWidth(true);
+        notes.setId("export-notes");
+        VBox root = new VBox(new HBox(16, preview, form), notes, footer(onExport));
+        VBox.setVgrow(notes, Priority.ALWAYS);
+        root.setId("export");
+        stage.setScene(new javafx.scene.Scene(root));
+        Bindings.bindContent(stage.getScene().getStylesheets(), owner.getScene().getStylesheets());
+        stage.initOwner(owner);
+        stage.setResizable(false);
+        stage.getIcons().setAll(owner.getIcons());
+        stage.setOnHidden(event -> {
+            exporter.cancelPreview();
+            preview.clear();
+            previewed = List.of();
+        });
+        settling.setOnFinished(event -> refresh());
+        exporter.running().listen(() -> changed());
+        inFront.follow(scene -> {
+            form.show(exporter.last().options());
+            stage.setTitle("Export " + scene.about().title());
+        });
+        causes.forEach(cause -> cause.listen(this::changed));
+    }
+
+    void show() {
+        stage.show();
+        stage.requestFocus();
+        refresh();
+    }
+
+    private Node footer(Consumer<ExportOptions> onExport) {
+        ProgressBar bar = new ProgressBar();
+        bar.setId("export-progress");
+        bar.setAccessibleText("Progress of the export");
+        exporter.progress().follow(bar::setProgress);
+        bar.setMaxWidth(Double.MAX_VALUE);
+        Label outcome = Widgets.label("", "outcome");
+        outcome.setId("export-outcome");
+        outcome.setWrapText(true);
+        exporter.outcome.follow(outcome::setText);
+        StackPane state = new StackPane(outcome, Widgets.shownWhen(exporter.running(), bar));
+        state.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(state, Priority.ALWAYS);
+        Button cancel = new Button();
+        cancel.setId("export-cancel");
+        cancel.setCancelButton(true);
+        exporter.running().follow(running -> cancel.setText(running ? "Cancel" : "Close"));
+        cancel.setOnAction(
+                event -> (exporter.running().get() ? (Runnable) exporter::cancel : (Runnable) stage::hide).run());
+        Button export = new Button("Export…");
+        export.setId("export-start");
+        export.setDefaultButton(true);
+        Watched.of(() -> exporter.running().get() || refused.get(), exporter.running(), refused)
+                .follow(export::setDisable);
+        export.setOnAction(event -> {
+            onExport.accept(form.options());
+            // The system's dialog hands the keyboard to the main window.
+            stage.requestFocus();
+        });
+        Stream.of(cancel, export).forEach(button -> button.setMinWidth(84));
+        HBox footer = new HBox(8, state, cancel, export);
+        footer.setId("export-footer");
+        return footer;
+    }
+
+    private void changed() {
+        if (stage.isShowing()) {
+            settling.playFromStart();
+        }
+    }
+
+    private void refresh() {
+        if (exporter.running().get() || !stage.isShowing()) {
+            return;
+        }
+        try {
+            drawPreview(exporter.snapshot(form.options()));
+        } catch (BadInputException standIn) {
+            exporter.cancelPreview();
+            previewed = List.of();
+            preview.clear();
+            describe(String.valueOf(standIn.getMessage()), List.of(), true);
+        }
+    }
+
+    private void drawPreview(Export export) {
+        List<Object> wanted = List.of(export.options(), export.document());
+        if (wanted.equals(previewed)) {
+            return;
+        }
+        previewed = List.of();
+        preview.setOpacity(0.5);
+        describe("Drawing the preview…", List.of(), false);
+        exporter.preview(
+                export,
+                AnimationPreview.LONGEST_SIDE,
+                done -> {
+                    previewed = wanted;
+                    preview.play(done.frames(), done.seconds());
+                    describe(StringUtils.capitalize(done.summary()), done.remarks(), false);
+                },
+                problem -> {
+                    preview.clear();
+                    describe(problem, List.of(), true);
+                });
+    }
+
+    private void describe(String headline, List<String> sentences, boolean isRefusal) {
+        refused.set(isRefusal);
+        summary.setText(headline);
+        summary.pseudoClassStateChanged(Styles.STATE_DANGER, isRefusal);
+        remarks.setText(Stream.concat(Stream.of(LEAVES_OUT.get(form.options().format())), sentences.stream())
+                .collect(joining("\n")));
+    }
+}

@@ -1,0 +1,90 @@
+package juicebench.app.ui.inspector;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntConsumer;
+import juicebench.app.engine.LivePictures;
+import juicebench.app.palette.Palette;
+import juicebench.app.ui.desktop.Desktop;
+import juicebench.app.ui.sheet.editor.EditorHost;
+import juicebench.app.ui.viewport.SceneInput;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.document.OwnPictures;
+import juicebench.app.workspace.user.Notices;
+import juicebench.app.workspace.user.Preferences;
+import juicebench.scenes.ability.HasPalette;
+import juicebench.scenes.param.PictureParam;
+
+/** Puts the user's pictures and palettes into the open scene. */
+public final class ArtActions implements EditorHost {
+    private final OpenDocuments documents;
+    private final OwnPictures pictures;
+    private final Preferences preferences;
+    private final Notices notices;
+    private final Desktop desktop;
+    private final SceneInput input;
+
+    public ArtActions(
+            OpenDocuments documents,
+            OwnPictures pictures,
+            Preferences preferences,
+            Notices notices,
+            Desktop desktop,
+            SceneInput input) {
+        this.documents = documents;
+        this.pictures = pictures;
+        this.preferences = preferences;
+        this.notices = notices;
+        this.desktop = desktop;
+        this.input = input;
+    }
+
+    public List<PictureParam> pictureParams() {
+        return documents.current().params().stream()
+                .filter(PictureParam.class::isInstance)
+                .map(PictureParam.class::cast)
+                .toList();
+    }
+
+    @Override
+    public void choose(PictureParam param) {
+        desktop.chooseToOpen(
+                        "Choose a picture for " + param.info().label(), Desktop.FileKind.PICTURE, pictures.near(param))
+                .ifPresent(file -> use(param, file));
+    }
+
+    @Override
+    public void use(PictureParam param, Path file) {
+        pictures.use(param, file);
+    }
+
+    boolean sceneHasPalette() {
+        return documents.as(HasPalette.class).isPresent();
+    }
+
+    @Override
+    public void choosePalette() {
+        Path near = preferences.folder("palette_folder");
+        desktop.chooseToOpen("Load a palette", Desktop.FileKind.PALETTE, near).ifPresent(this::usePalette);
+    }
+
+    @Override
+    public void usePalette(Path file) {
+        notices.attempt(() -> {
+            Palette palette = Palette.read(file);
+            documents.history().edit("palette " + file, palette.applyTo(documents.current()));
+            preferences.rememberFolderOf("palette_folder", file);
+            notices.say(palette.misfit(documents.scene().get()).orElse("Loaded the palette " + palette.fileName()));
+        });
+    }
+
+    @Override
+    public LivePictures.State stateOf(Path file) {
+        return pictures.files().state(file);
+    }
+
+    @Override
+    public void pickColour(IntConsumer then) {
+        input.pickColour(then);
+    }
+}

@@ -1,0 +1,69 @@
+package juicebench.app.ui.inspector;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import juicebench.app.palette.Palette;
+import juicebench.app.preset.PresetNames;
+import juicebench.app.preset.PresetRef;
+import juicebench.app.ui.viewport.Viewport;
+import juicebench.app.ui.widget.FileDrop;
+import juicebench.app.workspace.output.Presets;
+import juicebench.app.workspace.user.Notices;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.file.FileNames;
+import juicebench.scenes.param.uniform.ShaderParams;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** While a file is dragged over the scene, offers a place to drop it for each thing that it could be. */
+public final class DropZones extends HBox {
+    public DropZones(Notices notices, Viewport viewport, ArtActions art, Presets presets) {
+        getStyleClass().add("drop-zones");
+        setVisible(false);
+        viewport.setOnDragEntered(event -> FileDrop.fileIn(event).ifPresent(file -> {
+            getChildren().clear();
+            if (Catalogue.canOpen(file)) {
+                // The window takes it, wherever it lands.
+                addZone("Open this shader", dropped -> {});
+            } else if (FileNames.hasExtension(file.toString(), PresetNames.EXTENSION)) {
+                addZone(
+                        "Open this preset",
+                        dropped -> notices.attempt(() -> presets.open(new PresetRef.Stored(dropped))));
+            } else if (Palette.isText(file) && art.sceneHasPalette()) {
+                addZone("Load this palette", art::usePalette);
+            } else {
+                // Noise is replaced rarely, and in its own row.
+                art.pictureParams().stream()
+                        .filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
+                        .forEach(picture -> addZone(picture.info().label(), dropped -> art.use(picture, dropped)));
+                if (art.sceneHasPalette()) {
+                    addZone("Palette", art::usePalette);
+                }
+            }
+            setVisible(true);
+        }));
+        viewport.setOnDragExited(event -> setVisible(false));
+        // Accepted between the zones too, or the drag would never enter the viewport.
+        viewport.setOnDragOver(
+                event -> FileDrop.fileIn(event).ifPresent(file -> event.acceptTransferModes(TransferMode.COPY)));
+    }
+
+    private void addZone(String name, Consumer<Path> then) {
+        Label zone = new Label(name, new FontIcon(Feather.DOWNLOAD));
+        zone.setId("drop-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        zone.getStyleClass().add("drop-zone");
+        zone.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        zone.setPrefWidth(1);
+        HBox.setHgrow(zone, Priority.ALWAYS);
+        FileDrop.accept(zone, file -> {
+            setVisible(false);
+            then.accept(file);
+        });
+        getChildren().add(zone);
+    }
+}

@@ -1,0 +1,120 @@
+package juicebench.app.ui.sheet;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import juicebench.app.palette.Palette;
+import juicebench.app.preset.EditHistory;
+import juicebench.app.ui.sheet.editor.EditorHost;
+import juicebench.app.ui.widget.FileDrop;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Param;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One scene's parameters. Each group is a PropertySheet of its own, because ControlsFX opens only one at a time. */
+public final class ParamSheet extends ScrollPane {
+    private static final int OPEN_AT_FIRST = 3;
+
+    private final List<Row<?>> rows = new ArrayList<>();
+    private final List<RowGroup> groups = new ArrayList<>();
+    private final Label nothingFound = Widgets.label("No parameter matches.", "nothing-found");
+    private final List<Param<?>> params;
+    private Map<String, String> notes = Map.of();
+
+    /** Its groups are empty until {@link #filter} fills them, or {@link #addRow} does so little by little. */
+    public ParamSheet(Supplier<EditHistory> history, EditorHost host, SheetTools tools) {
+        params = history.get().current().params();
+        rows.addAll(new Rows(history, host, tools).all());
+
+        VBox column = new VBox();
+        rows.stream()
+                .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
+                .forEach((name, members) ->
+                        groups.add(new RowGroup(name, members, groups.size() < OPEN_AT_FIRST, tools)));
+        List<ColourParam> palette = Palette.slotsOf(history.get().current().scene());
+        for (RowGroup group : groups) {
+            if (!palette.isEmpty()
+                    && group.getText().equals(palette.get(0).info().group())) {
+                group.addAtTop(paletteButton(host));
+            }
+        }
+        column.getChildren().addAll(groups);
+        column.getChildren().add(nothingFound);
+        nothingFound.setVisible(false);
+        nothingFound.managedProperty().bind(nothingFound.visibleProperty());
+        getStyleClass().add("sheet");
+        setContent(column);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        Widgets.drawUncached(this);
+    }
+
+    private static Node paletteButton(EditorHost host) {
+        Button load = new Button("Load palette…", new FontIcon(Feather.FOLDER));
+        load.setId("load-palette");
+        load.setMaxWidth(Double.MAX_VALUE);
+        Widgets.explain(
+                load, "Takes these colours, in order, from a .gpl, a .hex or a PNG strip. You can also drop one here.");
+        load.setOnAction(event -> host.choosePalette());
+        FileDrop.accept(load, host::usePalette);
+        VBox.setMargin(load, new Insets(6, 12, 0, 12));
+        return load;
+    }
+
+    /** An edit to a shader can change which parameters there are. */
+    public boolean fits(Document document) {
+        return params.equals(document.params());
+    }
+
+    /** Opens the same groups, and any that are new, at the same place. */
+    public void takeOverFrom(ParamSheet old) {
+        for (RowGroup group : groups) {
+            group.setExpanded(old.groups.stream()
+                    .filter(other -> other.getText().equals(group.getText()))
+                    .allMatch(RowGroup::isExpanded));
+        }
+        setVvalue(old.getVvalue());
+    }
+
+    /** Returns false once the open groups have all their rows. */
+    public boolean addRow() {
+        return groups.stream().anyMatch(RowGroup::addRow);
+    }
+
+    public void focusFirstGroup() {
+        groups.stream().filter(Node::isVisible).findFirst().ifPresent(Node::requestFocus);
+    }
+
+    /** Shows the document's values. */
+    public void refresh(boolean picturesChanged) {
+        rows.forEach(row -> row.refresh(picturesChanged));
+        groups.forEach(RowGroup::refresh);
+    }
+
+    public void showNotes(Map<String, String> byKey) {
+        if (!byKey.equals(notes)) {
+            notes = byKey;
+            rows.forEach(row -> row.showNote(byKey.getOrDefault(row.info.key(), "")));
+        }
+    }
+
+    /** Keeps the rows that have {@code text} in their name, key or group. */
+    public void filter(String text) {
+        String wanted = text.strip().toLowerCase(Locale.ROOT);
+        groups.forEach(group -> group.filter(wanted));
+        nothingFound.setVisible(groups.stream().noneMatch(Node::isVisible));
+    }
+}

@@ -1,0 +1,136 @@
+package juicebench.app.ui.sheet;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import juicebench.app.engine.LiveFrame;
+import juicebench.app.preset.Draft;
+import juicebench.app.preset.EditHistory;
+import juicebench.app.store.Home;
+import juicebench.app.ui.sheet.editor.EditorHost;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.document.OwnPictures;
+import juicebench.app.workspace.tool.Comparison;
+import juicebench.app.workspace.tool.VariationGrid;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Scene;
+import org.jspecify.annotations.Nullable;
+
+/** Each scene's sheet, with the open one's in front. The others are kept hidden, since styling a sheet is slow. */
+public final class SheetStack extends StackPane implements AutoCloseable {
+    private static final Duration SETTLING = Duration.seconds(1);
+    private static final Duration BETWEEN_ROWS = Duration.millis(30);
+    private final OpenDocuments documents;
+    private final EditorHost host;
+    private final SheetTools tools;
+    private final Home home;
+    private final Map<Scene, ParamSheet> sheets = new HashMap<>();
+    private final PauseTransition preparing = new PauseTransition(SETTLING);
+    private @Nullable ParamSheet front;
+    private String wanted = "";
+
+    public SheetStack(
+            OpenDocuments documents,
+            OwnPictures pictures,
+            Comparison comparison,
+            VariationGrid grid,
+            Home home,
+            EditorHost host) {
+        this.home = home;
+        this.documents = documents;
+        this.host = host;
+        setMinHeight(0);
+        setPrefHeight(0);
+        tools = new SheetTools(comparison, grid);
+        Stream.of(documents.edits(), comparison.sideA(), grid.on, grid.choices())
+                .forEach(cause -> cause.listen(() -> showOpenScene(false)));
+        pictures.changes().listen(() -> showOpenScene(true));
+        showOpenScene(false);
+    }
+
+    /** Makes the other built-in scenes' sheets before they are asked for, a row at a time so that the scene plays on. */
+    public void prepareAhead() {
+        preparing.setOnFinished(event -> {
+            // A row made while a tool is open would compare itself with another scene's values.
+            if (!tools.comparison().on.get()
+                    && !tools.grid().on.get()
+                    && Catalogue.SCENES.stream().anyMatch(this::grow)) {
+                preparing.setDuration(BETWEEN_ROWS);
+                preparing.playFromStart();
+            }
+        });
+        Stream.of(tools.comparison().on, tools.grid().on).forEach(tool -> tool.listen(preparing::playFromStart));
+        preparing.play();
+    }
+
+    public void filter(String text) {
+        wanted = text;
+        Optional.ofNullable(front).ifPresent(sheet -> sheet.filter(text));
+    }
+
+    public void focusFirstGroup() {
+        Optional.ofNullable(front).ifPresent(ParamSheet::focusFirstGroup);
+    }
+
+    public void showNotes(LiveFrame frame) {
+        Optional.ofNullable(sheets.get(frame.document().scene()))
+                .ifPresent(sheet -> sheet.showNotes(frame.guides().notes()));
+    }
+
+    private void showOpenScene(boolean picturesChanged) {
+        Scene scene = documents.scene().get();
+        ParamSheet old = sheets.get(scene);
+        ParamSheet sheet =
+                old != null && old.fits(documents.current()) ? old : add(scene, () -> documents.history(scene));
+        boolean switched = sheet != front;
+        if (switched) {
+            if (front != null) {
+                front.filter("");
+                setShown(front, false);
+            }
+            if (old != null && old != sheet) {
+                sheet.takeOverFrom(old);
+                getChildren().remove(old);
+            }
+            sheet.filter(old == front ? wanted : "");
+            setShown(sheet, true);
+            front = sheet;
+        }
+        sheet.refresh(picturesChanged || switched);
+    }
+
+    /** Returns whether anything was left to make. */
+    private boolean grow(Scene scene) {
+        ParamSheet sheet = sheets.get(scene);
+        if (sheet != null) {
+            return sheet.addRow();
+        }
+        // The scene's draft is not read before its first visit: another window may still change it.
+        EditHistory standIn = new EditHistory(Draft.opening(scene), home, () -> {});
+        add(scene, () -> documents.hasRead(scene) ? documents.history(scene) : standIn);
+        return true;
+    }
+
+    private ParamSheet add(Scene scene, Supplier<EditHistory> history) {
+        ParamSheet sheet = new ParamSheet(history, host, tools);
+        setShown(sheet, false);
+        sheets.put(scene, sheet);
+        getChildren().add(sheet);
+        return sheet;
+    }
+
+    private static void setShown(ParamSheet sheet, boolean shown) {
+        sheet.setVisible(shown);
+        sheet.setManaged(shown);
+    }
+
+    @Override
+    public void close() {
+        preparing.stop();
+    }
+}

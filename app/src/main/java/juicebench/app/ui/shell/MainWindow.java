@@ -1,0 +1,264 @@
+package juicebench.app.ui.shell;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import juicebench.app.preset.OpenRequest;
+import juicebench.app.store.Home;
+import juicebench.app.ui.code.CodeCards;
+import juicebench.app.ui.code.CodeView;
+import juicebench.app.ui.code.ShaderActions;
+import juicebench.app.ui.code.ShaderMenu;
+import juicebench.app.ui.compare.CompareControls;
+import juicebench.app.ui.compare.ComparisonOverlay;
+import juicebench.app.ui.compare.ToolButtons;
+import juicebench.app.ui.compare.ToolsMenu;
+import juicebench.app.ui.compare.VariationsOverlay;
+import juicebench.app.ui.desktop.Desktop;
+import juicebench.app.ui.desktop.Dialogs;
+import juicebench.app.ui.export.ExportActions;
+import juicebench.app.ui.info.InfoTabs;
+import juicebench.app.ui.inspector.ArtActions;
+import juicebench.app.ui.inspector.DropZones;
+import juicebench.app.ui.inspector.Inspector;
+import juicebench.app.ui.inspector.ProblemCards;
+import juicebench.app.ui.plot.PlotsView;
+import juicebench.app.ui.preset.PresetActions;
+import juicebench.app.ui.preset.PresetBar;
+import juicebench.app.ui.sheet.SheetStack;
+import juicebench.app.ui.sidebar.Sidebar;
+import juicebench.app.ui.timeline.PlaybackBar;
+import juicebench.app.ui.timeline.SceneControls;
+import juicebench.app.ui.timeline.TakePicker;
+import juicebench.app.ui.viewport.AnchorOverlay;
+import juicebench.app.ui.viewport.CaptureActions;
+import juicebench.app.ui.viewport.Inspection;
+import juicebench.app.ui.viewport.InspectionOverlay;
+import juicebench.app.ui.viewport.SceneInput;
+import juicebench.app.ui.viewport.Viewport;
+import juicebench.app.ui.widget.FileDrop;
+import juicebench.app.ui.widget.Images;
+import juicebench.app.ui.widget.ToolStrip;
+import juicebench.app.ui.widget.ValueField;
+import juicebench.app.workspace.Workspace;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.play.Playback;
+import juicebench.app.workspace.user.Notices;
+import juicebench.app.workspace.user.Preferences;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Pen;
+import juicebench.scenes.param.Art;
+
+/** Lays the parts of the window out, and ties them to the stage. */
+public final class MainWindow {
+    private static final double LEAST_INFO_HEIGHT = 138;
+
+    private final Workspace workspace;
+    private final Viewport viewport;
+
+    private final InfoTabs info;
+    private final SheetStack sheets;
+
+    public MainWindow(Stage stage, Home home, Desktop desktop, Optional<OpenRequest> opening) {
+        workspace = new Workspace(
+                home,
+                opening.map(OpenRequest::scene),
+                desktop::openAudio,
+                Platform::runLater,
+                Platform::requestNextPulse);
+        OpenDocuments documents = workspace.documents;
+        Playback playback = workspace.playback;
+        Notices notices = workspace.notices;
+        Preferences preferences = workspace.preferences;
+        opening.ifPresent(documents::open);
+        Theme theme = new Theme(preferences);
+        Dialogs dialogs = new Dialogs(stage);
+
+        viewport = new Viewport(documents, workspace.comparison, workspace.grid, playback);
+        SceneInput input = new SceneInput(documents, playback, notices, viewport);
+        Inspection inspection = new Inspection(documents, workspace.grid, viewport);
+        PresetActions presets = new PresetActions(
+                workspace.presets, workspace.takes, workspace.standIns, preferences, desktop, dialogs);
+        ArtActions art = new ArtActions(documents, workspace.pictures, preferences, notices, desktop, input);
+        CaptureActions captures = new CaptureActions(
+                documents, workspace.standIns, playback, preferences, notices, viewport, desktop, dialogs);
+        ExportActions exports = new ExportActions(
+                documents, workspace.code, workspace.pictures, notices, workspace.exporter, desktop, dialogs);
+        CompareControls compare = new CompareControls(workspace.comparison, documents, workspace.presets, notices);
+        ShaderActions shaders = new ShaderActions(
+                documents, workspace.code, preferences, notices, home.trash(), desktop, dialogs, this::showCode);
+
+        AnchorOverlay anchors =
+                new AnchorOverlay(documents, workspace.grid, playback, preferences, viewport, inspection);
+        InspectionOverlay loupe = new InspectionOverlay(workspace.comparison, playback, notices, viewport, inspection);
+        VariationsOverlay cells = new VariationsOverlay(workspace.grid, notices, viewport);
+        viewport.addOverlays(
+                loupe,
+                new ComparisonOverlay(workspace.comparison, viewport),
+                anchors,
+                cells,
+                new DropZones(notices, viewport, art, workspace.presets));
+        PlaybackBar playbackBar = new PlaybackBar(
+                playback,
+                notices,
+                workspace.timeline,
+                new SceneControls(documents, input),
+                TakePicker.of(notices, workspace.takes, presets, viewport),
+                workspace.sound);
+        VBox stageArea = new VBox(compare.strip(), cells.strip(), loupe.strip(captures), viewport, playbackBar);
+        VBox.setVgrow(viewport, Priority.ALWAYS);
+
+        info = new InfoTabs(
+                documents.scene(),
+                desktop,
+                () -> new CodeView(documents, workspace.code, notices, shaders, viewport::requestFocus),
+                shown -> new PlotsView(
+                        documents, workspace.comparison, playback, workspace.probes, workspace.timeline, shown));
+        sheets = new SheetStack(documents, workspace.pictures, workspace.comparison, workspace.grid, home, art);
+        ProblemCards problems = new ProblemCards(
+                documents,
+                workspace.pictures,
+                notices,
+                art,
+                new CodeCards(documents, workspace.code, playback, shaders, info.showsCode(), info::showCodeAt));
+        Inspector inspector = new Inspector(
+                documents,
+                playback,
+                new PresetBar(documents, notices, presets),
+                problems,
+                sheets,
+                viewport::requestFocus);
+
+        Menus menus = new Menus(documents, notices)
+                .withFile(presets, art, captures, exports)
+                .withEdit(inspector, info, captures, exports)
+                .withView(theme, anchors, info)
+                .withPlay(workspace.timeline, workspace.takes, presets, input, workspace.sound)
+                .with(items -> new ToolsMenu(items)
+                        .withComparison(compare)
+                        .withVariations(workspace.grid, cells)
+                        .withInspection(inspection, viewport))
+                .with(items -> new ShaderMenu(documents, shaders, items).whole())
+                .withHelp(home, desktop, dialogs);
+        HBox top = new HBox(menus, new ToolButtons(workspace.comparison, workspace.grid, inspection));
+        HBox.setHgrow(menus, Priority.ALWAYS);
+        BorderPane root = new BorderPane(
+                divide(stageArea, playbackBar, info),
+                top,
+                inspector,
+                new StatusBar(playback, notices),
+                new Sidebar(documents, playback, notices, shaders));
+        FileDrop.acceptAll(root, Catalogue::canOpen, shaders::open);
+
+        Scene scene = new Scene(root);
+        theme.dress(scene);
+        scene.addPreLayoutPulseListener(playback::deliverFrame);
+        new Keyboard(
+                        documents,
+                        workspace.comparison,
+                        workspace.grid,
+                        workspace.timeline,
+                        notices,
+                        scene,
+                        viewport,
+                        input,
+                        inspection)
+                .install();
+        dress(stage, scene);
+        closeWith(stage, home, dialogs);
+        viewport.requestFocus();
+    }
+
+    private void closeWith(Stage stage, Home home, Dialogs dialogs) {
+        Scene scene = stage.getScene();
+        stage.setOnCloseRequest(event -> {
+            ValueField.commitTyping(scene);
+            if (workspace.exporter.running().get()
+                    && !dialogs.confirm(
+                            "Quit, and stop the export?",
+                            "It is still running. If you quit now, nothing of it is written.",
+                            "Quit")) {
+                event.consume();
+            } else if (!workspace.unsaved.flush()
+                    && !dialogs.confirm(
+                            "Quit, and lose your unsaved edits?",
+                            "They cannot be kept in " + home.folder()
+                                    + ". Make room there, or use Save to folder first.",
+                            "Quit")) {
+                event.consume();
+            }
+        });
+        stage.setOnHiding(event -> {
+            ValueField.commitTyping(scene);
+            WindowSize.remember(stage, workspace.preferences.settings());
+            sheets.close();
+            workspace.close();
+        });
+    }
+
+    /** The scene gets the height that its width calls for, and the tabs get the rest, or what the open one needs. */
+    private static SplitPane divide(VBox stageArea, PlaybackBar playbackBar, InfoTabs info) {
+        SplitPane middle = new SplitPane(stageArea, info);
+        middle.setOrientation(Orientation.VERTICAL);
+        Runnable share = () -> {
+            double height = Math.max(1, middle.getHeight());
+            // The tabs make room for a tool's strip, so that the scene keeps its whole zoom.
+            double strips = stageArea.getChildren().stream()
+                    .filter(bar -> bar.isManaged() && bar instanceof ToolStrip)
+                    .mapToDouble(bar -> bar.prefHeight(-1))
+                    .sum();
+            double wanted = middle.getWidth() * 9 / 16 + strips + playbackBar.prefHeight(-1) + 2;
+            double tabs = Math.max(LEAST_INFO_HEIGHT - strips, info.share.doubleValue() * height);
+            middle.setDividerPositions(Math.min(wanted, height - tabs) / height);
+        };
+        for (ObservableValue<?> cause :
+                List.of(middle.layoutBoundsProperty(), playbackBar.heightProperty(), info.share)) {
+            cause.addListener((property, before, now) -> share.run());
+        }
+        stageArea
+                .getChildren()
+                .forEach(bar -> bar.managedProperty().addListener((property, before, now) -> Platform.runLater(share)));
+        return middle;
+    }
+
+    private void dress(Stage stage, Scene scene) {
+        stage.setScene(scene);
+        WindowSize.restore(stage, workspace.preferences.settings());
+        stage.getIcons()
+                .add(Images.of(
+                        Assets.builtIn(new Art.BuiltIn(Pen.class, "icon")).enlarged(4)));
+        PulseForwarder.install(stage, workspace.playback);
+        stage.outputScaleXProperty().addListener((property, before, now) -> viewport.requestLayout());
+        workspace
+                .documents
+                .watch(history -> history.draft().caption() + " - "
+                        + history.current().scene().about().title() + " - Juicebench")
+                .follow(stage::setTitle);
+    }
+
+    public void prepareSheets() {
+        sheets.prepareAhead();
+    }
+
+    public void showCode() {
+        info.showCode();
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+}

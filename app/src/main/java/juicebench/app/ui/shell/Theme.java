@@ -1,0 +1,50 @@
+package juicebench.app.ui.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+import juicebench.app.workspace.user.Preferences;
+import juicebench.app.workspace.watch.Settable;
+
+/** Dark or light. */
+final class Theme {
+    static {
+        // Our own, so that text takes the same room on every platform.
+        for (String name : List.of("DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono")) {
+            requireNonNull(Font.loadFont(resource("fonts/" + name + ".ttf"), 12), name);
+        }
+    }
+
+    final Settable<Boolean> light;
+
+    Theme(Preferences preferences) {
+        light = new Settable<>(preferences.settings().text("theme", "dark").equals("light"));
+        light.onChange(now -> {
+            apply();
+            preferences.remember("theme", now ? "light" : "dark");
+        });
+        apply();
+    }
+
+    /** Popups and dialogs take their stylesheets from the scene that owns them. */
+    void dress(Scene scene) {
+        Runnable restyle = () -> scene.getStylesheets()
+                .setAll(resource(light.get() ? "light.css" : "dark.css"), resource("juicebench.css"));
+        restyle.run();
+        light.listen(restyle);
+    }
+
+    private void apply() {
+        Application.setUserAgentStylesheet(
+                (light.get() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS());
+    }
+
+    private static String resource(String name) {
+        return requireNonNull(Theme.class.getResource(name)).toExternalForm();
+    }
+}

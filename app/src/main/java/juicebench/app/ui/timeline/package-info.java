@@ -1,0 +1,5 @@
+/** The bars under the scene. */
+@NullMarked
+package juicebench.app.ui.timeline;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package juicebench.app.ui.viewport;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import juicebench.app.engine.LiveFrame;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.play.Playback;
+import juicebench.app.workspace.tool.VariationGrid;
+import juicebench.app.workspace.user.Preferences;
+import juicebench.app.workspace.watch.Settable;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.document.Guides;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.ValueLookup;
+import juicebench.scenes.param.Vec;
+
+/** The scene's anchor points, to be dragged. They show while the pointer is over the scene. */
+public final class AnchorOverlay extends Pane {
+    public final Settable<Boolean> shown;
+    private final OpenDocuments documents;
+    private final Viewport viewport;
+    private final Map<String, Marker> markers = new LinkedHashMap<>();
+
+    public AnchorOverlay(
+            OpenDocuments documents,
+            VariationGrid grid,
+            Playback playback,
+            Preferences preferences,
+            Viewport viewport,
+            Inspection inspection) {
+        this.documents = documents;
+        this.viewport = viewport;
+        shown = preferences.flag("anchors", true);
+        setPickOnBounds(false);
+        BooleanProperty allowed = new SimpleBooleanProperty();
+        Watched.of(() -> shown.get() && !grid.on.get() && !inspection.on.get(), shown, grid.on, inspection.on)
+                .follow(allowed::set);
+        visibleProperty().bind(allowed.and(viewport.hoverProperty().or(pressedProperty())));
+        playback.onFrame(frame -> {
+            if (frame.document().scene().equals(documents.scene().get())) {
+                show(frame);
+            }
+        });
+    }
+
+    private void show(LiveFrame frame) {
+        List<Guides.Anchor> anchors = frame.guides().anchors();
+        if (markers.keySet()
+                .retainAll(anchors.stream().map(anchor -> anchor.param().key()).toList())) {
+            getChildren().retainAll(markers.values());
+        }
+        for (Guides.Anchor anchor : anchors) {
+            markers.computeIfAbsent(anchor.param().key(), key -> new Marker(anchor))
+                    .place(anchor, frame.document());
+        }
+    }
+
+    private final class Marker extends Group {
+        private Guides.Anchor anchor;
+        private Vec grip = Vec.ZERO;
+
+        Marker(Guides.Anchor first) {
+            anchor = first;
+            Region dot = new Region();
+            dot.getStyleClass().add("anchor-dot");
+            dot.relocate(-8, -8);
+            Label name = new Label(first.param().info().label());
+            name.getStyleClass().add("anchor-name");
+            name.relocate(11, -9);
+            getChildren().addAll(dot, name);
+            setId("anchor-" + first.param().key().replace('.', '-'));
+            setAccessibleText(name.getText() + " anchor");
+            setCursor(Cursor.MOVE);
+            setManaged(false);
+            setOnMousePressed(
+                    event -> grip = pointer(event).minus(documents.current().get(anchor.param())));
+            setOnMouseDragged(this::follow);
+            // A busy system may drop the last move before the release.
+            setOnMouseReleased(event -> {
+                if (!event.isStillSincePress()) {
+                    follow(event);
+                }
+            });
+            AnchorOverlay.this.getChildren().add(this);
+        }
+
+        /** One that is out of the picture waits at its edge, where it can still be reached. */
+        void place(Guides.Anchor current, ValueLookup values) {
+            anchor = current;
+            Point2D at = viewport.panes()
+                    .get()
+                    .fromScene(
+                            viewport.paneOf(0),
+                            current.origin().plus(values.get(current.param()).times(current.zoom())));
+            setTranslateX(Math.rint(new Range(10, viewport.getWidth() - 70).clamp(at.getX())));
+            setTranslateY(Math.rint(new Range(10, viewport.getHeight() - 10).clamp(at.getY())));
+        }
+
+        private void follow(MouseEvent event) {
+            Vec value = pointer(event).minus(grip).rounded();
+            Range limits = anchor.param().limits();
+            documents.edit(anchor.param(), new Vec(limits.clamp(value.x()), limits.clamp(value.y())));
+        }
+
+        /** In the parameter's units. */
+        private Vec pointer(MouseEvent event) {
+            return viewport.panes()
+                    .get()
+                    .toScene(viewport.paneOf(0), viewport.sceneToLocal(event.getSceneX(), event.getSceneY()))
+                    .times(1 / anchor.zoom());
+        }
+    }
+}

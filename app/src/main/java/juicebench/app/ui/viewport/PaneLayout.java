@@ -1,0 +1,81 @@
+package juicebench.app.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import javafx.geometry.Point2D;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
+
+/**
+ * Where the pictures lie in the viewport, and what part of the scene they show.
+ *
+ * @param panes in the viewport's units, row by row
+ * @param zoom the screen's pixels for each of the scene's
+ * @param fit the zoom at which all of the scene shows
+ * @param density the screen's pixels for each of the viewport's units
+ * @param part in the scene's pixels
+ */
+public record PaneLayout(List<Box> panes, int width, int height, double zoom, double fit, double density, Box part) {
+    // A whole zoom needs no blended seams, so it is worth a slightly smaller picture.
+    private static final double WHOLE_ZOOM_SLACK = 0.07;
+
+    /** A wish to see {@code centre} at this zoom. Any zoom that would show the whole scene means: as large as fits. */
+    record Closeness(double zoom, Vec centre) {
+        static final Closeness FIT = new Closeness(0, Vec.ZERO);
+    }
+
+    /** {@code count} panes for a frame of the size {@code scene}, in rows of {@code columns}, edge to edge in the middle of {@code area}. */
+    static PaneLayout of(Vec scene, Vec area, double density, int count, int columns, Closeness wish) {
+        int rows = (count + columns - 1) / columns;
+        double roomAcross = Math.floor(density * area.x() / columns);
+        double roomDown = Math.floor(density * area.y() / rows);
+        double fits = Math.max(1e-3, Math.min(roomAcross / scene.x(), roomDown / scene.y()));
+        double fit = Math.floor(fits) >= fits * (1 - WHOLE_ZOOM_SLACK) ? Math.floor(fits) : fits;
+        double zoom = Math.max(fit, wish.zoom());
+        int width = (int) Math.max(1, Math.min(roomAcross, scene.x() * zoom));
+        int height = (int) Math.max(1, Math.min(roomDown, scene.y() * zoom));
+        Box part = zoom == fit
+                ? new Box(0, 0, scene.x(), scene.y())
+                : new Box(
+                        edge(wish.centre().x(), width, scene.x(), zoom),
+                        edge(wish.centre().y(), height, scene.y(), zoom),
+                        width / zoom,
+                        height / zoom);
+        double left = Math.rint((density * area.x() - columns * width) / 2);
+        double top = Math.rint((density * area.y() - rows * height) / 2);
+        List<Box> panes = new ArrayList<>();
+        for (int pane = 0; pane < count; pane++) {
+            int row = pane / columns;
+            panes.add(new Box(left + pane % columns * width, top + row * height, width, height).times(1 / density));
+        }
+        return new PaneLayout(panes, width, height, zoom, fit, density, part);
+    }
+
+    /** On a whole pixel of the screen, so that each of the scene's is a crisp square. */
+    private static double edge(double centre, int shown, double whole, double zoom) {
+        return new Range(0, whole * zoom - shown).clamp(Math.rint(centre * zoom - shown / 2.0)) / zoom;
+    }
+
+    /** The viewport's units for each of the scene's pixels. */
+    double scale() {
+        return panes.get(0).width() / part.width();
+    }
+
+    /** The pane that is nearest. */
+    Box paneAt(Point2D point) {
+        return Collections.min(
+                panes,
+                Comparator.comparingDouble(pane -> Vec.centreOf(pane).distanceTo(new Vec(point.getX(), point.getY()))));
+    }
+
+    Vec toScene(Box pane, Point2D point) {
+        return new Vec(part.x() + (point.getX() - pane.x()) / scale(), part.y() + (point.getY() - pane.y()) / scale());
+    }
+
+    Point2D fromScene(Box pane, Vec point) {
+        return new Point2D(pane.x() + (point.x() - part.x()) * scale(), pane.y() + (point.y() - part.y()) * scale());
+    }
+}

@@ -1,0 +1,192 @@
+package juicebench.app.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.Region;
+import juicebench.app.engine.LiveFrame;
+import juicebench.app.engine.ViewRequest;
+import juicebench.app.preset.Variations;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.play.Playback;
+import juicebench.app.workspace.tool.Comparison;
+import juicebench.app.workspace.tool.VariationGrid;
+import juicebench.app.workspace.watch.Settable;
+import juicebench.app.workspace.watch.Signal;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the engine's frames: one picture, the two of a comparison, or a grid. It tells the engine what it needs. */
+public final class Viewport extends Region {
+    public final Settable<Boolean> ghosts = new Settable<>(false);
+    public final Settable<Optional<Vec>> loupe = new Settable<>(Optional.empty());
+    final Settable<PaneLayout.Closeness> closeness = new Settable<>(PaneLayout.Closeness.FIT);
+
+    private final Settable<PaneLayout> layout;
+    private final OpenDocuments documents;
+    private final Comparison comparison;
+    private final VariationGrid grid;
+    private final Playback playback;
+    private final List<PictureView> views = new ArrayList<>();
+    private final List<Region> overlays = new ArrayList<>();
+
+    private List<Integer> places = List.of(0);
+    private final Map<Scene, Vec> frameSizes = new HashMap<>();
+    private @Nullable ViewRequest request;
+
+    public Viewport(OpenDocuments documents, Comparison comparison, VariationGrid grid, Playback playback) {
+        this.documents = documents;
+        this.comparison = comparison;
+        this.grid = grid;
+        this.playback = playback;
+        setId("viewport");
+        setAccessibleText("The scene");
+        setFocusTraversable(true);
+        setMinSize(320, 180);
+        layout = new Settable<>(arrange(1, 1));
+        IntStream.range(0, Variations.CELLS).mapToObj(PictureView::new).forEach(views::add);
+        getChildren().addAll(views);
+        Region focusRing = new Region();
+        focusRing.setId("focus-ring");
+        focusRing.setPickOnBounds(false);
+        addOverlays(focusRing);
+        Stream.<Signal>of(
+                        closeness,
+                        ghosts,
+                        loupe,
+                        comparison.on,
+                        comparison.layout,
+                        comparison.wipe,
+                        comparison.flippedToA(),
+                        grid.cells(),
+                        documents.scene())
+                .forEach(cause -> cause.listen(this::update));
+        playback.onFrame(this::show);
+    }
+
+    public Watched<PaneLayout> panes() {
+        return layout;
+    }
+
+    /** Each covers the whole viewport, above the pictures. */
+    public void addOverlays(Region... more) {
+        overlays.addAll(List.of(more));
+        getChildren().addAll(more);
+    }
+
+    /** While they are out of the way, a click reaches the picture as it is. */
+    void hideOverlays(boolean hide) {
+        for (Region overlay : overlays) {
+            overlay.setOpacity(hide ? 0 : 1);
+            overlay.setMouseTransparent(hide);
+        }
+    }
+
+    private void show(LiveFrame frame) {
+        if (!frame.size().equals(frameSizes.put(frame.document().scene(), frame.size()))) {
+            update();
+        }
+        frame.pictures().forEach(picture -> views.get(picture.place()).show(picture));
+        // Only now, so that a flip never shows the picture that a side had when it was last seen.
+        for (int place = 0; place < views.size(); place++) {
+            views.get(place).setVisible(frame.picture(place).isPresent());
+        }
+    }
+
+    /** In the scene's pixels. A shader's can follow its texture. */
+    Vec frameSize() {
+        About about = documents.scene().get().about();
+        return frameSizes.getOrDefault(documents.scene().get(), new Vec(about.width(), about.height()));
+    }
+
+    /** Who is shown, by their place in the cast, in reading order. */
+    List<Integer> places() {
+        return places;
+    }
+
+    /** How many of them make a row. */
+    int columns() {
+        return (int) Math.ceil(Math.sqrt(places.size()));
+    }
+
+    /** Where one of the cast is drawn. */
+    public Box paneOf(int place) {
+        List<Box> panes = layout.get().panes();
+        return panes.get(Math.max(0, Math.min(places.indexOf(place), panes.size() - 1)));
+    }
+
+    /** Of the topmost picture at this point. */
+    OptionalInt colourAt(Point2D point) {
+        return views.stream()
+                .flatMapToInt(view -> view.colourAt(point).stream())
+                .reduce((under, over) -> over);
+    }
+
+    private void update() {
+        boolean comparing = comparison.on.get();
+        boolean varying = !grid.cells().get().isEmpty();
+        Comparison.Layout sides = comparison.layout.get();
+        if (varying) {
+            places = grid.places();
+        } else if (comparing && sides != Comparison.Layout.FLIP) {
+            places = List.of(Comparison.A, Comparison.B);
+        } else {
+            places = List.of(comparing && comparison.flippedToA().get() ? Comparison.A : Comparison.B);
+        }
+        boolean wiping = comparing && sides == Comparison.Layout.WIPE;
+        int count = wiping ? 1 : places.size();
+        PaneLayout now = arrange(count, Math.min(count, columns()));
+        layout.set(now);
+        for (int place : places) {
+            views.get(place).cover(paneOf(place), wiping && place == Comparison.A ? comparison.wipe.get() : 1);
+        }
+        Vec size = frameSize();
+        Box part = now.part();
+        ViewRequest wanted = new ViewRequest(
+                now.width(),
+                now.height(),
+                new Box(part.x() / size.x(), part.y() / size.y(), part.width() / size.x(), part.height() / size.y()),
+                places,
+                varying,
+                ghosts.get() && !varying,
+                loupe.get());
+        if (getWidth() > 0 && !wanted.equals(request)) {
+            request = wanted;
+            playback.engine().look(wanted);
+        }
+    }
+
+    private PaneLayout arrange(int count, int columns) {
+        double density = getScene() == null || getScene().getWindow() == null
+                ? 1
+                : getScene().getWindow().getOutputScaleX();
+        return PaneLayout.of(frameSize(), new Vec(getWidth(), getHeight()), density, count, columns, closeness.get());
+    }
+
+    @Override
+    protected void layoutChildren() {
+        update();
+        overlays.forEach(overlay -> overlay.resizeRelocate(0, 0, getWidth(), getHeight()));
+    }
+
+    // The picture follows this region's size, so it must have no say in it.
+    @Override
+    protected double computePrefWidth(double height) {
+        return getMinWidth();
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return getMinHeight();
+    }
+}

@@ -1,0 +1,128 @@
+package juicebench.app.workspace.tool;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import juicebench.app.preset.PresetRef;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.user.Notices;
+import juicebench.app.workspace.watch.Settable;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.preset.PresetReading;
+
+/** Side A of a comparison, and how the two sides are shown. Side B is the document in front. */
+public final class Comparison {
+    /** Each side's place in the lineup. */
+    public static final int B = 0;
+
+    public static final int A = 1;
+
+    private static final String PINNED = "Pinned values";
+
+    public enum Layout {
+        SIDE_BY_SIDE,
+        WIPE,
+        FLIP
+    }
+
+    private record Pin(String name, Document document) {}
+
+    public final Settable<Boolean> on;
+    public final Settable<Layout> layout = new Settable<>(Layout.SIDE_BY_SIDE);
+    /** The share of the picture's width that A has. */
+    public final Settable<Double> wipe = new Settable<>(0.5);
+
+    private final Settable<Boolean> flippedToA = new Settable<>(false);
+    private final Map<Scene, Pin> pins = new HashMap<>();
+    private final OpenDocuments documents;
+    private final Notices notices;
+    private final Watched<Optional<Document>> sideA;
+
+    public Comparison(Settable<Tool> tool, OpenDocuments documents, Notices notices) {
+        this.documents = documents;
+        this.notices = notices;
+        tool.listen(() -> flippedToA.set(false));
+        sideA = Watched.of(
+                () -> tool.get() == Tool.COMPARE
+                        ? Optional.of(documents.history().bound(restaged(), false))
+                        : Optional.empty(),
+                tool,
+                documents.edits());
+        on = Tool.COMPARE.switchOf(tool);
+    }
+
+    /** On B's seed and take, while there is a comparison. With nothing pinned, it has B's values as they were at its start. */
+    public Watched<Optional<Document>> sideA() {
+        return sideA;
+    }
+
+    public Watched<Boolean> flippedToA() {
+        return flippedToA;
+    }
+
+    /** It also says whether the setup of B's take has overruled some of A's values. */
+    public String nameOfA() {
+        return pin().name() + (restaged().parts().equals(pin().document().parts()) ? "" : ", set up for this take");
+    }
+
+    public void show(Layout wanted) {
+        layout.set(wanted);
+        on.set(true);
+    }
+
+    /** Shows the other side alone. From another layout, that is A. */
+    public void flip() {
+        on.set(true);
+        flippedToA.set(layout.get() != Layout.FLIP || !flippedToA.get());
+        layout.set(Layout.FLIP);
+    }
+
+    public void pinCurrent() {
+        repin(PINNED, documents.current(), documents.current());
+    }
+
+    /** As it is saved, so the open one shows what the unsaved edits have done. */
+    public void pinPreset(PresetRef source) throws BadInputException {
+        PresetReading reading = source.read();
+        if (!reading.document().scene().equals(documents.scene().get())) {
+            throw new BadInputException("\"" + source.name() + "\" is a preset of "
+                    + reading.document().scene().about().title() + ", so it cannot be compared here.");
+        }
+        if (!reading.errors().isEmpty()) {
+            notices.warn("Parts of \"" + source.name() + "\" were skipped:\n" + String.join("\n", reading.errors()));
+        }
+        repin(source.name(), reading.document(), documents.current());
+    }
+
+    /** B gets A's values, and A gets B's, so nothing is lost. */
+    public void swap() {
+        Document b = documents.current();
+        sideA.get().ifPresent(a -> repin(documents.draft().caption(), b, b.withPartsOf(a)));
+    }
+
+    /** Changes the pinned copy, never a preset's file. */
+    public void editA(Document a) {
+        repin(pin().name().replaceFirst("(\\*)?$", " *"), a, documents.current());
+    }
+
+    /** One step of the history, which changes both sides. */
+    private void repin(String name, Document a, Document b) {
+        Pin before = pin();
+        documents
+                .history()
+                .editAlongWith(b, () -> pins.put(a.scene(), new Pin(name, a)), () -> pins.put(a.scene(), before));
+        on.set(true);
+    }
+
+    private Document restaged() {
+        Document b = documents.current();
+        return pin().document().playing(b.take()).withSeed(b.seed());
+    }
+
+    private Pin pin() {
+        return pins.computeIfAbsent(documents.scene().get(), unused -> new Pin(PINNED, documents.current()));
+    }
+}

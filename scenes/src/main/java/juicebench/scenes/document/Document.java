@@ -1,0 +1,247 @@
+package juicebench.scenes.document;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Material;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.ValueLookup;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.godot.Generation;
+import juicebench.shaders.godot.GodotShader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything but the tick that decides a frame. It is what is opened, undone, saved, played and exported.
+ *
+ * @param parts by the name that their parameters give
+ * @param material the ShaderMaterial that it was opened from, which tells it from others of the same shader
+ */
+public record Document(
+        Scene scene,
+        long seed,
+        Take take,
+        Map<String, Part> parts,
+        Optional<Path> material,
+        Unread unread,
+        Framing framing)
+        implements ValueLookup {
+    public static final long DEFAULT_SEED = 1;
+
+    public Document {
+        parts = Map.copyOf(parts);
+    }
+
+    public static Document defaults(Scene scene) {
+        Map<String, Part> parts = new HashMap<>();
+        scene.params().stream()
+                .collect(Collectors.groupingBy(param -> param.info().part()))
+                .forEach((name, params) -> parts.put(name, Part.EMPTY.with(Values.defaults(params))));
+        return new Document(
+                scene, DEFAULT_SEED, scene.takes().get(0), parts, Optional.empty(), Unread.NONE, Framing.USUAL);
+    }
+
+    public Part part(String name) {
+        return parts.getOrDefault(name, Part.EMPTY);
+    }
+
+    /** The scene's own values, without those of its shaders or its stage. */
+    public Values main() {
+        return part(ParamInfo.MAIN_PART).values();
+    }
+
+    @Override
+    public <T> T get(Param<T> param) {
+        return part(param.info().part()).values().get(param);
+    }
+
+    public <T> Document with(Param<T> param, T value) {
+        return changing(param.info().part(), values -> values.with(param, value))
+                .withUnread(unread.withoutValue(param.key()));
+    }
+
+    public <T> Document read(Param<T> param, @Nullable Object plain, Path folder) throws BadValueException {
+        return with(param, param.read(plain, folder));
+    }
+
+    /** With these parameters as {@code other} has them. */
+    public Document taking(List<Param<?>> params, ValueLookup other) {
+        Document result = this;
+        for (Param<?> param : params) {
+            result = result.taking(param, other);
+        }
+        return result;
+    }
+
+    private <T> Document taking(Param<T> param, ValueLookup other) {
+        return with(param, other.get(param));
+    }
+
+    /** With all the values and the code of another document of the same scene. */
+    public Document withPartsOf(Document other) {
+        return withParts(other.parts);
+    }
+
+    /** The parameters whose value is another in {@code other}. */
+    public List<Param<?>> differences(ValueLookup other) {
+        return params().stream()
+                .filter(param -> !get(param).equals(other.get(param)))
+                .toList();
+    }
+
+    /** In the order of the sheet and of a saved preset. */
+    public List<Param<?>> params() {
+        return scene.params(this);
+    }
+
+    public Optional<Param<?>> param(String key) {
+        return params().stream().filter(param -> param.key().equals(key)).findFirst();
+    }
+
+    /** Whether it is one of this document's. Another document's shader may give the same key another type. */
+    public boolean has(Param<?> param) {
+        return !holdsCode() || params().contains(param);
+    }
+
+    /** The files of the user's own art, in the order of the sheet. */
+    public Map<PictureParam, Path> ownPictures() {
+        Map<PictureParam, Path> files = new LinkedHashMap<>();
+        for (Param<?> param : params()) {
+            if (param instanceof PictureParam picture && get(picture) instanceof Art.Own own) {
+                files.put(picture, own.path());
+            }
+        }
+        return files;
+    }
+
+    /** Whether the file is one of its pictures, by whatever path. */
+    public boolean shows(Path file) {
+        return ownPictures().values().stream().map(Art::realFolder).anyMatch(Art.realFolder(file)::equals);
+    }
+
+    /** The scene's own shaders, which the user can edit. */
+    public List<ShaderParams> shaders() {
+        return scene.as(HasShaders.class).map(HasShaders::shaders).orElse(List.of());
+    }
+
+    /** The user's code in the place of one of those, if there is any. */
+    public Optional<ShaderParams> code(ShaderParams original) {
+        return part(original.slot()).code();
+    }
+
+    /** The one that is in force. */
+    public ShaderParams shader(ShaderParams original) {
+        return code(original).orElse(original);
+    }
+
+    public boolean holdsCode() {
+        return parts.values().stream().anyMatch(part -> part.code().isPresent());
+    }
+
+    public Optional<Generation> askedGeneration() {
+        return scene.as(HasShaders.class).flatMap(own -> own.askedGeneration(this));
+    }
+
+    /** A user's code as the scene compiles it. */
+    public GodotShader asRun(GodotShader shader) {
+        return askedGeneration().map(shader::as).orElse(shader);
+    }
+
+    /** A built-in shader, or the user's copy of it, with its values. */
+    public Material materialOf(ShaderParams original, Assets assets) {
+        ShaderParams inForce = shader(original);
+        return Material.of(
+                inForce,
+                part(original.slot()).values(),
+                assets,
+                inForce.shader().generation(),
+                Sampling.NEAREST);
+    }
+
+    /** With other code in the place of one of the scene's shaders. Values go by name, and one that no longer fits waits in the file. */
+    public Document running(ShaderParams original, GodotShader shader, boolean followsDefaults) {
+        return Rebinding.apply(this, original, shader, followsDefaults);
+    }
+
+    /** Unlike {@link #running}, it leaves every value as it is. */
+    public Document withCode(ShaderParams original, Optional<ShaderParams> code) {
+        return withPart(original.slot(), new Part(part(original.slot()).values(), code));
+    }
+
+    public Document withSeed(long other) {
+        return new Document(scene, other, take, parts, material, unread.withoutFields(Unread.SEED), framing);
+    }
+
+    public Document withTake(Take other) {
+        return new Document(
+                scene, seed, other, parts, material, unread.withoutFields(Unread.TAKE, Unread.RECORDING), framing);
+    }
+
+    /** With the take's setup taken into the values, so that later changes win over it. */
+    public Document withTakeSetup() {
+        return changing(ParamInfo.MAIN_PART, values -> values.with(take.setup()));
+    }
+
+    /** On another take. Only if that has another lead-in does its setup change any value. */
+    public Document playing(Take other) {
+        return Recording.builtInOf(other).equals(Recording.builtInOf(take)) ? withTake(other) : demonstrating(other);
+    }
+
+    /** Ready to show a take from its start: what another take had set up goes back to its default first. */
+    public Document demonstrating(Take other) {
+        List<Param<?>> setUp = scene.params().stream()
+                .filter(param -> !get(param).equals(param.initial())
+                        && scene.takes().stream()
+                                .anyMatch(each -> each.setup().get(param).equals(get(param))))
+                .toList();
+        return taking(setUp, Values.NONE)
+                .withTake(other)
+                .changing(
+                        ParamInfo.MAIN_PART,
+                        values -> values.with(Recording.builtInOf(other).setup()));
+    }
+
+    /** The same tuning, for another file with the same code. */
+    public Document movedTo(Scene other) {
+        return new Document(other, seed, take, parts, material, unread, framing);
+    }
+
+    public Document fromMaterial(Optional<Path> file) {
+        return new Document(scene, seed, take, parts, file.map(Art::realFolder), unread, framing);
+    }
+
+    public Document withUnread(Unread other) {
+        return new Document(scene, seed, take, parts, material, other, framing);
+    }
+
+    public Document framed(Framing other) {
+        return new Document(scene, seed, take, parts, material, unread, other);
+    }
+
+    Document changing(String name, UnaryOperator<Values> change) {
+        return withPart(name, part(name).with(change.apply(part(name).values())));
+    }
+
+    private Document withPart(String name, Part part) {
+        Map<String, Part> changed = new HashMap<>(parts);
+        // An empty part and a missing one must make equal documents.
+        changed.compute(name, (unused, old) -> part.equals(Part.EMPTY) ? null : part);
+        return withParts(changed);
+    }
+
+    private Document withParts(Map<String, Part> others) {
+        return new Document(scene, seed, take, others, material, unread, framing);
+    }
+}

@@ -1,0 +1,22 @@
+shader_type canvas_item;
+
+// How far the picture ripples.
+uniform float reach : hint_range(0, 0.2) = 0.05;
+// How many ripples there are.
+uniform int ripples : hint_range(1, 9) = 3;
+// Whether the picture is upside down.
+uniform bool flipped = false;
+// Where the picture starts.
+uniform vec2 shift = vec2(0.1, 0.0);
+// What the picture is multiplied by.
+uniform vec3 gain = vec3(1.0, 0.8, 0.6);
+// The weights of two waves.
+uniform float weights[2];
+// What is mixed in.
+uniform sampler2D pattern;
+
+void fragment() {
+	vec2 at = vec2(UV.x, flipped ? 1.0 - UV.y : UV.y) + shift;
+	at.x += reach * sin(float(ripples) * 6.0 * UV.y + TIME) + weights[0] * UV.y + weights[1] * UV.x;
+	COLOR *= vec4(gain, 1.0) * mix(texture(TEXTURE, at), texture(pattern, UV), 0.3);
+}
