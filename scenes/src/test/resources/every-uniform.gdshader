@@ -10,13 +10,14 @@ uniform bool flipped = false;
 uniform vec2 shift = vec2(0.1, 0.0);
 // What the picture is multiplied by.
 uniform vec3 gain = vec3(1.0, 0.8, 0.6);
-// The weights of two waves.
-uniform float weights[2];
+// How the picture is skewed.
+uniform mat2 skew;
 // What is mixed in.
 uniform sampler2D pattern;
 
 void fragment() {
 	vec2 at = vec2(UV.x, flipped ? 1.0 - UV.y : UV.y) + shift;
-	at.x += reach * sin(float(ripples) * 6.0 * UV.y + TIME) + weights[0] * UV.y + weights[1] * UV.x;
+	at = skew * at;
+	at.x += reach * sin(float(ripples) * 6.0 * UV.y + TIME);
 	COLOR *= vec4(gain, 1.0) * mix(texture(TEXTURE, at), texture(pattern, UV), 0.3);
 }

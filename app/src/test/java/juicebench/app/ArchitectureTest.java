@@ -3,11 +3,21 @@ package juicebench.app;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Collectors;
+import juicebench.app.ui.WindowApplication;
+import juicebench.app.ui.shell.MainWindow;
+import juicebench.app.workspace.Workspace;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Pen;
+import juicebench.shaders.gl.CanvasItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,12 +27,15 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("juicebench");
 
+    private static final int MOST_FILES = 25;
+
     @ParameterizedTest
     @CsvSource({
         "juicebench.effects.., de.articdive..",
         "juicebench.shaders.., org.lwjgl.. org.joml..",
         "juicebench.shaders.godot.., juicebench.shaders",
         "juicebench.scenes.., juicebench.effects.. juicebench.shaders.. org.dyn4j.. org.joml.. com.jme3.."
+                + " com.fasterxml.jackson.. tools.jackson.. org.apache.commons.."
     })
     void aModuleUsesOnlyWhatItMay(String module, String allowed) {
         classes()
@@ -49,7 +62,7 @@ class ArchitectureTest {
     void bulletStaysInsideItsScene() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("juicebench.scenes.rigidplayer.physics")
+                .resideOutsideOfPackage("juicebench.scenes.demo.rigidplayer.physics")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.jme3..")
@@ -60,7 +73,7 @@ class ArchitectureTest {
     void onlyTheGlPackageCallsOpenGlAndOnlyVersion33() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("juicebench.shaders.gl")
+                .resideOutsideOfPackage("juicebench.shaders.gl..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.lwjgl.opengl..")
@@ -101,5 +114,56 @@ class ArchitectureTest {
                 .check(PRODUCT.that(DescribedPredicate.describe(
                         "are not the shader sources",
                         type -> !type.getSimpleName().equals("EffectShaders"))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "..scenes.demo.*.param, ..sim ..view ..demo.*.export ..canvas..",
+        "..scenes.demo.*.sim, ..view ..demo.*.export",
+        "..scenes.demo.*.view, ..demo.*.export",
+        "juicebench.app.., ..scenes.demo.. ..scenes.usershader..",
+        "juicebench.app.workspace.., juicebench.app.ui.. juicebench.app.cli..",
+        "..scenes.document.. , ..scenes.demo.. ..scenes.usershader.. ..scenes.preset.. ..scenes.ability.."
+    })
+    void aPackageKnowsNothingOfWhatIsBuiltOnIt(String lower, String higher) {
+        noClasses()
+                .that()
+                .resideInAPackage(lower)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(higher.split(" ", -1))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void aSimulationDoesNotDraw() {
+        noClasses()
+                .that()
+                .resideInAPackage("..scenes.demo.*.sim")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Canvas.class, CanvasItem.class, Pen.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheShellSeesTheWholeWorkspace() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Workspace.class, MainWindow.class, WindowApplication.class)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Workspace.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noPackageIsAHeapAndNoNameHasTwoMeanings() {
+        List<JavaClass> files = PRODUCT.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .toList();
+        assertThat(files.stream().collect(Collectors.groupingBy(JavaClass::getPackageName)))
+                .allSatisfy((name, members) -> assertThat(members).as(name).hasSizeLessThanOrEqualTo(MOST_FILES));
+        assertThat(files).extracting(JavaClass::getSimpleName).doesNotHaveDuplicates();
     }
 }

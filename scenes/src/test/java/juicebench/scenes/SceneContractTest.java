@@ -69,8 +69,11 @@ class SceneContractTest {
     static Stream<Named<Document>> documents() throws IOException, ReflectiveOperationException, BadInputException {
         Scene own = Catalogue.open(Path.of("src/test/resources/every-uniform.gdshader"));
         // Over a scene, which is all that its seed decides.
-        Document shader =
-                PresetFormat.of(own).factory(own.presets().get(0)).document().with(StageParams.SCENE, "flying-leaves");
+        Document shader = PresetFormat.of(own)
+                .factory(own.presets().get(0))
+                .document()
+                .with(StageParams.SCENE, "flying-leaves")
+                .with(StageParams.BACKDROP, Art.NONE);
         return Stream.concat(
                         Stream.concat(Catalogue.SCENES.stream(), Stream.of(ManualScene.compile()))
                                 .map(scene -> Document.defaults(scene).withTakeSetup()),
@@ -119,6 +122,7 @@ class SceneContractTest {
     void everyParameterChangesSomethingWhereItApplies() {
         List<Document> modes = new ArrayList<>(List.of(defaults));
         defaults.params().forEach(param -> modes.addAll(others(defaults, param)));
+        defaults.differences(Values.NONE).forEach(param -> modes.add(defaults.taking(List.of(param), Values.NONE)));
         // Some show only together with another: a scale's randomness needs a scale other than 1.
         // Others need a take that gets somewhere, such as a late phase of a fight.
         List<String> idle = defaults.params().stream()

@@ -40,7 +40,7 @@ final class BenchCommand extends Subcommand {
     private boolean json;
 
     @Option(names = "--shots", paramLabel = "FOLDER", description = "Saves each workload's last picture there.")
-    private @Nullable Path documents;
+    private @Nullable Path folder;
 
     @Option(
             names = "--seconds",
@@ -50,9 +50,9 @@ final class BenchCommand extends Subcommand {
 
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
-        long nanos = (long) (1e9 * Arguments.read("--seconds", SECONDS, seconds));
-        if (documents != null && Files.exists(documents) && !Files.isDirectory(documents)) {
-            throw new BadInputException("--shots: " + documents + " is a file; expected a folder");
+        long nanos = (long) (1e9 * FlagChecks.read("--seconds", SECONDS, seconds));
+        if (folder != null && Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new BadInputException("--shots: " + folder + " is a file; expected a folder");
         }
         Map<String, Object> results = new LinkedHashMap<>();
         try (GlContext context = GlContext.open();
@@ -69,9 +69,9 @@ final class BenchCommand extends Subcommand {
                 };
                 medianMillis(frame, nanos);
                 results.put(entry.getKey(), new BigDecimal(medianMillis(frame, nanos), new MathContext(3)));
-                if (documents != null) {
+                if (folder != null) {
                     byte[] png = PictureFiles.encodePng(workload.paint(canvas).toBitmap());
-                    SafeFiles.write(documents.resolve(entry.getKey() + ".png"), out -> out.write(png));
+                    SafeFiles.write(folder.resolve(entry.getKey() + ".png"), out -> out.write(png));
                 }
             }
             results.put("renderer", context.renderer());

@@ -114,13 +114,13 @@ final class ExportCommand extends Subcommand {
 
     private Path place(ExportFormat chosen) throws BadInputException {
         if (chosen.extensions().isEmpty()) {
-            Path folder = Path.of(Arguments.withHome(out));
+            Path folder = Path.of(FlagChecks.withHome(out));
             if (Files.exists(folder) && !Files.isDirectory(folder)) {
                 throw new BadInputException("--out: " + out + " is a file; expected a folder");
             }
             return folder;
         }
-        return Arguments.output(
+        return FlagChecks.output(
                 out,
                 chosen.extensions().stream()
                         .filter(extension -> FileNames.hasExtension(out, extension))
@@ -129,6 +129,6 @@ final class ExportCommand extends Subcommand {
     }
 
     private static <T> T read(Param<T> kind, @Nullable String text) throws BadInputException {
-        return text == null ? kind.initial() : Arguments.read("--" + kind.key(), kind, text);
+        return text == null ? kind.initial() : FlagChecks.read("--" + kind.key(), kind, text);
     }
 }

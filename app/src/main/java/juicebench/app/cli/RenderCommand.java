@@ -49,8 +49,8 @@ final class RenderCommand extends Subcommand {
 
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
-        Path file = Arguments.output(out, ".png");
-        int tick = Arguments.ticks("--time", time);
+        Path file = FlagChecks.output(out, ".png");
+        int tick = FlagChecks.ticks("--time", time);
         List<LoadedDocument> sides = new ArrayList<>(List.of(target.loadToWrite(file, app)));
         if (versus != null) {
             sides.add(new TargetOptions().load(versus, app));
@@ -68,7 +68,7 @@ final class RenderCommand extends Subcommand {
         Bitmap whole = Bitmap.tiled(frames, frames.size());
         int largest = Math.max(1, PictureFiles.LARGEST_SIDE / Math.max(whole.width(), whole.height()));
         byte[] png = PictureMark.png(
-                whole.enlarged(Arguments.read("--scale", Param.in("", "scale").count(1, 1, largest), scale)));
+                whole.enlarged(FlagChecks.read("--scale", Param.in("", "scale").count(1, 1, largest), scale)));
         SafeFiles.write(file, stream -> stream.write(png));
         return 0;
     }

@@ -30,7 +30,7 @@ final class SaveCommand extends Subcommand {
 
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
-        Path file = Arguments.output(out, PresetNames.EXTENSION);
+        Path file = FlagChecks.output(out, PresetNames.EXTENSION);
         Document document = target.load(app).document();
         if (JsonFile.isFromLaterVersion(file)) {
             throw new BadInputException("--out: " + file

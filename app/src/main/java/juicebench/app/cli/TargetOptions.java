@@ -205,7 +205,7 @@ final class TargetOptions {
                         + " has no such key; "
                         + Wording.didYouMean(
                                 key, preset.params().stream().map(Param::key).toList())));
-        String text = param instanceof PictureParam ? Arguments.withHome(keyAndValue[1]) : keyAndValue[1];
+        String text = param instanceof PictureParam ? FlagChecks.withHome(keyAndValue[1]) : keyAndValue[1];
         return preset.read(
                 param,
                 param instanceof CurveParam || param instanceof RampParam || text.startsWith("{")

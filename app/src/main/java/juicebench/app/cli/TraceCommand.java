@@ -30,7 +30,7 @@ final class TraceCommand extends Subcommand {
 
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
-        int ticks = Arguments.ticks("--seconds", seconds);
+        int ticks = FlagChecks.ticks("--seconds", seconds);
         LoadedDocument loaded = target.load(app);
         try (Playhead playhead = new Playhead(loaded.document(), loaded.assets())) {
             app.print("tick," + String.join(",", playhead.probes().keySet()));

@@ -100,7 +100,7 @@ public final class Engine implements AutoCloseable {
         ear = hear;
     }
 
-    /** Opens a scene, or edits the open one. Of several casts in a row, only the last is worked on. */
+    /** Opens a scene, or edits the open one. Of several lineups in a row, only the last is worked on. */
     public void show(Lineup lineup) {
         if (wanted.getAndSet(lineup) == null) {
             change(() -> adopt(requireNonNull(wanted.getAndSet(null))));
@@ -157,7 +157,7 @@ public final class Engine implements AutoCloseable {
         withGroup(group -> group.setLoop(loop));
     }
 
-    /** The whole frames that the lens shows next, at the scene's own size. */
+    /** The whole frames that the window shows next, at the scene's own size. */
     public CompletableFuture<List<Bitmap>> stills() {
         CompletableFuture<List<Bitmap>> stills = new CompletableFuture<>();
         change(() -> wantingStills.add(stills));

@@ -13,10 +13,10 @@ import juicebench.scenes.playback.Lineup;
 /**
  * One tick's pictures for the window, and what the window shows around them.
  *
- * @param shot the lead's, with all that the user has played
- * @param takeovers how often the user has taken the controls since the cast's cue
+ * @param document the lead's, with all that the user has played
+ * @param takeovers how often the user has taken the controls since the take started
  * @param replays changes with each seek or replay
- * @param probes of each of the cast, in its order
+ * @param probes of each playhead, the lead first
  * @param size of the lead's frame, in the scene's pixels
  */
 public record LiveFrame(
@@ -34,11 +34,11 @@ public record LiveFrame(
         Guides guides) {
 
     /**
-     * One of the cast, as the lens shows it.
+     * One playhead's frame, cut and scaled as the window asked.
      *
-     * @param place in the cast
+     * @param place in the lineup
      * @param pixels premultiplied 0xAARRGGBB, top row first
-     * @param colour of the pixel under the lens's loupe, as the scene drew it
+     * @param colour of the pixel under the loupe, as the scene drew it
      */
     public record Picture(int place, IntBuffer pixels, int width, int height, OptionalInt colour) {}
 

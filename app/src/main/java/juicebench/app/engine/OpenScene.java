@@ -18,7 +18,7 @@ import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.picture.Bitmap;
 
-/** The open scene, on the engine's thread: its playheads, and an easel for each. */
+/** The open scene, on the engine's thread: its playheads, and a renderer for each. */
 final class OpenScene implements AutoCloseable {
     final PlayheadGroup group;
 
@@ -132,7 +132,7 @@ final class OpenScene implements AutoCloseable {
         return renderers.get(place);
     }
 
-    /** For when the context is lost. The playheads hold nothing of it, and new easels are made as they are needed. */
+    /** For when the context is lost. The playheads hold nothing of it, and new renderers are made as they are needed. */
     void dropRenderers() {
         lastDrawn.clear();
         keepRenderers(0);

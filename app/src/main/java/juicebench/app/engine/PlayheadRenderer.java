@@ -5,7 +5,7 @@ import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Target;
 
-/** Draws one of a cast, and owns the GL objects that takes. */
+/** Draws one playhead's frame, and owns the GL objects that takes. */
 final class PlayheadRenderer implements AutoCloseable {
     /** @param plain the frame without its ghosts */
     record Drawing(Target shown, Target plain) {}

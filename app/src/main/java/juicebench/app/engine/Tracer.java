@@ -35,7 +35,7 @@ public final class Tracer implements AutoCloseable {
         this.pictures = pictures;
     }
 
-    /** A trace of each shot. The next call cancels this one, unless it is under way and quick. It then gives an empty list. */
+    /** A trace of each document. The next call cancels this one, unless it is under way and quick. It then gives an empty list. */
     public CompletableFuture<List<Trace>> trace(List<Document> documents, int lastTick) {
         int mine = newest.incrementAndGet();
         return CompletableFuture.supplyAsync(

@@ -6,11 +6,11 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 
 /**
- * How the window looks at a cast. Each picture is cut and scaled alike.
+ * How the window looks at a lineup. Each picture is cut and scaled alike.
  *
  * @param width of a picture, in the screen's own pixels
  * @param part what it shows of the frame, which is 1 by 1
- * @param places who to draw, by their place in the cast
+ * @param places who to draw, by their place in the lineup
  * @param preview whether speed matters more than exact pixels
  * @param loupe the scene's pixel whose colour is wanted
  */

@@ -1,4 +1,4 @@
-/** Turns shots into frames: live on a thread of its own, or one at a time. */
+/** Turns documents into frames: live on a thread of its own, or one at a time. */
 @NullMarked
 package juicebench.app.engine;
 

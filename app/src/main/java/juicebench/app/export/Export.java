@@ -71,18 +71,18 @@ public record Export(
         if (options.format() != ExportFormat.GODOT) {
             return new PictureExport(this).preview(longestSide, progress);
         }
-        GodotExport kit = kit();
+        GodotExport export = forGodot();
         ExportOptions plain = new ExportOptions(ExportFormat.APNG, 2, false, 15, 1, false, "");
         Preview scene =
                 new PictureExport(new Export(document, assets, plain, origin, formerly)).preview(longestSide, progress);
         return new Preview(
                 scene.frames(),
                 scene.seconds(),
-                "Drag " + kit.effectFile() + " into your game, or run its demo",
-                kit.remarks());
+                "Drag " + export.effectFile() + " into your game, or run its demo",
+                export.remarks());
     }
 
-    public GodotExport kit() throws BadInputException {
+    public GodotExport forGodot() throws BadInputException {
         try {
             return document.scene()
                     .as(HasGodotExport.class)

@@ -14,7 +14,7 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.PictureFiles;
 
-/** A kit as the bytes of its files. Godot's editor adds to those files, and this keeps what it has added. */
+/** An export as the bytes of its files. Godot's editor adds to those files, and this keeps what it has added. */
 final class GodotFiles {
     static final String IMPORT = ".import";
 
@@ -26,14 +26,14 @@ final class GodotFiles {
 
     private GodotFiles() {}
 
-    static Map<String, byte[]> of(GodotExport kit, Progress progress) {
+    static Map<String, byte[]> of(GodotExport export, Progress progress) {
         Map<String, byte[]> files = new LinkedHashMap<>();
-        kit.texts().forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
+        export.texts().forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         try (GlContext unused = GlContext.open();
                 Canvas canvas = new Canvas()) {
-            kit.images().forEach((name, image) -> {
+            export.images().forEach((name, image) -> {
                 progress.reached((double) files.size()
-                        / (kit.texts().size() + 2 * kit.images().size()));
+                        / (export.texts().size() + 2 * export.images().size()));
                 // First, or an editor that is open could import the picture with other settings.
                 files.put(name + IMPORT, importSettings(image.mipmaps()).getBytes(UTF_8));
                 files.put(name, PictureFiles.encodePng(image.draw().apply(canvas)));
@@ -80,8 +80,8 @@ final class GodotFiles {
     }
 
     /** A project.godot that runs the demo in the folder {@code name}. */
-    static String project(GodotExport kit, String name) {
-        Vec window = kit.window();
+    static String project(GodotExport export, String name) {
+        Vec window = export.window();
         return GodotFile.EMPTY
                 .withSetting("", "config_version", 5)
                 .withSetting("application", "config/name", name)

@@ -23,7 +23,7 @@ import juicebench.scenes.godot.project.GodotProject;
 import juicebench.shaders.godot.Generation;
 
 /**
- * Writes a kit as one folder of a Godot 4 project, and the project too if there is none. The folder's record says which
+ * Writes an export as one folder of a Godot 4 project, and the project too if there is none. The folder's record says which
  * files are ours, so that another export touches no others.
  */
 final class GodotFolder {
@@ -33,7 +33,7 @@ final class GodotFolder {
     private record Found(String sum, boolean edited) {}
 
     private final Export export;
-    private final GodotExport kit;
+    private final GodotExport godot;
     private final Map<String, byte[]> files;
     private final Map<String, String> sums = new TreeMap<>();
     private final Path folder;
@@ -49,10 +49,10 @@ final class GodotFolder {
     private GodotFolder(Export export, Path out, boolean force, Progress progress) throws BadInputException {
         this.export = export;
         this.force = force;
-        kit = export.kit();
-        files = GodotFiles.of(kit, progress);
+        godot = export.forGodot();
+        files = GodotFiles.of(godot, progress);
         files.forEach((file, bytes) -> sums.put(file, Checksums.of(bytes)));
-        FolderChoice.Chosen chosen = new FolderChoice(export, out, kit.effectFile(), sums).choose(force);
+        FolderChoice.Chosen chosen = new FolderChoice(export, out, godot.effectFile(), sums).choose(force);
         folder = chosen.folder();
         before = chosen.before();
         isOwn = chosen.isOwn();
@@ -88,17 +88,20 @@ final class GodotFolder {
             }
             removals.forEach(file -> transaction.remove(name + "/" + file));
             if (!hasProject) {
-                Files.writeString(transaction.file(GodotProject.MARKER), GodotFiles.project(kit, name));
+                Files.writeString(transaction.file(GodotProject.MARKER), GodotFiles.project(godot, name));
             }
             progress.reached(1);
             transaction.commit();
         }
-        remarks.addAll(kit.remarks());
+        remarks.addAll(godot.remarks());
         if (before.equals(ExportRecord.NONE) && !name.equals(export.folderName())) {
             remarks.add(export.folderName() + " holds another effect, so this one has a folder of its own.");
         }
         return new Exported(
-                folder, "drag " + kit.effectFile() + " into your game, or run " + GodotExport.DEMO, remarks, warnings);
+                folder,
+                "drag " + godot.effectFile() + " into your game, or run " + GodotExport.DEMO,
+                remarks,
+                warnings);
     }
 
     private void update(String file) throws IOException, BadInputException {

@@ -34,9 +34,9 @@ public final class PresetFiles {
         }
         if (!held.equals(scene) && !new ArtFolder(file).holdsCopyOf(scene, held)) {
             throw new OccupiedException(file + " is a preset of "
-                    + (held.as(HasFile.class)
+                    + held.as(HasFile.class)
                             .map(own -> own.noun() + " " + own.file())
-                            .orElse(held.id())) + ".");
+                            .orElse(held.id()) + ".");
         }
     }
 

@@ -379,12 +379,14 @@ class InGodotTest extends CommandTest {
         Catalogue.SCENES.forEach(
                 scene -> presets.put(scene.id(), Draft.opening(scene).current()));
         for (Map.Entry<String, Document> preset : presets.entrySet()) {
-            GodotExport kit =
-                    Fixtures.export(preset.getValue(), ExportOptions.USUAL).kit();
+            GodotExport godot =
+                    Fixtures.export(preset.getValue(), ExportOptions.USUAL).forGodot();
             UnaryOperator<String> paths = path -> GodotProject.spell(Path.of(path));
-            write("game/pasted/" + preset.getKey() + ".gd", kit.script().text().apply(paths));
+            write(
+                    "game/pasted/" + preset.getKey() + ".gd",
+                    godot.script().text().apply(paths));
             for (Map.Entry<String, GodotExport.Snippet> material :
-                    kit.materials().entrySet()) {
+                    godot.materials().entrySet()) {
                 write(
                         "game/pasted/" + preset.getKey() + "-" + material.getKey() + ".tres",
                         material.getValue().text().apply(paths));

@@ -19,7 +19,6 @@ import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Values;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import net.jqwik.api.ForAll;
@@ -124,7 +123,7 @@ class PaletteTest {
     @Test
     void aShortPaletteLeavesTheRestAndALongOneIsCut() {
         Palette three = new Palette("a.hex", COLOURS);
-        Values values = three.applyTo(Document.defaults(SCENE)).main();
+        Document values = three.applyTo(Document.defaults(SCENE));
 
         assertThat(Palette.slotsOf(SCENE).subList(0, 3).stream().map(values::get))
                 .isEqualTo(COLOURS);

@@ -84,9 +84,9 @@ class DraftStoreTest {
             drafts.flush();
         }
 
-        EditHistory tuning = new EditHistory(draft, home, () -> {});
-        tuning.revert();
-        assertThat(tuning.draft().isChangedOutside()).isFalse();
+        EditHistory history = new EditHistory(draft, home, () -> {});
+        history.revert();
+        assertThat(history.draft().isChangedOutside()).isFalse();
     }
 
     private static Draft edited(Draft draft, double distortion) {

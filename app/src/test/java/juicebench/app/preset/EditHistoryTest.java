@@ -23,67 +23,67 @@ class EditHistoryTest {
     private final List<String> warnings = new ArrayList<>();
     private Home home;
     private Path file;
-    private EditHistory tuning;
+    private EditHistory history;
 
     @BeforeEach
     void open(@TempDir Path temporary) throws IOException {
         home = new Home(Fixtures.awkwardFolder(temporary));
         file = home.presets("leaf-sway").resolve("Mine.json");
-        tuning = new EditHistory(Draft.opening(LEAF_SWAY), home, () -> {});
+        history = new EditHistory(Draft.opening(LEAF_SWAY), home, () -> {});
     }
 
     @Test
     void eachGestureIsOneStep() throws IOException {
         for (double start : List.of(0.2, 0.3)) {
-            tuning.setGesture(true);
+            history.setGesture(true);
             edit(start);
             edit(start + 0.01);
-            tuning.setGesture(false);
+            history.setGesture(false);
         }
-        tuning.undo();
+        history.undo();
         assertThat(distortion()).isCloseTo(0.21, within(1e-9));
-        tuning.undo();
-        assertThat(tuning.canUndo()).isFalse();
-        tuning.redo();
+        history.undo();
+        assertThat(history.canUndo()).isFalse();
+        history.redo();
         edit(0.4);
-        assertThat(tuning.canRedo()).isFalse();
+        assertThat(history.canRedo()).isFalse();
     }
 
     @Test
     void undoingAnEditAfterASaveStaysOnTheSavedPreset() throws IOException {
         edit(0.2);
-        tuning.saveTo(file);
-        assertThat(tuning.draft().isEdited()).isFalse();
+        history.saveTo(file);
+        assertThat(history.draft().isEdited()).isFalse();
 
-        tuning.undo();
-        assertThat(tuning.draft().source().name()).isEqualTo("Mine");
-        assertThat(tuning.draft().isEdited()).isTrue();
+        history.undo();
+        assertThat(history.draft().source().name()).isEqualTo("Mine");
+        assertThat(history.draft().isEdited()).isTrue();
     }
 
     @Test
     void revertingAndDeletingCanBeUndone() throws IOException {
-        tuning.saveTo(file);
+        history.saveTo(file);
         byte[] saved = Files.readAllBytes(file);
         edit(0.2);
-        tuning.revert();
-        tuning.undo();
-        tuning.delete(Draft.opening(LEAF_SWAY));
+        history.revert();
+        history.undo();
+        history.delete(Draft.opening(LEAF_SWAY));
         assertThat(file).doesNotExist();
 
-        tuning.undo();
+        history.undo();
         assertThat(file).hasBinaryContent(saved);
         assertThat(distortion()).isEqualTo(0.2);
-        tuning.redo();
+        history.redo();
         assertThat(file).doesNotExist();
     }
 
     @Test
     void undoingADeleteNeverOverwritesANewPresetOfThatName() throws IOException {
-        tuning.saveTo(file);
-        tuning.delete(Draft.opening(LEAF_SWAY));
+        history.saveTo(file);
+        history.delete(Draft.opening(LEAF_SWAY));
         Files.writeString(file, "new");
 
-        assertThatThrownBy(tuning::undo).isInstanceOf(FileAlreadyExistsException.class);
+        assertThatThrownBy(history::undo).isInstanceOf(FileAlreadyExistsException.class);
         assertThat(file).hasContent("new");
     }
 
@@ -92,30 +92,30 @@ class EditHistoryTest {
         edit(0.2);
         Path blocked = Files.writeString(home.folder().resolve("a file"), "").resolve("Mine.json");
 
-        assertThatThrownBy(() -> tuning.saveTo(blocked)).hasMessageContaining("could not be written");
-        assertThat(tuning.draft().isEdited()).isTrue();
+        assertThatThrownBy(() -> history.saveTo(blocked)).hasMessageContaining("could not be written");
+        assertThat(history.draft().isEdited()).isTrue();
     }
 
     @Test
     void editsReachTheDiskWithoutACleanExit() throws IOException {
-        tuning.saveTo(file);
+        history.saveTo(file);
         edit(0.2);
-        new DraftStore(home, warnings::add).keep(tuning.draft());
+        new DraftStore(home, warnings::add).keep(history.draft());
 
         Fixtures.eventually(() ->
-                assertThat(new DraftStore(home, warnings::add).load(LEAF_SWAY)).isEqualTo(tuning.draft()));
+                assertThat(new DraftStore(home, warnings::add).load(LEAF_SWAY)).isEqualTo(history.draft()));
         assertThat(warnings).isEmpty();
     }
 
     @Test
     void anUneditedDraftFollowsAPresetThatChangedOutside() throws IOException {
-        tuning.saveTo(file);
+        history.saveTo(file);
         try (DraftStore store = new DraftStore(home, warnings::add)) {
-            store.keep(tuning.draft());
+            store.keep(history.draft());
         }
-        PresetFiles.write(tuning.current().with(DISTORTION, 0.33), file);
+        PresetFiles.write(history.current().with(DISTORTION, 0.33), file);
 
-        assertThat(tuning.draft().isChangedOutside()).isTrue();
+        assertThat(history.draft().isChangedOutside()).isTrue();
         assertThat(new DraftStore(home, warnings::add).load(LEAF_SWAY).current().get(DISTORTION))
                 .isEqualTo(0.33);
     }
@@ -131,10 +131,10 @@ class EditHistoryTest {
     }
 
     private void edit(double distortion) {
-        tuning.edit("distortion", tuning.current().with(DISTORTION, distortion));
+        history.edit("distortion", history.current().with(DISTORTION, distortion));
     }
 
     private double distortion() {
-        return tuning.current().get(DISTORTION);
+        return history.current().get(DISTORTION);
     }
 }

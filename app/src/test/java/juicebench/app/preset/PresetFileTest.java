@@ -23,7 +23,6 @@ import juicebench.scenes.document.Take;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.preset.PresetReading;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,7 +73,8 @@ class PresetFileTest {
 
     @Test
     void aTakesSetupWinsOverThePresetAndLosesToWhatIsSetAfterIt() {
-        Take stormy = new Take("stormy", Values.NONE.with(DISTORTION, 0.3), 0, false, (tick, simulation) -> Input.NONE);
+        Take stormy = new Take(
+                "stormy", document -> document.with(DISTORTION, 0.3), 0, false, (tick, simulation) -> Input.NONE);
         Document staged = Document.defaults(LEAF_SWAY)
                 .with(DISTORTION, 0.1)
                 .withTake(stormy)

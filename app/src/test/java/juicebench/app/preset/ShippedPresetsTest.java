@@ -20,7 +20,6 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Json;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.param.ScalarParam;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.preset.PresetReading;
 import juicebench.scenes.preset.PresetWriter;
 import juicebench.shaders.Resources;
@@ -59,7 +58,7 @@ class ShippedPresetsTest {
     void aDemonstrationIsTheSameWhicheverCameBeforeAndTheFirstOverrulesNoValue(String id) {
         Scene scene = Catalogue.find(id).orElseThrow();
         Document defaults = Document.defaults(scene);
-        assertThat(scene.takes().get(0).setup()).isEqualTo(Values.NONE);
+        assertThat(Document.defaults(scene).withTakeSetup()).isEqualTo(Document.defaults(scene));
         for (Take before : scene.takes()) {
             for (Take after : scene.takes()) {
                 assertThat(defaults.demonstrating(before).demonstrating(after))

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import juicebench.app.Fixtures;
-import juicebench.app.Tape;
+import juicebench.app.RecordedAudio;
 import juicebench.scenes.demo.squirmer.sound.WormSound;
 import juicebench.scenes.document.Sound;
 import org.junit.jupiter.api.Test;
@@ -71,12 +71,12 @@ class SoundTest {
 
     @Test
     void aSpeakerPlaysWhatItIsGivenAndLetsGoOfTheDevice() {
-        Tape tape = new Tape();
-        try (Speaker speaker = new Speaker(() -> tape, List.of(), reason -> {})) {
+        RecordedAudio recorded = new RecordedAudio();
+        try (Speaker speaker = new Speaker(() -> recorded, List.of(), reason -> {})) {
             speaker.play(Set.of(WormSound.TEETH));
-            Fixtures.eventually(() -> assertThat(tape.samples()).isEqualTo(mixed(List.of(WormSound.TEETH))));
+            Fixtures.eventually(() -> assertThat(recorded.samples()).isEqualTo(mixed(List.of(WormSound.TEETH))));
         }
-        Fixtures.eventually(() -> assertThat(tape.isClosed()).isTrue());
+        Fixtures.eventually(() -> assertThat(recorded.isClosed()).isTrue());
     }
 
     /** The share of the energy in each octave from 62 Hz to 16 kHz, by a Fourier transform at every 10 Hz. */
@@ -101,11 +101,11 @@ class SoundTest {
     private static double[] mixed(List<WormSound> sounds) {
         Mixer mixer = new Mixer(List.of());
         sounds.forEach(mixer::start);
-        Tape tape = new Tape();
+        RecordedAudio recorded = new RecordedAudio();
         while (!mixer.isSilent()) {
-            tape.write(mixer.nextBlock());
+            recorded.write(mixer.nextBlock());
         }
-        return tape.samples();
+        return recorded.samples();
     }
 
     private static double peak(double[] samples) {

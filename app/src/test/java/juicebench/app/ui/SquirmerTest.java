@@ -22,19 +22,19 @@ class SquirmerTest extends WindowTest {
         // The teeth have snapped by then.
         Fixtures.eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(60));
         app.click("#play");
-        assertThat(app.tape.samples()).isEmpty();
+        assertThat(app.recorded.samples()).isEmpty();
 
         app.click("#sound");
         app.enter("#row-joint_length .text-field", "14");
         app.pixels();
         assertThat(app.lastFrame.tick()).isGreaterThan(60);
-        assertThat(app.tape.samples()).as("after a replay").isEmpty();
+        assertThat(app.recorded.samples()).as("after a replay").isEmpty();
 
         app.click("#play");
-        Fixtures.eventually(() -> assertThat(app.tape.samples()).isNotEmpty());
+        Fixtures.eventually(() -> assertThat(app.recorded.samples()).isNotEmpty());
         app.restart();
-        int heard = app.tape.samples().length;
-        Fixtures.eventually(() -> assertThat(app.tape.samples().length).isGreaterThan(heard + 10_000));
+        int heard = app.recorded.samples().length;
+        Fixtures.eventually(() -> assertThat(app.recorded.samples().length).isGreaterThan(heard + 10_000));
     }
 
     @Test

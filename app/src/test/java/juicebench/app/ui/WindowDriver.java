@@ -25,7 +25,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import juicebench.app.Fixtures;
-import juicebench.app.Tape;
+import juicebench.app.RecordedAudio;
 import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.Draft;
 import juicebench.app.sound.Speaker;
@@ -47,8 +47,8 @@ final class WindowDriver implements Desktop, AutoCloseable {
     /** What the next file dialog answers. */
     volatile Path nextFile;
 
-    final Tape tape = new Tape();
-    volatile Speaker.Device audio = () -> tape;
+    final RecordedAudio recorded = new RecordedAudio();
+    volatile Speaker.Device audio = () -> recorded;
     volatile LiveFrame lastFrame;
     volatile String browsed;
     final AtomicInteger framesShown = new AtomicInteger();
@@ -211,7 +211,7 @@ final class WindowDriver implements Desktop, AutoCloseable {
         return pixels(0);
     }
 
-    /** The same, for any place in the cast. */
+    /** The same, for any place in the lineup. */
     Bitmap pixels(int place) {
         awaitSheet();
         ImageView view = find("#picture-" + place, ImageView.class);

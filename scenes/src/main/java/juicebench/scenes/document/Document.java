@@ -191,7 +191,7 @@ public record Document(
 
     /** With the take's setup taken into the values, so that later changes win over it. */
     public Document withTakeSetup() {
-        return changing(ParamInfo.MAIN_PART, values -> values.with(take.setup()));
+        return take.setup().apply(this);
     }
 
     /** On another take. Only if that has another lead-in does its setup change any value. */
@@ -201,16 +201,13 @@ public record Document(
 
     /** Ready to show a take from its start: what another take had set up goes back to its default first. */
     public Document demonstrating(Take other) {
-        List<Param<?>> setUp = scene.params().stream()
-                .filter(param -> !get(param).equals(param.initial())
-                        && scene.takes().stream()
-                                .anyMatch(each -> each.setup().get(param).equals(get(param))))
+        Document plain = defaults(scene);
+        List<Param<?>> setUp = scene.takes().stream()
+                .map(each -> each.setup().apply(plain))
+                .flatMap(staged -> staged.differences(plain).stream()
+                        .filter(param -> get(param).equals(staged.get(param))))
                 .toList();
-        return taking(setUp, Values.NONE)
-                .withTake(other)
-                .changing(
-                        ParamInfo.MAIN_PART,
-                        values -> values.with(Recording.builtInOf(other).setup()));
+        return Recording.builtInOf(other).setup().apply(taking(setUp, plain).withTake(other));
     }
 
     /** The same tuning, for another file with the same code. */

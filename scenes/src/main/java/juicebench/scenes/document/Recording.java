@@ -2,7 +2,6 @@ package juicebench.scenes.document;
 
 import java.util.List;
 import java.util.Optional;
-import juicebench.scenes.param.Values;
 
 /**
  * What a user played.
@@ -32,7 +31,7 @@ public record Recording(Take leadIn, int from, List<Input> inputs) implements Ta
 
     /** It has no setup: the values that it was played with are the preset's. */
     public Take take() {
-        return new Take(TAKE_NAME, Values.NONE, end(), true, this);
+        return new Take(TAKE_NAME, Take.NO_SETUP, end(), true, this);
     }
 
     public int end() {

@@ -1,15 +1,17 @@
 package juicebench.scenes.document;
 
-import juicebench.scenes.param.Values;
+import java.util.function.UnaryOperator;
 
 /**
  * A performance of a scene. When it ends, play goes on with no input.
  *
- * @param setup values of the main part, which win over the preset's
+ * @param setup sets the values that it needs, which win over the preset's
  * @param length in ticks
  * @param loops whether the window starts it again at its end, until the user takes the controls
  */
-public record Take(String name, Values setup, int length, boolean loops, Pilot pilot) {
+public record Take(String name, UnaryOperator<Document> setup, int length, boolean loops, Pilot pilot) {
+    public static final UnaryOperator<Document> NO_SETUP = UnaryOperator.identity();
+
     /** Plays the user's part, from a script or by watching the simulation. */
     @FunctionalInterface
     public interface Pilot {
@@ -29,6 +31,6 @@ public record Take(String name, Values setup, int length, boolean loops, Pilot p
 
     /** For a scene that moves by itself. */
     public static Take watch() {
-        return new Take("watch", Values.NONE, 0, false, (tick, simulation) -> Input.NONE);
+        return new Take("watch", NO_SETUP, 0, false, (tick, simulation) -> Input.NONE);
     }
 }

@@ -108,13 +108,13 @@ public final class Playhead implements AutoCloseable {
         provisional = false;
     }
 
-    /** The frame, which is valid until the painter next paints. */
+    /** The frame, which is valid until the canvas next paints. */
     public Target draw(Canvas canvas) {
         Vec size = size();
         return canvas.paint((int) size.x(), (int) size.y(), () -> drawOn(canvas));
     }
 
-    /** As a part of what the painter is painting. */
+    /** As a part of what the canvas is painting. */
     public void drawOn(Canvas canvas) {
         simulation.draw(canvas, document);
     }

@@ -15,11 +15,11 @@ import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Sound;
 
 /**
- * Keeps a cast's playheads on one tick. A seek only names its goal, and {@link #catchUp} does the work in pieces, so
+ * Keeps a lineup's playheads on one tick. A seek only names its goal, and {@link #catchUp} does the work in pieces, so
  * the next seek cancels it.
  */
 public final class PlayheadGroup implements AutoCloseable {
-    /** Sees each playhead, by its place in the cast, just before each of its steps towards {@code goal}. */
+    /** Sees each playhead, by its place in the lineup, just before each of its steps towards {@code goal}. */
     @FunctionalInterface
     public interface Watcher {
         void beforeStep(int index, Playhead playhead, int goal);
@@ -33,7 +33,7 @@ public final class PlayheadGroup implements AutoCloseable {
     private Optional<LoopRange> loop = Optional.empty();
     private OptionalInt goal = OptionalInt.empty();
 
-    /** {@code assets} gives each place in the cast its own. */
+    /** {@code assets} gives each place in the lineup its own. */
     public PlayheadGroup(Lineup lineup, IntFunction<Assets> assets, Watcher watcher) {
         this.lineup = lineup;
         this.assets = assets;
@@ -60,7 +60,7 @@ public final class PlayheadGroup implements AutoCloseable {
         return goal.isPresent();
     }
 
-    /** How often the user has taken the controls since the cue. Each time makes another take. */
+    /** How often the user has taken the controls since the take started. Each time makes another take. */
     public int takeovers() {
         return sharedInput.takeovers();
     }

@@ -15,7 +15,7 @@ public final class Trace {
         this.columns = columns;
     }
 
-    /** Plays the shot up to {@code lastTick}. It gives nothing once it is cancelled. */
+    /** Plays the document up to {@code lastTick}. It gives nothing once it is cancelled. */
     public static Optional<Trace> of(Document document, Assets assets, int lastTick, BooleanSupplier cancelled) {
         Map<String, double[]> columns = new LinkedHashMap<>();
         try (Playhead playhead = new Playhead(document, assets)) {

@@ -73,7 +73,7 @@ public final class MaterialReader {
         if (resource.type().equals("ShaderMaterial")) {
             reader.document = reader.document
                     .fromMaterial(Optional.of(file))
-                    .with(StageParams.LOCAL_TO_SCENE, resource.get(LOCAL).equals(Variant.TRUE));
+                    .with(StageParams.LOCAL_TO_SCENE, resource.get(LOCAL).equals(Variant.Word.TRUE));
         }
         resource.properties().forEach(reader::readProperty);
         return new PresetReading(reader.document, reader.warnings, defaults.errors());
@@ -100,7 +100,7 @@ public final class MaterialReader {
     }
 
     private void readValue(String key, Variant value) throws BadValueException {
-        if (value.equals(Variant.NULL)) {
+        if (value.equals(Variant.Word.NULL)) {
             return;
         }
         Param<?> param = document.param(key).orElseThrow(() -> new BadValueException("the shader has no such uniform"));

@@ -88,7 +88,7 @@ record MaterialTextures(ResourceFile source, Consumer<String> caveat) {
                 .with(Generated.Noise.SEED, (int) noise.number("seed", 0))
                 .with(
                         Generated.Noise.NORMALIZE,
-                        !older && !texture.get("normalize").equals(Variant.FALSE)));
+                        !older && !texture.get("normalize").equals(Variant.Word.FALSE)));
     }
 
     private Art gradient(GodotObject texture) throws BadValueException {

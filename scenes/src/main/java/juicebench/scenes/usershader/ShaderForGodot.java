@@ -29,17 +29,17 @@ final class ShaderForGodot {
 
     private ShaderForGodot() {}
 
-    static GodotExport kit(Document document, Assets assets) throws UnfitException {
+    static GodotExport of(Document document, Assets assets) throws UnfitException {
         GodotShader shader = document.shader(ShaderScene.BLANK).shader();
         if (StageParams.generation(document, shader) != Generation.GODOT_4) {
             throw new UnfitException(
                     "This is read as a Godot 3 shader, and the export is for Godot 4. If it is one for Godot 4, say so under Stage, or with --godot 4.");
         }
         Material material = StageParams.material(document, assets);
-        GodotExport kit = new GodotExport();
+        GodotExport export = new GodotExport();
         GodotObject pasted = localIfAsked(Materials.standingAlone(material, sampler -> Optional.empty()), document);
-        kit.offerMaterial(ShaderScene.BLANK.slot(), pasted);
-        kit.offerScript(new GodotExport.Snippet(
+        export.offerMaterial(ShaderScene.BLANK.slot(), pasted);
+        export.offerScript(new GodotExport.Snippet(
                 "a script that makes the material",
                 paths -> ScriptText.settingUp(
                         GodotObject.node("Shaded", "CanvasItem").with("material", pasted),
@@ -53,24 +53,24 @@ final class ShaderForGodot {
         boolean onScreen = StageParams.isOnScreen(document);
         boolean holdsGame = onScreen && !shader.readsScreen() && readsTexture(shader);
         GodotObject root =
-                onScreen ? overScreen(holdsGame) : sprite(kit, picture, StageParams.textureSampling(document));
+                onScreen ? overScreen(holdsGame) : sprite(export, picture, StageParams.textureSampling(document));
         root.with("modulate", Variant.colour(document.get(StageParams.MODULATE)))
-                .with("material", localIfAsked(Materials.inFiles(kit, "effect", material), document));
-        GodotObject shown = GodotObject.instance("Effect", kit.effect("effect", root));
+                .with("material", localIfAsked(Materials.inFiles(export, "effect", material), document));
+        GodotObject shown = GodotObject.instance("Effect", export.effect("effect", root));
         double zoom = onScreen ? 1 : place.width() / picture.width();
         if (!onScreen) {
             shown.with("position", Vec.centreOf(place).times(1 / zoom));
         }
-        kit.remark(howToUse(onScreen, holdsGame));
-        remarkOn(shader, document, kit);
+        export.remark(howToUse(onScreen, holdsGame));
+        remarkOn(shader, document, export);
         Bitmap backdrop = assets.covering(StageParams.BACKDROP, document, ShaderScene.WIDTH, ShaderScene.HEIGHT);
         GodotObject scenery = GodotObject.sprite(
-                "Backdrop", kit.picture("backdrop", backdrop), Vec.ZERO, new Vec(1 / zoom, 1 / zoom));
+                "Backdrop", export.picture("backdrop", backdrop), Vec.ZERO, new Vec(1 / zoom, 1 / zoom));
         GodotObject demo = GodotObject.node("Demo", "ColorRect")
                 .with("offset_right", size.x() / zoom)
                 .with("offset_bottom", size.y() / zoom)
                 .with("color", Variant.colour(document.get(StageParams.BACKGROUND)));
-        return kit.demo(
+        return export.demo(
                 holdsGame
                         ? demo.holding(shown.holding(scenery.under("View")))
                         : demo.holding(scenery).holding(shown),
@@ -114,21 +114,23 @@ final class ShaderForGodot {
                 : "It is a Sprite2D with your shader and its material.";
     }
 
-    private static GodotObject sprite(GodotExport kit, Bitmap picture, Sampling sampling) {
+    private static GodotObject sprite(GodotExport export, Bitmap picture, Sampling sampling) {
         return GodotObject.node("Effect", "Sprite2D")
                 .with("texture_filter", (sampling.linear() ? 2 : 1) + (sampling.mipmaps() ? 2 : 0))
                 .with("texture_repeat", sampling.edge() == Sampling.Edge.REPEAT ? 2 : 1)
-                .with("texture", kit.picture("sprite", new GodotExport.Image(canvas -> picture, sampling.mipmaps())));
+                .with(
+                        "texture",
+                        export.picture("sprite", new GodotExport.Image(canvas -> picture, sampling.mipmaps())));
     }
 
-    private static void remarkOn(GodotShader shader, Document document, GodotExport kit) {
+    private static void remarkOn(GodotShader shader, Document document, GodotExport export) {
 
         if (!StageParams.SCENE.is(StageParams.NO_SCENE).test(document)) {
-            kit.remark("The scene under it is left out.");
+            export.remark("The scene under it is left out.");
         }
         shader.uniforms().stream()
                 .filter(uniform -> uniform.type().isSampler() && uniform.type() != Type.SAMPLER_2D)
                 .forEach(uniform ->
-                        kit.remark("The " + uniform.type().keyword() + " " + uniform.name() + " is left unset."));
+                        export.remark("The " + uniform.type().keyword() + " " + uniform.name() + " is left unset."));
     }
 }

@@ -140,7 +140,7 @@ public record ShaderScene(Path file)
 
     @Override
     public GodotExport forGodot(Document document, Assets assets) throws UnfitException {
-        return ShaderForGodot.kit(document, assets);
+        return ShaderForGodot.of(document, assets);
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class CanvasTest {
     @Test
-    void paintersOnThreeThreadsNeverDrawAtOnce() throws InterruptedException {
+    void canvasesOnThreeThreadsNeverDrawAtOnce() throws InterruptedException {
         AtomicInteger drawing = new AtomicInteger();
         Queue<Integer> seen = new ConcurrentLinkedQueue<>();
         Runnable work = () -> {

@@ -100,7 +100,7 @@ public final class ExportActions {
     /** Of a scene with two shaders, the one that is open in the Code tab. */
     public void copyMaterial(String openSource) throws BadInputException {
         Map<String, GodotExport.Snippet> materials =
-                exporter.snapshot(ExportOptions.USUAL).kit().materials();
+                exporter.snapshot(ExportOptions.USUAL).forGodot().materials();
         String slot = documents.current().shaders().stream()
                 .map(ShaderParams::slot)
                 .filter(openSource::equals)
@@ -113,7 +113,7 @@ public final class ExportActions {
 
     public void copyScript() throws BadInputException {
         GodotExport.Snippet script =
-                exporter.snapshot(ExportOptions.USUAL).kit().script();
+                exporter.snapshot(ExportOptions.USUAL).forGodot().script();
         copy(script);
         notices.say("Copied " + script.what() + ", with your values");
     }

@@ -5,13 +5,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import juicebench.app.ui.sheet.SheetStack;
+import juicebench.app.ui.sheet.ParamSheets;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.play.Playback;
 
 /** The right-hand side: the preset, what is wrong, the search, and the open scene's sheet. */
 public final class Inspector extends VBox {
-    private final SheetStack sheets;
+    private final ParamSheets sheets;
     private final TextField search = new TextField();
 
     public Inspector(
@@ -19,7 +19,7 @@ public final class Inspector extends VBox {
             Playback playback,
             Node presetBar,
             ProblemCards problems,
-            SheetStack sheets,
+            ParamSheets sheets,
             Runnable leave) {
         this.sheets = sheets;
         setId("inspector");

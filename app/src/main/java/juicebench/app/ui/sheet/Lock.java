@@ -12,9 +12,9 @@ final class Lock extends StackPane {
     private final ToggleButton button;
     private final FontIcon icon = new FontIcon(Feather.UNLOCK);
     private final List<String> keys;
-    private final SheetTools tools;
+    private final RowTools tools;
 
-    Lock(String name, List<String> keys, SheetTools tools) {
+    Lock(String name, List<String> keys, RowTools tools) {
         this.keys = keys;
         this.tools = tools;
         button = Widgets.iconToggle("lock", Feather.UNLOCK, "Lock " + name + " against variations");

@@ -35,7 +35,7 @@ public final class ParamSheet extends ScrollPane {
     private Map<String, String> notes = Map.of();
 
     /** Its groups are empty until {@link #filter} fills them, or {@link #addRow} does so little by little. */
-    public ParamSheet(Supplier<EditHistory> history, EditorHost host, SheetTools tools) {
+    public ParamSheet(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
         params = history.get().current().params();
         rows.addAll(new Rows(history, host, tools).all());
 

@@ -43,7 +43,7 @@ final class Row<T> implements PropertySheet.Item {
 
     private final String help;
     private final Supplier<EditHistory> history;
-    private final SheetTools tools;
+    private final RowTools tools;
     private final Function<T, String> spelling;
     private final Function<Document, T> getter;
     private final BiFunction<Document, T, Document> setter;

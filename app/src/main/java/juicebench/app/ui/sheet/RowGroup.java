@@ -16,12 +16,12 @@ public final class RowGroup extends TitledPane {
     private final PlainPropertySheet sheet;
     private final VBox body;
     private final Label differences = Widgets.label("", "differences");
-    private final SheetTools tools;
+    private final RowTools tools;
     private @Nullable Lock lock;
     private boolean filtered;
     private boolean openWhenUnfiltered;
 
-    RowGroup(String group, List<Row<?>> members, boolean open, SheetTools tools) {
+    RowGroup(String group, List<Row<?>> members, boolean open, RowTools tools) {
         this.tools = tools;
         setContentDisplay(ContentDisplay.RIGHT);
         this.members = members;

@@ -48,7 +48,7 @@ import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the row for each type of parameter. */
-record Rows(Supplier<EditHistory> history, EditorHost host, SheetTools tools) implements ParamVisitor<Row<?>> {
+record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) implements ParamVisitor<Row<?>> {
 
     /** In the scene's order, with its swatches as one row, and then the seed. */
     List<Row<?>> all() {

@@ -34,7 +34,7 @@ import juicebench.app.ui.inspector.ProblemCards;
 import juicebench.app.ui.plot.PlotsView;
 import juicebench.app.ui.preset.PresetActions;
 import juicebench.app.ui.preset.PresetBar;
-import juicebench.app.ui.sheet.SheetStack;
+import juicebench.app.ui.sheet.ParamSheets;
 import juicebench.app.ui.sidebar.Sidebar;
 import juicebench.app.ui.timeline.PlaybackBar;
 import juicebench.app.ui.timeline.SceneControls;
@@ -67,7 +67,7 @@ public final class MainWindow {
     private final Viewport viewport;
 
     private final InfoTabs info;
-    private final SheetStack sheets;
+    private final ParamSheets sheets;
 
     public MainWindow(Stage stage, Home home, Desktop desktop, Optional<OpenRequest> opening) {
         workspace = new Workspace(
@@ -124,7 +124,7 @@ public final class MainWindow {
                 () -> new CodeView(documents, workspace.code, notices, shaders, viewport::requestFocus),
                 shown -> new PlotsView(
                         documents, workspace.comparison, playback, workspace.probes, workspace.timeline, shown));
-        sheets = new SheetStack(documents, workspace.pictures, workspace.comparison, workspace.grid, home, art);
+        sheets = new ParamSheets(documents, workspace.pictures, workspace.comparison, workspace.grid, home, art);
         ProblemCards problems = new ProblemCards(
                 documents,
                 workspace.pictures,

@@ -12,7 +12,7 @@ import juicebench.app.engine.LiveFrame;
 import juicebench.shaders.gl.Box;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one of a cast, one of its pixels to one of the display's. */
+/** Shows one playhead's frame, one of its pixels to one of the display's. */
 final class PictureView extends ImageView {
     private @Nullable PixelBuffer<IntBuffer> shown;
     private Box pane = new Box(0, 0, 1, 1);

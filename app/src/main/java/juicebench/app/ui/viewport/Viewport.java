@@ -109,7 +109,7 @@ public final class Viewport extends Region {
         return frameSizes.getOrDefault(documents.scene().get(), new Vec(about.width(), about.height()));
     }
 
-    /** Who is shown, by their place in the cast, in reading order. */
+    /** Who is shown, by their place in the lineup, in reading order. */
     List<Integer> places() {
         return places;
     }
@@ -119,7 +119,7 @@ public final class Viewport extends Region {
         return (int) Math.ceil(Math.sqrt(places.size()));
     }
 
-    /** Where one of the cast is drawn. */
+    /** Where a place in the lineup is drawn. */
     public Box paneOf(int place) {
         List<Box> panes = layout.get().panes();
         return panes.get(Math.max(0, Math.min(places.indexOf(place), panes.size() - 1)));

@@ -106,7 +106,7 @@ public final class FlyingLeavesScene implements HasShaders, HasLoop, HasOwnArt, 
 
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
-        return LeavesForGodot.kit(new FlyingLeavesSimulation(document.seed(), assets), document);
+        return LeavesForGodot.of(new FlyingLeavesSimulation(document.seed(), assets), document);
     }
 
     @Override

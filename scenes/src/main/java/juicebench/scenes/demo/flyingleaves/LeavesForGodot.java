@@ -20,21 +20,21 @@ import juicebench.scenes.param.Vec;
 final class LeavesForGodot {
     private LeavesForGodot() {}
 
-    static GodotExport kit(FlyingLeavesSimulation scene, Document tuned) {
+    static GodotExport of(FlyingLeavesSimulation scene, Document tuned) {
         Document document = scene.inGamePixels(tuned);
-        GodotExport kit = new GodotExport();
-        TreeForGodot tree = new TreeForGodot(scene.tree, document, kit);
+        GodotExport export = new GodotExport();
+        TreeForGodot tree = new TreeForGodot(scene.tree, document, export);
         EmitterSettings settings = LeafParams.settings(document);
         GodotObject leaves = particles(settings)
                 .with(
                         "position",
                         scene.origin(document).minus(scene.tree.foot(document)).times(1 / tree.zoom()))
                 .with("scale", new Vec(1, 1).times(1 / tree.zoom()))
-                .with("texture", kit.picture("leaf", scene.leaf(document)));
+                .with("texture", export.picture("leaf", scene.leaf(document)));
         GodotObject root = tree.node().holding(leaves);
-        kit.remark("Each leaf follows the same rules with Godot's own random numbers.");
+        export.remark("Each leaf follows the same rules with Godot's own random numbers.");
         if (settings.air().gust() > 0 || settings.air().flutter() > 0) {
-            kit.remark("Gusts and flutter are left out: Godot's particles have neither.");
+            export.remark("Gusts and flutter are left out: Godot's particles have neither.");
         }
         GodotObject pasted = particles(settings)
                 .with(
@@ -45,7 +45,7 @@ final class LeavesForGodot {
                                         .with("gradient", Materials.gradient(ColourRamp.solid(0xffffffff)))
                                         .with("width", 4)
                                         .with("height", 3));
-        kit.offerScript(new GodotExport.Snippet(
+        export.offerScript(new GodotExport.Snippet(
                 "the sway and the flying leaves",
                 paths -> ScriptText.settingUp(
                         GodotObject.node("Leaves", "Sprite2D")

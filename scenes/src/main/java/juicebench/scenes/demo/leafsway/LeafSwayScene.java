@@ -126,17 +126,17 @@ public final class LeafSwayScene implements HasShaders, HasLoop, HasOwnArt, HasG
         SwayingTree shown = new SwayingTree(TREE, document.seed(), assets);
         TreeForGodot tree = new TreeForGodot(
                 shown, shown.inGamePixels(document, shown.zoomOfOwnArt(document).orElse(1)), new GodotExport());
-        GodotExport kit = tree.standing("tree", tree.node());
+        GodotExport export = tree.standing("tree", tree.node());
         if (document.get(TREES) > 1) {
-            kit.remark("The forest is left out: this is its nearest tree.");
+            export.remark("The forest is left out: this is its nearest tree.");
         }
-        kit.offerScript(new GodotExport.Snippet(
+        export.offerScript(new GodotExport.Snippet(
                 "the sway",
                 paths -> ScriptText.settingUp(
                         GodotObject.node("Leaves", "Sprite2D").with("material", tree.pastedMaterial()),
                         "Put this on the Sprite2D that shows a tree's leaves. It makes them sway.",
                         paths)));
-        return kit;
+        return export;
     }
 
     @Override

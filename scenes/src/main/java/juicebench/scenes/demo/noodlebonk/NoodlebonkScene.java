@@ -140,7 +140,7 @@ public final class NoodlebonkScene implements HasShaders, HasControls, HasPalett
 
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
-        return CreatureForGodot.kit(document, assets);
+        return CreatureForGodot.of(document, assets);
     }
 
     @Override

@@ -8,7 +8,6 @@ import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.param.Range;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
 /** The demonstrations. */
@@ -21,25 +20,25 @@ final class NoodlebonkTakes {
     static final List<Take> TAKES = List.of(
             new Take(
                     "romp",
-                    Values.NONE,
+                    Take.NO_SETUP,
                     1800,
                     true,
                     (tick, simulation) -> tossing(tick, 600, 330, (NoodlebonkSimulation) simulation)),
             new Take(
                     "toss",
-                    Values.NONE,
+                    Take.NO_SETUP,
                     720,
                     true,
                     (tick, simulation) -> tossing(tick, 240, 40, (NoodlebonkSimulation) simulation)),
             new Take(
                     "hops",
-                    Values.NONE.with(MotionParams.COUNT, 1).with(MotionParams.UNBIDDEN, false),
+                    document -> document.with(MotionParams.COUNT, 1).with(MotionParams.UNBIDDEN, false),
                     1200,
                     true,
                     NoodlebonkTakes::hopping),
             new Take(
                     "flurry",
-                    Values.NONE,
+                    Take.NO_SETUP,
                     360,
                     true,
                     (tick, simulation) -> tick % 180 >= 60 && tick % 180 < 84 && tick % 4 == 0

@@ -60,7 +60,7 @@ public final class RigidPlayerScene implements HasControls, HasPalette, HasGodot
     };
     private static final List<Take> TAKES = List.of(
             // With no setup, which would overrule the start in every saved preset.
-            new Take("tour", Values.NONE, 60 * Simulation.TICKS_PER_SECOND, true, TOURIST),
+            new Take("tour", Take.NO_SETUP, 60 * Simulation.TICKS_PER_SECOND, true, TOURIST),
             drop(DropSpot.SEESAW, 6),
             drop(DropSpot.SEESAW_LEFT, 6),
             drop(DropSpot.CRANE, 8),
@@ -80,7 +80,7 @@ public final class RigidPlayerScene implements HasControls, HasPalette, HasGodot
     private static Take take(String name, DropSpot spot, int seconds, Take.Pilot pilot) {
         return new Take(
                 name,
-                Values.NONE.with(PlayerParams.START, spot.key()),
+                document -> document.with(PlayerParams.START, spot.key()),
                 seconds * Simulation.TICKS_PER_SECOND,
                 true,
                 pilot);
@@ -140,7 +140,7 @@ public final class RigidPlayerScene implements HasControls, HasPalette, HasGodot
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
         Values values = document.main();
-        return PlayerForGodot.kit(values);
+        return PlayerForGodot.of(values);
     }
 
     @Override

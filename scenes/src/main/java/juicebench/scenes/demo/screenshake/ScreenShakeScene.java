@@ -42,10 +42,10 @@ public final class ScreenShakeScene implements HasControls, HasLoop, HasGodotExp
                     "https://shaggydev.com/2022/02/23/screen-shake-godot/"),
             About.explanationOf(ScreenShakeScene.class));
     private static final List<Take> TAKES = List.of(
-            new Take("impacts", Values.NONE, 360, true, (tick, simulation) -> hitIf(tick % 120 == 0)),
-            new Take("barrage", Values.NONE, 180, true, (tick, simulation) -> hitIf(tick <= 40 && tick % 10 == 0)),
-            new Take("pan", Values.NONE, 240, true, ScreenShakeScene::panWhileHit),
-            new Take("hold", Values.NONE, 1, false, (tick, simulation) -> hitIf(true)));
+            new Take("impacts", Take.NO_SETUP, 360, true, (tick, simulation) -> hitIf(tick % 120 == 0)),
+            new Take("barrage", Take.NO_SETUP, 180, true, (tick, simulation) -> hitIf(tick <= 40 && tick % 10 == 0)),
+            new Take("pan", Take.NO_SETUP, 240, true, ScreenShakeScene::panWhileHit),
+            new Take("hold", Take.NO_SETUP, 1, false, (tick, simulation) -> hitIf(true)));
 
     private static Input hitIf(boolean due) {
         return due ? Input.press(Input.Key.ACTION) : Input.NONE;
@@ -116,12 +116,11 @@ public final class ScreenShakeScene implements HasControls, HasLoop, HasGodotExp
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
         Values values = document.main();
-        return ShakeForGodot.kit(document.seed(), values, assets);
+        return ShakeForGodot.of(document.seed(), values, assets);
     }
 
     @Override
     public Simulation start(Document document, Assets assets) {
-        Values values = document.main();
         return new ScreenShakeSimulation(document.seed(), assets);
     }
 }

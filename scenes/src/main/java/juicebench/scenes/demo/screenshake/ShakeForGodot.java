@@ -29,7 +29,7 @@ final class ShakeForGodot {
 
     private ShakeForGodot() {}
 
-    static GodotExport kit(long seed, Values values, Assets assets) {
+    static GodotExport of(long seed, Values values, Assets assets) {
         ShakeSettings settings = ShakeParams.settings(values);
         boolean random = settings.mode() == ShakeSettings.Mode.RANDOM;
         Map<String, Object> tuning = new HashMap<>(Map.of(
@@ -52,24 +52,24 @@ final class ShakeForGodot {
         // In the script itself, so that it comes along to the user's own camera.
         tuning.put("BAKED_PATH", path(seed, settings, closing.orElse(BAKED_SECONDS * TICKS_PER_SECOND)));
         tuning.put("BAKED_PATH_CLOSES", closing.isPresent());
-        GodotExport kit = new GodotExport();
-        Variant.Link script = kit.script(ShakeForGodot.class, SCRIPT, tuning);
-        kit.offerScript(script);
+        GodotExport export = new GodotExport();
+        Variant.Link script = export.script(ShakeForGodot.class, SCRIPT, tuning);
+        export.offerScript(script);
         GodotObject camera = GodotObject.node("ShakeCamera", "Camera2D").with("script", script);
-        kit.remark(
+        export.remark(
                 "Call hit() on the camera, or put its script on your own. The castle, the flash and the debris are left out.");
-        kit.remark("The path is baked"
+        export.remark("The path is baked"
                 + (closing.isPresent() ? "" : " for " + BAKED_SECONDS + " s, and then runs to and fro")
                 + ". Turn Use baked path off to tune the noise in Godot.");
         Vec game = values.get(ShakeParams.GAME_SIZE).rounded();
         Bitmap own = assets.picture(ShakeParams.BACKDROP, values);
         Bitmap backdrop = own != Bitmap.EMPTY ? own : Assets.builtIn(TreeArt.EVENING);
         double zoom = Math.max(game.x() / backdrop.width(), game.y() / backdrop.height());
-        return kit.demo(
+        return export.demo(
                 GodotObject.node("Demo", "Node2D")
-                        .with("script", kit.script(ShakeForGodot.class, "demo.gd", Map.of()))
+                        .with("script", export.script(ShakeForGodot.class, "demo.gd", Map.of()))
                         .holding(GodotObject.sprite(
-                                        "Backdrop", kit.picture("backdrop", backdrop), Vec.ZERO, new Vec(zoom, zoom))
+                                        "Backdrop", export.picture("backdrop", backdrop), Vec.ZERO, new Vec(zoom, zoom))
                                 .with("centered", true)
                                 // Mirrored beyond its edges, so that no shake shows one.
                                 .with("texture_repeat", 3)
@@ -82,7 +82,7 @@ final class ShakeForGodot {
                                                 -backdrop.height(),
                                                 3 * backdrop.width(),
                                                 3 * backdrop.height())))
-                        .holding(GodotObject.instance("ShakeCamera", kit.effect("shake_camera", camera))),
+                        .holding(GodotObject.instance("ShakeCamera", export.effect("shake_camera", camera))),
                 game);
     }
 

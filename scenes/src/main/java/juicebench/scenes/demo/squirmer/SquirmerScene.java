@@ -119,7 +119,7 @@ public final class SquirmerScene implements HasControls, HasSounds, HasOwnArt, H
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
         Values values = document.main();
-        return WormForGodot.kit(values, assets);
+        return WormForGodot.of(values, assets);
     }
 
     @Override

@@ -2,12 +2,13 @@ package juicebench.scenes.demo.squirmer;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import juicebench.scenes.demo.squirmer.param.FightParams;
 import juicebench.scenes.demo.squirmer.param.WormParams;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
 /** The demonstrations. */
@@ -23,21 +24,26 @@ final class SquirmerTakes {
     private static final int TICKS_PER_BAIT = 110;
 
     static final List<Take> TAKES = List.of(
-            new Take("roam", Values.NONE, 0, false, (tick, simulation) -> Input.NONE),
+            new Take("roam", Take.NO_SETUP, 0, false, (tick, simulation) -> Input.NONE),
             new Take(
                     "chase",
-                    Values.NONE.with(WormParams.MODE, "follow"),
+                    document -> document.with(WormParams.MODE, "follow"),
                     4 * BAIT.size() * TICKS_PER_BAIT,
                     true,
                     (tick, simulation) -> luring(tick)),
-            fight("fight", Values.NONE),
-            fight("jaws", Values.NONE.with(FightParams.START_PHASE, 2)),
-            fight("lasers", Values.NONE.with(FightParams.START_PHASE, 3)));
+            fight("fight", Take.NO_SETUP),
+            fight("jaws", document -> document.with(FightParams.START_PHASE, 2)),
+            fight("lasers", document -> document.with(FightParams.START_PHASE, 3)));
 
     private SquirmerTakes() {}
 
-    private static Take fight(String name, Values setup) {
-        return new Take(name, setup.with(WormParams.MODE, "fight"), LONGEST_FIGHT, true, new FightAutopilot());
+    private static Take fight(String name, UnaryOperator<Document> setup) {
+        return new Take(
+                name,
+                document -> setup.apply(document).with(WormParams.MODE, "fight"),
+                LONGEST_FIGHT,
+                true,
+                new FightAutopilot());
     }
 
     /** The pointer glides from spot to spot, and clicks at each. */

@@ -19,7 +19,7 @@ import juicebench.shaders.picture.Bitmap;
  *
  * @param document in the game's pixels, from {@link SwayingTree#inGamePixels}
  */
-public record TreeForGodot(SwayingTree tree, Document document, GodotExport kit) {
+public record TreeForGodot(SwayingTree tree, Document document, GodotExport export) {
     /** With its origin at the foot of the trunk. */
     public GodotObject node() {
         TreeShape shape = tree.shape(document);
@@ -28,27 +28,27 @@ public record TreeForGodot(SwayingTree tree, Document document, GodotExport kit)
         Bitmap bark = shape.bark().bitmap();
         GodotObject root = GodotObject.node("Tree", "Sprite2D")
                 .unfiltered()
-                .with("material", Materials.inFiles(kit, "leaf_sway", material()))
+                .with("material", Materials.inFiles(export, "leaf_sway", material()))
                 .with("scale", new Vec(zoom(), zoom()))
-                .with("texture", kit.picture("leaves", lit(shape.leaves().bitmap())))
+                .with("texture", export.picture("leaves", lit(shape.leaves().bitmap())))
                 .with("offset", Vec.centreOf(crown).times(1 / zoom()));
         if (bark != Bitmap.EMPTY) {
             Vec scale = new Vec(trunk.width() / bark.width(), trunk.height() / bark.height());
             root.holding(GodotObject.sprite(
                             "Bark",
-                            kit.picture("bark", lit(bark)),
+                            export.picture("bark", lit(bark)),
                             new Vec(trunk.x(), trunk.y()).times(1 / zoom()),
                             scale.times(1 / zoom()))
                     .with("show_behind_parent", true));
         }
         if (bark != Bitmap.EMPTY && shape.bark().zoom() != shape.leaves().zoom()) {
-            kit.remark("The bark and the leaves have pixels of different sizes, as they do here.");
+            export.remark("The bark and the leaves have pixels of different sizes, as they do here.");
         }
         if (tree.light(document) != 0xffffffff) {
-            kit.remark("The light's tint is baked into the pictures.");
+            export.remark("The light's tint is baked into the pictures.");
         }
-        kit.remark("The noise is baked into two pictures. The shadow is left out.");
-        kit.offerMaterial(SwayParams.UNIFORMS.slot(), pastedMaterial());
+        export.remark("The noise is baked into two pictures. The shadow is left out.");
+        export.offerMaterial(SwayParams.UNIFORMS.slot(), pastedMaterial());
         return root;
     }
 
@@ -78,14 +78,14 @@ public record TreeForGodot(SwayingTree tree, Document document, GodotExport kit)
     /** Adds the effect, and a demo of it before the backdrop. */
     public GodotExport standing(String name, GodotObject root) {
         double unit = document.framing().unit().orElseThrow();
-        return kit.demo(
+        return export.demo(
                 GodotObject.node("Demo", "Node2D")
                         .holding(GodotObject.sprite(
                                 "Backdrop",
-                                kit.picture("backdrop", tree.backdrop(document)),
+                                export.picture("backdrop", tree.backdrop(document)),
                                 Vec.ZERO,
                                 new Vec(1 / unit, 1 / unit)))
-                        .holding(GodotObject.instance("Tree", kit.effect(name, root))
+                        .holding(GodotObject.instance("Tree", export.effect(name, root))
                                 .with("position", tree.foot(document))),
                 new Vec(TreeArt.WIDTH, TreeArt.HEIGHT),
                 unit);

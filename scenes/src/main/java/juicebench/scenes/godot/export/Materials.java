@@ -31,10 +31,10 @@ public final class Materials {
 
     private Materials() {}
 
-    /** With its shader and its pictures among the kit's files. Noise is baked, since Godot's has another pattern. */
-    public static GodotObject inFiles(GodotExport kit, String name, Material material) {
+    /** With its shader and its pictures among the export's files. Noise is baked, since Godot's has another pattern. */
+    public static GodotObject inFiles(GodotExport export, String name, Material material) {
         Variant.Link shader =
-                kit.file("Shader", name + ".gdshader", StandaloneCode.code(material.shader(), kit::remark));
+                export.file("Shader", name + ".gdshader", StandaloneCode.code(material.shader(), export::remark));
         return filled(shader, material, (uniform, param) -> {
             Art art = material.values().get(param);
             if (art instanceof Generated.Gradient gradient) {
@@ -47,7 +47,7 @@ public final class Materials {
                                 && (!param.sampler()
                                         || Material.samplingOf(art, Sampling.NEAREST)
                                                 .mipmaps());
-                        return kit.picture(
+                        return export.picture(
                                 param.key(),
                                 new GodotExport.Image(
                                         canvas -> material.pictures()
@@ -146,7 +146,7 @@ public final class Materials {
                         .<Object>mapToObj(index -> texture.apply(
                                         uniform, material.params().picture(uniform, index))
                                 .map(Object.class::cast)
-                                .orElse(Variant.NULL))
+                                .orElse(Variant.Word.NULL))
                         .toList();
                 resource.with(property, uniform.length().isPresent() ? textures : textures.get(0));
             }

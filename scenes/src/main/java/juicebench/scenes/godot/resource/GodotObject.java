@@ -93,7 +93,7 @@ public final class GodotObject implements Variant {
     }
 
     public Variant get(String property) {
-        return properties.getOrDefault(property, NULL);
+        return properties.getOrDefault(property, Word.NULL);
     }
 
     public double number(String property, double otherwise) {

@@ -23,9 +23,6 @@ public sealed interface Variant
                 Variant.Entry,
                 Variant.Link,
                 GodotObject {
-    Word NULL = new Word("null");
-    Word TRUE = new Word("true");
-    Word FALSE = new Word("false");
 
     /** As Godot spells it. */
     String spelled();
@@ -42,7 +39,11 @@ public sealed interface Variant
         }
     }
 
-    /** @param mark {@code &} for a StringName, {@code ^} for a NodePath, and else nothing */
+    /**
+     * A string.
+     *
+     * @param mark {@code &} for a StringName, {@code ^} for a NodePath, and else nothing
+     */
     record Text(String mark, String value) implements Variant {
         /** Whatever the text holds, it cannot end the string. Line breaks and tabs stay, so that code can be read. */
         @Override
@@ -65,7 +66,13 @@ public sealed interface Variant
     }
 
     /** A name that stands alone, such as {@code true} or {@code inf}. */
-    record Word(String spelled) implements Variant {}
+    record Word(String spelled) implements Variant {
+        public static final Word NULL = new Word("null");
+
+        public static final Word TRUE = new Word("true");
+
+        public static final Word FALSE = new Word("false");
+    }
 
     /** As in {@code Vector2(1, 2)}. A typed collection has {@code types}, as in {@code Array[float]([1.0])}. */
     record Call(String name, List<Variant> types, List<Variant> arguments) implements Variant {
@@ -149,7 +156,7 @@ public sealed interface Variant
         } else if (plain instanceof Integer || plain instanceof Long) {
             return new Numeral(plain.toString());
         } else if (plain instanceof Boolean flag) {
-            return flag ? TRUE : FALSE;
+            return flag ? Word.TRUE : Word.FALSE;
         } else if (plain instanceof List<?> elements) {
             return new Array(elements.stream()
                     .map(element -> of(requireNonNull(element)))

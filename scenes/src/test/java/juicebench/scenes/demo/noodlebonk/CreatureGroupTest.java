@@ -20,7 +20,6 @@ import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.param.Range;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -35,7 +34,7 @@ class CreatureGroupTest {
     private static final Set<Input.Key> BUTTON = Set.of(Input.Key.POINTER);
 
     private Document document;
-    private Values values;
+
     private NoodlebonkSimulation run;
 
     @ParameterizedTest
@@ -163,7 +162,7 @@ class CreatureGroupTest {
     void changingTheCountLeavesTheOthersWhereTheyAre() {
         startAlone();
         Vec before = first().centre();
-        values = values.with(MotionParams.COUNT, 2);
+        document = document.with(MotionParams.COUNT, 2);
         run.step(Input.NONE, document);
         assertThat(centres()).hasSize(2);
         assertThat(first().centre().minus(before).length()).isLessThan(1);
@@ -171,8 +170,8 @@ class CreatureGroupTest {
 
     private void start(long seed, String... assignments) {
         document = SceneFixture.document("noodlebonk", assignments);
-        values = document.main();
-        run = new NoodlebonkSimulation(seed, values, ASSETS);
+
+        run = new NoodlebonkSimulation(seed, document.main(), ASSETS);
     }
 
     /** One creature, settled on the floor. */

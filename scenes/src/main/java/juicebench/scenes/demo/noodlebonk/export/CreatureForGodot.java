@@ -33,11 +33,11 @@ import juicebench.shaders.picture.Bitmap;
 
 /** One creature in a small SubViewport, shown through the two shaders. */
 public record CreatureForGodot(
-        Document document, Values values, Assets assets, Rig rig, GamePixels game, GodotExport kit) {
+        Document document, Values values, Assets assets, Rig rig, GamePixels game, GodotExport export) {
     // In the scene's pixels. It leaves room for an outline, and for a user's own horns.
     private static final int LEAST_SIDE = 320;
 
-    public static GodotExport kit(Document document, Assets assets) {
+    public static GodotExport of(Document document, Assets assets) {
         Values values = document.main();
         GamePixels game = GamePixels.of(values, assets);
         // The outline's width is in the small target's pixels. One that was there stays at least one wide.
@@ -58,23 +58,23 @@ public record CreatureForGodot(
                 .with("offset_top", -side * pixel / 2.0)
                 .with("scale", new Vec(pixel, pixel));
         GodotObject root = GodotObject.node("Noodlebonk", "Node2D")
-                .with("script", kit.script(CreatureForGodot.class, "noodlebonk.gd", Map.of()))
+                .with("script", export.script(CreatureForGodot.class, "noodlebonk.gd", Map.of()))
                 .holding(outlined);
-        kit.remark(
+        export.remark(
                 "Set body_angle and mirrored, and call jump() and bump(). The physics, the wiggle and the bonks are left out.");
-        kit.remark("The eyes blink and react with Godot's own random numbers, and do not glance about.");
+        export.remark("The eyes blink and react with Godot's own random numbers, and do not glance about.");
         Vec size = new Vec(ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT);
-        return kit.demo(
+        return export.demo(
                 GodotObject.node("Demo", "Node2D")
                         .with(
                                 "script",
-                                kit.script(
+                                export.script(
                                         CreatureForGodot.class,
                                         "demo.gd",
                                         Map.of("hop", new Vec(160, 110).times(1 / unit))))
                         .holding(GodotObject.sprite(
                                 "Backdrop",
-                                kit.picture(
+                                export.picture(
                                         "backdrop",
                                         assets.covering(
                                                 CreatureArtParams.BACKDROP,
@@ -83,7 +83,7 @@ public record CreatureForGodot(
                                                 ToyBox.FRAME_HEIGHT)),
                                 Vec.ZERO,
                                 new Vec(1 / unit, 1 / unit)))
-                        .holding(GodotObject.instance("Noodlebonk", kit.effect("noodlebonk", root))
+                        .holding(GodotObject.instance("Noodlebonk", export.effect("noodlebonk", root))
                                 .with("position", new Vec(size.x() / 2, 212).times(1 / unit))),
                 size,
                 unit);
@@ -105,7 +105,7 @@ public record CreatureForGodot(
 
     private GodotObject pass(String name, ShaderParams shader, ToggleParam step, int side, GodotObject shown) {
         Material material = document.materialOf(shader, assets);
-        kit.offerMaterial(shader.slot(), Materials.standingAlone(material, sampler -> Optional.empty()));
+        export.offerMaterial(shader.slot(), Materials.standingAlone(material, sampler -> Optional.empty()));
         GodotObject pass = GodotObject.node(name, "SubViewportContainer")
                 .unfiltered()
                 .with("mouse_filter", 2)
@@ -115,7 +115,7 @@ public record CreatureForGodot(
                         .with("size", Variant.call("Vector2i", side, side))
                         .holding(shown));
         return values.get(step)
-                ? pass.with("material", Materials.inFiles(kit, shader.slot().replace(".gdshader", ""), material))
+                ? pass.with("material", Materials.inFiles(export, shader.slot().replace(".gdshader", ""), material))
                 : pass;
     }
 
@@ -127,9 +127,9 @@ public record CreatureForGodot(
                 .with("position", new Vec(middle, middle))
                 .with("scale", new Vec(scale, scale));
         HornSettings lag = BodyParams.horns(values);
-        Variant.Link script = kit.script(
+        Variant.Link script = export.script(
                 CreatureForGodot.class, "horn.gd", Map.of("max_angle", lag.maxAngle(), "resistance", lag.resistance()));
-        kit.offerScript(script);
+        export.offerScript(script);
         if (values.get(CreatureSteps.HORNS)) {
             addHorns(
                     body,
@@ -147,7 +147,7 @@ public record CreatureForGodot(
         Bitmap cutout = Cutout.unshrunk(CreatureArtParams.BODY, values, assets);
         double fit = rig.length() / cutout.width() / game.unit();
         KeyColouredPicture skin = KeyColouredPicture.body(cutout, assets.picture(CreatureArtParams.MARKINGS, values));
-        body.holding(GodotObject.sprite("Skin", kit.picture("body", firstCoat(skin)), Vec.ZERO, new Vec(fit, fit))
+        body.holding(GodotObject.sprite("Skin", export.picture("body", firstCoat(skin)), Vec.ZERO, new Vec(fit, fit))
                 .with("centered", true));
         return body.holding(eyes(scale).with("visible", values.get(CreatureSteps.EYES)));
     }
@@ -157,7 +157,7 @@ public record CreatureForGodot(
         Bitmap cutout = Cutout.unshrunk(kind.picture(), values, assets);
         double fit = kind.fit(cutout, values) / game.unit();
         Vec pivot = kind.pivotIn(cutout, values.get(kind.pivot()), values);
-        Variant.Link picture = kit.picture(name, firstCoat(KeyColouredPicture.horn(cutout)));
+        Variant.Link picture = export.picture(name, firstCoat(KeyColouredPicture.horn(cutout)));
         for (int i = 0; i < mounts.size(); i++) {
             body.holding(GodotObject.sprite(
                             name + (i + 1), picture, mounts.get(i).root().times(1 / game.unit()), new Vec(fit, fit))
@@ -189,7 +189,7 @@ public record CreatureForGodot(
         EyeSettings settings = BodyParams.eyeSettings(values);
         return GodotObject.sprite(
                         "Eyes",
-                        kit.picture("eyes", frames),
+                        export.picture("eyes", frames),
                         rig.face().times(1 / game.unit()),
                         new Vec(1 / scale, 1 / scale))
                 .with("unique_name_in_owner", true)
@@ -197,7 +197,7 @@ public record CreatureForGodot(
                 .with("hframes", looks.length)
                 .with(
                         "script",
-                        kit.script(
+                        export.script(
                                 CreatureForGodot.class,
                                 "eyes.gd",
                                 Map.of(

@@ -20,12 +20,12 @@ public final class PassesView {
 
     private PassesView() {}
 
-    /** {@code cast} draws into a target whose pixels have the size that it is given. */
-    public static void draw(CreatureSprites sprites, double seconds, Vec focus, IntConsumer cast) {
+    /** {@code drawing} draws into a target whose pixels have the size that it is given. */
+    public static void draw(CreatureSprites sprites, double seconds, Vec focus, IntConsumer drawing) {
         Canvas canvas = sprites.canvas();
         int pixel = PassParams.pixel(sprites.values());
-        Texture full = canvas.offscreen(ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT, () -> cast.accept(1));
-        ShaderPasses passes = ShaderPasses.run(sprites, seconds, pixel, () -> cast.accept(pixel));
+        Texture full = canvas.offscreen(ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT, () -> drawing.accept(1));
+        ShaderPasses passes = ShaderPasses.run(sprites, seconds, pixel, () -> drawing.accept(pixel));
         List<Texture> pictures = List.of(full, passes.drawn(), passes.replaced(), passes.outlined());
         List<String> names = List.of("1 Key colours", "2 Small target", "3 Colours replaced", "4 Outlined");
 

@@ -17,12 +17,12 @@ import juicebench.scenes.param.Vec;
 public final class PlayerForGodot {
     private PlayerForGodot() {}
 
-    public static GodotExport kit(Values given) {
+    public static GodotExport of(Values given) {
         Values values = given.with(PlayerParams.CONTROLLER, "rigid");
         PlayerSettings player = PlayerParams.player(values);
         JumpSettings jump = PlayerParams.jump(values);
-        GodotExport kit = new GodotExport();
-        Variant.Link script = kit.script(
+        GodotExport export = new GodotExport();
+        Variant.Link script = export.script(
                 PlayerForGodot.class,
                 "rigid_player.gd",
                 Map.of(
@@ -34,7 +34,7 @@ public final class PlayerForGodot {
                         "jump_buffer", jump.buffer(),
                         "friction", values.get(PlayerParams.FRICTION),
                         "rides_platforms", player.ridesPlatforms()));
-        kit.offerScript(script);
+        export.offerScript(script);
         GodotObject body = GodotObject.node("RigidPlayer", "RigidBody3D")
                 .with("mass", values.get(PlayerParams.MASS))
                 .with("script", script)
@@ -48,17 +48,17 @@ public final class PlayerForGodot {
                                 GodotObject.resource("BoxMesh")
                                         .with("size", vector(0.5, 0.16, 0.25))
                                         .with("material", paint(0xff2b2740))));
-        kit.remark("Arrows walk, and Space jumps. The yard, the courier and the camera are left out.");
-        kit.remark("Godot's physics engine is not Bullet, so collisions differ a little.");
+        export.remark("Arrows walk, and Space jumps. The yard, the courier and the camera are left out.");
+        export.remark("Godot's physics engine is not Bullet, so collisions differ a little.");
         if (!PlayerParams.RIGID.test(given)
                 || !Stream.of(PlayerParams.LOCK_ROTATION, PlayerParams.OVERRIDE_VELOCITY, PlayerParams.LOW_FRICTION)
                         .allMatch(given::get)) {
-            kit.remark(
+            export.remark(
                     "It is the rigid controller with its first rules on, whatever is chosen here to show how others fail.");
         }
-        return kit.demo(
+        return export.demo(
                 GodotObject.node("Demo", "Node3D")
-                        .with("script", kit.script(PlayerForGodot.class, "demo.gd", Map.of()))
+                        .with("script", export.script(PlayerForGodot.class, "demo.gd", Map.of()))
                         .holding(GodotObject.node("Sky", "WorldEnvironment")
                                 .with(
                                         "environment",
@@ -82,7 +82,7 @@ public final class PlayerForGodot {
                                 .with("mass", 12.0))
                         .holding(block("Platform", "AnimatableBody3D", vector(3, 0.3, 2), 0xff4f8fc8)
                                 .with("position", vector(2, 0.6, -3.5)))
-                        .holding(GodotObject.instance("RigidPlayer", kit.effect("rigid_player", body))
+                        .holding(GodotObject.instance("RigidPlayer", export.effect("rigid_player", body))
                                 .with("position", vector(0, 1, 0))),
                 new Vec(960, 540));
     }

@@ -31,17 +31,17 @@ public final class ModelPoses {
     private ModelPoses() {}
 
     public static List<Placed> of(YardWorld yard) {
-        ModelPoses cast = new ModelPoses();
-        cast.courier(yard.player.body().pose(), yard.animation);
-        cast.dust(yard.animation);
+        ModelPoses poses = new ModelPoses();
+        poses.courier(yard.player.body().pose(), yard.animation);
+        poses.dust(yard.animation);
         Machinery machinery = yard.machinery;
-        machinery.crates.forEach(crate -> cast.add(Model.CRATE, crate.pose()));
-        cast.add(Model.PLANK, machinery.seesaw.plank.pose());
-        cast.lift(machinery.seesaw);
-        cast.rope(machinery.hoist.joints());
-        cast.add(Model.PLATFORM, machinery.hoist.platform.pose());
-        cast.add(Model.FERRY, machinery.ferry.body.pose());
-        return cast.placed;
+        machinery.crates.forEach(crate -> poses.add(Model.CRATE, crate.pose()));
+        poses.add(Model.PLANK, machinery.seesaw.plank.pose());
+        poses.lift(machinery.seesaw);
+        poses.rope(machinery.hoist.joints());
+        poses.add(Model.PLATFORM, machinery.hoist.platform.pose());
+        poses.add(Model.FERRY, machinery.ferry.body.pose());
+        return poses.placed;
     }
 
     private void courier(Matrix4f body, CourierAnimation animation) {

@@ -31,13 +31,13 @@ public final class WormForGodot {
 
     private WormForGodot() {}
 
-    public static GodotExport kit(Values values, Assets assets) {
+    public static GodotExport of(Values values, Assets assets) {
         ChainSettings chain = WormParams.chain(values.get(WormParams.JOINT_LENGTH), values);
         GlowSettings glow = LookParams.glowSettings(values);
         WormArt art = WormArt.of(values, assets);
         double unit = art.unit();
-        GodotExport kit = new GodotExport();
-        Variant.Link script = kit.script(
+        GodotExport export = new GodotExport();
+        Variant.Link script = export.script(
                 WormForGodot.class,
                 "worm.gd",
                 Map.ofEntries(
@@ -55,33 +55,33 @@ public final class WormForGodot {
                         Map.entry(
                                 "segment_pivot",
                                 values.get(WormArtParams.SEGMENT_PIVOT).times(1 / unit))));
-        kit.offerScript(script);
+        export.offerScript(script);
         GodotObject worm = GodotObject.node("Worm", "Node2D").unfiltered().with("script", script);
         new TreeMap<>(Map.of("head", art.head(), "segment", art.segment(), "shell", art.shell()))
                 .forEach((name, part) -> {
                     GlowPictures.Lighting lighting = new GlowPictures.Lighting(
                             new FittedPicture(part.picture(), 1), values.get(LookParams.GLOW_COLOUR));
-                    worm.with(name, kit.picture(name, part.picture()))
+                    worm.with(name, export.picture(name, part.picture()))
                             .with(
                                     name + "_bright",
-                                    kit.picture(
+                                    export.picture(
                                             name + "_bright",
                                             new GodotExport.Image(
                                                     canvas -> lighting.make().bright(), false)))
                             .with(name + "_size", part.zoom() / unit)
                             .with(name + "_offset", part.offset());
                 });
-        worm.with("face_behind", kit.picture("face_behind", face(values, assets, false)))
-                .with("face_in_front", kit.picture("face_in_front", face(values, assets, true)))
+        worm.with("face_behind", export.picture("face_behind", face(values, assets, false)))
+                .with("face_in_front", export.picture("face_in_front", face(values, assets, true)))
                 .with("face_size", 1 / unit);
-        kit.remark("Move the node, and the body follows. The mouth and the antennae are still pictures.");
-        kit.remark("The swimming, the tentacles, the halos, the cavern and the fight are left out.");
+        export.remark("Move the node, and the body follows. The mouth and the antennae are still pictures.");
+        export.remark("The swimming, the tentacles, the halos, the cavern and the fight are left out.");
         Vec size = new Vec(CavernBounds.WIDTH, CavernBounds.HEIGHT);
-        return kit.demo(
+        return export.demo(
                 GodotObject.node("Demo", "Node2D")
                         .with(
                                 "script",
-                                kit.script(
+                                export.script(
                                         WormForGodot.class,
                                         "demo.gd",
                                         Map.of(
@@ -93,7 +93,7 @@ public final class WormForGodot {
                                 .with("offset_right", size.x() / unit)
                                 .with("offset_bottom", size.y() / unit)
                                 .with("color", Variant.colour(Pen.PAPER)))
-                        .holding(GodotObject.instance("Worm", kit.effect("worm", worm))
+                        .holding(GodotObject.instance("Worm", export.effect("worm", worm))
                                 .with("position", size.times(0.5 / unit))),
                 size,
                 unit);

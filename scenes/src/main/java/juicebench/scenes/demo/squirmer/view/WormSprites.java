@@ -15,7 +15,7 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
-/** What one frame is drawn with: the painter, the values, and the worm's pictures fitted and lit. */
+/** What one frame is drawn with: the canvas, the values, and the worm's pictures fitted and lit. */
 public record WormSprites(Canvas canvas, Values values, GlowPictures head, GlowPictures segment, GlowPictures shell) {
     public static WormSprites of(Canvas canvas, Values values, Framing framing, Assets assets) {
         WormArt art = WormArt.of(values, assets);

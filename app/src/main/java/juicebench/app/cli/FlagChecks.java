@@ -11,10 +11,10 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ScalarParam;
 
 /** Checks on flags that several commands share. */
-final class Arguments {
+final class FlagChecks {
     private static final ScalarParam SECONDS = Param.in("", "seconds").scalar(0).slider(0, 24 * 60 * 60);
 
-    private Arguments() {}
+    private FlagChecks() {}
 
     static <T> T read(String flag, Param<T> kind, String text) throws BadInputException {
         try {

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import juicebench.app.sound.Speaker;
 
 /** An audio device that keeps what it is given. */
-public final class Tape implements Speaker.Channel {
+public final class RecordedAudio implements Speaker.Channel {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private volatile boolean closed;
 

@@ -22,19 +22,19 @@ import juicebench.scenes.document.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** Each scene's sheet, with the open one's in front. The others are kept hidden, since styling a sheet is slow. */
-public final class SheetStack extends StackPane implements AutoCloseable {
+public final class ParamSheets extends StackPane implements AutoCloseable {
     private static final Duration SETTLING = Duration.seconds(1);
     private static final Duration BETWEEN_ROWS = Duration.millis(30);
     private final OpenDocuments documents;
     private final EditorHost host;
-    private final SheetTools tools;
+    private final RowTools tools;
     private final Home home;
     private final Map<Scene, ParamSheet> sheets = new HashMap<>();
     private final PauseTransition preparing = new PauseTransition(SETTLING);
     private @Nullable ParamSheet front;
     private String wanted = "";
 
-    public SheetStack(
+    public ParamSheets(
             OpenDocuments documents,
             OwnPictures pictures,
             Comparison comparison,
@@ -46,7 +46,7 @@ public final class SheetStack extends StackPane implements AutoCloseable {
         this.host = host;
         setMinHeight(0);
         setPrefHeight(0);
-        tools = new SheetTools(comparison, grid);
+        tools = new RowTools(comparison, grid);
         Stream.of(documents.edits(), comparison.sideA(), grid.on, grid.choices())
                 .forEach(cause -> cause.listen(() -> showOpenScene(false)));
         pictures.changes().listen(() -> showOpenScene(true));

@@ -1,0 +1,228 @@
+package juicebench.app.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import juicebench.app.Fixtures;
+import juicebench.app.RecordedAudio;
+import juicebench.app.engine.LiveFrame;
+import juicebench.app.engine.ViewRequest;
+import juicebench.app.export.clip.ExportFormat;
+import juicebench.app.export.clip.ExportOptions;
+import juicebench.app.preset.OpenRequest;
+import juicebench.app.preset.Variations;
+import juicebench.app.store.Home;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.watch.Signal;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.BadInputException;
+import juicebench.shaders.gl.Box;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The window's state with the real engine and files. The test's own thread stands in for the window's. */
+class WorkspaceTest {
+    private static final Scene SHAKE = Catalogue.find("screen-shake").orElseThrow();
+
+    private final Queue<Runnable> windowThread = new ConcurrentLinkedQueue<>();
+    private Path folder;
+    private Home home;
+    private Workspace workspace;
+    private OpenDocuments documents;
+    private LiveFrame frame;
+
+    @BeforeEach
+    void open(@TempDir Path temporary) throws IOException {
+        folder = Fixtures.awkwardFolder(temporary);
+        home = new Home(folder.resolve("home"));
+        start(Optional.of(Fixtures.LEAF_SWAY));
+    }
+
+    @AfterEach
+    void close() {
+        workspace.close();
+        assertThat(home.log()).doesNotExist();
+    }
+
+    @Test
+    void anEditReachesTheFrameIsUndoneAndSurvivesARestart() throws IOException {
+        Document before = documents.current();
+        documents.edit(Fixtures.DISTORTION, 0.11);
+        eventually(() -> assertThat(frame.document().get(Fixtures.DISTORTION)).isEqualTo(0.11));
+        documents.undo();
+        eventually(() -> assertThat(frame.document()).isEqualTo(before));
+        documents.redo();
+        documents.open(SHAKE);
+        workspace.close();
+        start(Optional.empty());
+        assertThat(documents.scene().get()).isEqualTo(SHAKE);
+        assertThat(documents.history(Fixtures.LEAF_SWAY).current()).isEqualTo(before.with(Fixtures.DISTORTION, 0.11));
+    }
+
+    @Test
+    void aDragWakesOnlyWhatShowsIt() {
+        Map<String, Signal> signals = new LinkedHashMap<>();
+        signals.put("the value", documents.watch(history -> history.current().get(Fixtures.DISTORTION)));
+        signals.put("the caption", documents.watch(history -> history.draft().caption()));
+        signals.put(
+                "another value", documents.watch(history -> history.current().get(Fixtures.LEAVES)));
+        signals.putAll(Map.of(
+                "the scene",
+                documents.scene(),
+                "the files",
+                documents.listedFiles(),
+                "the code",
+                workspace.code.changes(),
+                "the pictures",
+                workspace.pictures.changes(),
+                "side A",
+                workspace.comparison.sideA(),
+                "the grid",
+                workspace.grid.cells(),
+                "the take",
+                workspace.takes.caption(),
+                "the problems",
+                workspace.notices.problems()));
+        List<String> woken = new ArrayList<>();
+        signals.forEach((name, signal) -> signal.listen(() -> woken.add(name)));
+        DoubleStream.of(0.11, 0.12, 0.13).forEach(value -> documents.edit(Fixtures.DISTORTION, value));
+        assertThat(woken).containsExactly("the value", "the caption", "the value", "the value");
+    }
+
+    @Test
+    void aComparisonPlaysBothSidesAndASwapIsOneStep() throws IOException {
+        double pinned = documents.current().get(Fixtures.DISTORTION);
+        workspace.comparison.on.set(true);
+        documents.edit(Fixtures.DISTORTION, 0.11);
+        awaitDistortions(0.11, pinned);
+        workspace.comparison.swap();
+        awaitDistortions(pinned, 0.11);
+        documents.undo();
+        awaitDistortions(0.11, pinned);
+    }
+
+    @Test
+    void oneToolIsOpenAtATimeAndNoneInAnotherScene() {
+        workspace.comparison.on.set(true);
+        workspace.grid.on.set(true);
+        assertThat(workspace.comparison.sideA().get()).isEmpty();
+        assertThat(workspace.comparison.on.get()).isFalse();
+        assertThat(workspace.grid.places()).containsExactly(1, 2, 3, 4, 0, 5, 6, 7, 8);
+        Variations.Cell corner = workspace.grid.cells().get().get(8);
+        workspace.grid.adopt(corner);
+        assertThat(documents.current()).isEqualTo(corner.document());
+        eventually(() -> assertThat(frame.lineup().others()).hasSize(8).isEqualTo(workspace.grid.others()));
+        documents.open(SHAKE);
+        assertThat(workspace.grid.on.get()).isFalse();
+        eventually(() -> assertThat(frame.lineup().documents()).containsExactly(documents.current()));
+    }
+
+    @Test
+    void aPlayedTakeIsSavedOnlyWhenAskedAndGoesOnPlaying() throws BadInputException, IOException {
+        documents.open(SHAKE);
+        eventually(() -> assertThat(frame.document().scene()).isEqualTo(SHAKE));
+        workspace.playback.engine().input().press(Input.Key.ACTION);
+        eventually(() -> assertThat(workspace.takes.caption().get()).isEqualTo("Recording"));
+        workspace.timeline.scrubTo(frame.tick());
+        eventually(() -> assertThat(workspace.takes.caption().get()).isEqualTo("Your take"));
+        int start = frame.lineup().start();
+        Path file = folder.resolve("Mine.json");
+        workspace.presets.saveTo(file, Optional.empty());
+        assertThat(Recording.in(Catalogue.readPreset(file).document().take())).isEmpty();
+        Take played = workspace.takes.current();
+        workspace.presets.saveTo(file, workspace.takes.unsavedTake());
+        assertThat(Catalogue.readPreset(file).document().take()).isEqualTo(played);
+        assertThat(workspace.takes.caption().get()).isEqualTo("Saved take");
+        documents.history().edit("seed", documents.current().withSeed(5));
+        eventually(() -> assertThat(frame.document().seed()).isEqualTo(5));
+        assertThat(frame.lineup().start()).isEqualTo(start);
+    }
+
+    @Test
+    void aShaderFollowsItsFileAndItsStandInNeverLeavesTheWindow() throws BadInputException, IOException {
+        String head = "shader_type canvas_item;\n";
+        Path file = Files.writeString(folder.resolve("own.gdshader"), head);
+        documents.open(OpenRequest.ofFile(file));
+        assertThat(documents.listedFiles().get()).extracting(HasFile::file).containsExactly(file);
+        Files.writeString(file, head + "uniform float glow = 0.5;\n");
+        eventually(() -> assertThat(frame.document().param("glow")).isPresent());
+        workspace.code.pages().get(0).type().orElseThrow().accept(head + "uniform flot glow;\n");
+        assertThatThrownBy(() -> workspace.exporter.snapshot(ExportOptions.USUAL))
+                .hasMessageContaining("own.gdshader")
+                .hasMessageContaining("has an error");
+        assertThat(documents.current().param("glow"))
+                .as("the last code that compiled")
+                .isPresent();
+    }
+
+    @Test
+    void aBrokenPictureIsRefusedAndAGoodOneExported() throws BadInputException, IOException {
+        Document before = documents.current();
+        workspace.pictures.use(Fixtures.LEAVES, Files.writeString(folder.resolve("bad.png"), "text"));
+        eventually(() -> assertThat(workspace.notices.problems().get())
+                .singleElement()
+                .asString()
+                .startsWith("bad.png"));
+        assertThat(documents.current()).isEqualTo(before);
+        Path good = Fixtures.picture(folder.resolve("good.png"), 0xff00ff00);
+        workspace.pictures.use(Fixtures.LEAVES, good);
+        eventually(() -> assertThat(documents.current().shows(good)).isTrue());
+        Path gif = folder.resolve("tree.gif");
+        workspace.exporter.start(
+                workspace.exporter.snapshot(new ExportOptions(ExportFormat.GIF, 0.2, false, 10, 1, true, "")),
+                gif,
+                inTheWay -> false);
+        eventually(() -> assertThat(workspace.exporter.outcome.get()).startsWith("Exported tree.gif"));
+        assertThat(gif).isNotEmptyFile();
+        assertThat(workspace.exporter.last().place()).contains(gif);
+    }
+
+    private void start(Optional<Scene> first) {
+        frame = null;
+        workspace = new Workspace(home, first, RecordedAudio::new, windowThread::add, () -> {});
+        documents = workspace.documents;
+        workspace.playback.onFrame(next -> frame = next);
+        workspace
+                .playback
+                .engine()
+                .look(new ViewRequest(48, 27, new Box(0, 0, 1, 1), List.of(0), true, false, Optional.empty()));
+        eventually(() -> assertThat(frame).isNotNull());
+    }
+
+    private void awaitDistortions(Double... bThenA) {
+        eventually(() -> assertThat(frame.lineup().documents())
+                .extracting(side -> side.get(Fixtures.DISTORTION))
+                .containsExactly(bThenA));
+    }
+
+    /** Does a pulse's work before each try. */
+    private void eventually(Runnable assertions) {
+        Fixtures.eventually(() -> {
+            Stream.generate(windowThread::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
+            workspace.playback.engine().pulse();
+            workspace.playback.deliverFrame();
+            assertions.run();
+        });
+    }
+}
