@@ -113,6 +113,28 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <!-- Programs that are neither shipped nor tests. They compile with the tests, and so get the same checks. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/art/java</source>
+                <source>src/measure/java</source>
+              </sources>
+              <skipAddTestSourceIfMissing>true</skipAddTestSourceIfMissing>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -163,26 +185,6 @@
             </executions>
           </plugin>
           <plugin>
-            <!-- Programs that are neither shipped nor tests. They compile with the tests, and so get the same checks. -->
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>build-helper-maven-plugin</artifactId>
-            <version>3.6.2</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>add-test-source</goal>
-                </goals>
-                <configuration>
-                  <sources>
-                    <source>src/art/java</source>
-                    <source>src/measure/java</source>
-                  </sources>
-                  <skipAddTestSourceIfMissing>true</skipAddTestSourceIfMissing>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -220,6 +222,31 @@
       </properties>
       <build>
         <directory>${maven.multiModuleProjectDirectory}/.launcher/build/${project.artifactId}</directory>
+      </build>
+    </profile>
+    <profile>
+      <!-- For a run of some tests without the checks. -->
+      <id>unchecked</id>
+      <build>
+        <directory>${project.basedir}/target/unchecked</directory>
+      </build>
+    </profile>
+    <profile>
+      <!-- Leaves out the window, Godot, and each class that takes more than a few seconds. -->
+      <id>quick</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>juicebench/app/ui/**, juicebench/app/cli/**, LiveEngineTest, ShippedPresetsTest</exclude>
+                <exclude>SceneContractTest, ExtremeValuesTest, BuiltInArtTest, LeafSwaySceneTest</exclude>
+                <exclude>juicebench/scenes/demo/rigidplayer/**, CreatureGroupTest, WholeFightTest, NativeLibrariesTest</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>
