@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -22,7 +21,6 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import juicebench.app.export.Export;
-import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.app.workspace.output.Exporter;
@@ -35,13 +33,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The export's options and its preview. It is no modal dialog: it follows the edits that are made while it is open. */
 final class ExportWindow {
-    private static final Map<ExportFormat, String> LEAVES_OUT = Map.of(
-            ExportFormat.GIF,
-                    "For sharing on the web. Each pixel is opaque or clear, so what is faint is dithered. There is no sound.",
-            ExportFormat.APNG, "An animated PNG, with every colour and soft edges. There is no sound.",
-            ExportFormat.FRAMES, "A folder of numbered PNGs. They hold no timing.",
-            ExportFormat.SHEET, "One PNG, and beside it Aseprite's JSON, a libGDX atlas and a Godot SpriteFrames.",
-            ExportFormat.GODOT, "Adds one folder to your project, or makes a new project. It needs no plug-in.");
 
     private final Exporter exporter;
     private final Stage stage = new Stage();
@@ -176,7 +167,7 @@ final class ExportWindow {
         refused.set(isRefusal);
         summary.setText(headline);
         summary.pseudoClassStateChanged(Styles.STATE_DANGER, isRefusal);
-        remarks.setText(Stream.concat(Stream.of(LEAVES_OUT.get(form.options().format())), sentences.stream())
+        remarks.setText(Stream.concat(Stream.of(form.options().format().description()), sentences.stream())
                 .collect(joining("\n")));
     }
 }
