@@ -1,6 +1,7 @@
 package juicebench.scenes.demo.tree;
 
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Vec;
@@ -31,13 +32,14 @@ public final class SwayAtlas {
         // A tree too large for its cell keeps its middle and its foot.
         foot = new Vec((width - reach.width()) / 2 - reach.x(), height - reach.height() - reach.y()).rounded();
         filled = tree.filledReach(document, size).moved(foot.x(), foot.y()).within(new Box(0, 0, width, height));
+        ObjDoubleConsumer<Vec> leaves = tree.leaves(canvas, document, size);
         atlas = canvas.offscreen(phases.size() * width, height, () -> {
             for (int phase : phases) {
                 Box box = cell(phase);
                 Vec inCell = foot.plus(new Vec(box.x(), 0));
                 canvas.clip(box, () -> {
                     tree.drawBark(canvas, document, inCell, size);
-                    tree.drawLeaves(canvas, document, inCell, size, (double) phase / PHASES);
+                    leaves.accept(inCell, (double) phase / PHASES);
                 });
             }
         });

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
 import juicebench.effects.leaves.LeafSway;
 import juicebench.effects.leaves.SwaySettings;
@@ -141,20 +142,26 @@ public final class SwayingTree {
 
     /** {@code phase}, 0..1, is how far ahead in the motion these leaves are. */
     public void drawLeaves(Canvas canvas, Document document, Vec foot, double size, double phase) {
+        leaves(canvas, document, size).accept(foot, phase);
+    }
+
+    /** Draws them at any foot and phase, with one material for all. */
+    ObjDoubleConsumer<Vec> leaves(Canvas canvas, Document document, double size) {
         TreeShape.Piece leaves = shape(document).leaves();
         // The shader only uses TIME x time_scale. Giving it the sum so far keeps a dragged time scale from jumping.
-        Document uniforms = SwayParams.afterSteps(document).with(SwayParams.TIME_SCALE, 1.0);
-        canvas.item(leaves.bitmap())
+        Material material = material(document, SwayParams.afterSteps(document).with(SwayParams.TIME_SCALE, 1.0));
+        return (foot, phase) -> canvas.item(leaves.bitmap())
                 .centred()
                 .over(place(leaves, TreeParams.CROWN, document, foot, size))
-                .material(material(document, uniforms), travelled() + phase)
+                .material(material, travelled() + phase)
                 .draw();
     }
 
     Material material(Document document, Document uniforms) {
+        Bitmap first = noiseA(document).bitmap();
+        Bitmap second = noiseB(document).bitmap();
         return uniforms.materialOf(SwayParams.UNIFORMS, assets)
-                .withBuiltIn(
-                        sampler -> (sampler.equals(SwayParams.NOISE_A) ? noiseA(document) : noiseB(document)).bitmap());
+                .withBuiltIn(sampler -> sampler.equals(SwayParams.NOISE_A) ? first : second);
     }
 
     /** All that the tree can cover at {@code size}, from its foot, in whole pixels. */
