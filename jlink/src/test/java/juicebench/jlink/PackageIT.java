@@ -142,7 +142,7 @@ class PackageIT {
 
     private static Bitmap fromSources(String id, int tick) throws BadInputException {
         return StillRenderer.renderOne(
-                Document.of(Catalogue.find(id).orElseThrow()), tick, new Assets(file -> Optional.empty()));
+                Document.defaults(Catalogue.find(id).orElseThrow()), tick, new Assets(file -> Optional.empty()));
     }
 
     private static long areaOnScreen(int colour) {
