@@ -84,6 +84,10 @@ class ExportingTest extends WindowTest {
 
         Fixtures.eventually(() ->
                 assertThat(folder.resolve("game/leaf_sway/tree.tscn")).content().contains("distortion = 0.31"));
+        // Its files are in place a moment before it has cleared up.
+        Fixtures.eventually(() -> assertThat(
+                        WindowDriver.onFx(app.window.workspace().exporter.running()::get))
+                .isFalse());
         assertThat(folder.resolve("game").toFile().list()).containsExactlyInAnyOrder("project.godot", "leaf_sway");
     }
 }
