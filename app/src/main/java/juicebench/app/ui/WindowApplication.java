@@ -14,18 +14,18 @@ import org.jspecify.annotations.Nullable;
 
 /** JavaFX's entry point. It makes this class itself, so the arguments come by way of a static field. */
 public final class WindowApplication extends Application {
-    private record FlagChecks(Home home, Optional<OpenRequest> opening) {}
+    private record Arguments(Home home, Optional<OpenRequest> opening) {}
 
-    private static volatile @Nullable FlagChecks arguments;
+    private static volatile @Nullable Arguments arguments;
 
     static void run(Home home, Optional<OpenRequest> opening) {
-        arguments = new FlagChecks(home, opening);
+        arguments = new Arguments(home, opening);
         launch(WindowApplication.class);
     }
 
     @Override
     public void start(Stage stage) {
-        FlagChecks given = requireNonNull(arguments);
+        Arguments given = requireNonNull(arguments);
         MainWindow window =
                 new MainWindow(stage, given.home(), new SystemDesktop(stage, getHostServices()), given.opening());
 

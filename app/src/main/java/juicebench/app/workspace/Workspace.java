@@ -82,7 +82,11 @@ public final class Workspace implements AutoCloseable {
         grid = new VariationGrid(tool, documents, preferences);
 
         playback = new Playback(
-                documents, pictures, fault -> notices.warn(ErrorLog.record(home, fault)), windowThread, onFrameReady);
+                documents.scene(),
+                pictures,
+                fault -> notices.warn(ErrorLog.record(home, fault)),
+                windowThread,
+                onFrameReady);
         playback.keepShowing(
                 this::toPlay, documents.scene(), documents.edits(), tool, grid.choices(), code.switchedOn());
         timeline = new Timeline(playback);
@@ -91,8 +95,9 @@ public final class Workspace implements AutoCloseable {
         sound = new SoundSwitch(documents.scene(), playback.engine(), audio, preferences, notices);
 
         standIns = new StandInCheck(documents, code, pictures.files());
-        exporter = new Exporter(home, standIns, takes, preferences, notices);
-        presets = new Presets(new PresetLibrary(home), unsaved.drafts(), standIns, takes, exporter, notices);
+        exporter = new Exporter(home, documents, standIns, takes, preferences, notices);
+        presets = new Presets(
+                documents, code, new PresetLibrary(home), unsaved.drafts(), standIns, takes, exporter, notices);
 
         List<Path> folders = documents.listedFiles().get().stream()
                 .map(own -> own.file().getParent())

@@ -50,9 +50,9 @@ final class TreesWorkload implements Workload {
 
     @Override
     public void draw(Canvas canvas) {
-        SwayAtlas sheet = new SwayAtlas(canvas, tree, document, 1, PHASES);
+        SwayAtlas atlas = new SwayAtlas(canvas, tree, document, 1, PHASES);
         for (int index = 0; index < count; index++) {
-            sheet.copy(index % SwayAtlas.PHASES)
+            atlas.copy(index % SwayAtlas.PHASES)
                     .at(footOf(index).x(), footOf(index).y())
                     .draw();
         }

@@ -31,7 +31,7 @@ final class ShaderForGodot {
 
     static GodotExport of(Document document, Assets assets) throws UnfitException {
         GodotShader shader = document.shader(ShaderScene.BLANK).shader();
-        if (StageParams.generation(document, shader) != Generation.GODOT_4) {
+        if (document.asRun(shader).generation() != Generation.GODOT_4) {
             throw new UnfitException(
                     "This is read as a Godot 3 shader, and the export is for Godot 4. If it is one for Godot 4, say so under Stage, or with --godot 4.");
         }

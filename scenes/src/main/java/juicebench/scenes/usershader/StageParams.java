@@ -17,8 +17,6 @@ import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.shaders.gl.Sampling;
-import juicebench.shaders.godot.Generation;
-import juicebench.shaders.godot.GodotShader;
 
 /** What a user's shader is shown on and over. */
 public final class StageParams {
@@ -83,10 +81,6 @@ public final class StageParams {
 
     private StageParams() {}
 
-    static Generation generation(Document document, GodotShader shader) {
-        return document.askedGeneration().orElse(shader.generation());
-    }
-
     static boolean isOnScreen(Document document) {
         return LAYOUT.is("screen").test(document)
                 || (LAYOUT.is("auto").test(document)
@@ -114,7 +108,7 @@ public final class StageParams {
                 document.shader(ShaderScene.BLANK),
                 document.part(ShaderScene.BLANK.slot()).values(),
                 assets,
-                generation(document, document.shader(ShaderScene.BLANK).shader()),
+                document.asRun(document.shader(ShaderScene.BLANK).shader()).generation(),
                 sampling(document));
     }
 

@@ -28,8 +28,7 @@ public record ShaderMenu(OpenDocuments documents, ShaderActions shaders, MenuIte
     }
 
     public List<MenuItem> forTheOpenOne() {
-        Watched<Boolean> isOwn =
-                documents.scene().map(scene -> scene.as(HasFile.class).isPresent());
+        Watched<Boolean> isOwn = documents.can(HasFile.class);
         return List.of(
                 items.enabledWhen(isOwn, items.action("Save the code", "", shaders::save)),
                 items.enabledWhen(isOwn, items.action("Save the code as…", "", shaders::saveAs)),

@@ -42,7 +42,7 @@ public final class VariationsOverlay extends Pane {
         this.notices = notices;
         this.viewport = viewport;
         grid.on.follow(this::setVisible);
-        viewport.panes().listen(() -> refresh());
+        viewport.panes().listen(this::refresh);
         grid.cells().listen(this::refresh);
     }
 

@@ -72,7 +72,7 @@ final class ExportWindow {
             previewed = List.of();
         });
         settling.setOnFinished(event -> refresh());
-        exporter.running().listen(() -> changed());
+        exporter.running().listen(this::changed);
         inFront.follow(scene -> {
             form.show(exporter.last().options());
             stage.setTitle("Export " + scene.about().title());

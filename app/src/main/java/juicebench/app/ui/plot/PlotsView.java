@@ -75,7 +75,7 @@ public final class PlotsView extends HBox {
 
         playback.onFrame(this::follow);
         timeline.position().onChange(now -> chart.movePlayhead(now));
-        timeline.loop().listen(() -> plot());
+        timeline.loop().listen(this::plot);
         shown.listen(() -> {
             history.forgetLive();
             playback.engine().redraw();

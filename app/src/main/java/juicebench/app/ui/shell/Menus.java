@@ -29,7 +29,6 @@ import juicebench.app.workspace.play.SoundSwitch;
 import juicebench.app.workspace.play.Takes;
 import juicebench.app.workspace.play.Timeline;
 import juicebench.app.workspace.user.Notices;
-import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.ability.HasPalette;
@@ -64,7 +63,8 @@ final class Menus extends MenuBar {
                                         art.pictureParams().stream()
                                                 .map(picture -> items.action(
                                                         picture.info().label() + "…", "", () -> art.choose(picture))))),
-                        items.enabledWhen(can(HasPalette.class), items.action("Load palette…", "", art::choosePalette)),
+                        items.enabledWhen(
+                                documents.can(HasPalette.class), items.action("Load palette…", "", art::choosePalette)),
                         items.action("Save a screenshot…", "F12", captures::saveScreenshot),
                         new SeparatorMenuItem(),
                         items.action("Export…", "Shortcut+Shift+X", exports::show),
@@ -96,7 +96,7 @@ final class Menus extends MenuBar {
                 items.action("Copy the frame", "Shortcut+Shift+F", captures::copyFrame),
                 items.action("Copy the values", "Shortcut+Shift+V", captures::copyValues),
                 items.enabledWhen(
-                        can(HasShaders.class),
+                        documents.can(HasShaders.class),
                         items.action(
                                 "Copy as Godot material",
                                 "Shortcut+Shift+A",
@@ -146,7 +146,7 @@ final class Menus extends MenuBar {
                 items.action("Loop to here", "Shortcut+Shift+O", timeline::loopToHere),
                 new SeparatorMenuItem(),
                 items.enabledWhen(
-                        can(HasControls.class),
+                        documents.can(HasControls.class),
                         items.action("Trigger the effect", "Shortcut+T", () -> input.tap(Input.Key.ACTION))),
                 items.enabledWhen(
                         takes.hasChoice(), items.fresh("Take", menu -> TakePicker.fillWithChoices(takes, menu, items))),
@@ -178,10 +178,6 @@ final class Menus extends MenuBar {
                                         + "\n\nYour presets are in "
                                         + home.folder())));
         return this;
-    }
-
-    private Watched<Boolean> can(Class<? extends Scene> ability) {
-        return documents.scene().map(scene -> scene.as(ability).isPresent());
     }
 
     private static void replace(List<MenuItem> menu, Stream<MenuItem> fresh) {

@@ -47,9 +47,9 @@ final class TimelineBar extends Region {
 
         widthProperty().addListener((property, before, now) -> placeAll());
         timeline.span().listen(this::placeAll);
-        timeline.loop().listen(() -> placeLoop());
-        timeline.recording().listen(() -> placePlayed());
-        timeline.position().listen(() -> placeHead());
+        timeline.loop().listen(this::placeLoop);
+        timeline.recording().listen(this::placePlayed);
+        timeline.position().listen(this::placeHead);
         playback.seekProgress().onChange(now -> {
             progress.setVisible(now < 1);
             stretch(progress, 0, (int) (now * timeline.position().get()), 4);

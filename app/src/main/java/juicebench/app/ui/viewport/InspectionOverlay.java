@@ -69,8 +69,8 @@ public final class InspectionOverlay extends Pane {
                 inspection.putLoupeAt(point);
             }
         });
-        viewport.loupe.listen(() -> placeOutlines());
-        viewport.panes().listen(() -> placeOutlines());
+        viewport.loupe.listen(this::placeOutlines);
+        viewport.panes().listen(this::placeOutlines);
     }
 
     public ToolStrip strip(CaptureActions captures) {

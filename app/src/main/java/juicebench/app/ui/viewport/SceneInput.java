@@ -31,7 +31,7 @@ public final class SceneInput {
         this.notices = notices;
         this.viewport = viewport;
         pane = viewport.paneOf(0);
-        documents.scene().listen(() -> cancelPicking());
+        documents.scene().listen(this::cancelPicking);
         viewport.addEventFilter(MouseEvent.ANY, this::mouse);
         viewport.focusedProperty().addListener((property, before, now) -> {
             if (!now) {

@@ -71,6 +71,11 @@ public final class OpenDocuments implements AutoCloseable {
         return scene.get().as(ability);
     }
 
+    /** Whether the scene in front has this ability. */
+    public Watched<Boolean> can(Class<? extends Scene> ability) {
+        return scene.map(ability::isInstance);
+    }
+
     /** Fires after each change to a document or its history, and after a switch of scene. */
     public Signal edits() {
         return edits;

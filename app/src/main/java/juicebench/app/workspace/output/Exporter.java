@@ -56,13 +56,19 @@ public final class Exporter implements AutoCloseable {
     private Runnable cancelExport = () -> {};
     private Runnable cancelPreview = () -> {};
 
-    public Exporter(Home home, StandInCheck standIns, Takes takes, Preferences preferences, Notices notices) {
+    public Exporter(
+            Home home,
+            OpenDocuments documents,
+            StandInCheck standIns,
+            Takes takes,
+            Preferences preferences,
+            Notices notices) {
         this.home = home;
         this.standIns = standIns;
         this.takes = takes;
         this.preferences = preferences;
         this.notices = notices;
-        documents = standIns.documents();
+        this.documents = documents;
         progress.onChange(share -> notices.say("Exporting: " + Math.round(100 * share) + "%"));
         documents.scene().listen(() -> outcome.set(""));
     }

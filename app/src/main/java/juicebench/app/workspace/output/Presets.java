@@ -7,12 +7,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
-import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.PresetFiles;
 import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetRef;
+import juicebench.app.workspace.code.OpenCode;
+import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.play.Takes;
 import juicebench.app.workspace.user.Notices;
 import juicebench.scenes.ability.HasFile;
@@ -24,6 +25,8 @@ import juicebench.scenes.preset.PresetReading;
 
 /** Opens, saves, renames and deletes the presets of the scene in front. Any question has been asked by then. */
 public record Presets(
+        OpenDocuments documents,
+        OpenCode code,
         PresetLibrary library,
         DraftStore drafts,
         StandInCheck standIns,
@@ -49,23 +52,22 @@ public record Presets(
 
     public void open(PresetRef source) throws BadInputException {
         PresetReading reading = source.read();
-        standIns.documents()
-                .open(new OpenRequest(
-                        reading.document().scene(),
-                        Optional.of(Draft.of(source, reading.document())),
-                        true,
-                        reading.remarks()));
+        documents.open(new OpenRequest(
+                reading.document().scene(),
+                Optional.of(Draft.of(source, reading.document())),
+                true,
+                reading.remarks()));
     }
 
     /** With no {@code played}, the preset's take stays as it is. */
     public void saveTo(Path file, Optional<Take> played) throws BadInputException, IOException {
         // Code with no file is saved in the preset, and the last that compiled must not be saved in its place.
-        if (standIns.code().files().isEmpty()) {
+        if (code.files().isEmpty()) {
             standIns.requireWorkingCode();
         }
         played.ifPresent(takes::adopt);
         Draft before = draft();
-        history().saveTo(file);
+        documents.history().saveTo(file);
         // The edits have a home now, and the file's own older ones are void.
         drafts.park(before.with(before.saved()));
         drafts.park(draft());
@@ -76,9 +78,7 @@ public record Presets(
                 ? ", with your take"
                 : takes.unsaved().get() ? ", without your new take. Play > Save the take adds it." : "";
         notices.say("Saved " + quotedName() + take
-                + (standIns.code().hasUnsavedFile()
-                        ? ". The shader's code is saved separately, in the Code tab."
-                        : ""));
+                + (code.hasUnsavedFile() ? ". The shader's code is saved separately, in the Code tab." : ""));
     }
 
     /** A copy for sharing. The window stays on the original pictures, so that they go on reloading. */
@@ -88,12 +88,12 @@ public record Presets(
                 || checked.scene().as(HasFile.class).isPresent();
         notices.say("Saved " + file.getFileName()
                 + (any ? ", with its files in \"" + PresetNames.of(file) + " art\"" : ". All its art is built in."));
-        history().compareAfresh();
+        documents.history().compareAfresh();
     }
 
     public void renameTo(Path file) throws IOException {
         PresetRef before = draft().source();
-        history().renameTo(file);
+        documents.history().renameTo(file);
         exporter.named(before, draft().source());
         notices.say("Renamed to " + quotedName());
     }
@@ -108,29 +108,25 @@ public record Presets(
 
     public void delete() throws IOException {
         String name = quotedName();
-        history().delete(drafts.resume(Draft.opening(scene())));
+        documents.history().delete(drafts.resume(Draft.opening(scene())));
         notices.say("Deleted " + name + ". Undo brings it back.");
     }
 
     public void revert() {
-        history().revert();
+        documents.history().revert();
         drafts.park(draft());
         notices.say("Reverted to " + quotedName());
     }
 
     public Draft draft() {
-        return history().draft();
+        return documents.draft();
     }
 
     public Scene scene() {
-        return history().current().scene();
+        return documents.scene().get();
     }
 
     private String quotedName() {
         return "\"" + draft().source().name() + "\"";
-    }
-
-    private EditHistory history() {
-        return standIns.documents().history();
     }
 }

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import juicebench.app.engine.Engine;
 import juicebench.app.engine.LiveFrame;
-import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Signal;
@@ -25,18 +24,18 @@ public final class Playback implements AutoCloseable {
     private final Settable<Double> seekProgress = new Settable<>(1.0);
     private final List<Consumer<LiveFrame>> frameListeners = new CopyOnWriteArrayList<>();
     private final LineupBuilder builder = new LineupBuilder();
-    private final OpenDocuments documents;
+
     private final Engine engine;
     private final Trigger takeStarted = new Trigger();
 
     /** {@code onFrameReady} runs on the engine's thread, and should lead to a call of {@link #deliverFrame}. */
     public Playback(
-            OpenDocuments documents,
+            Signal sceneSwitches,
             OwnPictures pictures,
             Consumer<Throwable> onFault,
             Executor windowThread,
             Runnable onFrameReady) {
-        this.documents = documents;
+
         engine = new Engine(pictures.files()::find, new Engine.Listener() {
             @Override
             public void started(String name) {
@@ -60,7 +59,7 @@ public final class Playback implements AutoCloseable {
             }
         });
         playing.onChange(engine::setPlaying);
-        documents.scene().listen(() -> playing.set(true));
+        sceneSwitches.listen(() -> playing.set(true));
         pictures.changes().listen(engine::redraw);
         engine.start();
     }
@@ -107,11 +106,9 @@ public final class Playback implements AutoCloseable {
         playing.set(true);
     }
 
-    /** Makes the take that is already playing the document's. */
-    void adopt(Take take) {
-        Document adopted = documents.current().withTake(take);
-        builder.expect(adopted);
-        documents.history().edit("take", adopted);
+    /** This document is about to be shown. Its take is already playing, and must go on. */
+    void expect(Document next) {
+        builder.expect(next);
     }
 
     @Override

@@ -112,7 +112,9 @@ public final class Takes implements AutoCloseable {
 
     /** Makes the one that is playing the document's. */
     public void adopt(Take take) {
-        playback.adopt(take);
+        Document adopted = documents.current().withTake(take);
+        playback.expect(adopted);
+        edit(adopted);
     }
 
     private void playOwn(Take take) {

@@ -32,8 +32,7 @@ import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.picture.Bitmap;
 
 /** One creature in a small SubViewport, shown through the two shaders. */
-public record CreatureForGodot(
-        Document document, Values values, Assets assets, Rig rig, GamePixels game, GodotExport export) {
+public record CreatureForGodot(Document document, Assets assets, Rig rig, GamePixels game, GodotExport export) {
     // In the scene's pixels. It leaves room for an outline, and for a user's own horns.
     private static final int LEAST_SIDE = 320;
 
@@ -45,7 +44,7 @@ public record CreatureForGodot(
         double converted =
                 Math.max(Math.min(1, width), Math.rint(width * PassParams.pixel(values) / game.targetPixel()));
         Document tuned = game.unit() == 1 ? document : document.with(PassParams.OUTLINE_WIDTH, converted);
-        return new CreatureForGodot(tuned, values, assets, Rig.of(values, assets), game, new GodotExport()).whole();
+        return new CreatureForGodot(tuned, assets, Rig.of(values, assets), game, new GodotExport()).whole();
     }
 
     private GodotExport whole() {
@@ -78,7 +77,7 @@ public record CreatureForGodot(
                                         "backdrop",
                                         assets.covering(
                                                 CreatureArtParams.BACKDROP,
-                                                values,
+                                                values(),
                                                 ToyBox.FRAME_WIDTH,
                                                 ToyBox.FRAME_HEIGHT)),
                                 Vec.ZERO,
@@ -97,10 +96,10 @@ public record CreatureForGodot(
                 .orElse(0);
         double horn = Stream.of(CreatureSprites.HornKind.ANTENNA, CreatureSprites.HornKind.SPINE)
                 .mapToDouble(kind ->
-                        values.get(kind.length()) + values.get(kind.pivot()).length())
+                        values().get(kind.length()) + values().get(kind.pivot()).length())
                 .max()
                 .orElseThrow();
-        return values.get(MotionParams.SIZE) * Math.max(rig.length() / 2, root + horn);
+        return values().get(MotionParams.SIZE) * Math.max(rig.length() / 2, root + horn);
     }
 
     private GodotObject pass(String name, ShaderParams shader, ToggleParam step, int side, GodotObject shown) {
@@ -114,23 +113,23 @@ public record CreatureForGodot(
                         .with("transparent_bg", true)
                         .with("size", Variant.call("Vector2i", side, side))
                         .holding(shown));
-        return values.get(step)
+        return values().get(step)
                 ? pass.with("material", Materials.inFiles(export, shader.slot().replace(".gdshader", ""), material))
                 : pass;
     }
 
     private GodotObject body(double middle) {
-        double scale = values.get(MotionParams.SIZE) / game.pixel();
+        double scale = values().get(MotionParams.SIZE) / game.pixel();
         GodotObject body = GodotObject.node("Body", "Node2D")
                 .unfiltered()
                 .with("unique_name_in_owner", true)
                 .with("position", new Vec(middle, middle))
                 .with("scale", new Vec(scale, scale));
-        HornSettings lag = BodyParams.horns(values);
+        HornSettings lag = BodyParams.horns(values());
         Variant.Link script = export.script(
                 CreatureForGodot.class, "horn.gd", Map.of("max_angle", lag.maxAngle(), "resistance", lag.resistance()));
         export.offerScript(script);
-        if (values.get(CreatureSteps.HORNS)) {
+        if (values().get(CreatureSteps.HORNS)) {
             addHorns(
                     body,
                     "Spine",
@@ -144,19 +143,19 @@ public record CreatureForGodot(
                     rig.mounts().subList(0, Rig.ANTENNAE),
                     script);
         }
-        Bitmap cutout = Cutout.unshrunk(CreatureArtParams.BODY, values, assets);
+        Bitmap cutout = Cutout.unshrunk(CreatureArtParams.BODY, values(), assets);
         double fit = rig.length() / cutout.width() / game.unit();
-        KeyColouredPicture skin = KeyColouredPicture.body(cutout, assets.picture(CreatureArtParams.MARKINGS, values));
+        KeyColouredPicture skin = KeyColouredPicture.body(cutout, assets.picture(CreatureArtParams.MARKINGS, values()));
         body.holding(GodotObject.sprite("Skin", export.picture("body", firstCoat(skin)), Vec.ZERO, new Vec(fit, fit))
                 .with("centered", true));
-        return body.holding(eyes(scale).with("visible", values.get(CreatureSteps.EYES)));
+        return body.holding(eyes(scale).with("visible", values().get(CreatureSteps.EYES)));
     }
 
     private void addHorns(
             GodotObject body, String name, CreatureSprites.HornKind kind, List<Rig.Mount> mounts, Variant.Link script) {
-        Bitmap cutout = Cutout.unshrunk(kind.picture(), values, assets);
-        double fit = kind.fit(cutout, values) / game.unit();
-        Vec pivot = kind.pivotIn(cutout, values.get(kind.pivot()), values);
+        Bitmap cutout = Cutout.unshrunk(kind.picture(), values(), assets);
+        double fit = kind.fit(cutout, values()) / game.unit();
+        Vec pivot = kind.pivotIn(cutout, values().get(kind.pivot()), values());
         Variant.Link picture = export.picture(name, firstCoat(KeyColouredPicture.horn(cutout)));
         for (int i = 0; i < mounts.size(); i++) {
             body.holding(GodotObject.sprite(
@@ -169,7 +168,7 @@ public record CreatureForGodot(
 
     /** A frame for each look, at the size that it has in the small target. */
     private GodotObject eyes(double scale) {
-        double width = values.get(BodyParams.EYE_SIZE) / game.unit() * scale;
+        double width = values().get(BodyParams.EYE_SIZE) / game.unit() * scale;
         int cell = 2 * (int) Math.ceil(1.5 * width + 2);
         Eyes.Look[] looks = Eyes.Look.values();
         GodotExport.Image frames = new GodotExport.Image(
@@ -186,7 +185,7 @@ public record CreatureForGodot(
                         })
                         .toBitmap(),
                 false);
-        EyeSettings settings = BodyParams.eyeSettings(values);
+        EyeSettings settings = BodyParams.eyeSettings(values());
         return GodotObject.sprite(
                         "Eyes",
                         export.picture("eyes", frames),
@@ -209,9 +208,13 @@ public record CreatureForGodot(
     }
 
     private Bitmap firstCoat(KeyColouredPicture keyed) {
-        return values.get(CreatureSteps.KEY_COLOURS)
+        return values().get(CreatureSteps.KEY_COLOURS)
                 ? keyed.make()
                         .cropped(0, 0, keyed.cutout().width(), keyed.cutout().height())
                 : keyed.cutout();
+    }
+
+    private Values values() {
+        return document.main();
     }
 }
