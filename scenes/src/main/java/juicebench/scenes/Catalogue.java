@@ -1,5 +1,6 @@
 package juicebench.scenes;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,20 +12,26 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.project.ProjectFiles;
 import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.preset.PresetReader;
 import juicebench.scenes.preset.PresetReading;
+import juicebench.scenes.subject.SpriteFiles;
+import juicebench.scenes.subject.SpriteFormat;
+import juicebench.scenes.subject.SpriteScene;
+import juicebench.scenes.subject.node.NodeScene;
 import juicebench.scenes.usershader.MaterialReader;
 import juicebench.scenes.usershader.ShaderFormat;
 import juicebench.scenes.usershader.ShaderScene;
+import juicebench.shaders.picture.FileSignature;
 
 /** Finds the scene for a name, a file or a preset. Nothing above this knows the kinds of scene. */
 public final class Catalogue {
     /** The built-in ones, in the order of the scene list. */
     public static final List<Scene> SCENES = Demos.ALL;
     /** The fields of a preset that can hold paths. */
-    public static final List<String> FIELDS_WITH_PATHS =
-            List.of(ShaderFormat.SHADER, ShaderFormat.MATERIAL, HasStage.PART, "values");
+    public static final List<String> FIELDS_WITH_PATHS = List.of(
+            ShaderFormat.SHADER, ShaderFormat.MATERIAL, HasStage.PART, "values", ShaderFormat.WAS, SpriteFormat.FILE);
 
     private Catalogue() {}
 
@@ -36,33 +43,47 @@ public final class Catalogue {
         return Demos.find(id);
     }
 
-    /** The file need not exist. */
-    public static HasFile ofShader(Path file) {
-        return new ShaderScene(file);
+    /** The scene that a file is, by its name. It need not exist. */
+    public static HasFile ofFile(Path file) {
+        return isScene(file)
+                ? new NodeScene(file)
+                : SpriteFiles.isSprite(file) ? new SpriteScene(file) : new ShaderScene(file);
     }
 
-    /** Whether {@link #open} takes it, by its name. */
+    /** Whether {@link #open} takes it, or says why not. */
     public static boolean canOpen(Path file) {
-        return ShaderFiles.isShader(file.toString()) || ShaderFiles.isResource(file.toString());
+        return isScene(file)
+                || SpriteFiles.isSprite(file)
+                || ShaderFiles.isShader(file.toString())
+                || ShaderFiles.isResource(file.toString())
+                || FileNames.hasExtension(file.toString(), ".res");
     }
 
-    /** Of a shader, or of a material's shader. */
+    public static boolean isScene(Path file) {
+        return file.toString().matches("(?is).*\\.t?scn");
+    }
+
+    /** Of a sprite, a Godot scene, a shader, or a material's shader. */
     public static HasFile open(Path file) throws BadInputException {
-        HasFile scene = ShaderFiles.isResource(file.toString()) ? MaterialReader.sceneOf(file) : ofShader(file);
+        if (isScene(file) || SpriteFiles.isSprite(file)) {
+            return ofFile(file);
+        }
+        HasFile scene = ShaderFiles.isShader(file.toString()) ? ofFile(file) : MaterialReader.sceneOf(file);
         ShaderFiles.requireOpenable(scene.file(), ShaderFiles.text(scene.file()));
         return scene;
     }
 
     /** With the values that such a file holds, if it is of a kind that has any. {@code defaults} are those of its scene. */
     public static Optional<PresetReading> valuesIn(Path file, PresetReading defaults) throws BadInputException {
-        return ShaderFiles.isResource(file.toString())
+        return ShaderFiles.isResource(file.toString()) && defaults.document().scene() instanceof ShaderScene
                 ? Optional.of(MaterialReader.read(file, defaults))
                 : Optional.empty();
     }
 
     /** Whether it is the {@link Scene#key} of a user's file, or that with an extension. */
     public static boolean isKeyOfFile(String name) {
-        return name.matches(ShaderScene.ID + "-.*-\\p{XDigit}{8}(\\.json)?");
+        return name.matches(
+                "(" + String.join("|", ShaderScene.ID, SpriteScene.ID, NodeScene.ID) + ")-.*-\\p{XDigit}{8}(\\.json)?");
     }
 
     /** It throws only when nothing can be used. */
@@ -71,6 +92,10 @@ public final class Catalogue {
             throw new BadInputException(file + ": is an include; name a shader that includes it");
         } else if (file.toString().matches("(?is).*\\.(gdshader|shader|png|jpe?g)")) {
             throw new BadInputException(file + ": is not a preset; a preset is a .json file");
+        }
+        FileSignature kind = FileSignature.of(ProjectFiles.headOf(file).getBytes(StandardCharsets.ISO_8859_1));
+        if (kind != FileSignature.OTHER && kind != FileSignature.EMPTY) {
+            throw new BadInputException(file + ": " + kind.insteadOf("a preset"));
         }
         return readPreset(JsonFile.read(file), PresetReader.folderOf(file));
     }
@@ -85,6 +110,10 @@ public final class Catalogue {
         Object id = json.fields().get("scene");
         if (ShaderScene.ID.equalsIgnoreCase(String.valueOf(id).strip())) {
             return ShaderFormat.sceneOf(json, folder);
+        } else if (SpriteScene.ID.equalsIgnoreCase(String.valueOf(id).strip())) {
+            return new SpriteScene(SpriteFormat.fileOf(json, folder));
+        } else if (NodeScene.ID.equalsIgnoreCase(String.valueOf(id).strip())) {
+            return new NodeScene(SpriteFormat.fileOf(json, folder));
         }
         String problem = id == null ? "\"scene\" is missing" : "there is no scene " + Wording.quoted(id);
         return find(String.valueOf(id).strip())

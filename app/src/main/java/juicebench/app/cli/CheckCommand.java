@@ -13,10 +13,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Checks presets, shaders and their pictures: a line \"ok FILE\" or \"error FILE: why\" for each.",
+        description =
+                "Checks presets, sprites, scenes and shaders, with their pictures: a line \"ok FILE\" or \"error FILE: why\" for each.",
         footer = "  juicebench check presets/*.json")
 final class CheckCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Presets, shaders and materials.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Presets, sprites, scenes, shaders and materials.")
     private List<Path> files = new ArrayList<>();
 
     @Override
@@ -29,8 +30,8 @@ final class CheckCommand extends Subcommand {
             } else {
                 String why = String.join(" | ", errors).replaceAll("\\R", " ");
                 // A shader's messages have its full path, and may be about a file that it includes.
-                String named = why.replace(Catalogue.ofShader(file).file() + ",", file + ",")
-                        .replace(Catalogue.ofShader(file).file() + ":", file + ":");
+                String named = why.replace(Catalogue.ofFile(file).file() + ",", file + ",")
+                        .replace(Catalogue.ofFile(file).file() + ":", file + ":");
                 app.print("error " + (named.startsWith(file.toString()) ? "" : file + ": ") + named);
                 status = Juicebench.BAD_INPUT;
             }

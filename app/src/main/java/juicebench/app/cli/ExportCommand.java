@@ -81,7 +81,7 @@ final class ExportCommand extends Subcommand {
         try (ProgressLine line = new ProgressLine(app)) {
             done = Export.of(target.source(app), loaded, options).run(place, force.given, line);
         }
-        done.remarks().forEach(remark -> app.tell("note: " + remark + "\n"));
+        done.remarks().forEach(app::note);
         done.warnings().forEach(app::warn);
         app.print(done.place() + ": " + done.summary());
         return 0;

@@ -3,6 +3,7 @@ package juicebench.app.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -11,7 +12,9 @@ import juicebench.app.store.Build;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.OccupiedException;
+import juicebench.app.store.Settings;
 import juicebench.app.ui.Window;
+import juicebench.app.workspace.project.OpenProject;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
@@ -38,6 +41,7 @@ import picocli.CommandLine.ScopeType;
             SaveCommand.class,
             CheckCommand.class,
             ExportCommand.class,
+            ApplyCommand.class,
             BenchCommand.class
         },
         footerHeading = "%nExamples:%n",
@@ -47,6 +51,8 @@ import picocli.CommandLine.ScopeType;
             "  juicebench render leaf-sway --set leaves=my-tree.png --out tree.png",
             "  juicebench trace screen-shake --set mode=random --seconds 1",
             "  juicebench dissolve.gdshader",
+            "  juicebench render hero.aseprite --animation run --time 0.5 --out f.png",
+            "  juicebench ~/my-game",
             "",
             "Exit status: 0 for success, 2 for bad input, 1 for any other failure."
         })
@@ -106,6 +112,16 @@ public final class Juicebench implements Callable<Integer> {
             throw new BadInputException("--preset, --set, --seed, --take and the other flags need a TARGET, such as "
                     + Catalogue.ids().get(0));
         }
+        Optional<Path> project = Optional.ofNullable(target)
+                .filter(name -> Catalogue.find(name).isEmpty())
+                .map(Path::of)
+                .filter(OpenProject::isNamedBy);
+        if (project.isPresent()) {
+            Settings settings = new Settings(home, this::warn);
+            settings.set(OpenProject.SETTING, OpenProject.rootOf(project.get()).toString());
+            settings.save();
+            return Optional.empty();
+        }
         return target == null ? Optional.empty() : Optional.of(options.forWindow(target, this));
     }
 
@@ -130,6 +146,10 @@ public final class Juicebench implements Callable<Integer> {
     void tell(String text) {
         err.print(text);
         err.flush();
+    }
+
+    void note(String remark) {
+        tell("note: " + remark + "\n");
     }
 
     void warn(String message) {

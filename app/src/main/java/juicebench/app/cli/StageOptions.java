@@ -1,10 +1,12 @@
 package juicebench.app.cli;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
@@ -12,8 +14,22 @@ import juicebench.scenes.param.BadValueException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that say what a shader is shown on. */
+/** The flags that say which part of a user's file is shown, and on what. */
 final class StageOptions {
+    private static final Map<String, String> USES = Map.of(
+            "size",
+            "your own files",
+            "node",
+            "a .tscn",
+            "grid",
+            "a picture",
+            "layers",
+            "an Aseprite file",
+            "animation",
+            "a sprite or a .tscn",
+            "frame",
+            "a sprite");
+
     @Option(
             names = "--texture",
             paramLabel = "F.png",
@@ -23,7 +39,10 @@ final class StageOptions {
     @Option(names = "--backdrop", paramLabel = "F.png", description = "For a shader: a picture under the sprite.")
     private @Nullable String backdrop;
 
-    @Option(names = "--background", paramLabel = "#rrggbb", description = "For a shader: the colour under that.")
+    @Option(
+            names = "--background",
+            paramLabel = "#rrggbb",
+            description = "The colour under a sprite, a scene or a shader.")
     private @Nullable String background;
 
     @Option(names = "--filter", paramLabel = "nearest|linear", description = "For a shader: how pictures are read.")
@@ -41,6 +60,27 @@ final class StageOptions {
             description = "For a shader: whose rules to follow. Otherwise it is detected.")
     private @Nullable String godot;
 
+    @Option(names = "--size", paramLabel = "WxH", description = "The frame's size, for a sprite, a scene or a shader.")
+    private @Nullable String size;
+
+    @Option(
+            names = "--node",
+            paramLabel = "PATH",
+            description = "For a scene: that node alone, with its origin at the centre.")
+    private @Nullable String node;
+
+    @Option(names = "--grid", paramLabel = "8x4", description = "For a picture: cuts it into frames, across and down.")
+    private @Nullable String grid;
+
+    @Option(names = "--animation", paramLabel = "NAME", description = "For a sprite or a scene: the one to play.")
+    private @Nullable String animation;
+
+    @Option(names = "--frame", paramLabel = "N", description = "For a sprite: the frame, counted from 0.")
+    private @Nullable String frame;
+
+    @Option(names = "--layers", paramLabel = "A,B", description = "For an Aseprite file: the layers or groups to show.")
+    private @Nullable String layers;
+
     boolean anyGiven() {
         return !given().isEmpty();
     }
@@ -51,14 +91,16 @@ final class StageOptions {
                 stage.map(scene -> scene.clearedFor(given().keySet(), base)).orElse(base);
         for (Map.Entry<String, String> flag : given().entrySet()) {
             try {
-                if (stage.isEmpty()) {
-                    throw new BadValueException(
-                            "it is for a shader, and " + base.scene().id() + " is a built-in scene");
-                }
-                document = document.read(
-                        document.param(HasStage.PART + "." + flag.getKey()).orElseThrow(),
-                        flag.getValue(),
-                        Path.of(""));
+                String text = flag.getKey().equals("size") ? readSize(flag.getValue()) : flag.getValue();
+                document = (stage.isPresent()
+                                ? stage.get().withFlag(flag.getKey(), text, document)
+                                : Optional.<Document>empty())
+                        .orElseThrow(() -> new BadValueException(
+                                "it is for " + USES.getOrDefault(flag.getKey(), "a shader") + ", and "
+                                        + base.scene()
+                                                .as(HasFile.class)
+                                                .map(own -> own.file().getFileName() + " is not")
+                                                .orElse(base.scene().id() + " is a built-in scene")));
             } catch (BadValueException e) {
                 throw new BadInputException("--" + flag.getKey() + ": " + e.getMessage());
             }
@@ -77,6 +119,22 @@ final class StageOptions {
         add.accept("repeat", repeat ? "true" : null);
         add.accept("modulate", modulate);
         add.accept("godot", godot);
+        add.accept("size", size);
+        add.accept("node", node);
+        add.accept("grid", grid);
+        add.accept("layers", layers);
+        add.accept("animation", animation);
+        add.accept("frame", frame);
         return given;
+    }
+
+    /** As a vector is typed. */
+    private static String readSize(String text) throws BadValueException {
+        Matcher sides =
+                Pattern.compile("(?i)0*([1-9]\\d*)\\s*[x×,]\\s*0*([1-9]\\d*)").matcher(text.strip());
+        if (!sides.matches()) {
+            throw BadValueException.expected("a width and a height, as in 256x256", text);
+        }
+        return sides.group(1) + ";" + sides.group(2);
     }
 }

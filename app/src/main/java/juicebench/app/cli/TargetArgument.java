@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -18,6 +19,10 @@ final class TargetArgument {
 
     LoadedDocument load(Juicebench app) throws BadInputException, IOException {
         return options.load(name, app);
+    }
+
+    Document read(Juicebench app) throws BadInputException, IOException {
+        return options.read(name, app);
     }
 
     PresetRef source(Juicebench app) throws BadInputException, IOException {

@@ -10,13 +10,14 @@ import java.util.stream.Stream;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.LoadedDocument;
-import juicebench.app.preset.MovedShaders;
+import juicebench.app.preset.MovedFiles;
 import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
@@ -26,6 +27,7 @@ import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.CurveParam;
+import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.RampParam;
@@ -38,7 +40,7 @@ import picocli.CommandLine.Option;
 
 /** The flags of every command that takes a target. Later wins: the defaults, the preset, the take's setup, --palette, --set. */
 final class TargetOptions {
-    static final String TARGET_HELP = "A scene id, a preset, a shader, or a ShaderMaterial .tres.";
+    static final String TARGET_HELP = "A scene id, a preset, a sprite, a Godot scene, a shader or a material.";
 
     @Option(names = "--preset", paramLabel = "NAME", description = "A factory preset, or one from your library.")
     private @Nullable String preset;
@@ -79,6 +81,16 @@ final class TargetOptions {
 
     /** Stops at any bad value, and at any bad picture that the flags have not replaced. */
     LoadedDocument load(String target, Juicebench app) throws BadInputException, IOException {
+        Document document = read(target, app);
+        LoadedDocument loaded = LoadedDocument.checked(document, target, app::warn);
+        document.scene()
+                .as(HasNodes.class)
+                .ifPresent(scene -> scene.remarks(document).forEach(app::note));
+        return loaded;
+    }
+
+    /** Without its pictures. */
+    Document read(String target, Juicebench app) throws BadInputException, IOException {
         Optional<Scene> builtIn = Catalogue.find(target);
         PresetReading reading = builtIn.isPresent() && preset == null
                 ? PresetReading.of(Document.defaults(builtIn.get()))
@@ -87,7 +99,7 @@ final class TargetOptions {
         if (!reading.errors().isEmpty()) {
             throw new BadInputException(String.join("\n", reading.errors()));
         }
-        return LoadedDocument.checked(apply(reading.document(), app), target, app::warn);
+        return apply(reading.document(), app);
     }
 
     /** The window gets by with as much of a preset as can be read. A bare scene id opens it as the user left it. */
@@ -99,7 +111,11 @@ final class TargetOptions {
         if (Catalogue.canOpen(Path.of(target)) && !anyGiven()) {
             return OpenRequest.ofFile(Path.of(target));
         }
-        PresetRef source = source(target, app);
+        PresetRef named = source(target, app);
+        // A user's file plays in the window, whatever else the flags say.
+        PresetRef source = preset == null && named instanceof PresetRef.Factory own && own.scene() instanceof HasFile
+                ? PresetRef.Factory.opening(own.scene())
+                : named;
         PresetReading saved = source.read();
         PresetReading reading = withMaterial(target, saved);
         Draft draft = new Draft(source, saved.document(), apply(reading.document(), app));
@@ -123,7 +139,7 @@ final class TargetOptions {
         }
         Optional<HasFile> own = scene.flatMap(found -> found.as(HasFile.class));
         if (own.isPresent()) {
-            new MovedShaders(app.home, new Settings(app.home, app::warn)).follow(own.get());
+            new MovedFiles(app.home, new Settings(app.home, app::warn)).follow(own.get());
         }
         return new PresetLibrary(app.home)
                 .find(
@@ -196,7 +212,23 @@ final class TargetOptions {
         if (keyAndValue.length < 2) {
             throw new BadValueException("expected KEY=VALUE");
         }
-        String key = keyAndValue[0].strip();
+        String typed = keyAndValue[0].strip();
+        String key = preset.param(typed).isPresent() ? typed : typed.replaceFirst("^shader_parameter/", "");
+        for (Param<?> each : preset.params()) {
+            // As in pattern.noise.frequency, for a setting of a texture.
+            if (preset.param(key).isEmpty()
+                    && key.startsWith(each.key() + ".")
+                    && each instanceof PictureParam picture
+                    && preset.get(picture) instanceof Generated texture) {
+                return preset.with(
+                        picture,
+                        texture.withPart(
+                                key.substring(each.key().length() + 1),
+                                keyAndValue[1].startsWith("[[")
+                                        ? Json.parse(keyAndValue[1]).orElse(keyAndValue[1])
+                                        : keyAndValue[1]));
+            }
+        }
         Param<?> param = preset.param(key)
                 .orElseThrow(() -> new BadValueException(preset.scene()
                                 .as(HasFile.class)

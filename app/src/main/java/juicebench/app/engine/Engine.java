@@ -24,6 +24,7 @@ import juicebench.scenes.document.Sound;
 import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.LoopRange;
 import juicebench.scenes.playback.PlayheadGroup;
+import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.gl.context.ContextLostException;
 import juicebench.shaders.gl.context.GlContext;
@@ -64,7 +65,7 @@ public final class Engine implements AutoCloseable {
     private final ExecutorService assetWorker = Executors.newSingleThreadExecutor(Threads.named("assets"));
     private final Map<Scene, Assets> assets = new HashMap<>();
     private final List<CompletableFuture<List<Bitmap>>> wantingStills = new ArrayList<>();
-    private final Function<Path, Optional<Bitmap>> pictures;
+    private final Function<Path, Optional<Sprite>> pictures;
     private final Listener listener;
     private final Thread thread = Threads.named("engine").newThread(this::run);
     private volatile Consumer<Set<Sound>> ear = sounds -> {};
@@ -78,7 +79,7 @@ public final class Engine implements AutoCloseable {
     private boolean seekIsHeavy;
     private int lossesInARow;
 
-    public Engine(Function<Path, Optional<Bitmap>> pictures, Listener listener) {
+    public Engine(Function<Path, Optional<Sprite>> pictures, Listener listener) {
         this.pictures = pictures;
         this.listener = listener;
     }

@@ -14,17 +14,17 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import juicebench.app.store.FileStamp;
+import juicebench.app.store.FileStamps;
 import juicebench.scenes.file.Wording;
-import juicebench.shaders.picture.Bitmap;
-import juicebench.shaders.picture.PictureFiles;
+import juicebench.scenes.subject.SpriteFiles;
+import juicebench.scenes.subject.sheet.Sprite;
 
 /**
  * The user's pictures, reloaded when their files change. It looks at each path a few times a second, rather than
  * watching folders: that also sees a save by renaming, a replaced folder, a link's target and a network drive.
  */
 public final class LivePictures implements AutoCloseable {
-    private static final long LOOK_EVERY_MILLIS = 200;
+    private static final long LOOK_EVERY_MILLIS = 150;
     // A small picture loads within this, so its stand-in never flashes up.
     private static final long PATIENCE_MILLIS = 150;
 
@@ -33,9 +33,10 @@ public final class LivePictures implements AutoCloseable {
      *
      * @param lastGood the newest version that could be read
      * @param problem what is wrong with the file now, as the rest of a sentence that starts with its name
+     * @param stamps of it and of the files that it needs
      */
-    public record State(Optional<Bitmap> lastGood, Optional<String> problem, FileStamp stamp) {
-        static final State UNSEEN = new State(Optional.empty(), Optional.empty(), FileStamp.UNSEEN);
+    public record State(Optional<Sprite> lastGood, Optional<String> problem, FileStamps stamps) {
+        static final State UNSEEN = new State(Optional.empty(), Optional.empty(), new FileStamps());
     }
 
     /** Called on a background thread. */
@@ -74,9 +75,9 @@ public final class LivePictures implements AutoCloseable {
         }
     }
 
-    /** Loads a file that is about to be watched, and tells {@code then} on a background thread what is wrong with it. */
-    public void check(Path file, Consumer<Optional<String>> then) {
-        loader.execute(() -> then.accept(reload(file).problem()));
+    /** Loads a file that is about to be watched, and tells {@code then} on a background thread how it is. */
+    public void check(Path file, Consumer<State> then) {
+        loader.execute(() -> then.accept(reload(file)));
     }
 
     public State state(Path file) {
@@ -84,14 +85,14 @@ public final class LivePictures implements AutoCloseable {
     }
 
     /** What the file holds now, and never an earlier picture in its place. */
-    public Bitmap current(Path file) throws IOException {
+    public Sprite current(Path file) throws IOException {
         State state = state(file);
-        return state.problem().isEmpty() && state.stamp().equals(FileStamp.of(file))
+        return state.problem().isEmpty() && state.stamps().areCurrent()
                 ? state.lastGood().orElseThrow()
-                : PictureFiles.read(file);
+                : SpriteFiles.read(file);
     }
 
-    public Optional<Bitmap> find(Path file) {
+    public Optional<Sprite> find(Path file) {
         try {
             if (!states.containsKey(file)) {
                 firstLook.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
@@ -115,13 +116,12 @@ public final class LivePictures implements AutoCloseable {
 
     private State reload(Path file) {
         State state = state(file);
-        // Taken before reading, so that a write during the read shows as one more change.
-        FileStamp stamp = FileStamp.of(file);
-        if (!stamp.equals(state.stamp())) {
+        if (!state.stamps().areCurrent()) {
+            FileStamps stamps = new FileStamps();
             try {
-                state = new State(Optional.of(PictureFiles.read(file)), Optional.empty(), stamp);
+                state = new State(Optional.of(SpriteFiles.read(file, stamps::note)), Optional.empty(), stamps);
             } catch (IOException e) {
-                state = new State(state.lastGood(), Optional.of(Wording.whyUnreadable(file, e)), stamp);
+                state = new State(state.lastGood(), Optional.of(Wording.whyUnreadable(file, e)), stamps);
             }
             states.put(file, state);
         }

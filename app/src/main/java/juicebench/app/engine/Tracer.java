@@ -16,7 +16,7 @@ import java.util.function.Function;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.playback.Trace;
-import juicebench.shaders.picture.Bitmap;
+import juicebench.scenes.subject.sheet.Sprite;
 
 /** Works out whole traces on a thread of its own, so that a plot also shows what lies ahead of the playhead. */
 public final class Tracer implements AutoCloseable {
@@ -25,13 +25,13 @@ public final class Tracer implements AutoCloseable {
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor(Threads.named("plots"));
     private final AtomicInteger newest = new AtomicInteger();
-    private final Function<Path, Optional<Bitmap>> pictures;
+    private final Function<Path, Optional<Sprite>> pictures;
     private final Map<List<Object>, Assets> assets = new HashMap<>();
     private Map<Job, Trace> done = Map.of();
 
-    private record Job(Document document, int lastTick, List<Optional<Bitmap>> ownPictures) {}
+    private record Job(Document document, int lastTick, List<Optional<Sprite>> ownPictures) {}
 
-    public Tracer(Function<Path, Optional<Bitmap>> pictures) {
+    public Tracer(Function<Path, Optional<Sprite>> pictures) {
         this.pictures = pictures;
     }
 

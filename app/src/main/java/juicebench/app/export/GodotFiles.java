@@ -12,6 +12,7 @@ import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.resource.GodotFile;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.context.GlContext;
+import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 
 /** An export as the bytes of its files. Godot's editor adds to those files, and this keeps what it has added. */
@@ -26,19 +27,24 @@ final class GodotFiles {
 
     private GodotFiles() {}
 
-    static Map<String, byte[]> of(GodotExport export, Progress progress) {
-        Map<String, byte[]> files = new LinkedHashMap<>();
-        export.texts().forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
+    static Map<String, byte[]> of(GodotExport export, ProjectReferences references, Progress progress) {
+        Map<String, byte[]> pictures = new LinkedHashMap<>();
+        references.referToShaders(export);
         try (GlContext unused = GlContext.open();
                 Canvas canvas = new Canvas()) {
-            export.images().forEach((name, image) -> {
-                progress.reached((double) files.size()
-                        / (export.texts().size() + 2 * export.images().size()));
-                // First, or an editor that is open could import the picture with other settings.
-                files.put(name + IMPORT, importSettings(image.mipmaps()).getBytes(UTF_8));
-                files.put(name, PictureFiles.encodePng(image.draw().apply(canvas)));
+            new LinkedHashMap<>(export.images()).forEach((name, image) -> {
+                progress.reached((double) pictures.size() / (2 * export.images().size()));
+                Bitmap picture = image.draw().apply(canvas);
+                if (!references.referToPicture(export, name, picture, image.mipmaps())) {
+                    // First, or an editor that is open could import the picture with other settings.
+                    pictures.put(name + IMPORT, importSettings(image.mipmaps()).getBytes(UTF_8));
+                    pictures.put(name, PictureFiles.encodePng(picture));
+                }
             });
         }
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        export.texts().forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
+        files.putAll(pictures);
         return files;
     }
 

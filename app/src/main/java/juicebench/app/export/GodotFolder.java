@@ -50,7 +50,8 @@ final class GodotFolder {
         this.export = export;
         this.force = force;
         godot = export.forGodot();
-        files = GodotFiles.of(godot, progress);
+        files = GodotFiles.of(
+                godot, new ProjectReferences(export, GodotProject.around(out.resolve(GodotProject.MARKER))), progress);
         files.forEach((file, bytes) -> sums.put(file, Checksums.of(bytes)));
         FolderChoice.Chosen chosen = new FolderChoice(export, out, godot.effectFile(), sums).choose(force);
         folder = chosen.folder();

@@ -15,7 +15,6 @@ import juicebench.app.export.clip.Extent;
 import juicebench.app.export.clip.MarginSearch;
 import juicebench.app.export.clip.Progress;
 import juicebench.app.export.picture.ApngWriter;
-import juicebench.app.export.picture.ColourBleed;
 import juicebench.app.export.picture.FrameWriter;
 import juicebench.app.export.picture.GifColours;
 import juicebench.app.export.picture.GifWriter;
@@ -29,6 +28,7 @@ import juicebench.scenes.canvas.FittedPicture;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.ColourBleed;
 import juicebench.shaders.picture.PictureFiles;
 
 /** Exports a clip as a GIF, an APNG, numbered PNGs or a sheet. */

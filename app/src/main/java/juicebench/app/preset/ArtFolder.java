@@ -13,6 +13,11 @@ import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.preset.PresetFormat;
 import juicebench.scenes.preset.PresetReader;
+import juicebench.scenes.subject.SpriteFiles;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.FileSignature;
+import juicebench.shaders.picture.PictureFiles;
+import org.apache.commons.io.FilenameUtils;
 
 /** The folder beside a preset that holds copies of all that it uses. It never replaces a file, which another preset may need. */
 final class ArtFolder {
@@ -31,8 +36,12 @@ final class ArtFolder {
                 throw new IOException(
                         own.path() + " does not exist, so it cannot be copied. Locate it or choose another picture.");
             }
-            packed = packed.with(
-                    picture.getKey(), new Art.Own(add(own.name(), Files.readAllBytes(own.path())), own.sampling()));
+
+            if (own.name().matches("(?is).*\\.(json|tres)")) {
+                throw new IOException(own.name()
+                        + " needs other files, so it cannot be copied alone. Use its picture or its Aseprite file.");
+            }
+            packed = packed.with(picture.getKey(), new Art.Own(addPicture(own), own.sampling(), own.selection()));
         }
         return PresetFormat.of(document.scene()).withCodeCopied(packed, this::add);
     }
@@ -40,6 +49,17 @@ final class ArtFolder {
     /** Whether {@code held} is what {@link #pack} would have made of {@code scene}'s. */
     boolean holdsCopyOf(Scene scene, Scene held) {
         return PresetFormat.of(scene).isCopiedAs(held, folder);
+    }
+
+    /** Where an import changes a picture, the copy is of what the game has, since it will be in no project. */
+    private Path addPicture(Art.Own own) throws IOException {
+        if (FileSignature.of(own.path()) != FileSignature.ASEPRITE) {
+            Bitmap imported = SpriteFiles.read(own.path()).first();
+            if (!imported.hasPixelsOf(PictureFiles.read(own.path()))) {
+                return add(FilenameUtils.getBaseName(own.name()) + ".png", PictureFiles.encodePng(imported));
+            }
+        }
+        return add(own.name(), Files.readAllBytes(own.path()));
     }
 
     private Path add(String name, byte[] content) throws IOException {

@@ -7,11 +7,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import juicebench.app.store.Home;
 import juicebench.app.store.Moves;
+import juicebench.scenes.document.Contents;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.GodotShader;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /** One scene's draft, and its history. Edits, picking a preset, reverting and deleting can all be undone. */
@@ -32,6 +35,8 @@ public final class EditHistory {
     private @Nullable String gestureKey;
     private boolean typing;
     private final Map<ShaderParams, GodotShader> codeInFiles = new LinkedHashMap<>();
+
+    private Optional<Contents> contentsInFiles = Optional.empty();
 
     public EditHistory(Draft draft, Home home, Runnable onChange) {
         this.draft = draft;
@@ -93,9 +98,24 @@ public final class EditHistory {
         show(draft);
     }
 
-    /** On the code that is in use. */
+    /** What a scene's files hold now. Like their code, that is no edit. */
+    public void useContents(Contents contents) {
+        contentsInFiles = Optional.of(contents);
+        if (!current().contents().equals(contentsInFiles)) {
+            show(draft);
+        }
+    }
+
+    /** One step for a write into the user's files, which has been made. {@code toggle} takes it back, and then makes it again, by turns. */
+    public void applied(Document after, IORunnable toggle) {
+        remember(rewriting(current(), toggle));
+        contentsInFiles = after.contents();
+        show(draft.with(after));
+    }
+
+    /** On the code and the contents that are in use. */
     public Document bound(Document preset, boolean followsDefaults) {
-        Document bound = preset;
+        Document bound = contentsInFiles.map(preset::on).orElse(preset);
         for (Map.Entry<ShaderParams, GodotShader> code : codeInFiles.entrySet()) {
             bound = bound.running(code.getKey(), code.getValue(), followsDefaults);
         }
@@ -175,6 +195,16 @@ public final class EditHistory {
             Step back = restoring(current(), alsoOnTheWayBack, also);
             draft = draft.with(earlier);
             also.run();
+            return back;
+        };
+    }
+
+    private Step rewriting(Document earlier, IORunnable toggle) {
+        return () -> {
+            toggle.run();
+            Step back = rewriting(current(), toggle);
+            contentsInFiles = earlier.contents();
+            draft = draft.with(earlier);
             return back;
         };
     }

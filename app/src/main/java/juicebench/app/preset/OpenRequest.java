@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.BadValueException;
@@ -20,17 +21,24 @@ import juicebench.scenes.preset.PresetReading;
  */
 public record OpenRequest(Scene scene, Optional<Draft> draft, boolean resumes, List<String> remarks) {
 
-    /** A shader as the user last left it, or a material with its values. */
+    /** A sprite, a scene or a shader as the user last left it, or a material with its values. */
     public static OpenRequest ofFile(Path file) throws BadInputException {
         Scene scene = Catalogue.open(file);
         PresetRef.Factory source = PresetRef.Factory.opening(scene);
         PresetReading defaults = source.read();
+        // A shader with a fault opens, to be mended.
+        if (scene.as(HasShaders.class).isEmpty() && !defaults.errors().isEmpty()) {
+            throw new BadInputException(String.join("\n", defaults.errors()));
+        }
         Optional<PresetReading> tuned = Catalogue.valuesIn(file, defaults);
         return new OpenRequest(
                 scene,
                 tuned.map(reading -> new Draft(source, defaults.document(), reading.document())),
                 false,
-                tuned.map(PresetReading::warnings).orElse(List.of()));
+                tuned.map(reading -> reading.remarks().stream()
+                                .filter(remark -> !defaults.errors().contains(remark))
+                                .toList())
+                        .orElse(List.of()));
     }
 
     /** {@code values} are by key, as a preset's file would have them, and all fit the shader. */

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import juicebench.app.shader.MyShaders;
+import juicebench.app.shader.MyFiles;
 import juicebench.app.store.Home;
 import juicebench.app.store.Moves;
 import juicebench.app.store.Settings;
@@ -161,7 +161,7 @@ record Relocation(Home home, Path from, Path to) {
     }
 
     private void carrySettings(HasFile gone, HasFile found, Settings settings) {
-        new MyShaders(home, settings).replace(gone, found);
+        new MyFiles(home, settings).replace(gone, found);
         settings.rename(Settings.locksKey(gone.key()), Settings.locksKey(found.key()));
         String exportKey = Settings.lastExportKey(found.key());
         settings.rename(Settings.lastExportKey(gone.key()), exportKey);

@@ -12,6 +12,7 @@ import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.RampParam;
 import juicebench.scenes.param.ValueLookup;
+import org.apache.commons.lang3.StringUtils;
 
 /** Values in a few characters, for a caption. */
 public final class Spelling {
@@ -49,6 +50,6 @@ public final class Spelling {
     /** "oak-leaves" as "Oak leaves". */
     public static String title(String name) {
         String words = name.replaceAll("[-_]", " ").replaceAll("\\buv(s?)\\b", "UV$1");
-        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+        return StringUtils.capitalize(words);
     }
 }

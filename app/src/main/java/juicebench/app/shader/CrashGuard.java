@@ -6,15 +6,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import juicebench.app.store.Home;
 import juicebench.app.store.SafeFiles;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.gl.ShaderCheck;
+import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import org.apache.commons.io.FileUtils;
 
@@ -25,18 +29,25 @@ import org.apache.commons.io.FileUtils;
 public final class CrashGuard implements AutoCloseable {
     private final Home home;
     private final Consumer<String> warn;
+    private final String role;
     private final Map<Scene, Boolean> held = new HashMap<>();
     private volatile Optional<Scene> marked = Optional.empty();
     private volatile boolean shutDown;
 
     public CrashGuard(Home home, Consumer<String> warn) {
+        this(home, "", warn);
+    }
+
+    /** Guards with different roles keep their own marks. */
+    public CrashGuard(Home home, String role, Consumer<String> warn) {
+        this.role = role;
         this.home = home;
         this.warn = warn;
     }
 
     /** Whether its mark was left behind by an app that is gone, and the user has not asked to run it since. */
     public boolean holds(Scene scene) {
-        return held.computeIfAbsent(scene, unused -> isLeftBehind(home.runningMark(scene.key())));
+        return held.computeIfAbsent(scene, unused -> isLeftBehind(home.runningMark(role + scene.key())));
     }
 
     public void release(Scene scene) {
@@ -51,7 +62,7 @@ public final class CrashGuard implements AutoCloseable {
             marked = Optional.of(scene);
             try {
                 SafeFiles.write(
-                        home.runningMark(scene.key()),
+                        home.runningMark(role + scene.key()),
                         out -> out.write(signatureOf(ProcessHandle.current()).getBytes(UTF_8)));
             } catch (IOException e) {
                 warn.accept(
@@ -69,7 +80,18 @@ public final class CrashGuard implements AutoCloseable {
                 runnable = runnable.withCode(original, Optional.empty());
             }
         }
-        return runnable;
+        List<GodotShader> others = document.shadersOfContents();
+        if (others.isEmpty()) {
+            return runnable;
+        }
+        aboutToRun(document.scene());
+        Set<GodotShader> refused = others.stream()
+                .filter(shader ->
+                        holds(document.scene()) || ShaderCheck.faultIn(shader).isPresent())
+                .collect(Collectors.toSet());
+        return refused.isEmpty()
+                ? runnable
+                : runnable.holding(document.contents().orElseThrow().without(refused));
     }
 
     /** What the driver has against the user's code in this place, if it may be asked. */
@@ -105,8 +127,8 @@ public final class CrashGuard implements AutoCloseable {
 
     /** Nothing of the user's runs any more. */
     public void stopped() {
-        marked.ifPresent(
-                scene -> FileUtils.deleteQuietly(home.runningMark(scene.key()).toFile()));
+        marked.ifPresent(scene ->
+                FileUtils.deleteQuietly(home.runningMark(role + scene.key()).toFile()));
         marked = Optional.empty();
     }
 }

@@ -8,8 +8,6 @@ import java.util.List;
 
 /** What shows that a file has changed, without reading it. */
 public record FileStamp(List<Object> signs) {
-    /** Differs from that of any file, even a missing one. */
-    public static final FileStamp UNSEEN = new FileStamp(List.of("unseen"));
 
     public static FileStamp of(Path file) {
         try {

@@ -72,6 +72,11 @@ public record Home(Path folder) {
         return drafts().resolve("code").resolve(fileNameFor(code));
     }
 
+    /** What takes back the last values that were written into this file of a game. */
+    public Path lastApply(Path target) {
+        return folder.resolve("applied").resolve(fileNameFor(target.toString()));
+    }
+
     public Path runningMark(String sceneKey) {
         return folder.resolve("running").resolve(sceneKey);
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import juicebench.app.apply.AppliedChanges;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.PresetLibrary;
@@ -17,9 +18,11 @@ import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.ScratchFiles;
 import juicebench.app.workspace.code.OpenCode;
+import juicebench.app.workspace.document.LiveContents;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.document.UnsavedWork;
+import juicebench.app.workspace.output.Applier;
 import juicebench.app.workspace.output.Exporter;
 import juicebench.app.workspace.output.Presets;
 import juicebench.app.workspace.output.StandInCheck;
@@ -28,6 +31,8 @@ import juicebench.app.workspace.play.ProbeHistory;
 import juicebench.app.workspace.play.SoundSwitch;
 import juicebench.app.workspace.play.Takes;
 import juicebench.app.workspace.play.Timeline;
+import juicebench.app.workspace.project.OpenProject;
+import juicebench.app.workspace.project.Thumbnails;
 import juicebench.app.workspace.tool.Comparison;
 import juicebench.app.workspace.tool.Tool;
 import juicebench.app.workspace.tool.VariationGrid;
@@ -47,6 +52,9 @@ public final class Workspace implements AutoCloseable {
     public final UnsavedWork unsaved;
     public final OpenDocuments documents;
     public final OwnPictures pictures;
+    public final LiveContents contents;
+    public final OpenProject project;
+    public final Thumbnails thumbnails;
     public final OpenCode code;
     public final Comparison comparison;
     public final VariationGrid grid;
@@ -58,6 +66,7 @@ public final class Workspace implements AutoCloseable {
     public final StandInCheck standIns;
     public final Exporter exporter;
     public final Presets presets;
+    public final Applier applier;
 
     private final CrashGuard guard;
 
@@ -71,7 +80,10 @@ public final class Workspace implements AutoCloseable {
         notices = new Notices(windowThread);
         preferences = new Preferences(home, notices);
         unsaved = new UnsavedWork(new DraftStore(home, notices::warn), new UnsavedCode(home, notices::warn));
-        documents = new OpenDocuments(home, first, unsaved, preferences, notices);
+        project = new OpenProject(preferences, notices);
+        thumbnails = new Thumbnails(home, windowThread);
+        documents = new OpenDocuments(home, first, unsaved, preferences, notices, project::holds);
+        contents = new LiveContents(documents, notices);
         pictures = new OwnPictures(documents, preferences, notices);
         guard = new CrashGuard(home, notices::warn);
         code = new OpenCode(documents, unsaved.code(), guard, notices);
@@ -99,6 +111,8 @@ public final class Workspace implements AutoCloseable {
         presets = new Presets(
                 documents, code, new PresetLibrary(home), unsaved.drafts(), standIns, takes, exporter, notices);
 
+        applier = new Applier(documents, code, new AppliedChanges(home), notices);
+
         List<Path> folders = documents.listedFiles().get().stream()
                 .map(own -> own.file().getParent())
                 .toList();
@@ -123,6 +137,7 @@ public final class Workspace implements AutoCloseable {
     /** For when the system ends the program. Safe on any thread. */
     public void leaveInHaste() {
         unsaved.flush();
+        thumbnails.close();
         // If the driver is stuck, that may be why.
         if (playback.engine().answersWithin(PATIENCE_MILLIS) && ShaderCheck.answersWithin(PATIENCE_MILLIS)) {
             guard.close();
@@ -131,6 +146,8 @@ public final class Workspace implements AutoCloseable {
 
     @Override
     public void close() {
+        thumbnails.close();
+        contents.close();
         exporter.close();
         sound.close();
         takes.close();

@@ -41,11 +41,11 @@ final class TypingTime {
 
     void reportAll() throws IOException, BadInputException, InterruptedException {
         for (ShaderTemplate template : ShaderTemplate.all()) {
-            Path file = window.workspace().documents.myShaders().fileFor(template.name());
+            Path file = window.workspace().documents.myFiles().fileFor(template.name());
             ShaderWriter.write(file, template.source());
             report(
                     "The template " + template.name(),
-                    OpenRequest.ofNewShader(Catalogue.ofShader(file), template.shown()));
+                    OpenRequest.ofNewShader(Catalogue.ofFile(file), template.shown()));
         }
         for (Scene scene : Catalogue.SCENES) {
             if (scene.as(HasShaders.class).isPresent()

@@ -20,7 +20,7 @@ import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.TakeStore;
-import juicebench.app.shader.MyShaders;
+import juicebench.app.shader.MyFiles;
 import juicebench.app.shader.UnsavedCode;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
@@ -55,19 +55,19 @@ class SharedHomeTest {
                 .toList();
 
         one.set("theme", "light");
-        new MyShaders(home, one).add(shaders.get(0));
-        new MyShaders(home, one).add(shaders.get(1));
+        new MyFiles(home, one).add(shaders.get(0));
+        new MyFiles(home, one).add(shaders.get(1));
         one.save();
         other.set("sound", true);
-        new MyShaders(home, other).add(shaders.get(2));
+        new MyFiles(home, other).add(shaders.get(2));
         other.save();
-        new MyShaders(home, one).remove(shaders.get(0));
+        new MyFiles(home, one).remove(shaders.get(0));
         one.save();
 
         Settings next = new Settings(home, warnings::add);
         assertThat(List.<Object>of(next.text("theme", ""), next.flag("sound", false)))
                 .containsExactly("light", true);
-        assertThat(new MyShaders(home, next).all()).isEqualTo(shaders.subList(1, 3));
+        assertThat(new MyFiles(home, next).all()).isEqualTo(shaders.subList(1, 3));
         assertThat(warnings).isEmpty();
     }
 

@@ -81,7 +81,7 @@ class OwnShaderTest extends WindowTest {
     @Test
     void aShaderThatTookTheAppDownWaitsToBeAsked() throws IOException {
         open();
-        Path mark = app.home.runningMark(Catalogue.ofShader(file).key());
+        Path mark = app.home.runningMark(Catalogue.ofFile(file).key());
         assertThat(mark).exists();
         app.close();
         assertThat(mark).doesNotExist();
@@ -161,7 +161,7 @@ class OwnShaderTest extends WindowTest {
         app.restart();
 
         awaitColour(0xff006600);
-        assertThat(app.draft().current().scene()).isEqualTo(Catalogue.ofShader(renamed));
+        assertThat(app.draft().current().scene()).isEqualTo(Catalogue.ofFile(renamed));
         assertThat(renamed).hasContent(PAINT);
     }
 

@@ -34,7 +34,7 @@ class StandInsTest extends WindowTest {
         exportShader();
         app.close();
 
-        Files.writeString(app.home.runningMark(Catalogue.ofShader(shader).key()), "a process that is gone");
+        Files.writeString(app.home.runningMark(Catalogue.ofFile(shader).key()), "a process that is gone");
         app.restart();
 
         assertRefused("switched off");

@@ -9,4 +9,9 @@ public interface HasFile extends Scene {
 
     /** What a message calls it, as in "the shader". */
     String noun();
+
+    @Override
+    default String key() {
+        return FileIdentity.key(id(), file());
+    }
 }

@@ -1,19 +1,49 @@
 package juicebench.scenes.ability;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Range;
 
 /** A scene that shows its effect on a stage. That is a part of its own, and the command line has a flag for each main setting. */
 public interface HasStage extends Scene {
     String PART = "stage";
 
+    static ParamInfo setting(String name) {
+        return Param.in("Stage", PART + "." + name).inPart(PART, name);
+    }
+
     /** With whatever would hide these settings out of their way. They are named as in the part. */
-    Document clearedFor(Set<String> settings, Document document);
+    default Document clearedFor(Set<String> settings, Document document) {
+        return document;
+    }
+
+    /** With a flag of the command line, by its name without the dashes. Empty if it has no use for that flag. */
+    default Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
+        Optional<Param<?>> setting = document.param(PART + "." + name);
+        return setting.isPresent() ? Optional.of(document.read(setting.get(), text, Path.of(""))) : Optional.empty();
+    }
+
+    /** For the flags that pick a part of a picture file. Empty for any other flag. */
+    static Optional<Document> selecting(PictureParam picture, String name, String text, Document document)
+            throws BadValueException {
+        if (!Set.of("grid", "frame", "animation", "layers").contains(name)) {
+            return Optional.empty();
+        } else if (document.get(picture) instanceof Art.Own own) {
+            return Optional.of(document.with(picture, own.with(own.selection().read(name, text))));
+        }
+        throw new BadValueException("it is for your own picture; name one with --texture");
+    }
 
     /** What the effect's own source gives as a parameter's range. It says more than the limits, which are wide open. */
-    Optional<Range> hintedRange(Param<?> param, Document document);
+    default Optional<Range> hintedRange(Param<?> param, Document document) {
+        return Optional.empty();
+    }
 }

@@ -13,6 +13,7 @@ import juicebench.scenes.demo.tree.TreeParams;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.picture.Bitmap;
 
 /** Round crowns of 64 by 64 pixels, in rows of 40 that overlap. */
@@ -40,7 +41,8 @@ final class TreesWorkload implements Workload {
                 .with(params.leaves(), params.leaves().initial())
                 .with(params.bark(), Art.NONE)
                 .with(TreeParams.FIT, false);
-        tree = new SwayingTree(params, 1, new Assets(file -> Optional.of(crown)));
+        Sprite sprite = Sprite.of(crown);
+        tree = new SwayingTree(params, 1, new Assets(file -> Optional.of(sprite)));
     }
 
     @Override

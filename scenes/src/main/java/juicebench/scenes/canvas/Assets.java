@@ -17,6 +17,8 @@ import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ValueLookup;
+import juicebench.scenes.subject.sheet.Flipbook;
+import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.Resources;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.picture.Bitmap;
@@ -43,7 +45,7 @@ public final class Assets {
 
     private record Made(Recipe<?> recipe, Object result) {}
 
-    private final Function<Path, Optional<Bitmap>> files;
+    private final Function<Path, Optional<Sprite>> files;
     private final Executor worker;
     private final Runnable onMade;
     private final Map<String, Made> made = new ConcurrentHashMap<>();
@@ -52,12 +54,12 @@ public final class Assets {
     private final Set<String> busy = ConcurrentHashMap.newKeySet();
 
     /** Makes everything before it answers, so that each frame is exact. */
-    public Assets(Function<Path, Optional<Bitmap>> files) {
+    public Assets(Function<Path, Optional<Sprite>> files) {
         this(files, Runnable::run, () -> {});
     }
 
     /** Answers with a slot's last result while {@code worker} makes the next, and then calls {@code onMade}. */
-    public Assets(Function<Path, Optional<Bitmap>> files, Executor worker, Runnable onMade) {
+    public Assets(Function<Path, Optional<Sprite>> files, Executor worker, Runnable onMade) {
         this.files = files;
         this.worker = worker;
         this.onMade = onMade;
@@ -86,15 +88,31 @@ public final class Assets {
         return art instanceof Art.BuiltIn shipped ? BUILT_IN.computeIfAbsent(shipped, Assets::decode) : Bitmap.EMPTY;
     }
 
-    /** The parameter's picture. Its default stands in for a file that cannot be read. */
+    /** The parameter's picture, or the first of its animation. Its default stands in for a file that cannot be read. */
     public Bitmap picture(PictureParam param, ValueLookup values) {
+        return frames(param, values).at(0);
+    }
+
+    /** The same, with all the frames of its animation. */
+    public Flipbook frames(PictureParam param, ValueLookup values) {
         Art art = values.get(param);
-        if (art instanceof Generated generated) {
-            return get("generated " + param.key(), new Generating(generated));
+        if (art instanceof Art.Own own) {
+            return files.apply(own.path())
+                    .map(sprite -> sprite.orWhole(own.selection()))
+                    .orElseGet(() -> Flipbook.still(builtIn(param.initial())));
         }
-        return art instanceof Art.Own own
-                ? files.apply(own.path()).orElseGet(() -> builtIn(param.initial()))
-                : builtIn(art);
+        return Flipbook.still(whole("generated " + param.key(), art));
+    }
+
+    /** As a Godot texture: a region of a picture is all of that picture. {@code slot} is for one that is generated. */
+    public Bitmap whole(String slot, Art art) {
+        if (art instanceof Art.Own own) {
+            return files.apply(own.path())
+                    .map(sprite -> sprite.orWhole(own.selection().withAtlas(Optional.empty()))
+                            .at(0))
+                    .orElse(Bitmap.EMPTY);
+        }
+        return art instanceof Generated generated ? get(slot, new Generating(generated)) : builtIn(art);
     }
 
     /** The parameter's picture, scaled and cut to cover an area. */

@@ -88,6 +88,11 @@ public final class Canvas implements AutoCloseable {
         items.watchEveryPixel();
     }
 
+    /** Whether its frames go into files, and not to the screen. */
+    public boolean isExact() {
+        return items.isExact();
+    }
+
     /** All of what is being drawn on: the frame, or an offscreen picture. */
     public Box whole() {
         return items.whole();

@@ -41,7 +41,7 @@ public record Material(
 
         return new Material(params.shader().as(generation), params, values, (uniform, param) -> {
             Art art = values.get(param);
-            Bitmap picture = assets.picture(param, values);
+            Bitmap picture = assets.whole("generated " + param.key(), art);
             Sampling own = picture == Bitmap.EMPTY ? SMOOTH_AND_REPEATING : samplingOf(art, usual);
             return new Sample(
                     picture == Bitmap.EMPTY
@@ -57,8 +57,8 @@ public record Material(
 
     /** As Godot 3 would have it: by its file's flags, or as its kind of generated texture is. */
     public static Sampling samplingOf(Art art, Sampling usual) {
-        if (art instanceof Generated) {
-            return art instanceof Generated.Noise ? SMOOTH_AND_REPEATING : Sampling.LINEAR;
+        if (art instanceof Generated generated) {
+            return generated.sampling();
         }
         return art instanceof Art.Own own ? own.sampling().orElse(usual) : usual;
     }

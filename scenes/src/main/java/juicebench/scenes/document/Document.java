@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts by the name that their parameters give
  * @param material the ShaderMaterial that it was opened from, which tells it from others of the same shader
+ * @param contents of a scene that {@link HasContents}, if its file could be read
  */
 public record Document(
         Scene scene,
@@ -36,7 +37,8 @@ public record Document(
         Map<String, Part> parts,
         Optional<Path> material,
         Unread unread,
-        Framing framing)
+        Framing framing,
+        Optional<Contents> contents)
         implements ValueLookup {
     public static final long DEFAULT_SEED = 1;
 
@@ -50,7 +52,14 @@ public record Document(
                 .collect(Collectors.groupingBy(param -> param.info().part()))
                 .forEach((name, params) -> parts.put(name, Part.EMPTY.with(Values.defaults(params))));
         return new Document(
-                scene, DEFAULT_SEED, scene.takes().get(0), parts, Optional.empty(), Unread.NONE, Framing.USUAL);
+                scene,
+                DEFAULT_SEED,
+                scene.takes().get(0),
+                parts,
+                Optional.empty(),
+                Unread.NONE,
+                Framing.USUAL,
+                Optional.empty());
     }
 
     public Part part(String name) {
@@ -68,8 +77,43 @@ public record Document(
     }
 
     public <T> Document with(Param<T> param, T value) {
-        return changing(param.info().part(), values -> values.with(param, value))
-                .withUnread(unread.withoutValue(param.key()));
+        Part part = part(param.info().part());
+        Part changed = contents.isEmpty()
+                ? part.with(part.values().with(param, value))
+                : part.with(
+                                value.equals(param.initial())
+                                        ? part.values().without(param)
+                                        : part.values().with(param, value))
+                        .knowing(param.name(), null);
+        return withPart(param.info().part(), changed).withUnread(unread.withoutValue(param.key()));
+    }
+
+    /** What the game's file had when the value was tuned, if that is known. */
+    public <T> Optional<T> was(Param<T> param) {
+        try {
+            Object plain = part(param.info().part()).was().get(param.name());
+            return plain == null ? Optional.empty() : Optional.of(param.read(plain, Path.of("")));
+        } catch (BadValueException ofAnotherType) {
+            return Optional.empty();
+        }
+    }
+
+    public <T> Document tunedFrom(Param<T> param, T earlier) {
+        return withPart(
+                param.info().part(),
+                part(param.info().part()).knowing(param.name(), param.write(earlier, PictureParam.NO_FOLDER)));
+    }
+
+    /** With its tuning carried over to what its files hold now. */
+    public Document on(Contents other) {
+        return contents.equals(Optional.of(other))
+                ? this
+                : scene.as(HasContents.class).orElseThrow().carriedTo(other, this);
+    }
+
+    /** Unlike {@link #on}, it leaves every value as it is. */
+    public Document holding(Contents other) {
+        return new Document(scene, seed, take, parts, material, unread, framing, Optional.of(other));
     }
 
     public <T> Document read(Param<T> param, @Nullable Object plain, Path folder) throws BadValueException {
@@ -112,7 +156,7 @@ public record Document(
 
     /** Whether it is one of this document's. Another document's shader may give the same key another type. */
     public boolean has(Param<?> param) {
-        return !holdsCode() || params().contains(param);
+        return (!holdsCode() && contents.isEmpty()) || params().contains(param);
     }
 
     /** The files of the user's own art, in the order of the sheet. */
@@ -128,7 +172,7 @@ public record Document(
 
     /** Whether the file is one of its pictures, by whatever path. */
     public boolean shows(Path file) {
-        return ownPictures().values().stream().map(Art::realFolder).anyMatch(Art.realFolder(file)::equals);
+        return scene.pictureFiles(this).keySet().stream().map(Art::realFolder).anyMatch(Art.realFolder(file)::equals);
     }
 
     /** The scene's own shaders, which the user can edit. */
@@ -144,6 +188,11 @@ public record Document(
     /** The one that is in force. */
     public ShaderParams shader(ShaderParams original) {
         return code(original).orElse(original);
+    }
+
+    /** The user's shaders that come with its contents. */
+    public List<GodotShader> shadersOfContents() {
+        return scene.as(HasContents.class).map(own -> own.shadersIn(this)).orElse(List.of());
     }
 
     public boolean holdsCode() {
@@ -177,16 +226,28 @@ public record Document(
 
     /** Unlike {@link #running}, it leaves every value as it is. */
     public Document withCode(ShaderParams original, Optional<ShaderParams> code) {
-        return withPart(original.slot(), new Part(part(original.slot()).values(), code));
+        return withPart(
+                original.slot(),
+                new Part(
+                        part(original.slot()).values(),
+                        code,
+                        part(original.slot()).was()));
     }
 
     public Document withSeed(long other) {
-        return new Document(scene, other, take, parts, material, unread.withoutFields(Unread.SEED), framing);
+        return new Document(scene, other, take, parts, material, unread.withoutFields(Unread.SEED), framing, contents);
     }
 
     public Document withTake(Take other) {
         return new Document(
-                scene, seed, other, parts, material, unread.withoutFields(Unread.TAKE, Unread.RECORDING), framing);
+                scene,
+                seed,
+                other,
+                parts,
+                material,
+                unread.withoutFields(Unread.TAKE, Unread.RECORDING),
+                framing,
+                contents);
     }
 
     /** With the take's setup taken into the values, so that later changes win over it. */
@@ -212,19 +273,19 @@ public record Document(
 
     /** The same tuning, for another file with the same code. */
     public Document movedTo(Scene other) {
-        return new Document(other, seed, take, parts, material, unread, framing);
+        return new Document(other, seed, take, parts, material, unread, framing, contents);
     }
 
     public Document fromMaterial(Optional<Path> file) {
-        return new Document(scene, seed, take, parts, file.map(Art::realFolder), unread, framing);
+        return new Document(scene, seed, take, parts, file.map(Art::realFolder), unread, framing, contents);
     }
 
     public Document withUnread(Unread other) {
-        return new Document(scene, seed, take, parts, material, other, framing);
+        return new Document(scene, seed, take, parts, material, other, framing, contents);
     }
 
     public Document framed(Framing other) {
-        return new Document(scene, seed, take, parts, material, unread, other);
+        return new Document(scene, seed, take, parts, material, unread, other, contents);
     }
 
     Document changing(String name, UnaryOperator<Values> change) {
@@ -239,6 +300,6 @@ public record Document(
     }
 
     private Document withParts(Map<String, Part> others) {
-        return new Document(scene, seed, take, others, material, unread, framing);
+        return new Document(scene, seed, take, others, material, unread, framing, contents);
     }
 }

@@ -1,8 +1,12 @@
 package juicebench.scenes.document;
 
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 
@@ -30,6 +34,18 @@ public interface Scene {
     /** With those that the document's own code declares. */
     default List<Param<?>> params(Document document) {
         return params();
+    }
+
+    /** Each picture file that a frame of the document may show, and how a message calls what uses it. */
+    default Map<Path, String> pictureFiles(Document document) {
+        Map<Path, String> files = new LinkedHashMap<>();
+        document.ownPictures().forEach((param, file) -> files.putIfAbsent(file, Wording.quoted(param.key())));
+        return files;
+    }
+
+    /** With any source that depends on the document. */
+    default List<Listing> code(Document document) {
+        return code();
     }
 
     /** Whether the parameter has any effect, given the rest of the document. */

@@ -19,11 +19,18 @@ public sealed interface Art permits Art.BuiltIn, Art.Fileless, Art.Own, Generate
 
     /** A user's file. Links in its folder are resolved, so that relative paths to it work from anywhere.
      *
-     * @param sampling how a shader is to read it, if that was said
-     */
-    record Own(Path path, Optional<Sampling> sampling) implements Art {
+     * @param sampling how a shader is to read it, if that was said */
+    record Own(Path path, Optional<Sampling> sampling, Selection selection) implements Art {
         public Own(Path path) {
             this(path, Optional.empty());
+        }
+
+        public Own(Path path, Optional<Sampling> sampling) {
+            this(path, sampling, Selection.WHOLE);
+        }
+
+        public Own with(Selection other) {
+            return new Own(path, sampling, other);
         }
 
         public Own {

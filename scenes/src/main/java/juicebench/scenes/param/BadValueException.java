@@ -11,7 +11,7 @@ public final class BadValueException extends Exception {
         super(message);
     }
 
-    static BadValueException expected(String right, @Nullable Object found) {
+    public static BadValueException expected(String right, @Nullable Object found) {
         String quoted = found instanceof String ? "\"" + found + "\"" : String.valueOf(found);
         return new BadValueException("expected " + right + ", but found "
                 + (quoted.length() > LONGEST_QUOTE ? quoted.substring(0, LONGEST_QUOTE) + "..." : quoted));

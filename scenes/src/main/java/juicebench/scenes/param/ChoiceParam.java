@@ -12,28 +12,39 @@ import org.jspecify.annotations.Nullable;
  */
 public record ChoiceParam(ParamInfo info, String initial, List<String> options, List<Integer> numbers)
         implements Param<String> {
+    private static final int MOST_LISTED = 30;
+
     /** A condition for {@link ParamInfo#when}. */
     public Predicate<ValueLookup> is(String option) {
         return values -> values.get(this).equals(option);
     }
 
+    /** What its value stands for. */
+    public int numberIn(ValueLookup values) {
+        return numbers.get(options.indexOf(values.get(this)));
+    }
+
     @Override
     public String expects() {
-        return "one of " + String.join(", ", options);
+        return "one of " + String.join(", ", options.subList(0, Math.min(options.size(), MOST_LISTED)))
+                + (options.size() > MOST_LISTED ? " and " + (options.size() - MOST_LISTED) + " more" : "");
     }
 
     @Override
     public String read(@Nullable Object plain, Path folder) throws BadValueException {
         String typed = String.valueOf(plain).strip();
-        return options.stream()
-                .filter(option -> option.equalsIgnoreCase(typed)
-                        || option.replace('_', ' ').equalsIgnoreCase(typed))
-                .findFirst()
-                .or(() -> numbers.stream()
-                        .filter(number -> typed.equals(number.toString()))
+        // Two of a user's names may differ by case alone.
+        return options.contains(String.valueOf(plain))
+                ? String.valueOf(plain)
+                : options.stream()
+                        .filter(option -> option.equalsIgnoreCase(typed)
+                                || option.replace('_', ' ').equalsIgnoreCase(typed))
                         .findFirst()
-                        .map(number -> options.get(numbers.indexOf(number))))
-                .orElseThrow(() -> BadValueException.expected(expects(), plain));
+                        .or(() -> numbers.stream()
+                                .filter(number -> typed.equals(number.toString()))
+                                .findFirst()
+                                .map(number -> options.get(numbers.indexOf(number))))
+                        .orElseThrow(() -> BadValueException.expected(expects(), plain));
     }
 
     @Override

@@ -11,10 +11,13 @@ import java.util.stream.IntStream;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.noise.NoiseSettings;
 import juicebench.effects.noise.NoiseTexture;
+import juicebench.scenes.file.Wording;
+import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.picture.Bitmap;
+import org.jspecify.annotations.Nullable;
 
 /** A picture that is made from a few values, for a shader's sampler. */
-public sealed interface Generated extends Art {
+public non-sealed interface Generated extends Art {
     /** In full, or {@code shrink} times smaller for a preview. */
     Bitmap make(int shrink);
 
@@ -22,20 +25,40 @@ public sealed interface Generated extends Art {
 
     Values values();
 
-    default <T> Generated with(Param<T> part, T value) {
-        Values edited = values().with(part, value);
-        return this instanceof Noise ? new Noise(edited) : new Gradient(edited);
+    /** Its settings, as the sheet shows them. */
+    List<Param<?>> parts();
+
+    <T> Generated with(Param<T> part, T value);
+
+    /** With one setting by its key, as plain data or as typed. */
+    default Generated withPart(String key, @Nullable Object plain) throws BadValueException {
+        List<String> keys = parts().stream().map(Param::key).toList();
+        if (!keys.contains(key)) {
+            throw new BadValueException("a " + name() + " has no " + Wording.quoted(key)
+                    + (keys.isEmpty() ? "" : "; " + Wording.didYouMean(key, keys)));
+        }
+        return withRead(parts().get(keys.indexOf(key)), plain);
     }
 
-    /** Reads what {@link #write} gives. What is left out takes its default. */
-    static Generated read(Map<?, ?> plain) throws BadValueException {
+    private <T> Generated withRead(Param<T> part, @Nullable Object plain) throws BadValueException {
+        return with(part, part.read(plain, Path.of("")));
+    }
 
-        if (plain.get("noise") instanceof Map<?, ?> given && plain.size() == 1) {
-            return Noise.of(fields(given, Noise.PARTS));
-        } else if (plain.containsKey(Gradient.COLOURS.key())) {
-            return Gradient.of(fields(plain, Gradient.PARTS));
+    /** One of its own kind, from what {@link #write} gives. What is left out takes its default. */
+    Generated reading(Map<?, ?> plain) throws BadValueException;
+
+    /** How Godot 3 reads it, and whether it has mipmaps. */
+    Sampling sampling();
+
+    /** A "type" names one of those that are {@code offered}. */
+    static Generated read(Map<?, ?> plain, List<Art> offered) throws BadValueException {
+        for (Art art : offered) {
+            if (art instanceof Generated kind && kind.name().equalsIgnoreCase(String.valueOf(plain.get("type")))) {
+                return kind.reading(plain);
+            }
         }
-        throw BadValueException.expected("{\"noise\": {...}} or {\"gradient\": [...]}", plain);
+        return (plain.containsKey(Gradient.COLOURS.key()) && !plain.containsKey("type") ? Gradient.PLAIN : Noise.PLAIN)
+                .reading(plain);
     }
 
     private static Values fields(Map<?, ?> given, List<Param<?>> parts) throws BadValueException {
@@ -79,6 +102,31 @@ public sealed interface Generated extends Art {
         }
 
         @Override
+        public List<Param<?>> parts() {
+            return PARTS;
+        }
+
+        @Override
+        public <T> Generated with(Param<T> part, T value) {
+            return new Noise(values.with(part, value));
+        }
+
+        @Override
+        public Generated reading(Map<?, ?> plain) throws BadValueException {
+            if (plain.get(name()) instanceof Map<?, ?> given && plain.size() == 1) {
+                return of(fields(given, PARTS));
+            }
+            throw BadValueException.expected(
+                    "{\"file\": ...}, {\"type\": \"NoiseTexture2D\", ...}, {\"noise\": {...}} or {\"gradient\": [...]}",
+                    plain);
+        }
+
+        @Override
+        public Sampling sampling() {
+            return new Sampling(true, true, Sampling.Edge.REPEAT);
+        }
+
+        @Override
         public Object write() {
             return Map.of(name(), plain(values, PARTS));
         }
@@ -116,6 +164,26 @@ public sealed interface Generated extends Art {
         @Override
         public String name() {
             return "gradient";
+        }
+
+        @Override
+        public List<Param<?>> parts() {
+            return PARTS;
+        }
+
+        @Override
+        public <T> Generated with(Param<T> part, T value) {
+            return new Gradient(values.with(part, value));
+        }
+
+        @Override
+        public Generated reading(Map<?, ?> plain) throws BadValueException {
+            return of(fields(plain, PARTS));
+        }
+
+        @Override
+        public Sampling sampling() {
+            return Sampling.LINEAR;
         }
 
         @Override

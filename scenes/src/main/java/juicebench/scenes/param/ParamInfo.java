@@ -3,6 +3,7 @@ package juicebench.scenes.param;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
 
@@ -80,6 +81,15 @@ public record ParamInfo(
     /** The first option is the default. */
     public ChoiceParam choice(String... options) {
         return new ChoiceParam(this, options[0], List.of(options), List.of());
+    }
+
+    /** One of Godot's enums, whose options count from 0. */
+    public ChoiceParam numbered(int initial, String... options) {
+        return new ChoiceParam(
+                this,
+                options[initial],
+                List.of(options),
+                IntStream.range(0, options.length).boxed().toList());
     }
 
     public ColourParam colour(int initial) {

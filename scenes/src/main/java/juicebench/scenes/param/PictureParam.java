@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,14 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A picture: one of the built-in ones, spelled builtin:NAME, or a file. One for a sampler can also be generated, and its
- * file can say how it is read, as in noise.png:linear,repeat,mipmaps.
+ * file can say how it is read, as in noise.png:linear,repeat,mipmaps. A part of a file is spelled {"file": ...} with the fields of a {@link Selection}, or for layers tree.aseprite#Leaves.
  */
 public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, boolean sampler) implements Param<Art> {
     /** In place of a folder, for text that is kept in none: paths are then written in full. */
     public static final Path NO_FOLDER = Path.of("no folder");
 
+    /** Of the files that it takes, as a pattern. */
+    public static final String EXTENSIONS = "png|jpe?g|webp|svg|ase|aseprite|json|tres";
+
     private static final String BUILT_IN = "builtin:";
-    private static final Pattern WITH_FLAGS = Pattern.compile("(?is)(.*\\.(?:png|jpe?g)):([a-z, ]+)");
+    private static final String FILE = "file";
+    private static final Pattern WITH_FLAGS = Pattern.compile("(?is)(.*\\.(?:" + EXTENSIONS + ")):([a-z, ]+)");
+    private static final Pattern WITH_LAYERS = Pattern.compile("(?is)(.*\\.ase(?:prite)?)#(.+)");
 
     public PictureParam(ParamInfo info, Art initial, List<Art> builtIns) {
         this(info, initial, builtIns, false);
@@ -36,14 +42,16 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
 
     @Override
     public String expects() {
-        return "the path of a PNG or JPEG file, or "
-                + builtIns.stream().map(art -> BUILT_IN + art.name()).collect(joining(", "));
+        return "the path of a picture, an Aseprite file or a sheet"
+                + builtIns.stream().map(art -> ", or " + BUILT_IN + art.name()).collect(joining());
     }
 
     @Override
     public Art read(@Nullable Object plain, Path folder) throws BadValueException {
-        if (sampler && plain instanceof Map<?, ?> recipe) {
-            return Generated.read(recipe);
+        if (plain instanceof Map<?, ?> fields && fields.containsKey(FILE)) {
+            return readPart(fields, folder);
+        } else if (sampler && plain instanceof Map<?, ?> recipe) {
+            return Generated.read(recipe, builtIns);
         }
         if (!(plain instanceof String text) || text.isBlank()) {
             throw BadValueException.expected(expects(), plain);
@@ -53,6 +61,10 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
                     .filter(art -> text.strip().equalsIgnoreCase(BUILT_IN + art.name()))
                     .findFirst()
                     .orElseThrow(() -> BadValueException.expected(expects(), plain));
+        }
+        Matcher layered = WITH_LAYERS.matcher(text);
+        if (layered.matches()) {
+            return readPart(Map.of(FILE, layered.group(1), "layers", layered.group(2)), folder);
         }
         Matcher flagged = WITH_FLAGS.matcher(text);
         boolean hasFlags = sampler && flagged.matches();
@@ -75,8 +87,25 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
             return BUILT_IN + value.name();
         }
         String text = spell(own.path(), folder);
-        return (text.toLowerCase(Locale.ROOT).startsWith(BUILT_IN) ? "./" + text : text)
+        Map<String, Object> fields = new LinkedHashMap<>();
+        String file = (text.toLowerCase(Locale.ROOT).startsWith(BUILT_IN) ? "./" + text : text)
                 + own.sampling().map(PictureParam::flags).orElse("");
+        fields.put(FILE, file);
+        fields.putAll(own.selection().write());
+        return fields.size() == 1 ? file : fields;
+    }
+
+    private Art readPart(Map<?, ?> fields, Path folder) throws BadValueException {
+        if (!(read(fields.get(FILE), folder) instanceof Art.Own own)) {
+            throw BadValueException.expected("the path of a file", fields.get(FILE));
+        }
+        Selection selection = own.selection();
+        for (Map.Entry<?, ?> field : fields.entrySet()) {
+            selection = field.getKey().equals(FILE)
+                    ? selection
+                    : selection.read(String.valueOf(field.getKey()), field.getValue());
+        }
+        return own.with(selection);
     }
 
     /** A path as a preset in {@code folder} has it: relative where it can be, and with forward slashes. */

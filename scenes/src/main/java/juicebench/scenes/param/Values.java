@@ -34,9 +34,17 @@ public final class Values implements ValueLookup {
 
     /** These values, except where {@code later} has its own. */
     public Values with(Values later) {
+        if (later.byName.isEmpty()) {
+            return this;
+        }
         Map<String, Object> merged = new HashMap<>(byName);
         merged.putAll(later.byName);
         return new Values(merged);
+    }
+
+    /** Whether it has a value of its own for this. */
+    public boolean holds(Param<?> param) {
+        return byName.containsKey(param.name());
     }
 
     public Values without(Param<?> param) {

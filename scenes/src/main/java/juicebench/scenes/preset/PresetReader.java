@@ -32,7 +32,8 @@ public final class PresetReader {
             List.of("format", "scene", Unread.SEED, Unread.TAKE, "values", Unread.RECORDING);
     // A mistyped key may be meant for a field of any format.
     private static final List<String> FIELDS = Stream.concat(
-                    COMMON_FIELDS.stream(), Stream.of("shader", "material", "stage", Unread.SHADERS))
+                    COMMON_FIELDS.stream(),
+                    Stream.of("shader", "material", "stage", "file", "nodes", "was", Unread.SHADERS))
             .toList();
     // Finding the nearest key is slow enough to matter in a file of nothing but unknown ones.
     private static final int MOST_WARNINGS = 50;
@@ -54,6 +55,7 @@ public final class PresetReader {
         PresetReading code = format.readCode(json);
         document = code.document();
         errors.addAll(code.errors());
+        warnings.addAll(code.warnings());
         keptFields.putAll(document.unread().fields());
         codeIsMissing = !errors.isEmpty();
     }

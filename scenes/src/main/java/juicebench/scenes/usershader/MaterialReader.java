@@ -1,147 +1,118 @@
 package juicebench.scenes.usershader;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.material.MaterialValues;
 import juicebench.scenes.godot.project.GodotProject;
-import juicebench.scenes.godot.project.ResourceFile;
+import juicebench.scenes.godot.project.ResourceLoader;
+import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
-import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Numbers;
-import juicebench.scenes.param.Param;
-import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.ScalarParam;
-import juicebench.scenes.param.TupleParam;
+import juicebench.scenes.godot.texture.TextureReader;
+import juicebench.scenes.param.Generated;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.preset.PresetReading;
 import juicebench.shaders.godot.Generation;
-import juicebench.shaders.godot.GodotShader;
 
 /** Makes a preset of a ShaderMaterial that Godot 3 or 4 saved as a .tres. Whatever it cannot use, it names. */
-public final class MaterialReader {
-    private static final Pattern PARAMETER = Pattern.compile("shader_param(?:eter)?/(.+)");
+public final class MaterialReader implements MaterialValues.Skips {
     private static final String LOCAL = "resource_local_to_scene";
-    private static final Set<String> NO_PARAMETERS =
-            Set.of("shader", "code", "render_priority", "resource_name", LOCAL);
+    private static final Pattern KNOWN =
+            Pattern.compile("shader|code|render_priority|resource_name|shader_param(eter)?/.+|" + LOCAL);
 
-    private final ResourceFile source;
+    private final Path file;
     private final List<String> warnings = new ArrayList<>();
-    private Document document;
+    private final List<String> errors = new ArrayList<>();
 
-    private MaterialReader(ResourceFile source, Document document) {
-        this.source = source;
-        this.document = document;
+    private MaterialReader(Path file) {
+        this.file = file;
     }
 
     public static ShaderScene sceneOf(Path file) throws BadInputException {
-        ResourceFile source = ResourceFile.read(file);
-        GodotObject resource = source.resource();
-        if (source.code().isPresent()) {
+        ResourceLoader loader = new ResourceLoader(file);
+        GodotObject resource = loader.resource(file);
+        if (ShaderFiles.codeIn(resource).isPresent()) {
             return new ShaderScene(file);
         } else if (!resource.type().equals("ShaderMaterial")) {
             throw new BadInputException(
                     file + ": holds " + (resource.type().isEmpty() ? "no resource" : "a " + resource.type())
-                            + "; expected a ShaderMaterial");
+                            + "; expected a ShaderMaterial, a SpriteFrames or a texture");
         }
         if (!(resource.get("shader") instanceof Variant.Link shader)) {
             throw new BadInputException(file + ": the material has no shader");
         }
-        return new ShaderScene(source.fileOf(shader));
+        return new ShaderScene(loader.fileOf(shader));
     }
 
     /** {@code defaults} is the preset of {@link #sceneOf} the file. */
     public static PresetReading read(Path file, PresetReading defaults) throws BadInputException {
-        MaterialReader reader = new MaterialReader(ResourceFile.read(file), defaults.document());
-        GodotObject resource = reader.source.resource();
-        Generation generation = reader.source.generation();
-        GodotShader shader = reader.document.shader(ShaderScene.BLANK).shader();
+        ResourceLoader loader = new ResourceLoader(file);
+        GodotObject resource = loader.resource(file);
+        Generation generation = loader.generationOf(file);
+        Document document = defaults.document();
+        ShaderParams params = document.shader(ShaderScene.BLANK);
         // A project that has moved to Godot 4 can still hold materials that Godot 3 saved.
         if (generation == Generation.GODOT_3
-                && shader.generation() != generation
-                && GodotProject.around(Path.of(shader.name())).generation().isEmpty()) {
-            reader.document = reader.document.with(StageParams.GODOT, String.valueOf(generation.number()));
+                && params.shader().generation() != generation
+                && GodotProject.around(Path.of(params.shader().name()))
+                        .generation()
+                        .isEmpty()) {
+            document = document.with(StageParams.GODOT, String.valueOf(generation.number()));
         }
+        MaterialReader reader = new MaterialReader(file);
+        reader.errors.addAll(defaults.errors());
+        Values values = reader.valuesOf(resource, params, loader);
+        document = document.taking(params.all().stream().filter(values::holds).toList(), values);
         if (resource.type().equals("ShaderMaterial")) {
-            reader.document = reader.document
-                    .fromMaterial(Optional.of(file))
-                    .with(StageParams.LOCAL_TO_SCENE, resource.get(LOCAL).equals(Variant.Word.TRUE));
+            document = MaterialEdits.asInTheFile(document.fromMaterial(Optional.of(file))
+                    .with(StageParams.LOCAL_TO_SCENE, resource.get(LOCAL).equals(Variant.Word.TRUE)));
         }
-        resource.properties().forEach(reader::readProperty);
-        return new PresetReading(reader.document, reader.warnings, defaults.errors());
+        return new PresetReading(document, reader.warnings, reader.errors);
     }
 
-    private void readProperty(String property, Variant value) {
-        Matcher parameter = PARAMETER.matcher(property);
-        try {
-            if (!parameter.matches()) {
-                if (!NO_PARAMETERS.contains(property)) {
-                    throw new BadValueException("it is no shader parameter");
-                }
-            } else if (value instanceof Variant.Array pictures
-                    && document.param(parameter.group(1) + ".0").isPresent()) {
-                for (int i = 0; i < pictures.elements().size(); i++) {
-                    readValue(parameter.group(1) + "." + i, pictures.elements().get(i));
-                }
-            } else {
-                readValue(parameter.group(1), value);
-            }
-        } catch (BadValueException | InvalidPathException e) {
-            warnings.add(source.file() + ": " + Wording.quoted(property) + " is skipped: " + e.getMessage());
-        }
+    /** With nothing said of what is skipped. */
+    static Values quietly(Path file, ShaderParams params, ResourceLoader loader) throws BadInputException {
+        return new MaterialReader(file).valuesOf(loader.resource(file), params, loader);
     }
 
-    private void readValue(String key, Variant value) throws BadValueException {
-        if (value.equals(Variant.Word.NULL)) {
-            return;
-        }
-        Param<?> param = document.param(key).orElseThrow(() -> new BadValueException("the shader has no such uniform"));
-        if (param instanceof PictureParam picture) {
-            MaterialTextures textures = new MaterialTextures(
-                    source, caveat -> warnings.add(source.file() + ": " + Wording.quoted(key) + ": " + caveat));
-            document = document.with(picture, textures.read(value));
-        } else {
-            document = document.read(param, plain(value, param), Path.of(""));
-        }
+    /** The pictures that a project gives to global samplers. */
+    static Values globals(Path shader, ShaderParams params) {
+        ResourceLoader loader = new ResourceLoader(shader);
+        return new MaterialValues(params, new TextureReader(loader), new MaterialReader(shader))
+                .ofProject(loader.project())
+                .values();
     }
 
-    private static Object plain(Variant value, Param<?> param) {
-        if (value instanceof Variant.Numeral number) {
-            return param instanceof ScalarParam ? number.value() : Numbers.format(number.value());
-        } else if (value instanceof Variant.Array array) {
-            return array.elements().stream()
-                    .map(element -> plain(element, param))
-                    .toList();
-        }
-        return value instanceof Variant.Call call ? components(call, param) : Variant.textOf(value);
+    private Values valuesOf(GodotObject resource, ShaderParams params, ResourceLoader loader) {
+        resource.properties().keySet().stream()
+                .filter(KNOWN.asMatchPredicate().negate())
+                .forEach(property -> skipped(property, "it is no shader parameter", false));
+        Values values = new MaterialValues(params, new TextureReader(loader), this)
+                .ofMaterial(resource.properties())
+                .values();
+        params.all().stream()
+                .filter(param -> values.get(param) instanceof Generated.Noise)
+                .forEach(
+                        param -> warnings.add(
+                                file + ": " + Wording.quoted(param.key())
+                                        + ": our noise stands in for the NoiseTexture, with its period, octaves and seed but another pattern"));
+        return values;
     }
 
-    private static List<Object> components(Variant.Call call, Param<?> param) {
-        List<Variant> parts = call.arguments();
-        int size = param instanceof TupleParam tuple ? tuple.of().components() : parts.size();
-        // What each of Godot's types lists at which place of a matrix. -1 is a zero, and -2 a one.
-        List<Integer> order = switch (call.name() + parts.size() + " as " + size) {
-            case "Color4 as 3" -> List.of(0, 1, 2);
-            case "Transform2D6 as 4" -> List.of(0, 1, 2, 3);
-            case "Basis9 as 9" -> List.of(0, 3, 6, 1, 4, 7, 2, 5, 8);
-            case "Transform3D12 as 16", "Transform12 as 16" ->
-                List.of(0, 3, 6, -1, 1, 4, 7, -1, 2, 5, 8, -1, 9, 10, 11, -2);
-            default ->
-                IntStream.range(0, parts.size())
-                        .filter(i -> !(call.name().endsWith("ColorArray") && size == 3 && i % 4 == 3))
-                        .boxed()
-                        .toList();
-        };
-        return order.stream()
-                .map(place -> place < 0 ? (Object) (-1 - place) : plain(parts.get(place), param))
-                .toList();
+    @Override
+    public void unknown(String property) {
+        skipped(property, "the shader has no such uniform", false);
+    }
+
+    @Override
+    public void skipped(String property, String why, boolean broken) {
+        (broken ? errors : warnings).add(file + ": " + Wording.quoted(property) + " is skipped: " + why);
     }
 }

@@ -43,7 +43,8 @@ final class ShaderCopier {
         for (int i = 2; i < tokens.size(); i++) {
             Token path = tokens.get(i);
             if (tokens.get(i - 2).is("#") && tokens.get(i - 1).is("include") && path.kind() == Token.Kind.STRING) {
-                Path included = Art.realFolder(project.resolve(file, StringUtils.strip(path.text(), "\"")));
+                Path included =
+                        Art.realFolder(ShaderFiles.included(file, StringUtils.strip(path.text(), "\""), project));
                 // One that is missing, or goes round in a circle, is in a branch that is not taken.
                 if ((code.containsKey(included) || Files.isRegularFile(included)) && !including.contains(included)) {
                     Path its = copy(included, String.valueOf(included.getFileName()));

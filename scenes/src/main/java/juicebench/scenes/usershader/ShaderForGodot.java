@@ -2,9 +2,15 @@ package juicebench.scenes.usershader;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Material;
@@ -14,7 +20,12 @@ import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.export.ScriptText;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.godot.texture.SpriteFrames;
+import juicebench.scenes.param.Numbers;
+import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.subject.sheet.Flipbook;
+import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.Generation;
@@ -47,13 +58,14 @@ final class ShaderForGodot {
                         paths)));
 
         Bitmap picture = assets.picture(StageParams.TEXTURE, document);
-        Vec size = new Vec(ShaderScene.WIDTH, ShaderScene.HEIGHT);
+        Vec size = document.get(StageParams.SIZE).rounded();
         Box place = ShaderSimulation.inTheMiddle(
                 picture, new Box(0, 0, size.x(), size.y()), document.get(StageParams.SCALE));
         boolean onScreen = StageParams.isOnScreen(document);
         boolean holdsGame = onScreen && !shader.readsScreen() && readsTexture(shader);
-        GodotObject root =
-                onScreen ? overScreen(holdsGame) : sprite(export, picture, StageParams.textureSampling(document));
+        GodotObject root = onScreen
+                ? overScreen(holdsGame)
+                : sprite(export, assets.frames(StageParams.TEXTURE, document), StageParams.textureSampling(document));
         root.with("modulate", Variant.colour(document.get(StageParams.MODULATE)))
                 .with("material", localIfAsked(Materials.inFiles(export, "effect", material), document));
         GodotObject shown = GodotObject.instance("Effect", export.effect("effect", root));
@@ -61,9 +73,9 @@ final class ShaderForGodot {
         if (!onScreen) {
             shown.with("position", Vec.centreOf(place).times(1 / zoom));
         }
-        export.remark(howToUse(onScreen, holdsGame));
+        export.remark(howToUse(root, holdsGame));
         remarkOn(shader, document, export);
-        Bitmap backdrop = assets.covering(StageParams.BACKDROP, document, ShaderScene.WIDTH, ShaderScene.HEIGHT);
+        Bitmap backdrop = assets.covering(StageParams.BACKDROP, document, (int) size.x(), (int) size.y());
         GodotObject scenery = GodotObject.sprite(
                 "Backdrop", export.picture("backdrop", backdrop), Vec.ZERO, new Vec(1 / zoom, 1 / zoom));
         GodotObject demo = GodotObject.node("Demo", "ColorRect")
@@ -105,22 +117,52 @@ final class ShaderForGodot {
                 || firstUse.group(1).contains(" COLOR ");
     }
 
-    private static String howToUse(boolean onScreen, boolean holdsGame) {
+    private static String howToUse(GodotObject root, boolean holdsGame) {
         if (holdsGame) {
             return "It is a SubViewportContainer, since the shader works on TEXTURE. Put your game under its View.";
         }
-        return onScreen
+        return root.type().equals("ColorRect")
                 ? "It is a ColorRect that fills its parent, so put it in a CanvasLayer."
-                : "It is a Sprite2D with your shader and its material.";
+                : "It is " + (root.type().startsWith("A") ? "an " : "a ") + root.type()
+                        + " with your shader and its material.";
     }
 
-    private static GodotObject sprite(GodotExport export, Bitmap picture, Sampling sampling) {
-        return GodotObject.node("Effect", "Sprite2D")
+    /** Each frame is a picture of its own, so that UV runs over the frame as it does here. */
+    private static GodotObject sprite(GodotExport export, Flipbook flipbook, Sampling sampling) {
+        List<Sprite.Step> steps = flipbook.animation().steps();
+        GodotObject node = GodotObject.node("Effect", steps.size() > 1 ? "AnimatedSprite2D" : "Sprite2D")
                 .with("texture_filter", (sampling.linear() ? 2 : 1) + (sampling.mipmaps() ? 2 : 0))
-                .with("texture_repeat", sampling.edge() == Sampling.Edge.REPEAT ? 2 : 1)
-                .with(
+                .with("texture_repeat", sampling.edge() == Sampling.Edge.REPEAT ? 2 : 1);
+        Map<Integer, Variant.Link> links = new HashMap<>();
+        IntFunction<Variant.Link> texture = frame -> links.computeIfAbsent(
+                frame,
+                unused -> export.picture(
+                        steps.size() > 1 ? "frame_" + frame : "sprite",
+                        new GodotExport.Image(canvas -> flipbook.picture(frame), sampling.mipmaps())));
+        if (steps.size() == 1) {
+            return node.with("texture", texture.apply(steps.get(0).frame()));
+        }
+        long length = flipbook.animation().length();
+        List<?> frames = LongStream.range(0, length == 0 ? steps.size() : Math.min(length, Selection.MOST_FRAMES))
+                .mapToObj(step -> steps.get((int) (step % steps.size())))
+                .map(step -> new TreeMap<>(Map.of(
+                        "duration",
+                        Numbers.snap(step.seconds() / steps.get(0).seconds(), 1e-6),
                         "texture",
-                        export.picture("sprite", new GodotExport.Image(canvas -> picture, sampling.mipmaps())));
+                        texture.apply(step.frame()))))
+                .toList();
+        Map<String, Object> animation = new TreeMap<>(Map.of(
+                "frames",
+                frames,
+                "loop",
+                length == 0,
+                "name",
+                new Variant.Text("&", "default"),
+                "speed",
+                Numbers.snap(1 / steps.get(0).seconds(), 1e-6)));
+        return node.with(
+                        "sprite_frames", GodotObject.resource(SpriteFrames.TYPE).with("animations", List.of(animation)))
+                .with("autoplay", "default");
     }
 
     private static void remarkOn(GodotShader shader, Document document, GodotExport export) {

@@ -1,16 +1,17 @@
 package juicebench.scenes.usershader;
 
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import juicebench.scenes.ability.FileIdentity;
 import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.ability.HasStage;
+import juicebench.scenes.ability.HasWriteBack;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.About;
@@ -21,8 +22,11 @@ import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.edit.ProjectEdit;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
@@ -35,7 +39,7 @@ import juicebench.shaders.godot.GodotShader;
 
 /** The scene of one shader file. The code itself is in the document, in the place of {@link #BLANK}. */
 public record ShaderScene(Path file)
-        implements HasShaders, HasFile, HasStage, HasPresetFormat, HasOwnArt, HasGodotExport {
+        implements HasShaders, HasFile, HasStage, HasPresetFormat, HasOwnArt, HasGodotExport, HasWriteBack {
     public static final String ID = "shader";
     public static final ShaderParams BLANK = new ShaderParams(GodotShader.parse(ID, "shader_type canvas_item;\n"));
 
@@ -48,23 +52,14 @@ public record ShaderScene(Path file)
             "https://docs.godotengine.org/en/stable/tutorials/shaders/shader_reference/canvas_item_shader.html");
     private static final List<About.Topic> EXPLANATION = About.explanationOf(ShaderScene.class);
     private static final List<Take> TAKES = List.of(Take.watch());
-    private static final int LONGEST_NAME_IN_KEY = 40;
 
     public ShaderScene {
-        file = new Art.Own(file).path().normalize();
+        file = FileIdentity.normal(file);
     }
 
     @Override
     public About about() {
-        String title = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-        return new About(ID, title, WIDTH, HEIGHT, CREDIT, EXPLANATION);
-    }
-
-    @Override
-    public String key() {
-        String name = about().title().replaceAll("[^A-Za-z0-9]+", "-");
-        return ID + "-" + name.substring(0, Math.min(name.length(), LONGEST_NAME_IN_KEY)) + "-"
-                + HexFormat.of().toHexDigits(file.toString().hashCode());
+        return new About(ID, FileIdentity.title(file), WIDTH, HEIGHT, CREDIT, EXPLANATION);
     }
 
     @Override
@@ -149,6 +144,27 @@ public record ShaderScene(Path file)
     }
 
     @Override
+    public Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
+        Optional<Document> selected = HasStage.selecting(StageParams.TEXTURE, name, text, document);
+        return selected.isPresent() ? selected : HasStage.super.withFlag(name, text, document);
+    }
+
+    @Override
+    public Optional<Path> applyTarget(Document document) {
+        return document.material();
+    }
+
+    @Override
+    public ProjectEdit changes(Document document) throws BadInputException {
+        return MaterialEdits.of(document);
+    }
+
+    @Override
+    public Document applied(Document document) {
+        return MaterialEdits.asInTheFile(document);
+    }
+
+    @Override
     public String noun() {
         return "the shader";
     }
@@ -190,9 +206,7 @@ public record ShaderScene(Path file)
     public Optional<Range> hintedRange(Param<?> param, Document document) {
         return document.shader(BLANK).shader().uniforms().stream()
                 .filter(uniform -> uniform.name().equals(param.key()))
-                .map(uniform -> uniform.arguments("hint_range"))
-                .filter(ends -> ends.size() >= 2)
-                .map(ends -> new Range(Double.parseDouble(ends.get(0)), Double.parseDouble(ends.get(1))))
-                .findFirst();
+                .findFirst()
+                .flatMap(ShaderParams::hintedRange);
     }
 }

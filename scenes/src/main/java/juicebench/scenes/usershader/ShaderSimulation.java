@@ -54,11 +54,12 @@ final class ShaderSimulation implements Simulation {
 
     @Override
     public Optional<Vec> size(Document document) {
-        return Optional.of(document)
-                .filter(StageParams::isOwnSize)
-                .map(unused -> texture(document))
-                .map(picture -> new Vec(picture.width(), picture.height())
-                        .plus(margin(document).times(2)));
+        return Optional.of(
+                StageParams.isOwnSize(document)
+                        ? assets.frames(StageParams.TEXTURE, document)
+                                .size()
+                                .plus(margin(document).times(2))
+                        : document.get(StageParams.SIZE).rounded());
     }
 
     @Override
@@ -72,8 +73,8 @@ final class ShaderSimulation implements Simulation {
                 || sceneUnder(document).isPresent();
         CanvasItem node;
         if (StageParams.isOnScreen(document)) {
-            Texture screen =
-                    canvas.offscreen(ShaderScene.WIDTH, ShaderScene.HEIGHT, () -> drawUnder(canvas, document, false));
+            Texture screen = canvas.offscreen(
+                    (int) screen(document).x(), (int) screen(document).y(), () -> drawUnder(canvas, document, false));
             // It is what the shader works on, so it is no mere backdrop.
             canvas.on(Layer.SUBJECT, () -> canvas.item(screen).draw());
             node = (shader.readsScreen() ? canvas.item(COLOUR_RECT) : canvas.item(screen))
@@ -131,7 +132,11 @@ final class ShaderSimulation implements Simulation {
     }
 
     private Bitmap texture(Document document) {
-        return assets.picture(StageParams.TEXTURE, document);
+        return assets.frames(StageParams.TEXTURE, document).at(tick * TICK);
+    }
+
+    private static Vec screen(Document document) {
+        return document.get(StageParams.SIZE).rounded();
     }
 
     /** With {@code unscaled}, the backdrop keeps its size and lies at the top left. */
@@ -154,7 +159,10 @@ final class ShaderSimulation implements Simulation {
                             unscaled
                                     ? backdrop
                                     : assets.covering(
-                                            StageParams.BACKDROP, document, ShaderScene.WIDTH, ShaderScene.HEIGHT))
+                                            StageParams.BACKDROP,
+                                            document,
+                                            (int) screen(document).x(),
+                                            (int) screen(document).y()))
                     .at(margin(document).x(), margin(document).y())
                     .draw();
         }

@@ -12,11 +12,12 @@ import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
+import juicebench.scenes.param.VectorParam;
 import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.picture.PictureFiles;
 
 /** What a user's shader is shown on and over. */
 public final class StageParams {
@@ -24,12 +25,12 @@ public final class StageParams {
 
     static final String NO_SCENE = "none";
 
-    public static final ChoiceParam LAYOUT = named("layout")
+    public static final ChoiceParam LAYOUT = HasStage.setting("layout")
             .label("Shown on")
             .help(
                     "A sprite in the middle, the whole screen, or a frame of just the texture's size. Auto takes the screen for a shader that reads it.")
             .choice("auto", "sprite", "screen", "texture");
-    public static final PictureParam TEXTURE = named("texture")
+    public static final PictureParam TEXTURE = HasStage.setting("texture")
             .help("The sprite's picture, which the shader reads as TEXTURE.")
             .picture(
                     new Art.BuiltIn(StageParams.class, "carton"),
@@ -37,7 +38,7 @@ public final class StageParams {
                     TreeArt.OAK_LEAVES,
                     new Art.BuiltIn(StageParams.class, "square"))
             .forSampler();
-    static final ScalarParam SCALE = named("scale")
+    static final ScalarParam SCALE = HasStage.setting("scale")
             .unit("x")
             .help(
                     "How large the stage shows the sprite, against the size that fits. An export of the sprite keeps its own size.")
@@ -45,39 +46,47 @@ public final class StageParams {
             .scalar(1)
             .slider(0.25, 3)
             .limits(0.01, 20);
-    public static final ChoiceParam FILTER = named("filter")
+    public static final ChoiceParam FILTER = HasStage.setting("filter")
             .help(
                     "How the texture is read between its pixels. In Godot 3, also how a sampler's file is, unless that says otherwise.")
             .choice("nearest", "linear");
-    public static final ToggleParam REPEAT = named("repeat")
+    public static final ToggleParam REPEAT = HasStage.setting("repeat")
             .help("Whether the texture repeats beyond its edges.")
             .toggle(false);
     public static final ColourParam MODULATE =
-            named("modulate").help("The sprite's modulate colour.").colour(0xffffffff);
-    public static final ChoiceParam SCENE = named("scene")
+            HasStage.setting("modulate").help("The sprite's modulate colour.").colour(0xffffffff);
+    public static final ChoiceParam SCENE = HasStage.setting("scene")
             .label("Over a scene")
             .help("Plays one of the scenes under the shader, in place of the backdrop.")
             .choice(Stream.concat(Stream.of(NO_SCENE), Demos.ids().stream()).toArray(String[]::new));
-    public static final PictureParam BACKDROP = named("backdrop")
+    public static final PictureParam BACKDROP = HasStage.setting("backdrop")
             .help("The picture under the sprite, which is also what the shader reads as the screen.")
             .when(SCENE.is(NO_SCENE))
             .picture(TreeArt.MEADOW, TreeArt.EVENING, Art.NONE);
-    public static final ColourParam BACKGROUND = named("background")
+    public static final ColourParam BACKGROUND = HasStage.setting("background")
             .help("The colour under the backdrop.")
             .when(SCENE.is(NO_SCENE))
             .colour(0xff2b2740);
-    public static final ChoiceParam GODOT = named("godot")
+    public static final ChoiceParam GODOT = HasStage.setting("godot")
             .label("Godot version")
             .help("Which Godot's rules to follow. Auto goes by the file's name, its project, and its words.")
             .choice("auto", "3", "4");
 
-    public static final ToggleParam LOCAL_TO_SCENE = named("local_to_scene")
+    public static final ToggleParam LOCAL_TO_SCENE = HasStage.setting("local_to_scene")
             .help(
                     "In Godot, gives each instance a material of its own, so that a change to one leaves the others alone.")
             .toggle(true);
 
+    static final VectorParam SIZE = HasStage.setting("size")
+            .unit("px")
+            .help("The screen's width and height. In a Godot project it starts as the viewport's.")
+            .when(LAYOUT.is("texture").negate())
+            .vector(ShaderScene.WIDTH, ShaderScene.HEIGHT)
+            .slider(64, 1920)
+            .limits(1, PictureFiles.LARGEST_SIDE);
+
     static final List<Param<?>> ALL = List.of(
-            LAYOUT, TEXTURE, SCALE, FILTER, REPEAT, MODULATE, SCENE, BACKDROP, BACKGROUND, GODOT, LOCAL_TO_SCENE);
+            LAYOUT, SIZE, TEXTURE, SCALE, FILTER, REPEAT, MODULATE, SCENE, BACKDROP, BACKGROUND, GODOT, LOCAL_TO_SCENE);
 
     private StageParams() {}
 
@@ -110,9 +119,5 @@ public final class StageParams {
                 assets,
                 document.asRun(document.shader(ShaderScene.BLANK).shader()).generation(),
                 sampling(document));
-    }
-
-    private static ParamInfo named(String name) {
-        return Param.in("Stage", HasStage.PART + "." + name).inPart(HasStage.PART, name);
     }
 }

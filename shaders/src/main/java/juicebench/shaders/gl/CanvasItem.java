@@ -1,5 +1,6 @@
 package juicebench.shaders.gl;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A region of a picture, its transform and perhaps a material, as in Godot. Set it up by chaining, then {@link #draw} it; it can be changed and drawn again. */
@@ -31,6 +32,19 @@ public final class CanvasItem {
     int tint = 0xffffffff;
     int wash;
     double brightness = 1;
+
+    @Nullable
+    List<Double> modulate;
+
+    List<Double> light = List.of(1.0, 1.0, 1.0, 1.0);
+
+    @Nullable
+    Box quad;
+
+    @Nullable
+    Transform view;
+
+    private @Nullable Transform placing;
 
     CanvasItem(ItemRenderer renderer, int width, int height, Source source) {
         this.renderer = renderer;
@@ -120,6 +134,27 @@ public final class CanvasItem {
         return this;
     }
 
+    /**
+     * Places an item with a material as a Godot node is placed.
+     *
+     * @param covered where the region goes, in the node's pixels. A side below 0 flips it.
+     * @param model from there to the game's world
+     * @param canvas from the world to the parent's pixels
+     */
+    public CanvasItem asNode(Box covered, Transform model, Transform canvas) {
+        quad = covered;
+        placing = model;
+        view = canvas;
+        return this;
+    }
+
+    /** For an item with a material, in place of the tint: red, green, blue and alpha, which may pass 1. {@code afterShader} multiplies the result, as a CanvasModulate does. */
+    public CanvasItem modulate(List<Double> channels, List<Double> afterShader) {
+        light = afterShader;
+        modulate = channels;
+        return this;
+    }
+
     public void draw() {
         renderer.draw(this);
     }
@@ -137,7 +172,9 @@ public final class CanvasItem {
 
     /** From its pivot to its parent's pixels. */
     Transform transform() {
-        return Transform.turning(degrees, x, y).after(new Transform(scaleX, shear, 0, scaleY, 0, 0));
+        return placing != null
+                ? placing
+                : Transform.turning(degrees, x, y).after(new Transform(scaleX, shear, 0, scaleY, 0, 0));
     }
 
     Texture texture() {

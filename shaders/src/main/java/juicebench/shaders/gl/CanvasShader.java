@@ -1,6 +1,8 @@
 package juicebench.shaders.gl;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
@@ -203,16 +206,22 @@ public final class CanvasShader implements AutoCloseable {
         glUniform2f(program.location("TEXTURE_PIXEL_SIZE"), 1 / width, 1 / height);
         glUniform2f(program.location("SCREEN_PIXEL_SIZE"), 1f / target.width(), 1f / target.height());
         glUniform2f(program.location("screenSize"), target.width(), target.height());
-        set("quad", -item.pivotX, -item.pivotY, region.width(), region.height());
+        Box quad = requireNonNullElse(item.quad, new Box(-item.pivotX, -item.pivotY, region.width(), region.height()));
+        Transform model = item.view == null ? onTarget : item.transform();
+        Transform canvas = item.view == null ? Transform.IDENTITY : onTarget;
+        set("quad", quad.x(), quad.y(), quad.width(), quad.height());
         set("REGION_RECT", region.x() / width, region.y() / height, region.width() / width, region.height() / height);
-        set("node", onTarget.right(), onTarget.down(), onTarget.xx(), onTarget.yy());
-        glUniform2f(program.location("skew"), (float) onTarget.xy(), (float) onTarget.yx());
-        glUniform4f(
-                program.location("MODULATE"),
-                ((tint >> 16) & 0xff) / 255f,
-                ((tint >> 8) & 0xff) / 255f,
-                (tint & 0xff) / 255f,
-                (tint >>> 24) / 255f);
+        set("node", model.right(), model.down(), model.xx(), model.yy());
+        glUniform2f(program.location("skew"), (float) model.xy(), (float) model.yx());
+        set("viewAxes", canvas.xx(), canvas.yx(), canvas.xy(), canvas.yy());
+        glUniform2f(program.location("viewOrigin"), (float) canvas.right(), (float) canvas.down());
+        List<Double> modulate = requireNonNullElseGet(
+                item.modulate,
+                () -> Stream.of(16, 8, 0, 24)
+                        .map(shift -> ((tint >> shift) & 0xff) / 255.0)
+                        .toList());
+        set("MODULATE", modulate.get(0), modulate.get(1), modulate.get(2), modulate.get(3));
+        set("canvasModulate", item.light.get(0), item.light.get(1), item.light.get(2), item.light.get(3));
     }
 
     private void set(String uniform, double x, double y, double z, double w) {

@@ -53,7 +53,7 @@ final class CpuRasteriser implements AutoCloseable {
             columns = picture.width();
             rows = picture.height();
             texels = new int[columns * rows];
-            Arrays.setAll(texels, i -> Texture.premultiplied(picture.pixel(i % columns, i / columns)));
+            Arrays.setAll(texels, i -> Bitmap.premultiplied(picture.pixel(i % columns, i / columns)));
             Arrays.fill(pixels, firstRow * width, endRow * width, 0);
         }
 
@@ -75,7 +75,7 @@ final class CpuRasteriser implements AutoCloseable {
             int right = Math.min(width, (int) (x + reachX + 0.5f));
             float along = cos / scale;
             float across = sin / scale;
-            int ink = tint >>> 24 == 0xff ? tint : Texture.premultiplied(tint);
+            int ink = tint >>> 24 == 0xff ? tint : Bitmap.premultiplied(tint);
             for (int row = top; row < bottom; row++) {
                 float u = columns / 2f + (left + 0.5f - x) * along + (row + 0.5f - y) * across;
                 float v = rows / 2f - (left + 0.5f - x) * across + (row + 0.5f - y) * along;

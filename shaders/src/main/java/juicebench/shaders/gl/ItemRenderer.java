@@ -104,6 +104,11 @@ public final class ItemRenderer implements AutoCloseable {
         exact = true;
     }
 
+    /** Whether {@link #watchEveryPixel} was called. */
+    public boolean isExact() {
+        return exact;
+    }
+
     /** How many it has ever made. */
     public long drawCalls() {
         return batch.drawCalls() + shaderDraws;
@@ -127,7 +132,7 @@ public final class ItemRenderer implements AutoCloseable {
         });
         Transform onTarget = Transform.scaling(1 / place().pixelSize())
                 .after(place().parent())
-                .after(item.transform());
+                .after(item.view == null ? item.transform() : item.view);
         compiled.draw(
                 place().target(),
                 item,

@@ -10,7 +10,8 @@ public record Sampling(boolean linear, boolean mipmaps, Edge edge) {
 
     public enum Edge {
         CLAMP,
-        REPEAT
+        REPEAT,
+        MIRROR
     }
 
     public Sampling withMipmaps(boolean use) {

@@ -21,7 +21,7 @@ public final class ShaderCheck {
         return thread;
     });
 
-    private static final int MOST_REMEMBERED = 16;
+    private static final int MOST_REMEMBERED = 128;
     // The window asks again with every edit of a value.
     private static final Map<GodotShader, Optional<ShaderException>> ANSWERS = new ConcurrentHashMap<>();
 

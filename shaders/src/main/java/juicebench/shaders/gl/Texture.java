@@ -3,13 +3,16 @@ package juicebench.shaders.gl;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_BGRA_INTEGER;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA16I;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8UI;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
@@ -34,6 +37,7 @@ import static org.lwjgl.opengl.GL33C.glTexImage3D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.function.IntUnaryOperator;
 import juicebench.shaders.godot.Type;
@@ -96,6 +100,14 @@ public final class Texture implements AutoCloseable {
 
     /** For any kind of sampler: the picture is its only layer, or its every face. */
     public static Texture straight(Bitmap bitmap, Type sampler) {
+        if (sampler == Type.SAMPLER_2D && bitmap.exactChannels().isPresent()) {
+            FloatBuffer exact = bitmap.exactChannels().get();
+            float[] channels = new float[exact.capacity()];
+            exact.get(channels);
+            Texture texture = new Texture(bitmap.width(), bitmap.height(), null);
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, bitmap.width(), bitmap.height(), 0, GL_RGBA, GL_FLOAT, channels);
+            return texture;
+        }
         int side = Math.min(bitmap.width(), bitmap.height());
         return upload(
                 sampler == Type.SAMPLER_CUBE ? bitmap.resized(side, side) : bitmap,
@@ -105,16 +117,7 @@ public final class Texture implements AutoCloseable {
 
     /** With premultiplied alpha, as a sprite expects. */
     public static Texture premultiplied(Bitmap bitmap) {
-        return upload(bitmap, Type.SAMPLER_2D, Texture::premultiplied);
-    }
-
-    static int premultiplied(int colour) {
-        int alpha = colour >>> 24;
-        int scaled = alpha << 24;
-        for (int shift = 0; shift < 24; shift += 8) {
-            scaled |= ((((colour >> shift) & 0xff) * alpha + 127) / 255) << shift;
-        }
-        return scaled;
+        return upload(bitmap, Type.SAMPLER_2D, Bitmap::premultiplied);
     }
 
     private static Texture upload(Bitmap bitmap, Type sampler, IntUnaryOperator convert) {
@@ -182,6 +185,7 @@ public final class Texture implements AutoCloseable {
         int wrap = switch (wanted.edge()) {
             case CLAMP -> GL_CLAMP_TO_EDGE;
             case REPEAT -> GL_REPEAT;
+            case MIRROR -> GL_MIRRORED_REPEAT;
         };
         glTexParameteri(shape, GL_TEXTURE_MAG_FILTER, filter);
         glTexParameteri(shape, GL_TEXTURE_MIN_FILTER, wanted.mipmaps() ? mipmapped : filter);

@@ -1,29 +1,29 @@
 package juicebench.shaders.gl;
 
 /** Takes a point to {@code (xx * x + xy * y + right, yx * x + yy * y + down)}. */
-record Transform(double xx, double xy, double yx, double yy, double right, double down) {
-    static final Transform IDENTITY = scaling(1);
+public record Transform(double xx, double xy, double yx, double yy, double right, double down) {
+    public static final Transform IDENTITY = scaling(1);
 
-    static Transform scaling(double factor) {
+    public static Transform scaling(double factor) {
         return new Transform(factor, 0, 0, factor, 0, 0);
     }
 
-    static Transform turning(double degreesClockwise, double right, double down) {
+    public static Transform turning(double degreesClockwise, double right, double down) {
         double cos = StrictMath.cos(Math.toRadians(degreesClockwise));
         double sin = StrictMath.sin(Math.toRadians(degreesClockwise));
         return new Transform(cos, -sin, sin, cos, right, down);
     }
 
-    double x(double x, double y) {
+    public double x(double x, double y) {
         return xx * x + xy * y + right;
     }
 
-    double y(double x, double y) {
+    public double y(double x, double y) {
         return yx * x + yy * y + down;
     }
 
     /** {@code inner} first, and then this. */
-    Transform after(Transform inner) {
+    public Transform after(Transform inner) {
         return new Transform(
                 xx * inner.xx + xy * inner.yx,
                 xx * inner.xy + xy * inner.yy,
@@ -33,12 +33,12 @@ record Transform(double xx, double xy, double yx, double yy, double right, doubl
                 y(inner.right, inner.down));
     }
 
-    boolean onlyMoves() {
+    public boolean onlyMoves() {
         return xx == 1 && xy == 0 && yx == 0 && yy == 1;
     }
 
     /** The upright box round what becomes of {@code box}. */
-    Box around(Box box) {
+    public Box around(Box box) {
         double width = Math.abs(xx) * box.width() + Math.abs(xy) * box.height();
         double height = Math.abs(yx) * box.width() + Math.abs(yy) * box.height();
         return new Box(
@@ -46,5 +46,13 @@ record Transform(double xx, double xy, double yx, double yy, double right, doubl
                 y(box.x(), box.y()) + Math.min(0, yx * box.width()) + Math.min(0, yy * box.height()),
                 width,
                 height);
+    }
+
+    public static Transform moving(double right, double down) {
+        return new Transform(1, 0, 0, 1, right, down);
+    }
+
+    public static Transform scaling(double across, double down) {
+        return new Transform(across, 0, 0, down, 0, 0);
     }
 }

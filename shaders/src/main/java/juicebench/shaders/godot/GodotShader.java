@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A parsed {@code shader_type canvas_item} file. Two are equal if they come from the same text.
+ * A parsed {@code shader_type canvas_item} file. Two are equal if they come from the same text, and have the same defaults.
  *
  * @param sources the file, and then what it includes
  * @param tokens all of them, as the preprocessor leaves them, and then one of kind END
@@ -51,6 +51,23 @@ public record GodotShader(
         return new GodotShader(sources, tokens, other, renderModes, uniforms, definitions, words, notices);
     }
 
+    /** With the value that a project gives one of its global uniforms as that one's default. */
+    public GodotShader withGlobal(Uniform given) {
+        return new GodotShader(
+                sources,
+                tokens,
+                generation,
+                renderModes,
+                uniforms.stream()
+                        .map(uniform -> uniform.name().equals(given.name()) ? given : uniform)
+                        .toList(),
+                definitions,
+                words,
+                notices.stream()
+                        .filter(notice -> !notice.equals(Shortfalls.ofGlobal(given)))
+                        .toList());
+    }
+
     /** The file's name, for messages. */
     public String name() {
         return sources.get(0).name();
@@ -76,7 +93,10 @@ public record GodotShader(
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GodotShader shader && generation == shader.generation && sources.equals(shader.sources);
+        return other instanceof GodotShader shader
+                && generation == shader.generation
+                && sources.equals(shader.sources)
+                && uniforms.equals(shader.uniforms);
     }
 
     @Override

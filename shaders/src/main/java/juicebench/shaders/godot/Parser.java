@@ -25,7 +25,7 @@ final class Parser {
     private final Map<String, Uniform> uniforms = new LinkedHashMap<>();
     private final List<Definition> definitions = new ArrayList<>();
     private final Map<String, Constants.Value> constants = new HashMap<>();
-    private final List<String> globals = new ArrayList<>();
+
     private String group = "";
 
     Parser(List<Token> tokens) {
@@ -55,7 +55,7 @@ final class Parser {
                 List.copyOf(uniforms.values()),
                 List.copyOf(definitions),
                 words,
-                Shortfalls.of(renderModes, uniforms.values(), globals, definitions, words));
+                Shortfalls.of(renderModes, uniforms.values(), definitions, words));
     }
 
     private void readType() {
@@ -68,15 +68,15 @@ final class Parser {
 
     private void readItem() {
         String comment = cursor.commentAhead();
-        boolean global = cursor.accept("global");
-        if (global || cursor.accept("instance") || cursor.peek().is("uniform")) {
+        Uniform.Scope scope = cursor.accept("global")
+                ? Uniform.Scope.GLOBAL
+                : cursor.accept("instance") ? Uniform.Scope.INSTANCE : Uniform.Scope.MATERIAL;
+        if (scope != Uniform.Scope.MATERIAL || cursor.peek().is("uniform")) {
             Token word = cursor.peek();
             cursor.expect("uniform");
-            Uniform uniform = new UniformReader(cursor, constants).read(group, comment);
+            Uniform uniform = new UniformReader(cursor, constants).read(scope, group, comment);
             if (uniforms.put(uniform.name(), uniform) != null) {
                 throw word.error("there is already a uniform called '" + uniform.name() + "'");
-            } else if (global) {
-                globals.add(uniform.name());
             }
         } else if (cursor.accept("shader_type")) {
             // An include may say it again.

@@ -13,11 +13,8 @@ final class Shortfalls {
     private Shortfalls() {}
 
     static List<String> of(
-            List<String> renderModes,
-            Collection<Uniform> uniforms,
-            List<String> globals,
-            List<Definition> definitions,
-            Set<String> words) {
+            List<String> renderModes, Collection<Uniform> uniforms, List<Definition> definitions, Set<String> words) {
+
         List<String> notices = new ArrayList<>();
         if (definitions.stream()
                 .anyMatch(each ->
@@ -31,7 +28,9 @@ final class Shortfalls {
                 .filter(words::contains)
                 .sorted()
                 .forEach(name -> notices.add(name + "() sees no occluders, since the stage has none."));
-        globals.forEach(name -> notices.add("The global uniform " + name + " is set in the sheet, not by a project."));
+        uniforms.stream()
+                .filter(uniform -> uniform.scope() == Uniform.Scope.GLOBAL)
+                .forEach(uniform -> notices.add(ofGlobal(uniform)));
         for (Uniform uniform : uniforms) {
             uniform.hints().keySet().stream()
                     .filter(hint -> Stream.of(Generation.values()).noneMatch(each -> Vocabulary.isHint(hint, each)))
@@ -43,5 +42,9 @@ final class Shortfalls {
             }
         }
         return List.copyOf(notices);
+    }
+
+    static String ofGlobal(Uniform uniform) {
+        return "The global uniform " + uniform.name() + " is set in the sheet, not by a project.";
     }
 }

@@ -11,6 +11,7 @@ import java.util.OptionalInt;
  * @param hints each hint's arguments, by the hint's name
  * @param initial one number for each component of each element, with Godot's value where none is written; a bool is 0 or 1
  * @param group the enclosing {@code group_uniforms}, or empty
+ * @param scope who sets it
  * @param comment the comment just before it or the line comment after it, or empty
  */
 public record Uniform(
@@ -21,7 +22,19 @@ public record Uniform(
         List<Double> initial,
         boolean hasDefault,
         String group,
+        Scope scope,
         String comment) {
+
+    /** A material, each node that uses the material, or the project. */
+    public enum Scope {
+        MATERIAL,
+        INSTANCE,
+        GLOBAL
+    }
+
+    public Uniform withInitial(List<Double> other) {
+        return new Uniform(name, type, length, hints, other, true, group, scope, comment);
+    }
 
     public boolean has(String hint) {
         return hints.containsKey(hint);

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 record UniformReader(Cursor cursor, Map<String, Constants.Value> constants) {
     private static final int LONGEST_ARRAY = 4096;
 
-    Uniform read(String group, String commentAhead) {
+    Uniform read(Uniform.Scope scope, String group, String commentAhead) {
         if (Vocabulary.PRECISIONS.contains(cursor.peek().text())) {
             cursor.next();
         }
@@ -41,6 +41,7 @@ record UniformReader(Cursor cursor, Map<String, Constants.Value> constants) {
                 Constants.as(type, initial).components(),
                 hasDefault,
                 group,
+                scope,
                 (commentAhead + " " + behind).strip());
     }
 

@@ -1,11 +1,16 @@
 package juicebench.shaders.picture;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
 import juicebench.shaders.NativeLibraries;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBImageResize;
 import org.lwjgl.system.MemoryUtil;
 
@@ -17,12 +22,58 @@ public final class Bitmap {
     private final int width;
     private final int height;
     private final int[] pixels;
+    private final float @Nullable [] unbounded;
 
     /** Takes ownership of {@code pixels}. */
-    Bitmap(int width, int height, int[] pixels) {
+    public Bitmap(int width, int height, int[] pixels) {
+        this(width, height, pixels, null);
+    }
+
+    private Bitmap(int width, int height, int[] pixels, float @Nullable [] unbounded) {
         this.width = width;
         this.height = height;
         this.pixels = pixels;
+        this.unbounded = unbounded;
+    }
+
+    /** Takes ownership of {@code rgba}, four numbers to a pixel. A shader reads them as they are, also beyond 0 and 1. */
+    public static Bitmap unbounded(int width, int height, float[] rgba) {
+        int[] pixels = new int[width * height];
+        Arrays.setAll(pixels, i -> packed(rgba[4 * i], rgba[4 * i + 1], rgba[4 * i + 2], rgba[4 * i + 3]));
+        return new Bitmap(width, height, pixels, rgba);
+    }
+
+    /** The nearest 0xAARRGGBB. */
+    public static int packed(float red, float green, float blue, float alpha) {
+        return (level(alpha) << 24) | (level(red) << 16) | (level(green) << 8) | level(blue);
+    }
+
+    private static int level(float channel) {
+        return Math.max(0, Math.min(255, Math.round(255 * channel)));
+    }
+
+    /** What {@link #unbounded} was given. */
+    public Optional<FloatBuffer> exactChannels() {
+        return Optional.ofNullable(unbounded).map(rgba -> FloatBuffer.wrap(rgba).asReadOnlyBuffer());
+    }
+
+    public boolean hasPixelsOf(Bitmap other) {
+        return width == other.width && Arrays.equals(pixels, other.pixels);
+    }
+
+    public Bitmap recoloured(IntUnaryOperator change) {
+        return new Bitmap(width, height, Arrays.stream(pixels).map(change).toArray());
+    }
+
+    /** The picture of this size that has this one's corner at the given place, and is clear elsewhere. */
+    public Bitmap placedIn(int outerWidth, int outerHeight, int left, int top) {
+        if (outerWidth == width && outerHeight == height && left == 0 && top == 0) {
+            return this;
+        }
+        return of(
+                outerWidth,
+                outerHeight,
+                (x, y) -> x < left || y < top || x - left >= width || y - top >= height ? 0 : pixel(x - left, y - top));
     }
 
     public static Bitmap of(int width, int height, IntBinaryOperator colourAt) {
@@ -110,5 +161,15 @@ public final class Bitmap {
             MemoryUtil.memFree(from);
             MemoryUtil.memFree(to);
         }
+    }
+
+    /** The colour times its alpha. */
+    public static int premultiplied(int colour) {
+        int alpha = colour >>> 24;
+        int scaled = alpha << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            scaled |= ((((colour >> shift) & 0xff) * alpha + 127) / 255) << shift;
+        }
+        return scaled;
     }
 }

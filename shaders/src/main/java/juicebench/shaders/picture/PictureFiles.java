@@ -10,32 +10,57 @@ import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import juicebench.shaders.NativeLibraries;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
 
-/** Reads PNG and JPEG, and writes PNG. Like Godot, it applies no colour profile and no EXIF rotation. */
+/** Reads PNG, JPEG, WebP and SVG, and writes PNG. Like Godot, it applies a PNG's gamma, but no colour profile and no EXIF rotation. */
 public final class PictureFiles {
     public static final int LARGEST_SIDE = 8192;
+
+    private static final int MOST_SVG_MEGABYTES = 16;
+    // libpng leaves a picture alone whose gamma is this near the screen's.
+    private static final double SAME_GAMMA = 0.05;
 
     private PictureFiles() {}
 
     /** Throws {@link PictureException} if the file can be read but not used. */
     public static Bitmap read(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            PictureStructure.checkHeader(in);
-        }
+        return read(file, 1);
+    }
+
+    /** An SVG is drawn at {@code svgScale} times its size. */
+    public static Bitmap read(Path file, double svgScale) throws IOException {
+        FileSignature kind = FileSignature.of(file);
         try {
-            return decode(Files.readAllBytes(file));
+            return switch (kind) {
+                case PNG, JPEG -> {
+                    try (InputStream in = Files.newInputStream(file)) {
+                        PictureStructure.checkHeader(in);
+                    }
+                    yield decode(Files.readAllBytes(file));
+                }
+                case WEBP -> WebPictures.webp(Files.readAllBytes(file));
+                case SVG -> {
+                    if (Files.size(file) > MOST_SVG_MEGABYTES << 20) {
+                        throw new PictureException(
+                                "is larger than " + MOST_SVG_MEGABYTES + " MB, the limit for an SVG");
+                    }
+                    yield WebPictures.svg(Files.readAllBytes(file), svgScale);
+                }
+                default -> throw new PictureException(kind.insteadOf("a PNG, JPEG, WebP or SVG picture"));
+            };
         } catch (OutOfMemoryError e) {
             throw new PictureException("does not fit in the memory that is left; use a smaller copy");
         }
     }
 
+    /** A PNG or a JPEG. */
     public static Bitmap decode(byte[] file) throws IOException {
-        PictureStructure.checkWhole(new ByteArrayInputStream(file));
+        double gamma = PictureStructure.checkWhole(new ByteArrayInputStream(file));
         NativeLibraries.loadFor(STBImage.class);
         ByteBuffer encoded = MemoryUtil.memAlloc(file.length).put(0, file);
         int[] width = new int[1];
@@ -49,7 +74,7 @@ public final class PictureFiles {
             IntBuffer decoded = rgba.order(ByteOrder.BIG_ENDIAN).asIntBuffer();
             int[] pixels = new int[width[0] * height[0]];
             Arrays.setAll(pixels, i -> Integer.rotateRight(decoded.get(i), 8));
-            return new Bitmap(width[0], height[0], pixels);
+            return forTheScreen(new Bitmap(width[0], height[0], pixels), gamma);
         } finally {
             STBImage.stbi_image_free(rgba);
         }
@@ -75,5 +100,19 @@ public final class PictureFiles {
         } finally {
             MemoryUtil.memFree(rgba);
         }
+    }
+
+    private static Bitmap forTheScreen(Bitmap stored, double gamma) {
+        double power = gamma / PictureStructure.SCREEN_GAMMA;
+        if (Math.abs(power - 1) <= SAME_GAMMA) {
+            return stored;
+        }
+        int[] levels = IntStream.range(0, 256)
+                .map(level -> (int) Math.round(255 * StrictMath.pow(level / 255.0, 1 / power)))
+                .toArray();
+        return stored.recoloured(colour -> (colour & 0xff000000)
+                | (levels[(colour >> 16) & 0xff] << 16)
+                | (levels[(colour >> 8) & 0xff] << 8)
+                | levels[colour & 0xff]);
     }
 }

@@ -13,8 +13,12 @@ import java.util.zip.CheckedInputStream;
  * half of a JPEG with grey, and does not say how large a picture is that it finds too large.
  */
 final class PictureStructure {
+    static final double SCREEN_GAMMA = 1 / 2.2;
+
     private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
     private static final int PNG_HEADER = 0x49484452;
+    private static final int PNG_GAMMA = 0x67414d41;
+    private static final int PNG_SRGB = 0x73524742;
     private static final int PNG_END = 0x49454e44;
     private static final int JPEG_START = 0xffd8;
     private static final int JPEG_END = 0xd9;
@@ -22,6 +26,8 @@ final class PictureStructure {
     private final DataInputStream in;
     private final CRC32 checksum = new CRC32();
     private final boolean headerOnly;
+    private double gamma = SCREEN_GAMMA;
+    private boolean isSrgb;
 
     private PictureStructure(InputStream stream, boolean headerOnly) {
         in = new DataInputStream(new CheckedInputStream(new BufferedInputStream(stream), checksum));
@@ -33,9 +39,15 @@ final class PictureStructure {
         new PictureStructure(stream, true).walk();
     }
 
-    /** Checks that all of the file is there. */
-    static void checkWhole(InputStream stream) throws IOException {
-        new PictureStructure(stream, false).walk();
+    /** Checks that all of the file is there, and returns the gamma that it was stored with. */
+    static double checkWhole(InputStream stream) throws IOException {
+        PictureStructure structure = new PictureStructure(stream, false);
+        structure.walk();
+        return structure.isSrgb ? SCREEN_GAMMA : structure.gamma;
+    }
+
+    static PictureException cutShort() {
+        return new PictureException("is cut short; if it is not still being written, save it again");
     }
 
     private void walk() throws IOException {
@@ -51,7 +63,7 @@ final class PictureStructure {
                 throw new PictureException("is not a PNG or JPEG picture; export it as one of those");
             }
         } catch (EOFException e) {
-            throw new PictureException("is cut short; if it is not still being written, save it again");
+            throw cutShort();
         }
     }
 
@@ -67,7 +79,12 @@ final class PictureStructure {
                     return;
                 }
                 length -= 8;
+            } else if (type == PNG_GAMMA && length == 4) {
+                int stored = in.readInt();
+                gamma = stored > 0 ? stored / 1e5 : gamma;
+                length = 0;
             }
+            isSrgb |= type == PNG_SRGB;
             in.skipNBytes(length);
             int expected = (int) checksum.getValue();
             boolean critical = Character.isUpperCase(type >>> 24);
@@ -107,7 +124,7 @@ final class PictureStructure {
         }
     }
 
-    private static void checkSize(long width, long height) throws PictureException {
+    static void checkSize(long width, long height) throws PictureException {
         int limit = PictureFiles.LARGEST_SIDE;
         if (width > limit || height > limit) {
             throw new PictureException(

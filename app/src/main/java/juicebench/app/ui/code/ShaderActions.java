@@ -17,6 +17,7 @@ import juicebench.app.shader.ShaderWriter;
 import juicebench.app.shader.WorkingCopy;
 import juicebench.app.ui.desktop.Desktop;
 import juicebench.app.ui.desktop.Dialogs;
+import juicebench.app.ui.project.OpenActions;
 import juicebench.app.workspace.code.OpenCode;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.user.Notices;
@@ -31,6 +32,7 @@ import juicebench.scenes.godot.project.ShaderFiles;
 /** Brings shaders in, and saves their code, each with the questions it needs. */
 public record ShaderActions(
         OpenDocuments documents,
+        OpenActions files,
         OpenCode code,
         Preferences preferences,
         Notices notices,
@@ -38,47 +40,18 @@ public record ShaderActions(
         Desktop desktop,
         Dialogs dialogs,
         Runnable showCode) {
-    private static final String FOLDER = "shader_folder";
-
-    void choose() {
-        desktop.chooseToOpen(
-                        "Open a shader or a material", Desktop.FileKind.SHADER_OR_MATERIAL, preferences.folder(FOLDER))
-                .ifPresent(file -> {
-                    preferences.rememberFolderOf(FOLDER, file);
-                    open(List.of(file));
-                });
-    }
-
-    /** The last that opens is in front. One that does not never keeps the others out. */
-    public void open(List<Path> files) {
-        for (Path file : files) {
-            notices.attempt(() -> {
-                OpenRequest opening = OpenRequest.ofFile(file);
-                boolean replaces = opening.draft()
-                        .filter(draft ->
-                                documents.history(opening.scene()).draft().isEdited()
-                                        && !draft.equals(documents
-                                                .history(opening.scene())
-                                                .draft()))
-                        .isPresent();
-                documents.open(opening);
-                notices.say("Opened " + file.getFileName()
-                        + (replaces ? ". Undo brings back the values that you had." : ""));
-            });
-        }
-    }
 
     void paste() throws BadInputException, IOException {
         Clipboard clipboard = Clipboard.getSystemClipboard();
-        List<Path> files = clipboard.hasFiles()
+        List<Path> copied = clipboard.hasFiles()
                 ? clipboard.getFiles().stream()
                         .map(File::toPath)
                         .filter(Catalogue::canOpen)
                         .toList()
                 : List.of();
         String text = requireNonNullElse(clipboard.getString(), "");
-        if (!files.isEmpty()) {
-            open(files);
+        if (!copied.isEmpty()) {
+            files.open(copied);
         } else if (!text.contains("shader_type")) {
             notices.say("Nothing to paste: a shader starts with shader_type canvas_item;");
         } else {
@@ -115,14 +88,16 @@ public record ShaderActions(
         Optional<Path> file = desktop.chooseToSave(
                         "Save the shader as",
                         Desktop.FileKind.SHADER,
-                        preferences.folder(FOLDER).resolve(tuned.scene().about().title() + ShaderFiles.EXTENSION))
+                        preferences
+                                .folder(OpenActions.FOLDER)
+                                .resolve(tuned.scene().about().title() + ShaderFiles.EXTENSION))
                 .flatMap(chosen -> ShaderFiles.isShader(chosen.toString())
                         ? Optional.of(chosen)
                         : dialogs.withExtension(chosen, ShaderFiles.EXTENSION));
         if (file.isPresent()) {
-            preferences.rememberFolderOf(FOLDER, file.get());
+            preferences.rememberFolderOf(OpenActions.FOLDER, file.get());
             ShaderWriter.write(file.get(), copy.text());
-            HasFile scene = Catalogue.ofShader(file.get());
+            HasFile scene = Catalogue.ofFile(file.get());
             copy.reload();
             if (copy.isEdited()) {
                 copy.discardInto(trash);
@@ -162,8 +137,8 @@ public record ShaderActions(
     private boolean create(String name, String source, Map<String, Object> values)
             throws BadInputException, IOException {
         Optional<Path> file = dialogs.askName(
-                "Name the new shader", "Create", documents.myShaders().freeName(name), typed -> {
-                    Path wanted = documents.myShaders().fileFor(PresetNames.check(typed));
+                "Name the new shader", "Create", documents.myFiles().freeName(name), typed -> {
+                    Path wanted = documents.myFiles().fileFor(PresetNames.check(typed));
                     if (Files.exists(wanted)) {
                         throw new BadInputException("You already have a shader with this name.");
                     }
@@ -171,7 +146,7 @@ public record ShaderActions(
                 });
         if (file.isPresent()) {
             ShaderWriter.write(file.get(), source);
-            documents.open(OpenRequest.ofNewShader(Catalogue.ofShader(file.get()), values));
+            documents.open(OpenRequest.ofNewShader(Catalogue.ofFile(file.get()), values));
             notices.say("Created " + file.get());
         }
         return file.isPresent();

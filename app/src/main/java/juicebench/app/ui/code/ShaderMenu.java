@@ -9,6 +9,7 @@ import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.ShaderTemplate;
 import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.document.HasShaders;
 
 /** Menu items for the user's shaders. The menu bar and the list each make a set. */
 public record ShaderMenu(OpenDocuments documents, ShaderActions shaders, MenuItems items) {
@@ -22,16 +23,19 @@ public record ShaderMenu(OpenDocuments documents, ShaderActions shaders, MenuIte
                                 templates.getItems().isEmpty() ? "Shortcut+N" : "",
                                 () -> shaders.startFrom(template))));
         return List.of(
-                items.action("Open a shader or material…", "Shortcut+Shift+N", shaders::choose),
+                items.action("Open a sprite, scene or shader…", "Shortcut+Shift+N", shaders.files()::chooseFile),
+                items.action("Open a Godot project…", "", shaders.files()::chooseProject),
                 items.action("Paste a shader…", "Shortcut+V", shaders::paste),
                 templates);
     }
 
     public List<MenuItem> forTheOpenOne() {
         Watched<Boolean> isOwn = documents.can(HasFile.class);
+        Watched<Boolean> isCode =
+                documents.scene().map(scene -> scene instanceof HasFile && scene instanceof HasShaders);
         return List.of(
-                items.enabledWhen(isOwn, items.action("Save the code", "", shaders::save)),
-                items.enabledWhen(isOwn, items.action("Save the code as…", "", shaders::saveAs)),
+                items.enabledWhen(isCode, items.action("Save the code", "", shaders::save)),
+                items.enabledWhen(isCode, items.action("Save the code as…", "", shaders::saveAs)),
                 items.enabledWhen(
                         isOwn,
                         items.action(

@@ -11,10 +11,12 @@ import juicebench.app.sound.Speaker;
 /** What the window asks of the operating system. A test cannot click in the system's own dialogs, so it brings its own. */
 public interface Desktop {
     enum FileKind {
-        PICTURE("PNG and JPEG pictures", "png jpg jpeg"),
+        PICTURE("Pictures, Aseprite files and sheets", "png jpg jpeg webp svg aseprite ase json tres"),
         PRESET("Presets", "json"),
         SHADER("Godot shaders", "gdshader shader"),
-        SHADER_OR_MATERIAL("Godot shaders and materials", "gdshader shader tres"),
+        ANY_OF_A_GAME(
+                "Sprites, scenes, shaders and materials",
+                "png jpg jpeg webp svg aseprite ase json tres tscn gdshader shader"),
         SCREENSHOT("PNG pictures", "png"),
         GIF("GIF animations", "gif"),
         PALETTE("GIMP palettes, hex lists and PNG strips", "gpl hex png");

@@ -58,8 +58,12 @@ public record Dialogs(Stage owner) {
     }
 
     public boolean confirm(String question, String reason, String verb) {
+        return confirm(question, paragraph(reason), verb);
+    }
+
+    public boolean confirm(String question, Node reason, String verb) {
         ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        return dialog(question, paragraph(reason), accept, cancel())
+        return dialog(question, reason, accept, cancel())
                 .showAndWait()
                 .filter(accept::equals)
                 .isPresent();

@@ -20,6 +20,7 @@ import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.output.Exporter;
 import juicebench.app.workspace.output.LastExport;
+import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Signal;
 import juicebench.scenes.file.BadInputException;
@@ -35,6 +36,7 @@ public final class ExportActions {
     private final OpenDocuments documents;
     private final Notices notices;
     private final Exporter exporter;
+    private final OpenProject project;
     private final List<Signal> causes;
     private final Desktop desktop;
     private final Dialogs dialogs;
@@ -46,11 +48,13 @@ public final class ExportActions {
             OwnPictures pictures,
             Notices notices,
             Exporter exporter,
+            OpenProject project,
             Desktop desktop,
             Dialogs dialogs) {
         this.documents = documents;
         this.notices = notices;
         this.exporter = exporter;
+        this.project = project;
         causes = List.of(documents.edits(), code.changes(), pictures.changes());
         this.desktop = desktop;
         this.dialogs = dialogs;
@@ -127,11 +131,18 @@ public final class ExportActions {
     private void chooseAndStart(Export export) {
         ExportOptions options = export.options();
         Optional<Path> last = exporter.last().place();
-        Path near = last.orElse(Path.of(System.getProperty("user.home"), "export"));
+        Optional<Path> game = project.root().get();
+        Path near = last.orElse(
+                game.orElse(Path.of(System.getProperty("user.home"))).resolve("export"));
         String name = export.folderName();
         List<String> extensions = options.format().extensions();
         Optional<Path> place;
-        if (extensions.isEmpty()) {
+        if (options.format() == ExportFormat.GODOT && game.isPresent()) {
+            place = last.filter(folder -> exporter.last().options().format() == ExportFormat.GODOT
+                            && project.holds(folder)
+                            && Files.isDirectory(folder))
+                    .or(() -> game);
+        } else if (extensions.isEmpty()) {
             boolean godot = options.format() == ExportFormat.GODOT;
             place = desktop.chooseFolder(
                             godot

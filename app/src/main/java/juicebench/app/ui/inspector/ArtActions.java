@@ -43,6 +43,7 @@ public final class ArtActions implements EditorHost {
         return documents.current().params().stream()
                 .filter(PictureParam.class::isInstance)
                 .map(PictureParam.class::cast)
+                .filter(picture -> !picture.builtIns().isEmpty())
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package juicebench.app.ui.inspector;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.control.Label;
@@ -10,27 +11,34 @@ import javafx.scene.layout.Priority;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetRef;
+import juicebench.app.ui.project.OpenActions;
 import juicebench.app.ui.viewport.Viewport;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.workspace.output.Presets;
+import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.user.Notices;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.scenes.subject.SpriteFiles;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** While a file is dragged over the scene, offers a place to drop it for each thing that it could be. */
 public final class DropZones extends HBox {
-    public DropZones(Notices notices, Viewport viewport, ArtActions art, Presets presets) {
+    public DropZones(Notices notices, Viewport viewport, ArtActions art, Presets presets, OpenActions files) {
         getStyleClass().add("drop-zones");
         setVisible(false);
         viewport.setOnDragEntered(event -> FileDrop.fileIn(event).ifPresent(file -> {
             getChildren().clear();
-            if (Catalogue.canOpen(file)) {
+            if (OpenActions.isAlwaysOpened(file)) {
                 // The window takes it, wherever it lands.
-                addZone("Open this shader", dropped -> {});
-            } else if (FileNames.hasExtension(file.toString(), PresetNames.EXTENSION)) {
+                addZone(
+                        OpenProject.isNamedBy(file)
+                                ? "Open this project"
+                                : Catalogue.isScene(file) ? "Open this scene" : "Open this shader",
+                        dropped -> {});
+            } else if (FileNames.hasExtension(file.toString(), PresetNames.EXTENSION) && !SpriteFiles.isSprite(file)) {
                 addZone(
                         "Open this preset",
                         dropped -> notices.attempt(() -> presets.open(new PresetRef.Stored(dropped))));
@@ -43,6 +51,9 @@ public final class DropZones extends HBox {
                         .forEach(picture -> addZone(picture.info().label(), dropped -> art.use(picture, dropped)));
                 if (art.sceneHasPalette()) {
                     addZone("Palette", art::usePalette);
+                }
+                if (SpriteFiles.isSprite(file)) {
+                    addZone("Open this sprite", dropped -> files.open(List.of(dropped)));
                 }
             }
             setVisible(true);

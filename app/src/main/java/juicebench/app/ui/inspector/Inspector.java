@@ -1,5 +1,6 @@
 package juicebench.app.ui.inspector;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -17,7 +18,7 @@ public final class Inspector extends VBox {
     public Inspector(
             OpenDocuments documents,
             Playback playback,
-            Node presetBar,
+            List<Node> aboveSearch,
             ProblemCards problems,
             ParamSheets sheets,
             Runnable leave) {
@@ -33,7 +34,9 @@ public final class Inspector extends VBox {
                 leave.run();
             }
         });
-        VBox head = new VBox(presetBar, search);
+        VBox head = new VBox();
+        head.getChildren().addAll(aboveSearch);
+        head.getChildren().add(search);
         head.getStyleClass().add("inspector-head");
         VBox.setVgrow(sheets, Priority.ALWAYS);
         getChildren().addAll(head, problems, sheets);

@@ -1,6 +1,7 @@
 package juicebench.app.ui.inspector;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.ScrollPane;
@@ -8,9 +9,13 @@ import javafx.scene.layout.VBox;
 import juicebench.app.engine.LivePictures;
 import juicebench.app.ui.code.CodeCards;
 import juicebench.app.ui.widget.Card;
+import juicebench.app.workspace.document.LiveContents;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.user.Notices;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.PictureParam;
 
 /** What is wrong, where it will be seen. A card about a picture or about code goes away by itself once that is good again. */
 public final class ProblemCards extends ScrollPane {
@@ -19,13 +24,20 @@ public final class ProblemCards extends ScrollPane {
     private final Notices notices;
     private final ArtActions art;
     private final CodeCards codeCards;
+    private final NodeCards nodeCards;
     private final VBox cards = new VBox();
     private List<Object> shown = List.of();
 
     public ProblemCards(
-            OpenDocuments documents, OwnPictures pictures, Notices notices, ArtActions art, CodeCards codeCards) {
+            OpenDocuments documents,
+            OwnPictures pictures,
+            LiveContents contents,
+            Notices notices,
+            ArtActions art,
+            CodeCards codeCards) {
         this.documents = documents;
         this.pictures = pictures;
+        nodeCards = new NodeCards(documents, pictures, contents);
         this.notices = notices;
         this.art = art;
         this.codeCards = codeCards;
@@ -42,8 +54,11 @@ public final class ProblemCards extends ScrollPane {
         Stream.of(
                         notices.problems(),
                         codeCards.changes(),
+                        nodeCards.changes(),
                         pictures.changes(),
-                        documents.watch(history -> history.current().ownPictures()))
+                        documents.watch(history -> history.current().ownPictures().keySet().stream()
+                                .map(history.current()::get)
+                                .toList()))
                 .forEach(cause -> cause.listen(this::refresh));
         refresh();
     }
@@ -53,16 +68,12 @@ public final class ProblemCards extends ScrollPane {
         notices.problems()
                 .get()
                 .forEach(text -> wanted.add(0, Card.problem(text).offering("Dismiss", () -> notices.dismiss(text))));
-        documents.current().ownPictures().forEach((param, file) -> {
-            LivePictures.State state = pictures.files().state(file);
-            String standIn = state.lastGood().isPresent()
-                    ? "The last good picture is shown."
-                    : "The built-in picture stands in.";
-            state.problem()
-                    .ifPresent(problem ->
-                            wanted.add(Card.problem(param.info().label() + ": " + file + " " + problem + ". " + standIn)
-                                    .offering("Locate…", () -> art.choose(param))));
-        });
+        wanted.addAll(nodeCards.all());
+        documents
+                .current()
+                .ownPictures()
+                .keySet()
+                .forEach(param -> pictureCard(param).ifPresent(wanted::add));
         List<Object> summary =
                 List.of(documents.scene().get(), wanted.stream().map(Card::text).toList());
         if (!summary.equals(shown)) {
@@ -70,6 +81,27 @@ public final class ProblemCards extends ScrollPane {
             cards.getChildren()
                     .setAll(wanted.stream().map(card -> card.toNode(notices)).toList());
             setVisible(!wanted.isEmpty());
+        }
+    }
+
+    private Optional<Card> pictureCard(PictureParam param) {
+        Art.Own own = (Art.Own) documents.current().get(param);
+        LivePictures.State state = pictures.files().state(own.path());
+        String about = param.info().label() + ": " + own.path() + " ";
+        if (state.problem().isPresent()) {
+            Card card = Card.problem(about + state.problem().get() + "."
+                    + (state.lastGood().isPresent()
+                            ? " The last good picture is shown."
+                            : param.initial() instanceof Art.Own ? "" : " The built-in picture stands in."));
+            return Optional.of(param.builtIns().isEmpty() ? card : card.offering("Locate…", () -> art.choose(param)));
+        }
+        try {
+            if (state.lastGood().isPresent()) {
+                state.lastGood().get().select(own.selection());
+            }
+            return Optional.empty();
+        } catch (BadValueException e) {
+            return Optional.of(Card.problem(about + e.getMessage() + ". Its first frame stands in."));
         }
     }
 }

@@ -3,52 +3,34 @@ package juicebench.app.ui.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.Spelling;
-import juicebench.app.ui.sheet.editor.ChoiceEditors;
-import juicebench.app.ui.sheet.editor.ColourEditor;
-import juicebench.app.ui.sheet.editor.CurveEditor;
 import juicebench.app.ui.sheet.editor.Editor;
 import juicebench.app.ui.sheet.editor.EditorHost;
-import juicebench.app.ui.sheet.editor.NumberEditor;
-import juicebench.app.ui.sheet.editor.PictureEditor;
-import juicebench.app.ui.sheet.editor.RampEditor;
-import juicebench.app.ui.sheet.editor.SamplerEditor;
+import juicebench.app.ui.sheet.editor.Editors;
 import juicebench.app.ui.sheet.editor.SwatchEditor;
-import juicebench.app.ui.sheet.editor.TupleEditor;
-import juicebench.app.ui.sheet.editor.VectorEditor;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.ability.HasPalette;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
-import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
-import juicebench.scenes.param.CountParam;
-import juicebench.scenes.param.CurveParam;
-import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
-import juicebench.scenes.param.ParamVisitor;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.RampParam;
-import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Swatches;
-import juicebench.scenes.param.ToggleParam;
-import juicebench.scenes.param.TupleParam;
-import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.preset.PresetReader;
 import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Makes the row for each type of parameter. */
-record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) implements ParamVisitor<Row<?>> {
+/** Makes the rows of a sheet. */
+record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
 
     /** In the scene's order, with its swatches as one row, and then the seed. */
     List<Row<?>> all() {
@@ -58,8 +40,14 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) impl
             Optional<Swatches> grid = scene.as(HasPalette.class)
                     .flatMap(HasPalette::swatches)
                     .filter(swatches -> swatches.colours().contains(param));
+            if (scene.as(HasNodes.class)
+                    .flatMap(tree -> tree.picker(history.get().current()))
+                    .equals(Optional.of(param))) {
+                // It has the tree above the sheet.
+                continue;
+            }
             if (grid.isEmpty()) {
-                rows.add(param.accept(this));
+                rows.add(row(param));
             } else if (param.equals(grid.get().colours().get(0))) {
                 rows.add(swatches(grid.get()));
             }
@@ -97,60 +85,6 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) impl
                 .picture(param, history.get().current());
     }
 
-    @Override
-    public Row<?> scalar(ScalarParam param) {
-        return row(param, link -> NumberEditor.of(param, link));
-    }
-
-    @Override
-    public Row<?> count(CountParam param) {
-        return row(param, link -> NumberEditor.of(param, link));
-    }
-
-    @Override
-    public Row<?> toggle(ToggleParam param) {
-        return row(param, ChoiceEditors::toggle);
-    }
-
-    @Override
-    public Row<?> choice(ChoiceParam param) {
-        return row(param, link -> ChoiceEditors.choice(param, link));
-    }
-
-    @Override
-    public Row<?> colour(ColourParam param) {
-        return row(param, link -> new ColourEditor(link, host));
-    }
-
-    @Override
-    public Row<?> vector(VectorParam param) {
-        return row(param, link -> new VectorEditor(param, link));
-    }
-
-    @Override
-    public Row<?> curve(CurveParam param) {
-        return row(param, CurveEditor::new);
-    }
-
-    @Override
-    public Row<?> ramp(RampParam param) {
-        return row(param, link -> new RampEditor(link, host));
-    }
-
-    @Override
-    public Row<?> tuple(TupleParam param) {
-        return row(param, link -> new TupleEditor(param, link, host));
-    }
-
-    @Override
-    public Row<?> picture(PictureParam param) {
-        return row(
-                param,
-                link -> param.builtIns().contains(Generated.Noise.PLAIN)
-                        ? new SamplerEditor(param, link, host)
-                        : new PictureEditor(param, link, host));
-    }
-
     private Row<Long> seed() {
         ParamInfo info = Param.in("Chance", "seed")
                 .help("Decides everything that is random. The same seed always gives the same result.");
@@ -166,7 +100,7 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) impl
         });
     }
 
-    private <T> Row<T> row(Param<T> param, Function<Editor.Link<T>, Editor<T>> editor) {
+    private <T> Row<T> row(Param<T> param) {
         ParamInfo info = param.info();
         String limits = param.bounds()
                 .map(range -> " Takes " + range.describe().replace("from ", "") + ".")
@@ -180,6 +114,6 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) impl
                 value -> Spelling.of(param, value),
                 document -> document.has(param) ? document.get(param) : param.initial(),
                 (document, value) -> document.has(param) ? document.with(param, value) : document,
-                editor);
+                link -> Editors.of(param, link, host, false));
     }
 }

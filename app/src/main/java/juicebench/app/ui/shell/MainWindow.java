@@ -34,6 +34,10 @@ import juicebench.app.ui.inspector.ProblemCards;
 import juicebench.app.ui.plot.PlotsView;
 import juicebench.app.ui.preset.PresetActions;
 import juicebench.app.ui.preset.PresetBar;
+import juicebench.app.ui.project.ApplyActions;
+import juicebench.app.ui.project.NodePicker;
+import juicebench.app.ui.project.OpenActions;
+import juicebench.app.ui.project.ProjectPanel;
 import juicebench.app.ui.sheet.ParamSheets;
 import juicebench.app.ui.sidebar.Sidebar;
 import juicebench.app.ui.timeline.PlaybackBar;
@@ -89,14 +93,23 @@ public final class MainWindow {
         Inspection inspection = new Inspection(documents, workspace.grid, viewport);
         PresetActions presets = new PresetActions(
                 workspace.presets, workspace.takes, workspace.standIns, preferences, desktop, dialogs);
+        OpenActions files = new OpenActions(documents, workspace.project, preferences, notices, desktop);
+        ApplyActions apply = new ApplyActions(workspace.applier, notices, dialogs);
         ArtActions art = new ArtActions(documents, workspace.pictures, preferences, notices, desktop, input);
         CaptureActions captures = new CaptureActions(
                 documents, workspace.standIns, playback, preferences, notices, viewport, desktop, dialogs);
         ExportActions exports = new ExportActions(
-                documents, workspace.code, workspace.pictures, notices, workspace.exporter, desktop, dialogs);
+                documents,
+                workspace.code,
+                workspace.pictures,
+                notices,
+                workspace.exporter,
+                workspace.project,
+                desktop,
+                dialogs);
         CompareControls compare = new CompareControls(workspace.comparison, documents, workspace.presets, notices);
         ShaderActions shaders = new ShaderActions(
-                documents, workspace.code, preferences, notices, home.trash(), desktop, dialogs, this::showCode);
+                documents, files, workspace.code, preferences, notices, home.trash(), desktop, dialogs, this::showCode);
 
         AnchorOverlay anchors =
                 new AnchorOverlay(documents, workspace.grid, playback, preferences, viewport, inspection);
@@ -107,7 +120,7 @@ public final class MainWindow {
                 new ComparisonOverlay(workspace.comparison, viewport),
                 anchors,
                 cells,
-                new DropZones(notices, viewport, art, workspace.presets));
+                new DropZones(notices, viewport, art, workspace.presets, files));
         PlaybackBar playbackBar = new PlaybackBar(
                 playback,
                 notices,
@@ -128,19 +141,20 @@ public final class MainWindow {
         ProblemCards problems = new ProblemCards(
                 documents,
                 workspace.pictures,
+                workspace.contents,
                 notices,
                 art,
                 new CodeCards(documents, workspace.code, playback, shaders, info.showsCode(), info::showCodeAt));
         Inspector inspector = new Inspector(
                 documents,
                 playback,
-                new PresetBar(documents, notices, presets),
+                List.of(new PresetBar(documents, notices, presets), apply.button(), new NodePicker(documents)),
                 problems,
                 sheets,
                 viewport::requestFocus);
 
         Menus menus = new Menus(documents, notices)
-                .withFile(presets, art, captures, exports)
+                .withFile(files, presets, art, captures, exports, apply)
                 .withEdit(inspector, info, captures, exports)
                 .withView(theme, anchors, info)
                 .withPlay(workspace.timeline, workspace.takes, presets, input, workspace.sound)
@@ -152,13 +166,20 @@ public final class MainWindow {
                 .withHelp(home, desktop, dialogs);
         HBox top = new HBox(menus, new ToolButtons(workspace.comparison, workspace.grid, inspection));
         HBox.setHgrow(menus, Priority.ALWAYS);
+        ProjectPanel project = new ProjectPanel(workspace.project, workspace.thumbnails, files);
+        stage.focusedProperty().addListener((property, before, focused) -> {
+            if (focused) {
+                project.refresh();
+            }
+        });
         BorderPane root = new BorderPane(
                 divide(stageArea, playbackBar, info),
                 top,
                 inspector,
                 new StatusBar(playback, notices),
-                new Sidebar(documents, playback, notices, shaders));
-        FileDrop.acceptAll(root, Catalogue::canOpen, shaders::open);
+                new HBox(new Sidebar(documents, playback, notices, shaders), project));
+        FileDrop.acceptAll(root, OpenActions::isAlwaysOpened, files::open);
+        FileDrop.acceptUnclaimed(root, Catalogue::canOpen, files::open);
 
         Scene scene = new Scene(root);
         theme.dress(scene);

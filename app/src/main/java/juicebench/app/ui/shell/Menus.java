@@ -19,6 +19,8 @@ import juicebench.app.ui.inspector.ArtActions;
 import juicebench.app.ui.inspector.Inspector;
 import juicebench.app.ui.preset.PresetActions;
 import juicebench.app.ui.preset.PresetMenu;
+import juicebench.app.ui.project.ApplyActions;
+import juicebench.app.ui.project.OpenActions;
 import juicebench.app.ui.timeline.TakePicker;
 import juicebench.app.ui.viewport.AnchorOverlay;
 import juicebench.app.ui.viewport.CaptureActions;
@@ -49,9 +51,20 @@ final class Menus extends MenuBar {
         setUseSystemMenuBar(false);
     }
 
-    Menus withFile(PresetActions presets, ArtActions art, CaptureActions captures, ExportActions exports) {
+    Menus withFile(
+            OpenActions files,
+            PresetActions presets,
+            ArtActions art,
+            CaptureActions captures,
+            ExportActions exports,
+            ApplyActions apply) {
         PresetMenu presetMenu = new PresetMenu(documents, presets, items);
-        Menu file = add("_File", items.fresh("Preset", presetMenu::fillWithChoices));
+        Menu file = add(
+                "_File",
+                items.action("Open a sprite, scene or shader…", "", files::chooseFile),
+                items.action("Open a Godot project…", "", files::chooseProject),
+                new SeparatorMenuItem(),
+                items.fresh("Preset", presetMenu::fillWithChoices));
         file.getItems().addAll(presetMenu.actions());
         file.getItems()
                 .addAll(
@@ -67,6 +80,9 @@ final class Menus extends MenuBar {
                                 documents.can(HasPalette.class), items.action("Load palette…", "", art::choosePalette)),
                         items.action("Save a screenshot…", "F12", captures::saveScreenshot),
                         new SeparatorMenuItem(),
+                        items.enabledWhen(
+                                apply.applier().applies(),
+                                items.action("Apply to project…", "Shortcut+Enter", apply::review)),
                         items.action("Export…", "Shortcut+Shift+X", exports::show),
                         items.action("Export again", "F5", exports::again),
                         new SeparatorMenuItem(),

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The scenes, and under them the user's shaders, for which the thumbnails make room. */
+/** The scenes, and under them the user's files, for which the thumbnails make room. */
 public final class Sidebar extends VBox {
     private static final double ROW_HEIGHT = 24;
     private static final double HEADING_HEIGHT = 36;
@@ -35,15 +35,17 @@ public final class Sidebar extends VBox {
         setId("sidebar");
         scenes = new SceneList(documents, playback);
         ShaderMenu menu = new ShaderMenu(documents, shaders, new MenuItems(notices, this, false));
-        MenuButton add = new MenuButton("My shaders", new FontIcon(Feather.PLUS));
+        MenuButton add = new MenuButton("My files", new FontIcon(Feather.PLUS));
         add.setId("add-shader");
-        add.setAccessibleText("Add a shader");
-        Widgets.explain(add, "Open, paste or start a Godot shader. You can also drop one on the window.");
+        add.setAccessibleText("Add a file");
+        Widgets.explain(
+                add,
+                "Open a sprite, a scene, a shader or a project, or start a shader. You can also drop one on the window.");
         add.getStyleClass().addAll("picker", "no-arrow");
         add.setMaxWidth(Double.MAX_VALUE);
         add.getItems().setAll(menu.adding());
         own.setId("my-shaders");
-        own.setAccessibleText("My shaders");
+        own.setAccessibleText("My files");
         own.setFixedCellSize(ROW_HEIGHT);
         own.setMinHeight(0);
         own.setPrefHeight(0);

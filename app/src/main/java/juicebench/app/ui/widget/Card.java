@@ -3,6 +3,7 @@ package juicebench.app.ui.widget;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -11,19 +12,30 @@ import javafx.scene.layout.VBox;
 import juicebench.app.workspace.user.Notices;
 
 /** Something that the user should see, and what they can do about it. */
-public record Card(String text, boolean isProblem, Map<String, Notices.Action> verbs) {
+public record Card(String text, Tone tone, Map<String, Notices.Action> verbs) {
+    public enum Tone {
+        PROBLEM,
+        NOTICE,
+        ASIDE
+    }
+
     public static Card problem(String text) {
-        return new Card(text, true, Map.of());
+        return new Card(text, Tone.PROBLEM, Map.of());
     }
 
     public static Card notice(String text) {
-        return new Card(text, false, Map.of());
+        return new Card(text, Tone.NOTICE, Map.of());
+    }
+
+    /** Nothing is wrong. */
+    public static Card aside(String text) {
+        return new Card(text, Tone.ASIDE, Map.of());
     }
 
     public Card offering(String verb, Notices.Action action) {
         Map<String, Notices.Action> more = new LinkedHashMap<>(verbs);
         more.put(verb, action);
-        return new Card(text, isProblem, more);
+        return new Card(text, tone, more);
     }
 
     public Node toNode(Notices notices) {
@@ -38,7 +50,8 @@ public record Card(String text, boolean isProblem, Map<String, Notices.Action> v
         });
         HBox card = new HBox(Widgets.paragraph(text, "problem"), Widgets.spacer(), buttons);
         card.getStyleClass().add("problem-card");
-        card.pseudoClassStateChanged(Styles.STATE_WARNING, !isProblem);
+        card.pseudoClassStateChanged(Styles.STATE_WARNING, tone == Tone.NOTICE);
+        card.pseudoClassStateChanged(PseudoClass.getPseudoClass("aside"), tone == Tone.ASIDE);
         return card;
     }
 }

@@ -4,11 +4,14 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
@@ -28,18 +31,30 @@ public final class FileDrop {
 
     /** Takes those of several files that are {@code wanted}, and leaves a drag with none of them to others. */
     public static void acceptAll(Node target, Predicate<Path> wanted, Consumer<List<Path>> then) {
+        listen(target::addEventFilter, wanted, then);
+    }
+
+    /** The same, for a drop that nothing inside {@code target} has taken. */
+    public static void acceptUnclaimed(Node target, Predicate<Path> wanted, Consumer<List<Path>> then) {
+        listen(target::addEventHandler, wanted, then);
+    }
+
+    private static void listen(
+            BiConsumer<EventType<DragEvent>, EventHandler<DragEvent>> add,
+            Predicate<Path> wanted,
+            Consumer<List<Path>> then) {
         Function<DragEvent, List<Path>> files = event -> event.getDragboard().hasFiles()
                 ? event.getDragboard().getFiles().stream()
                         .map(File::toPath)
                         .filter(wanted)
                         .toList()
                 : List.of();
-        target.addEventFilter(DragEvent.DRAG_OVER, event -> {
+        add.accept(DragEvent.DRAG_OVER, event -> {
             if (!files.apply(event).isEmpty()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
-        target.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
+        add.accept(DragEvent.DRAG_DROPPED, event -> {
             List<Path> dropped = files.apply(event);
             if (!dropped.isEmpty()) {
                 event.setDropCompleted(true);

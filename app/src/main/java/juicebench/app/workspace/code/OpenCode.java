@@ -26,6 +26,7 @@ import juicebench.scenes.document.Document;
 import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.shaders.gl.ShaderCheck;
 import juicebench.shaders.godot.ShaderException;
 import org.apache.commons.io.FilenameUtils;
 
@@ -64,7 +65,8 @@ public final class OpenCode implements AutoCloseable {
         return List.of(
                 document.scene(),
                 document.shaders().stream().map(document::code).toList(),
-                document.askedGeneration());
+                document.askedGeneration(),
+                document.contents().map(unused -> document.scene().code(document)));
     }
 
     /** Fires when the open scene's code, its files or its faults may have changed, and not for a value. */
@@ -90,7 +92,7 @@ public final class OpenCode implements AutoCloseable {
 
     /** The open scene's shaders, and then the rest of its source. */
     public List<LiveCode.Page> pages() {
-        return documents.scene().get().code().stream()
+        return documents.scene().get().code(documents.current()).stream()
                 .flatMap(listing -> open().stream()
                         .filter(code -> code.original().slot().equals(listing.fileName()))
                         .findFirst()
@@ -105,7 +107,12 @@ public final class OpenCode implements AutoCloseable {
     public Optional<ShaderException> fault() {
         return open().stream()
                 .flatMap(code -> code.fault().or(() -> guard.faultIn(documents.current(), code.original())).stream())
-                .findFirst();
+                .findFirst()
+                .or(() -> isSwitchedOff()
+                        ? Optional.empty()
+                        : documents.current().shadersOfContents().stream()
+                                .flatMap(shader -> ShaderCheck.faultIn(shader).stream())
+                                .findFirst());
     }
 
     /** With the file's name alone. */
@@ -116,7 +123,10 @@ public final class OpenCode implements AutoCloseable {
 
     /** Whether there is code of the user's, and it is held back since it may have taken the app down. */
     public boolean isSwitchedOff() {
-        return guard.holds(documents.scene().get()) && (documents.current().holdsCode() || !files().isEmpty());
+        return guard.holds(documents.scene().get())
+                && (documents.current().holdsCode()
+                        || !documents.current().shadersOfContents().isEmpty()
+                        || !files().isEmpty());
     }
 
     public void switchOn() {

@@ -1,6 +1,7 @@
 package juicebench.app.workspace.document;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,14 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.EditHistory;
-import juicebench.app.preset.MovedShaders;
+import juicebench.app.preset.MovedFiles;
 import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.PresetRef;
-import juicebench.app.shader.MyShaders;
+import juicebench.app.shader.MyFiles;
 import juicebench.app.store.Home;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.user.Preferences;
@@ -35,23 +37,30 @@ public final class OpenDocuments implements AutoCloseable {
     private final Notices notices;
     private final Preferences preferences;
     private final UnsavedWork unsaved;
-    private final MyShaders myShaders;
-    private final MovedShaders moves;
+    private final MyFiles myFiles;
+    private final MovedFiles moves;
+    private final Predicate<Path> isListedElsewhere;
     private final Map<Scene, EditHistory> histories = new HashMap<>();
     private final List<Consumer<HasFile>> moveListeners = new ArrayList<>();
     private final Trigger edits = new Trigger();
     private final Settable<Scene> scene;
     private final Settable<List<HasFile>> listedFiles = new Settable<>(List.of());
 
-    /** With no {@code first}, it opens the scene from last time. */
+    /** With no {@code first}, it opens the scene from last time. A file that {@code isListedElsewhere} is not added to the sidebar. */
     public OpenDocuments(
-            Home home, Optional<Scene> first, UnsavedWork unsaved, Preferences preferences, Notices notices) {
+            Home home,
+            Optional<Scene> first,
+            UnsavedWork unsaved,
+            Preferences preferences,
+            Notices notices,
+            Predicate<Path> isListedElsewhere) {
+        this.isListedElsewhere = isListedElsewhere;
         this.home = home;
         this.unsaved = unsaved;
         this.preferences = preferences;
         this.notices = notices;
-        myShaders = new MyShaders(home, preferences.settings());
-        moves = new MovedShaders(home, preferences.settings());
+        myFiles = new MyFiles(home, preferences.settings());
+        moves = new MovedFiles(home, preferences.settings());
         notices.attempt(moves::search);
         scene = new Settable<>(first.orElseGet(this::lastScene));
         first.flatMap(named -> named.as(HasFile.class)).ifPresent(this::remember);
@@ -59,7 +68,7 @@ public final class OpenDocuments implements AutoCloseable {
             notices.say("");
             remember(now);
         });
-        listedFiles.set(myShaders.all());
+        listedFiles.set(myFiles.all());
     }
 
     public Watched<Scene> scene() {
@@ -172,15 +181,15 @@ public final class OpenDocuments implements AutoCloseable {
         return listedFiles;
     }
 
-    public MyShaders myShaders() {
-        return myShaders;
+    public MyFiles myFiles() {
+        return myFiles;
     }
 
     /** Its file and its presets stay. If it is in front, the one before it takes its place. */
     public void unlist(HasFile own) {
-        int place = myShaders.all().indexOf(own);
-        myShaders.remove(own);
-        List<HasFile> rest = myShaders.all();
+        int place = myFiles.all().indexOf(own);
+        myFiles.remove(own);
+        List<HasFile> rest = myFiles.all();
         if (own.equals(scene.get())) {
             open(rest.isEmpty() ? Catalogue.SCENES.get(0) : rest.get(Math.max(0, place - 1)));
         }
@@ -200,7 +209,7 @@ public final class OpenDocuments implements AutoCloseable {
             Map<HasFile, HasFile> moved = moves.search();
             as(HasFile.class).map(moved::get).ifPresent(found -> {
                 open(found);
-                notices.say("The shader has moved to " + found.file());
+                notices.say("The file has moved to " + found.file());
             });
             moved.keySet().forEach(this::forget);
         });
@@ -216,19 +225,19 @@ public final class OpenDocuments implements AutoCloseable {
     private void forget(HasFile moved) {
         histories.remove(moved);
         moveListeners.forEach(listener -> listener.accept(moved));
-        listedFiles.set(myShaders.all());
+        listedFiles.set(myFiles.all());
     }
 
     private Scene lastScene() {
         String id = preferences.settings().text("scene", "");
         return Catalogue.find(id)
-                .or(() -> myShaders.last().filter(own -> own.id().equals(id)))
+                .or(() -> myFiles.last().filter(own -> own.id().equals(id)))
                 .orElse(Catalogue.SCENES.get(0));
     }
 
     private void remember(Scene open) {
-        open.as(HasFile.class).ifPresent(myShaders::add);
-        listedFiles.set(myShaders.all());
+        open.as(HasFile.class).ifPresent(own -> myFiles.opened(own, !isListedElsewhere.test(own.file())));
+        listedFiles.set(myFiles.all());
         preferences.rememberSoon("scene", open.id());
     }
 

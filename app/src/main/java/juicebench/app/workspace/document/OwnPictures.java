@@ -1,6 +1,7 @@
 package juicebench.app.workspace.document;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,9 +11,13 @@ import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.user.Preferences;
 import juicebench.app.workspace.watch.Signal;
 import juicebench.app.workspace.watch.Trigger;
+import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Selection;
+import juicebench.scenes.subject.sheet.Sprite;
 
 /** The user's pictures, as the window's thread sees them. */
 public final class OwnPictures implements AutoCloseable {
@@ -45,10 +50,21 @@ public final class OwnPictures implements AutoCloseable {
         return changes;
     }
 
-    /** Keeps those of every open document loaded, so that a broken file's last good picture survives a switch. */
+    /** Keeps those of every open document loaded, so that a broken file's last good picture survives a switch. Not those of sprites and scenes that were only browsed. */
     public void keepLoadedWith(Optional<Document> another) {
-        files.watch(Stream.concat(documents.all(), another.stream())
-                .flatMap(document -> document.ownPictures().values().stream())
+        files.watch(Stream.concat(
+                        documents
+                                .all()
+                                .filter(document -> document.scene()
+                                                .as(HasFile.class)
+                                                .isEmpty()
+                                        || document.holdsCode()
+                                        || document.scene()
+                                                .equals(documents.scene().get())),
+                        another.stream())
+                .flatMap(document -> Stream.concat(
+                        document.ownPictures().values().stream(),
+                        document.scene().pictureFiles(document).keySet().stream()))
                 .collect(Collectors.toSet()));
     }
 
@@ -62,20 +78,39 @@ public final class OwnPictures implements AutoCloseable {
         Art.Own art = new Art.Own(file);
         EditHistory history = documents.history();
         notices.say("Loading " + art.name());
-        files.check(
-                art.path(),
-                problem -> notices.windowThread().execute(() -> {
-                    if (problem.isPresent()) {
-                        notices.say("");
-                        notices.warn(art.name() + " " + problem.get() + ".");
-                        return;
-                    }
-                    if (history.current().has(param)) {
-                        history.edit(param.key(), history.current().with(param, art));
-                    }
-                    preferences.rememberFolderOf(FOLDER, art.path());
-                    notices.say("Using " + art.name() + ". It reloads whenever you save it.");
-                }));
+        boolean isSubject = documents
+                .as(HasOwnArt.class)
+                .filter(scene -> scene.subjects().contains(param))
+                .isPresent();
+        files.check(art.path(), state -> {
+            Selection selection = state.lastGood()
+                    .map(sprite -> suited(sprite, param, isSubject))
+                    .orElse(Selection.WHOLE);
+            notices.windowThread().execute(() -> {
+                if (state.problem().isPresent()) {
+                    notices.say("");
+                    notices.warn(art.name() + " " + state.problem().get() + ".");
+                    return;
+                }
+                if (history.current().has(param)) {
+                    history.edit(param.key(), history.current().with(param, art.with(selection)));
+                }
+                preferences.rememberFolderOf(FOLDER, art.path());
+                notices.say(
+                        "Using " + art.name() + (selection.grid().equals(Selection.WHOLE.grid()) ? "" : ", as a sheet")
+                                + ". It reloads whenever you save it.");
+            });
+        });
+    }
+
+    /** What an effect acts on is cut and played. A layer that has the slot's name is surely meant for it. */
+    private static Selection suited(Sprite sprite, PictureParam param, boolean isSubject) {
+        Selection selection = isSubject ? sprite.proposal() : Selection.WHOLE;
+        return selection.withLayers(sprite.layers().stream()
+                .map(Sprite.Layer::path)
+                .filter(param.info().label()::equalsIgnoreCase)
+                .findFirst()
+                .map(List::of));
     }
 
     @Override

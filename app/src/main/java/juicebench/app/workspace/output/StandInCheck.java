@@ -8,6 +8,7 @@ import juicebench.app.preset.LoadedDocument;
 import juicebench.app.workspace.code.OpenCode;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasContents;
 import juicebench.scenes.file.BadInputException;
 import juicebench.shaders.godot.ShaderException;
 
@@ -24,7 +25,8 @@ public record StandInCheck(OpenDocuments documents, OpenCode code, LivePictures 
         }
         requireWorkingCode();
         Draft draft = documents.draft();
-        Document document = draft.current();
+        Optional<HasContents> own = documents.as(HasContents.class);
+        Document document = own.isPresent() ? draft.current().on(own.get().read(file -> {})) : draft.current();
         List<String> unread = document.unread().keysAmong(document.params());
         if (!code.files().isEmpty() && !document.holdsCode()) {
             throw new BadInputException(code.files().get(0).problem().orElse("The shader has no code."));

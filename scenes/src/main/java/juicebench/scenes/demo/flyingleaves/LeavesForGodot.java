@@ -8,10 +8,10 @@ import juicebench.scenes.demo.tree.TreeForGodot;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.godot.export.GodotExport;
-import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.export.ScriptText;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.godot.texture.TextureWriter;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Vec;
@@ -40,9 +40,9 @@ final class LeavesForGodot {
                 .with(
                         "texture",
                         document.get(LeafParams.LEAF) instanceof Art.Own own
-                                ? Materials.link(own)
+                                ? TextureWriter.link(own)
                                 : GodotObject.resource("GradientTexture2D")
-                                        .with("gradient", Materials.gradient(ColourRamp.solid(0xffffffff)))
+                                        .with("gradient", TextureWriter.gradient(ColourRamp.solid(0xffffffff)))
                                         .with("width", 4)
                                         .with("height", 3));
         export.offerScript(new GodotExport.Snippet(
@@ -79,7 +79,7 @@ final class LeavesForGodot {
         if (look.colours().stops().size() > 1) {
             process.with(
                     "color_ramp",
-                    GodotObject.resource("GradientTexture1D").with("gradient", Materials.gradient(look.colours())));
+                    GodotObject.resource("GradientTexture1D").with("gradient", TextureWriter.gradient(look.colours())));
         } else {
             process.with("color", Variant.colour(look.colours().at(0)));
         }

@@ -9,6 +9,7 @@ import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.texture.TextureWriter;
 import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
@@ -67,7 +68,7 @@ public record TreeForGodot(SwayingTree tree, Document document, GodotExport expo
                 return Optional.of(GodotObject.resource("GradientTexture1D")
                         .with(
                                 "gradient",
-                                Materials.gradient(
+                                TextureWriter.gradient(
                                         ColourRamp.solid(SwayNoise.FLAT.bitmap().pixel(0, 0)))));
             }
             return Optional.of(Materials.noiseTexture(second ? 1 : 0, SwayParams.noiseSettings(document), false))

@@ -4,18 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.godot.resource.GodotFile;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Vec;
+import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
 
 /** One effect for Godot 4: the files of its folder, what the clipboard gets, and what both leave out. */
@@ -33,6 +38,8 @@ public final class GodotExport {
     private final Map<String, Snippet> materials = new LinkedHashMap<>();
     private final List<String> remarks = new ArrayList<>();
     private Optional<Snippet> script = Optional.empty();
+    private final Map<String, GodotShader> shaders = new HashMap<>();
+    private final Map<String, Set<String>> remarksOnCopies = new LinkedHashMap<>();
     private Vec window = Vec.ZERO;
     private String effect = "";
 
@@ -113,6 +120,36 @@ public final class GodotExport {
         remarks.add(sentence);
     }
 
+    /** One that holds only if this file is written. */
+    void remarkOnCopy(String file, String sentence) {
+        remarksOnCopies.computeIfAbsent(file, unused -> new LinkedHashSet<>()).add(sentence);
+    }
+
+    void cameFrom(Variant.Link file, GodotShader shader) {
+        shaders.put(file.path(), shader);
+    }
+
+    /** What its shader files are copies of, by their names. */
+    public Map<String, GodotShader> shaders() {
+        return Collections.unmodifiableMap(shaders);
+    }
+
+    /** Its scenes refer to a file that the game has, in place of the one of this name. */
+    public void referTo(String name, String resourcePath) {
+        texts.remove(name);
+        images.remove(name);
+        remarksOnCopies.remove(name);
+        texts.replaceAll((file, text) -> !file.endsWith(".tscn")
+                ? text
+                : GodotFile.parseStart(text)
+                        .with(
+                                "ext_resource",
+                                link -> link.textOf("path").equals(name)
+                                        ? link.withAttribute("path", Variant.of(resourcePath))
+                                        : link)
+                        .text());
+    }
+
     public Map<String, String> texts() {
         return Collections.unmodifiableMap(texts);
     }
@@ -131,7 +168,9 @@ public final class GodotExport {
     }
 
     public List<String> remarks() {
-        return remarks.stream().distinct().toList();
+        return Stream.concat(remarksOnCopies.values().stream().flatMap(Set::stream), remarks.stream())
+                .distinct()
+                .toList();
     }
 
     public Vec window() {

@@ -6,18 +6,16 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.noise.NoiseSettings;
 import juicebench.scenes.canvas.Material;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.godot.texture.TextureWriter;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
-import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.Type;
@@ -31,14 +29,23 @@ public final class Materials {
 
     private Materials() {}
 
-    /** With its shader and its pictures among the export's files. Noise is baked, since Godot's has another pattern. */
+    /** With its shader and its pictures among the export's files. Our own noise is baked, since Godot's has another pattern. */
     public static GodotObject inFiles(GodotExport export, String name, Material material) {
-        Variant.Link shader =
-                export.file("Shader", name + ".gdshader", StandaloneCode.code(material.shader(), export::remark));
+        Variant.Link shader = export.file(
+                "Shader",
+                name + ".gdshader",
+                StandaloneCode.code(material.shader(), remark -> export.remarkOnCopy(name + ".gdshader", remark)));
+        // In the game's own file, a global or an instance uniform would not take a tuned value from the material.
+        if (material.shader().uniforms().stream()
+                .filter(uniform -> uniform.scope() != Uniform.Scope.MATERIAL)
+                .flatMap(uniform -> material.params().of(uniform).stream())
+                .allMatch(param -> material.values().get(param).equals(param.initial()))) {
+            export.cameFrom(shader, material.shader());
+        }
         return filled(shader, material, (uniform, param) -> {
             Art art = material.values().get(param);
-            if (art instanceof Generated.Gradient gradient) {
-                return Optional.of(gradientTexture(gradient));
+            if (art instanceof Generated && TextureWriter.of(art).isPresent()) {
+                return TextureWriter.of(art);
             }
             return Optional.of(art)
                     .filter(unused -> !art.equals(ShaderParams.UNSET))
@@ -47,13 +54,15 @@ public final class Materials {
                                 && (!param.sampler()
                                         || Material.samplingOf(art, Sampling.NEAREST)
                                                 .mipmaps());
-                        return export.picture(
-                                param.key(),
-                                new GodotExport.Image(
-                                        canvas -> material.pictures()
-                                                .apply(uniform, param)
-                                                .picture(),
-                                        mipmaps));
+                        return TextureWriter.withRegion(
+                                art,
+                                export.picture(
+                                        param.key(),
+                                        new GodotExport.Image(
+                                                canvas -> material.pictures()
+                                                        .apply(uniform, param)
+                                                        .picture(),
+                                                mipmaps)));
                     });
         });
     }
@@ -66,7 +75,7 @@ public final class Materials {
                 (uniform, param) -> {
                     Art art = material.values().get(param);
                     if (art instanceof Art.Own own) {
-                        return Optional.of(link(own));
+                        return Optional.of(TextureWriter.withRegion(own, TextureWriter.link(own)));
                     } else if (art instanceof Generated.Noise noise) {
                         Values values = noise.values();
                         return Optional.of(noiseTexture(
@@ -75,15 +84,8 @@ public final class Materials {
                                         values.get(Generated.Noise.PERIOD), values.get(Generated.Noise.OCTAVES)),
                                 values.get(Generated.Noise.NORMALIZE)));
                     }
-                    return art instanceof Generated.Gradient gradient
-                            ? Optional.of(gradientTexture(gradient))
-                            : builtIn.apply(param);
+                    return TextureWriter.of(art).or(() -> builtIn.apply(param));
                 });
-    }
-
-    /** By its full path. */
-    public static Variant.Link link(Art.Own picture) {
-        return new Variant.Link("Texture2D", picture.path().toString());
     }
 
     public static GodotObject noiseTexture(int seed, NoiseSettings settings, boolean normalize) {
@@ -100,38 +102,6 @@ public final class Materials {
                                 .with("fractal_octaves", settings.octaves())
                                 .with("fractal_gain", settings.persistence())
                                 .with("fractal_lacunarity", settings.lacunarity()));
-    }
-
-    public static GodotObject gradient(ColourRamp ramp) {
-        return GodotObject.resource("Gradient")
-                .with(
-                        "offsets",
-                        Variant.call(
-                                "PackedFloat32Array",
-                                ramp.stops().stream()
-                                        .map(ColourRamp.Stop::position)
-                                        .toList()))
-                .with(
-                        "colors",
-                        Variant.call(
-                                "PackedColorArray",
-                                ramp.stops().stream()
-                                        .flatMap(stop -> Colours.channels(stop.colour(), 4).stream())
-                                        .toList()));
-    }
-
-    private static GodotObject gradientTexture(Generated.Gradient gradient) {
-        GodotObject colours = gradient(gradient.values().get(Generated.Gradient.COLOURS));
-        GodotObject square = GodotObject.resource("GradientTexture2D")
-                .with("gradient", colours)
-                .with("width", 256)
-                .with("height", 256);
-        return switch (gradient.values().get(Generated.Gradient.SHAPE)) {
-            case "across" -> GodotObject.resource("GradientTexture1D").with("gradient", colours);
-            case "down" -> square.with("fill_to", new Vec(0, 1));
-            default ->
-                square.with("fill", 1).with("fill_from", new Vec(0.5, 0.5)).with("fill_to", new Vec(1, 0.5));
-        };
     }
 
     private static GodotObject filled(
@@ -154,7 +124,8 @@ public final class Materials {
         return resource;
     }
 
-    private static Object numbers(Uniform uniform, List<Double> numbers) {
+    /** A uniform's value, as {@link Variant#of} takes it. */
+    public static Object numbers(Uniform uniform, List<Double> numbers) {
         Type type = uniform.type();
         boolean whole = type.element() != Type.Element.FLOAT;
         if (uniform.isColour()) {

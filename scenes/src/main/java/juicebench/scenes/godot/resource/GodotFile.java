@@ -47,7 +47,12 @@ public record GodotFile(List<Section> sections, String tail) {
 
     /** A resource, or the root of a scene's nodes, with all that it holds and refers to. */
     public GodotObject root() {
-        return new TreeReader(this).root();
+        return root("");
+    }
+
+    /** Each object and each link remembers that it is from the file with this name. */
+    public GodotObject root(String name) {
+        return new TreeReader(this, name).root();
     }
 
     public Optional<Section> section(String kind) {

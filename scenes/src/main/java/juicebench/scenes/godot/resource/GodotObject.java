@@ -16,6 +16,10 @@ public final class GodotObject implements Variant {
     private final Map<String, Variant> properties = new LinkedHashMap<>();
     private final List<GodotObject> children = new ArrayList<>();
     private String within = "";
+    private Optional<Origin> origin = Optional.empty();
+
+    /** Where it was read. */
+    public record Origin(String file, Section section) {}
 
     GodotObject(String type, String name, Optional<Link> instanceOf) {
         this.type = type;
@@ -49,6 +53,16 @@ public final class GodotObject implements Variant {
     public GodotObject under(String path) {
         within = path;
         return this;
+    }
+
+    GodotObject readAt(Origin place) {
+        origin = Optional.of(place);
+        return this;
+    }
+
+    /** Empty for one that was made here. */
+    public Optional<Origin> origin() {
+        return origin;
     }
 
     public GodotObject unfiltered() {
@@ -97,7 +111,7 @@ public final class GodotObject implements Variant {
     }
 
     public double number(String property, double otherwise) {
-        return get(property) instanceof Numeral number ? number.value() : otherwise;
+        return Variant.numberOf(get(property), otherwise);
     }
 
     /** Its type alone. In a file it has a section of its own. */

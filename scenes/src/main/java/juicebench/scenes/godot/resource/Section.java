@@ -1,5 +1,6 @@
 package juicebench.scenes.godot.resource;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  */
 public record Section(
         String kind, String opening, List<Property> attributes, String closing, List<Property> properties) {
-    static Section of(String before, String kind) {
+    public static Section of(String before, String kind) {
         return kind.isEmpty()
                 ? new Section("", "", List.of(), "", List.of())
                 : new Section(kind, before + "[" + kind, List.of(), "]", List.of());
@@ -51,6 +52,26 @@ public record Section(
     /** A property that is there already keeps its place, and all but its value. */
     Section with(Property property) {
         return withProperties(put(properties, property));
+    }
+
+    /** As an edit of a user's file. A new line goes before the first of {@code later}, since Godot sets them in order. */
+    public Section setting(String key, Variant value, List<String> later, String lineEnd) {
+        Property fresh = Property.of(lineEnd, key, " = ", value);
+        if (property(key).isPresent()) {
+            return with(fresh);
+        }
+        List<Property> all = new ArrayList<>(properties);
+        all.add(
+                (int) properties.stream()
+                        .takeWhile(each -> !later.contains(each.key()))
+                        .count(),
+                fresh);
+        return withProperties(all);
+    }
+
+    public Section without(String key) {
+        return withProperties(
+                properties.stream().filter(each -> !each.key().equals(key)).toList());
     }
 
     void appendTo(StringBuilder text) {

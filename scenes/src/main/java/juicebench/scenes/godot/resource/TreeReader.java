@@ -11,10 +11,12 @@ import java.util.Optional;
 /** Puts a file's sections together as a tree of objects. A reference that leads nowhere stays as it is spelled. */
 final class TreeReader {
     private final GodotFile file;
+    private final String name;
     private final Map<List<String>, Variant> referable = new HashMap<>();
     private final Map<String, GodotObject> nodes = new HashMap<>();
 
-    TreeReader(GodotFile file) {
+    TreeReader(GodotFile file, String name) {
+        this.name = name;
         this.file = file;
     }
 
@@ -27,7 +29,7 @@ final class TreeReader {
                 referable.putIfAbsent(
                         List.of("ExtResource", section.textOf("id")),
                         section.attribute("path").isPresent()
-                                ? new Variant.Link(type, section.textOf("path"))
+                                ? new Variant.Link(type, section.textOf("path"), section.textOf("uid"), name)
                                 : GodotObject.resource(type));
             } else if (section.kind().equals("sub_resource")) {
                 GodotObject resource = GodotObject.resource(type);
@@ -69,6 +71,7 @@ final class TreeReader {
     }
 
     private void fill(GodotObject owner, Section section) {
+        owner.readAt(new GodotObject.Origin(name, section));
         section.properties().forEach(property -> owner.with(property.key(), resolved(property.value())));
     }
 

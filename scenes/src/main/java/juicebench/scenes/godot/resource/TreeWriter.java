@@ -70,20 +70,16 @@ final class TreeWriter {
                 externals.add(
                         withText(withText(head, "path", paths.apply(link.path())), "id", String.valueOf(links.size())));
             }
-            return reference("ExtResource", String.valueOf(links.indexOf(link) + 1));
+            return Variant.reference("ExtResource", String.valueOf(links.indexOf(link) + 1));
         } else if (value instanceof GodotObject resource) {
             // First, since what it holds must stand above it.
             List<Property> properties = properties(resource);
             String id = resource.type() + "_" + (inner.size() + 1);
             inner.add(withText(withText(Section.of(GAP, "sub_resource"), "type", resource.type()), "id", id)
                     .withProperties(properties));
-            return reference("SubResource", id);
+            return Variant.reference("SubResource", id);
         }
         return value.withInner(this::referring);
-    }
-
-    private static Variant reference(String kind, String id) {
-        return new Variant.Call(kind, List.of(), List.of(Variant.of(id)));
     }
 
     private static Section withText(Section section, String attribute, String text) {

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** A value in one of Godot's text files. */
 public sealed interface Variant
@@ -136,8 +138,17 @@ public sealed interface Variant
         }
     }
 
-    /** Another file, by res:// or by a path from the one that names it. */
-    record Link(String type, String path) implements Variant {
+    /**
+     * Another file, by res:// or by a path from the one that names it.
+     *
+     * @param uid the id by which Godot finds it after a move, or empty
+     * @param from the file that names it, or empty
+     */
+    record Link(String type, String path, String uid, String from) implements Variant {
+        public Link(String type, String path) {
+            this(type, path, "", "");
+        }
+
         @Override
         public String spelled() {
             return "Resource(" + of(path).spelled() + ")";
@@ -182,12 +193,47 @@ public sealed interface Variant
         return call(type, Arrays.stream(numbers).boxed().toList());
     }
 
+    /** As a file refers to one of its resources. {@code kind} is ExtResource or SubResource. */
+    static Call reference(String kind, String id) {
+        return new Call(kind, List.of(), List.of(of(id)));
+    }
+
     static Call colour(int argb) {
         return call(
                 "Color",
                 Colours.channels(argb, 4).stream()
                         .map(channel -> Numbers.snap(channel, 1e-6))
                         .toList());
+    }
+
+    /** The elements of an array, typed or not. Anything else has none. */
+    static List<Variant> elementsOf(Variant value) {
+        if (value instanceof Call typed
+                && typed.name().equals("Array")
+                && typed.arguments().size() == 1) {
+            return elementsOf(typed.arguments().get(0));
+        }
+        return value instanceof Array array ? array.elements() : List.of();
+    }
+
+    /** What a dictionary has, by the text of its keys. Anything else has nothing. */
+    static Map<String, Variant> fieldsOf(Variant value) {
+        Map<String, Variant> fields = new LinkedHashMap<>();
+        if (value instanceof Dictionary dictionary) {
+            dictionary.entries().forEach(entry -> fields.put(textOf(entry.key()), entry.value()));
+        }
+        return fields;
+    }
+
+    /** Those of a number, a vector, a colour or a packed array. */
+    static List<Double> numbersOf(@Nullable Variant value) {
+        return value instanceof Call call
+                ? call.numbers()
+                : value instanceof Numeral number ? List.of(number.value()) : List.of();
+    }
+
+    static double numberOf(@Nullable Variant value, double otherwise) {
+        return value instanceof Numeral number ? number.value() : otherwise;
     }
 
     /** What a text holds, and else the spelling. Godot 3 has numbers for ids where Godot 4 has text. */

@@ -5,11 +5,17 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import juicebench.scenes.godot.texture.GodotTexture;
+import juicebench.scenes.godot.texture.StoredPicture;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
@@ -22,6 +28,14 @@ public final class ShaderParams {
     public static final Art GENERATED = new Art.Fileless("generated");
     /** What any other sampler shows with no picture: the colour that its hints ask for. */
     public static final Art UNSET = new Art.Fileless("unset");
+
+    /** What a sampler can show without a file. */
+    public static final List<Art> FOR_SAMPLERS = Stream.<List<? extends Art>>of(
+                    List.of(UNSET),
+                    GodotTexture.KINDS,
+                    List.of(Generated.Noise.PLAIN, Generated.Gradient.PLAIN, StoredPicture.NONE))
+            .<Art>flatMap(List::stream)
+            .toList();
 
     private final GodotShader shader;
     private final String slot;
@@ -54,8 +68,17 @@ public final class ShaderParams {
         this.prefixOfAdded = prefixOfAdded;
     }
 
+    /** Of a user's shader, with each uniform's name as its key. */
+    public static ShaderParams of(GodotShader shader) {
+        return new ShaderParams(shader, "", "").rewritten(shader, false);
+    }
+
     /** Other code in this one's place. A uniform that keeps its name and type keeps its parameter. */
     public ShaderParams rewritten(GodotShader edited) {
+        return rewritten(edited, true);
+    }
+
+    private ShaderParams rewritten(GodotShader edited, boolean keeping) {
         ShaderParams other = new ShaderParams(edited, slot, prefixOfAdded);
         for (Uniform uniform : edited.uniforms()) {
             UniformDeclaration declaration = new UniformDeclaration(uniform);
@@ -64,7 +87,7 @@ public final class ShaderParams {
             // The scene's own code still reads the old type under the uniform's name.
             other.byName.put(
                     uniform.name(),
-                    keeps(uniform)
+                    keeping && keeps(uniform)
                             ? of(uniform)
                             : declaration.declare(info.inPart(slot, retyped ? info.key() : uniform.name())));
         }
@@ -74,6 +97,13 @@ public final class ShaderParams {
     /** A user's version of a built-in shader. Throws {@link ShaderException} at the first fault. */
     public GodotShader parseCopy(String text) {
         return GodotShader.parse(slot, text).as(shader.generation());
+    }
+
+    /** The ends of its hint_range. */
+    public static Optional<Range> hintedRange(Uniform uniform) {
+        return Optional.of(uniform.arguments("hint_range"))
+                .filter(ends -> ends.size() >= 2)
+                .map(ends -> new Range(Double.parseDouble(ends.get(0)), Double.parseDouble(ends.get(1))));
     }
 
     public GodotShader shader() {
@@ -114,7 +144,8 @@ public final class ShaderParams {
                 .accept(new UniformNumbers(values, uniform.initial().size()));
     }
 
-    private List<Param<?>> of(Uniform uniform) {
+    /** One, or one for each element of an array of samplers. */
+    public List<Param<?>> of(Uniform uniform) {
         return requireNonNull(byName.get(uniform.name()));
     }
 

@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.CountParam;
-import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.Range;
@@ -62,7 +62,7 @@ record UniformDeclaration(Uniform uniform) {
                                         .inPart(info.part(), info.name() + "." + index)
                                         .label(info.label() + " " + index)
                                         .help(info.help()))
-                        .picture(ShaderParams.UNSET, Generated.Noise.PLAIN, Generated.Gradient.PLAIN)
+                        .picture(ShaderParams.FOR_SAMPLERS.toArray(Art[]::new))
                         .forSampler())
                 .toList();
     }

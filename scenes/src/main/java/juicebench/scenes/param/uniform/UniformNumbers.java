@@ -35,7 +35,7 @@ record UniformNumbers(Values values, int components) implements ParamVisitor<Lis
 
     @Override
     public List<Double> choice(ChoiceParam param) {
-        return List.of((double) param.numbers().get(param.options().indexOf(values.get(param))));
+        return List.of((double) param.numberIn(values));
     }
 
     @Override

@@ -1,13 +1,15 @@
 const int INSTANCE_ID = 0;
 const vec4 INSTANCE_CUSTOM = vec4(0.0), CUSTOM0 = vec4(0.0), CUSTOM1 = vec4(0.0);
-const mat4 CANVAS_MATRIX = mat4(1.0), EXTRA_MATRIX = mat4(1.0);
-mat4 MODEL_MATRIX, WORLD_MATRIX, SCREEN_MATRIX, PROJECTION_MATRIX;
+const mat4 EXTRA_MATRIX = mat4(1.0);
+mat4 CANVAS_MATRIX, MODEL_MATRIX, WORLD_MATRIX, SCREEN_MATRIX, PROJECTION_MATRIX;
 int VERTEX_ID;
 float POINT_SIZE;
 
 uniform vec4 quad; // left, top, width and height, in the node's own pixels
 uniform vec4 node; // its position, and the diagonal of its matrix
 uniform vec2 skew; // the other diagonal, which is zero unless it is turned or sheared
+uniform vec4 viewAxes; // from the world to the screen, as a camera sees it
+uniform vec2 viewOrigin;
 out vec2 uv, place;
 out vec4 colour;
 #ifdef HAS_LOOPS
@@ -18,6 +20,7 @@ void enter() {
     fuel = fullTank;
     lastLoop = 0;
     MODEL_MATRIX = mat4(node.z, skew.y, 0, 0, skew.x, node.w, 0, 0, 0, 0, 1, 0, node.xy, 0, 1);
+    CANVAS_MATRIX = mat4(viewAxes.xy, 0, 0, viewAxes.zw, 0, 0, 0, 0, 1, 0, viewOrigin, 0, 1);
     WORLD_MATRIX = MODEL_MATRIX;
     SCREEN_MATRIX = mat4(2.0 / screenSize.x, 0, 0, 0, 0, 2.0 / screenSize.y, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1);
     PROJECTION_MATRIX = mat4(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1) * SCREEN_MATRIX;
@@ -42,6 +45,7 @@ void leave() {
 #if !defined(MODE_skip_vertex_transform) && !defined(MODE_world_vertex_coords)
     VERTEX = VERTEX * node.zw + node.xy + VERTEX.yx * skew;
 #endif
+    VERTEX = mat2(viewAxes) * VERTEX + viewOrigin;
     uv = UV;
     colour = COLOR;
     place = VERTEX;

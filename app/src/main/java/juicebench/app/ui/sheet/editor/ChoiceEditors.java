@@ -26,17 +26,21 @@ public final class ChoiceEditors {
     public static Editor<String> choice(ChoiceParam choice, Editor.Link<String> link) {
         if (choice.options().size() > MOST_SEGMENTS
                 || choice.options().stream().anyMatch(option -> option.length() > LONGEST_SEGMENT)) {
-            MenuButton menu = Widgets.picker("choice", link.name(), items -> {});
-            menu.getItems()
-                    .setAll(choice.options().stream()
-                            .map(option -> Widgets.menuItem(
-                                    Spelling.title(option), () -> link.edit().accept(option)))
-                            .toList());
-            menu.setMaxWidth(Double.MAX_VALUE);
-            menu.setPrefWidth(0);
-            return Editor.of(menu, option -> menu.setText(Spelling.title(option)));
+            return menu(choice, link);
         }
         Segments<String> segments = new Segments<>(link.name(), choice.options(), Function.identity(), link.edit());
         return Editor.of(segments, segments::show);
+    }
+
+    static Editor<String> menu(ChoiceParam choice, Editor.Link<String> link) {
+        MenuButton menu = Widgets.picker("choice", link.name(), items -> {});
+        menu.getItems()
+                .setAll(choice.options().stream()
+                        .map(option -> Widgets.menuItem(
+                                Spelling.title(option), () -> link.edit().accept(option)))
+                        .toList());
+        menu.setMaxWidth(Double.MAX_VALUE);
+        menu.setPrefWidth(0);
+        return Editor.of(menu, option -> menu.setText(Spelling.title(option)));
     }
 }

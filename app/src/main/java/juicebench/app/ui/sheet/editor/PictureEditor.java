@@ -16,6 +16,7 @@ import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Images;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.godot.texture.StoredPicture;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.PictureParam;
@@ -48,7 +49,8 @@ public final class PictureEditor extends HBox implements Editor<Art> {
         menu.setMaxWidth(Double.MAX_VALUE);
         menu.setPrefWidth(0);
         menu.getItems().addAll(Widgets.menuItem("Choose a file…", () -> host.choose(param)), new SeparatorMenuItem());
-        param.builtIns()
+        param.builtIns().stream()
+                .filter(art -> !art.equals(StoredPicture.NONE))
                 .forEach(art -> menu.getItems()
                         .add(Widgets.menuItem(
                                 Spelling.title(art.name()), () -> link.edit().accept(art))));
@@ -76,7 +78,8 @@ public final class PictureEditor extends HBox implements Editor<Art> {
         menu.setText(state.isPresent() ? art.name() : Spelling.title(art.name()));
         menu.pseudoClassStateChanged(
                 Styles.STATE_DANGER, state.flatMap(LivePictures.State::problem).isPresent());
-        Optional<Bitmap> loaded = state.flatMap(LivePictures.State::lastGood);
+        Optional<Bitmap> loaded = state.flatMap(LivePictures.State::lastGood)
+                .map(sprite -> sprite.orWhole(((Art.Own) art).selection()).at(0));
         if (!List.of(art, loaded).equals(previewed)) {
             previewed = List.of(art, loaded);
             preview.setImage(Images.of(

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import juicebench.app.shader.MyShaders;
+import juicebench.app.shader.MyFiles;
 import juicebench.app.store.Checksums;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
@@ -31,7 +31,7 @@ import org.apache.commons.lang3.StringUtils;
  * Has the library follow a shader whose file has moved, since it files a shader's presets, drafts and unsaved code by
  * its path. A file is taken for one that is gone if it has the same code, or the same place in a project of the same name.
  */
-public record MovedShaders(Home home, Settings settings) {
+public record MovedFiles(Home home, Settings settings) {
     private static final String SIGNS = "shader_signs";
 
     /** Remembers how to know the file again. */
@@ -48,7 +48,7 @@ public record MovedShaders(Home home, Settings settings) {
         if (!Files.exists(opened.file()) || isNoted(opened.file())) {
             return Map.of();
         }
-        List<HasFile> gone = known().filter(MovedShaders::isGone).toList();
+        List<HasFile> gone = known().filter(MovedFiles::isGone).toList();
         Optional<HasFile> earlier = gone.stream()
                 .filter(each -> isNow(each, opened.file()))
                 .max(Comparator.comparingInt(each -> commonEnd(each.file(), opened.file())));
@@ -57,7 +57,7 @@ public record MovedShaders(Home home, Settings settings) {
             Relocation relocation = Relocation.between(home, earlier.get().file(), opened.file());
             // The others of a renamed folder come along.
             for (HasFile each : gone) {
-                HasFile found = Catalogue.ofShader(relocation.apply(each.file()));
+                HasFile found = Catalogue.ofFile(relocation.apply(each.file()));
                 if (!isGone(found)) {
                     relocation.carry(each, found, settings);
                     changeSigns(all -> all.remove(each.file().toString()));
@@ -73,10 +73,10 @@ public record MovedShaders(Home home, Settings settings) {
     /** Looks for the listed shaders whose folder is gone, in the folders beside it. It does not guess between two. */
     public Map<HasFile, HasFile> search() throws IOException {
         Map<HasFile, HasFile> moved = new HashMap<>();
-        for (HasFile each : new MyShaders(home, settings).all()) {
+        for (HasFile each : new MyFiles(home, settings).all()) {
             List<Path> found = moved.containsKey(each) ? List.of() : candidatesFor(each);
             if (found.size() == 1) {
-                moved.putAll(follow(Catalogue.ofShader(found.get(0))));
+                moved.putAll(follow(Catalogue.ofFile(found.get(0))));
             }
         }
         return moved;
@@ -126,13 +126,13 @@ public record MovedShaders(Home home, Settings settings) {
     /** Also those that were removed from the list, whose presets stay. */
     private Stream<HasFile> known() {
         Stream<Path> stored = Stream.concat(
-                entriesOf(home.drafts()).filter(MovedShaders::isOfShader),
-                entriesOf(home.presets()).filter(MovedShaders::isOfShader).flatMap(MovedShaders::entriesOf));
+                entriesOf(home.drafts()).filter(MovedFiles::isOfShader),
+                entriesOf(home.presets()).filter(MovedFiles::isOfShader).flatMap(MovedFiles::entriesOf));
         return Stream.of(
-                        new MyShaders(home, settings).all().stream(),
+                        new MyFiles(home, settings).all().stream(),
                         settings.fields(SIGNS).keySet().stream()
                                 .flatMap(path -> PresetReader.path(path, home.folder()).stream())
-                                .map(Catalogue::ofShader),
+                                .map(Catalogue::ofFile),
                         stored.flatMap(file -> shaderOf(file).stream()))
                 .flatMap(Function.identity())
                 .distinct();

@@ -15,8 +15,8 @@ import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
 
-/** The shader files that the user has opened, and the one that was in front. The settings keep the list. */
-public record MyShaders(Home home, Settings settings) {
+/** The shaders, sprites and scenes that the user has opened, and the one that was in front. The settings keep the list. */
+public record MyFiles(Home home, Settings settings) {
     private static final String LIST = "shaders";
     private static final String LAST = "shader";
 
@@ -31,9 +31,11 @@ public record MyShaders(Home home, Settings settings) {
         return scene(settings.text(LAST, ""));
     }
 
-    /** Also makes it the last. */
-    public void add(HasFile scene) {
-        store(() -> Stream.concat(all().stream(), Stream.of(scene)).distinct());
+    /** Makes it the last. */
+    public void opened(HasFile scene, boolean listed) {
+        if (listed) {
+            store(() -> Stream.concat(all().stream(), Stream.of(scene)).distinct());
+        }
         settings.set(LAST, spell(scene));
     }
 
@@ -78,7 +80,7 @@ public record MyShaders(Home home, Settings settings) {
         try {
             return Optional.of(path)
                     .filter(text -> !text.isBlank())
-                    .map(text -> Catalogue.ofShader(home.folder().resolve(text)));
+                    .map(text -> Catalogue.ofFile(home.folder().resolve(text)));
         } catch (InvalidPathException fromAnotherSystem) {
             return Optional.empty();
         }

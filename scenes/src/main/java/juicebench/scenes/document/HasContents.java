@@ -1,0 +1,19 @@
+package juicebench.scenes.document;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import juicebench.scenes.file.BadInputException;
+import juicebench.shaders.godot.GodotShader;
+
+/** A scene whose parameters, and their defaults, come from the user's files. Its documents hold only what differs from those. */
+public interface HasContents extends Scene {
+    /** {@code beforeReading} hears of each file that the result depends on, whether or not it is there. */
+    Contents read(Consumer<Path> beforeReading) throws BadInputException;
+
+    /** The same tuning on other contents. What no longer fits waits among the unread fields. */
+    Document carriedTo(Contents other, Document document);
+
+    /** The user's shaders that a frame of it runs. The driver has yet to accept them. */
+    List<GodotShader> shadersIn(Document document);
+}

@@ -1,0 +1,77 @@
+package juicebench.scenes.godot.texture;
+
+import java.util.Optional;
+import juicebench.effects.curve.ColourRamp;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Colours;
+import juicebench.scenes.param.Generated;
+import juicebench.scenes.param.Selection;
+import juicebench.scenes.param.Vec;
+
+/** Our pictures as Godot's textures. */
+public final class TextureWriter {
+    private TextureWriter() {}
+
+    /** By its full path. */
+    public static Variant.Link link(Art.Own picture) {
+        return new Variant.Link("Texture2D", picture.path().toString());
+    }
+
+    /** Empty for what Godot has no resource for: our own noise, and frames or layers that we cut from a file. */
+    public static Optional<Variant> of(Art art) {
+        if (art instanceof Art.Own own) {
+            boolean importable = own.name().matches("(?is).*\\.(png|jpe?g|webp|svg|tres)");
+            return Optional.of(withRegion(own, link(own)))
+                    .filter(unused -> importable
+                            && own.selection().withAtlas(Optional.empty()).equals(Selection.WHOLE));
+        } else if (art instanceof Generated.Gradient gradient) {
+            return Optional.of(gradientTexture(gradient));
+        }
+        return art instanceof GodotTexture texture ? Optional.of(texture.resource()) : Optional.empty();
+    }
+
+    /** An AtlasTexture of {@code whole}, if the art is a region of its picture. */
+    public static Variant withRegion(Art art, Variant whole) {
+        Optional<Selection.Atlas> atlas =
+                art instanceof Art.Own own ? own.selection().atlas() : Optional.empty();
+        return atlas.<Variant>map(part -> GodotObject.resource("AtlasTexture")
+                        .with("atlas", whole)
+                        .with("region", Variant.call("Rect2", part.region()))
+                        .with("margin", Variant.call("Rect2", part.margin())))
+                .orElse(whole);
+    }
+
+    public static GodotObject gradient(ColourRamp ramp) {
+        return GodotObject.resource("Gradient")
+                .with(
+                        "offsets",
+                        Variant.call(
+                                "PackedFloat32Array",
+                                ramp.stops().stream()
+                                        .map(ColourRamp.Stop::position)
+                                        .toList()))
+                .with(
+                        "colors",
+                        Variant.call(
+                                "PackedColorArray",
+                                ramp.stops().stream()
+                                        .flatMap(stop -> Colours.channels(stop.colour(), 4).stream())
+                                        .toList()));
+    }
+
+    private static GodotObject gradientTexture(Generated.Gradient gradient) {
+        GodotObject colours = gradient(gradient.values().get(Generated.Gradient.COLOURS));
+        GodotObject square = GodotObject.resource("GradientTexture2D")
+                .with("gradient", colours)
+                .with("width", 256)
+                .with("height", 256);
+        return switch (gradient.values().get(Generated.Gradient.SHAPE)) {
+            case "across" -> GodotObject.resource("GradientTexture1D").with("gradient", colours);
+            case "down" -> square.with("fill_to", new Vec(0, 1));
+            default ->
+                square.with("fill", 1).with("fill_from", new Vec(0.5, 0.5)).with("fill_to", new Vec(1, 0.5));
+        };
+    }
+}

@@ -1,0 +1,164 @@
+package juicebench.scenes.subject.node;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.edit.ProjectEdit;
+import juicebench.scenes.godot.edit.ProjectEditor;
+import juicebench.scenes.godot.material.MaterialValues;
+import juicebench.scenes.godot.material.UniformWriter;
+import juicebench.scenes.godot.project.ResourceLoader;
+import juicebench.scenes.godot.project.ShaderFiles;
+import juicebench.scenes.godot.resource.GodotObject;
+import juicebench.scenes.godot.resource.PropertyValues;
+import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.subject.tree.NodeMaterial;
+import juicebench.scenes.subject.tree.NodeProperties;
+import juicebench.scenes.subject.tree.NodeTree;
+import juicebench.scenes.subject.tree.SceneNode;
+import juicebench.shaders.godot.Uniform;
+
+/** Writes what is tuned of a scene's nodes back into its files. */
+record NodeEdits(Path file, NodeTree tree, ResourceLoader loader, ProjectEditor editor, Document document) {
+    static ProjectEdit of(NodeScene scene, Document document) throws BadInputException {
+        ResourceLoader loader = new ResourceLoader(scene.file());
+        NodeTree tree = NodeTree.read(scene.file(), loader);
+        return new NodeEdits(scene.file(), tree, loader, new ProjectEditor(loader), scene.carriedTo(tree, document))
+                .plan();
+    }
+
+    private ProjectEdit plan() throws BadInputException {
+        Set<List<Object>> written = new HashSet<>();
+        for (NodeTuning.Change change : NodeTuning.changes(document, tree)) {
+            Param<?> param = change.tunable().param();
+            String what = Wording.quoted(param.key()) + " of " + change.node().title();
+            checkForConflict(what, param);
+            try {
+                Optional<Uniform> uniform = change.tunable().uniform();
+                if (uniform.isEmpty()) {
+                    writeProperty(change.node(), param);
+                } else if (written.add(
+                        List.of(param.info().part(), uniform.get().name()))) {
+                    writeUniform(change.node(), uniform.get());
+                }
+            } catch (BadValueException e) {
+                throw new BadInputException(what + " cannot be applied: " + e.getMessage());
+            }
+            tree.animations().stream()
+                    .filter(animation -> animation.autoplays()
+                            && animation.tracks().stream()
+                                    .anyMatch(track ->
+                                            track.part().equals(param.info().part())
+                                                    && track.param().name().equals(param.name())))
+                    .forEach(animation -> editor.note("In the game, the animation " + Wording.quoted(animation.name())
+                            + " sets " + what + " as soon as it starts."));
+        }
+        if (document.unread().fields().get(NodeTuning.FIELD) instanceof Map<?, ?> waiting) {
+            editor.note("Values that no longer fit the scene are left out, for "
+                    + ProjectEditor.some(
+                            waiting.keySet().stream().map(String::valueOf).toList()) + ".");
+        }
+        noteSharing();
+        return editor.finish(Optional.of(file));
+    }
+
+    private <T> void checkForConflict(String what, Param<T> param) {
+        document.was(param).ifPresent(earlier -> editor.conflict(what, param, earlier, param.initial()));
+    }
+
+    private void writeProperty(SceneNode node, Param<?> param) throws BadInputException, BadValueException {
+        Values values = node.values().with(document.part(node.part()).values());
+        long frames = NodeParams.frames(node, values);
+        if (Set.of("frame", "hframes", "vframes").contains(param.key()) && values.get(NodeProperties.FRAME) >= frames) {
+            throw new BadValueException(
+                    "it has no frame " + values.get(NodeProperties.FRAME) + "; they count from 0 to " + (frames - 1));
+        }
+        Optional<Variant> value = param instanceof PictureParam picture
+                ? editor.texture(node.get(param.key()), picture.initial(), document.get(picture))
+                : Optional.of(PropertyValues.write(param, document));
+        if (value.isPresent()) {
+            owner(node).set(param.key(), value.get());
+        }
+    }
+
+    private void writeUniform(SceneNode node, Uniform uniform) throws BadInputException, BadValueException {
+        NodeMaterial material = node.material().orElseThrow();
+        boolean own = uniform.scope() == Uniform.Scope.INSTANCE;
+        String property = (own ? MaterialValues.OF_NODE : MaterialValues.OF_MATERIAL) + uniform.name();
+        Values before = own ? node.uniforms() : material.values();
+        new UniformWriter(editor, material.params())
+                .write(
+                        own ? owner(node) : editor.resource(material.resource()),
+                        property,
+                        uniform,
+                        material.resource().get(property),
+                        before,
+                        before.with(document.part(own ? node.uniformPart() : material.part())
+                                .values()));
+    }
+
+    private ProjectEditor.Owner owner(SceneNode node) {
+        List<String> instances = node.ancestors()
+                .filter(above -> above.isInstance() && above.depth() > 0)
+                .map(SceneNode::path)
+                .sorted()
+                .toList();
+        return editor.node(
+                file,
+                node.path(),
+                instances,
+                node.kind().properties().stream().map(Param::key).toList());
+    }
+
+    private void noteSharing() {
+        for (GodotObject resource : editor.changed()) {
+            Map<Variant, Boolean> reaching = new HashMap<>();
+            List<String> users = tree.nodes().values().stream()
+                    .filter(node -> node.resources().anyMatch(value -> reaches(value, resource, reaching)))
+                    .map(SceneNode::title)
+                    .toList();
+            if (users.size() > 1) {
+                editor.note("The " + resource.type() + " is shared by " + users.size()
+                        + " nodes, and changes for all of them: " + ProjectEditor.some(users) + ".");
+            }
+        }
+    }
+
+    private boolean reaches(Variant value, GodotObject wanted, Map<Variant, Boolean> known) {
+        if (value instanceof Variant.Link || value instanceof GodotObject) {
+            // False while it is being searched, which ends a cycle.
+            if (known.putIfAbsent(value, false) == null) {
+                known.put(
+                        value,
+                        followed(value)
+                                .filter(resource -> resource.equals(wanted)
+                                        || resource.properties().values().stream()
+                                                .anyMatch(inner -> reaches(inner, wanted, known)))
+                                .isPresent());
+            }
+            return known.getOrDefault(value, false);
+        }
+        return Variant.elementsOf(value).stream().anyMatch(element -> reaches(element, wanted, known));
+    }
+
+    private Optional<GodotObject> followed(Variant value) {
+        try {
+            return value instanceof Variant.Link link && !ShaderFiles.isResource(link.path())
+                    ? Optional.empty()
+                    : loader.follow(value);
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package juicebench.scenes.subject.node;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.subject.tree.NodeKind;
+import juicebench.scenes.subject.tree.NodeMaterial;
+import juicebench.scenes.subject.tree.NodeProperties;
+import juicebench.scenes.subject.tree.SceneNode;
+import juicebench.scenes.subject.tree.Track;
+import juicebench.scenes.subject.view.Staging;
+import juicebench.shaders.godot.GodotShader;
+import org.apache.commons.lang3.StringUtils;
+
+/** What the nodes in view need, what is wrong with them, and what of theirs is not drawn. */
+record NodeFindings(Path file, Staging staging, Document document) {
+    private static final Pattern SHOWN_BY_GODOT = Pattern.compile(
+            "TileMap.*|Line2D|Polygon2D|.*Particles2D|.*Light2D|.*MeshInstance2D|TouchScreenButton|PanelContainer|SubViewport|Window");
+    private static final int MOST_REMARKS = 8;
+
+    /** A hidden node needs nothing, unless an animation can show it. */
+    List<SceneNode> inView() {
+        if (staging.alone()) {
+            return List.of(staging.picked());
+        }
+        Set<SceneNode> animated = staging.playing().stream()
+                .flatMap(animation -> animation.tracks().stream())
+                .filter(track -> track.param().equals(NodeProperties.VISIBLE))
+                .map(Track::node)
+                .collect(Collectors.toSet());
+        Set<SceneNode> hidden = new HashSet<>();
+        for (SceneNode node : staging.tree().nodes().values()) {
+            boolean under = node.parent()
+                    .filter(parent -> parent.kind() == NodeKind.VIEWPORT
+                            || (hidden.contains(parent)
+                                    && node.kind().isCanvasItem()
+                                    && parent.kind() != NodeKind.OTHER))
+                    .isPresent();
+            boolean inViewport = node.parent().filter(hidden::contains).isPresent()
+                    && node.ancestors().anyMatch(above -> above.kind() == NodeKind.VIEWPORT);
+            if (under
+                    || inViewport
+                    || (!animated.contains(node) && !valuesOf(node).get(NodeProperties.VISIBLE))) {
+                hidden.add(node);
+            }
+        }
+        return staging.tree().nodes().values().stream()
+                .filter(node -> !hidden.contains(node))
+                .toList();
+    }
+
+    Map<Path, String> pictureFiles() {
+        Map<Path, String> files = new LinkedHashMap<>();
+        for (SceneNode node : inView()) {
+            List<Object> values = new ArrayList<>(List.of(valuesOf(node).get(NodeProperties.TEXTURE)));
+            materialOf(node)
+                    .ifPresent(material -> material.params()
+                            .all()
+                            .forEach(param -> values.add(material.values()
+                                    .with(document.part(material.part()).values())
+                                    .get(param))));
+            Stream.concat(
+                            values.stream()
+                                    .flatMap(value ->
+                                            value instanceof Art.Own own ? Stream.of(own.path()) : Stream.empty()),
+                            node.pictures().stream())
+                    .forEach(picture -> files.putIfAbsent(picture, "node " + node.title()));
+        }
+        return files;
+    }
+
+    List<GodotShader> shaders() {
+        return inView().stream()
+                .flatMap(node -> materialOf(node).stream())
+                .filter(NodeMaterial::isShaded)
+                .map(material -> material.params().shader())
+                .distinct()
+                .toList();
+    }
+
+    /** Each once, with the first node that it touches. */
+    List<String> problems() {
+        return gathered(SceneNode::problems, NodeMaterial::problems).stream()
+                .map(problem -> file + ": " + problem)
+                .toList();
+    }
+
+    List<String> remarks() {
+        Map<String, Long> counts = inView().stream()
+                .flatMap(NodeFindings::notDrawn)
+                .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
+        Stream<String> kinds = counts.isEmpty()
+                ? Stream.empty()
+                : Stream.of("Not drawn here: "
+                        + counts.entrySet().stream()
+                                .map(kind -> kind.getKey() + (kind.getValue() > 1 ? " (" + kind.getValue() + ")" : ""))
+                                .collect(Collectors.joining(", "))
+                        + ".");
+        return Stream.concat(
+                        kinds,
+                        gathered(SceneNode::remarks, NodeMaterial::remarks).stream()
+                                .limit(MOST_REMARKS)
+                                .map(remark -> StringUtils.capitalize(remark) + "."))
+                .toList();
+    }
+
+    private List<String> gathered(
+            Function<SceneNode, List<String>> ofNode, Function<NodeMaterial, List<String>> ofMaterial) {
+        Map<String, SceneNode> found = new LinkedHashMap<>();
+        for (SceneNode node : inView()) {
+            Stream.concat(ofNode.apply(node).stream(), materialOf(node).map(ofMaterial).orElse(List.of()).stream())
+                    .forEach(finding -> found.putIfAbsent(finding, node));
+        }
+        return found.entrySet().stream()
+                .map(finding -> "node " + finding.getValue().title() + ": " + finding.getKey())
+                .toList();
+    }
+
+    private static Stream<String> notDrawn(SceneNode node) {
+        String type = node.type();
+        if (node.number("clip_children", 0) != 0 || type.equals("CanvasGroup") || type.startsWith("Parallax")) {
+            return Stream.of(
+                    type.equals("CanvasGroup")
+                            ? "the effect of a CanvasGroup"
+                            : type.startsWith("Parallax") ? "parallax" : "clipping to a parent");
+        }
+        boolean shown = SHOWN_BY_GODOT.matcher(type).matches()
+                || (node.kind() == NodeKind.CONTROL && !type.matches("Control|ReferenceRect|.*Container"));
+        return shown ? Stream.of(type) : type.endsWith("3D") ? Stream.of("3D nodes") : Stream.empty();
+    }
+
+    /** The one that it is drawn with. */
+    private Optional<NodeMaterial> materialOf(SceneNode node) {
+        return !node.kind().isDrawn()
+                ? Optional.empty()
+                : Stream.concat(Stream.of(node), node.ancestors())
+                        .filter(each -> !valuesOf(each).get(NodeProperties.PARENTS_MATERIAL))
+                        .findFirst()
+                        .flatMap(SceneNode::material);
+    }
+
+    private Values valuesOf(SceneNode node) {
+        return node.values().with(document.part(node.part()).values());
+    }
+}

@@ -1,0 +1,297 @@
+package juicebench.scenes.subject.node;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import juicebench.scenes.ability.FileIdentity;
+import juicebench.scenes.ability.FramePlan;
+import juicebench.scenes.ability.HasNodes;
+import juicebench.scenes.ability.HasOwnArt;
+import juicebench.scenes.ability.HasStage;
+import juicebench.scenes.ability.HasWriteBack;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.About;
+import juicebench.scenes.document.Contents;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Listing;
+import juicebench.scenes.document.Plot;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.document.Take;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.edit.ProjectEdit;
+import juicebench.scenes.godot.project.ResourceLoader;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.VectorParam;
+import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.scenes.preset.HasPresetFormat;
+import juicebench.scenes.preset.PresetFormat;
+import juicebench.scenes.subject.SpriteScene;
+import juicebench.scenes.subject.tree.NodeMaterial;
+import juicebench.scenes.subject.tree.NodeProperties;
+import juicebench.scenes.subject.tree.NodeTree;
+import juicebench.scenes.subject.tree.SceneNode;
+import juicebench.scenes.subject.view.NodeSimulation;
+import juicebench.shaders.godot.GodotShader;
+import org.apache.commons.io.FilenameUtils;
+
+/** One of the user's Godot 4 scenes. Its nodes are in the document, as they were when the file was read. */
+public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetFormat, HasWriteBack, HasOwnArt {
+    public static final String ID = "nodes";
+
+    private static final About.Credit CREDIT = new About.Credit(
+            "the Godot docs",
+            "Nodes and scenes",
+            "https://docs.godotengine.org/en/stable/getting_started/step_by_step/nodes_and_scenes.html");
+    private static final List<About.Topic> EXPLANATION = About.explanationOf(NodeScene.class);
+    private static final List<Take> TAKES = List.of(Take.watch());
+
+    public NodeScene {
+        file = FileIdentity.normal(file);
+    }
+
+    /** Where the paths of pictures in its presets start, so that they move with the project. */
+    Path folder() {
+        return file.resolveSibling("");
+    }
+
+    @Override
+    public About about() {
+        return new About(ID, FileIdentity.title(file), 640, 360, CREDIT, EXPLANATION);
+    }
+
+    @Override
+    public String noun() {
+        return "the node";
+    }
+
+    @Override
+    public NodeTree read(Consumer<Path> beforeReading) throws BadInputException {
+        return NodeTree.read(file, new ResourceLoader(file, beforeReading));
+    }
+
+    @Override
+    public Document carriedTo(Contents other, Document document) {
+        Document plain = Document.defaults(this)
+                .withSeed(document.seed())
+                .withTake(document.take())
+                .framed(document.framing())
+                .holding(other);
+        Document carried = NodeTuning.read(
+                plain.withUnread(document.unread()), NodeTuning.write(document, folder()), folder(), skipped -> {});
+        for (Param<?> setting : NodeStage.all((NodeTree) other)) {
+            try {
+                carried = carried.read(
+                        setting,
+                        document.unread().values().getOrDefault(setting.key(), document.write(setting, folder())),
+                        folder());
+            } catch (BadValueException gone) {
+                // The picked node or the animation is no longer there, so it is back at its default.
+            }
+        }
+        return carried;
+    }
+
+    @Override
+    public List<Param<?>> params() {
+        return List.of();
+    }
+
+    @Override
+    public List<Param<?>> params(Document document) {
+        return NodeStage.of(document)
+                .map(staging -> Stream.concat(
+                                NodeParams.paramsOf(staging.picked()).stream(), NodeStage.all(staging.tree()).stream())
+                        .toList())
+                .orElse(List.of());
+    }
+
+    @Override
+    public boolean applies(ParamInfo param, Document document) {
+        return !document.get(NodeStage.ALONE)
+                || !(Set.of("Transform", "Ordering").contains(param.group())
+                        || param.key().equals("visible"));
+    }
+
+    @Override
+    public List<Entry> nodes(Document document) {
+        return NodeStage.treeOf(document).stream()
+                .flatMap(tree -> tree.nodes().values().stream())
+                .map(node -> new Entry(
+                        node.path(),
+                        node.name(),
+                        node.type(),
+                        node.depth(),
+                        node.kind().isDrawn()))
+                .toList();
+    }
+
+    @Override
+    public Optional<ChoiceParam> picker(Document document) {
+        return NodeStage.treeOf(document).map(NodeStage::node);
+    }
+
+    @Override
+    public List<String> problems(Document document) {
+        return findings(document).map(NodeFindings::problems).orElse(List.of());
+    }
+
+    @Override
+    public List<String> remarks(Document document) {
+        return findings(document).map(NodeFindings::remarks).orElse(List.of());
+    }
+
+    @Override
+    public List<GodotShader> shadersIn(Document document) {
+        return findings(document).map(NodeFindings::shaders).orElse(List.of());
+    }
+
+    @Override
+    public Map<Path, String> pictureFiles(Document document) {
+        return findings(document).map(NodeFindings::pictureFiles).orElse(Map.of());
+    }
+
+    @Override
+    public Document clearedFor(Set<String> settings, Document document) {
+        return settings.contains("node") ? document.with(NodeStage.ALONE, true) : document;
+    }
+
+    /** A node may also be named as Godot's editor copies its path, from the root's name. */
+    @Override
+    public Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
+        Optional<NodeTree> tree = NodeStage.treeOf(document);
+        if (name.equals("frame") && document.param(name).isPresent()) {
+            return Optional.of(document.read(document.param(name).orElseThrow(), text, folder()));
+        } else if (tree.isEmpty() || !name.equals("node")) {
+            return HasStage.super.withFlag(name, text, document);
+        }
+        String root = tree.get().root().name();
+        String path = Stream.of(
+                        text,
+                        text.replaceFirst("^(\\./|\\$)", ""),
+                        text.equals(root) ? "." : text.replaceFirst("^" + Pattern.quote(root) + "/", ""))
+                .filter(tree.get().nodes()::containsKey)
+                .findFirst()
+                .or(() -> tree.get().nodes().values().stream()
+                        .filter(node -> !node.problems().isEmpty() && text.startsWith(node.path() + "/"))
+                        .map(SceneNode::path)
+                        .findFirst())
+                .orElseThrow(() -> new BadValueException(file + " has no node " + Wording.quoted(text) + "; "
+                        + Wording.didYouMean(
+                                text,
+                                tree.get().paths().stream()
+                                        .filter(each -> each.endsWith("/" + text))
+                                        .findFirst()
+                                        .map(List::of)
+                                        .orElse(tree.get().paths()))));
+        return Optional.of(document.with(NodeStage.node(tree.get()), path));
+    }
+
+    @Override
+    public Optional<Range> hintedRange(Param<?> param, Document document) {
+        return NodeStage.of(document).stream()
+                .flatMap(staging -> NodeParams.of(staging.picked()).stream())
+                .filter(tunable -> tunable.param().equals(param))
+                .flatMap(tunable -> tunable.uniform().stream())
+                .findFirst()
+                .flatMap(ShaderParams::hintedRange);
+    }
+
+    @Override
+    public Optional<Path> applyTarget(Document document) {
+        return Optional.of(file);
+    }
+
+    @Override
+    public ProjectEdit changes(Document document) throws BadInputException {
+        return NodeEdits.of(this, document);
+    }
+
+    /** Also what the file spells a little differently, such as a colour, is no longer a change. */
+    @Override
+    public Document applied(Document document) throws BadInputException {
+        Document untuned = document;
+        for (NodeTuning.Change change : NodeStage.treeOf(document)
+                .map(tree -> NodeTuning.changes(document, tree))
+                .orElse(List.of())) {
+            untuned = untuned.taking(List.of(change.tunable().param()), Values.NONE);
+        }
+        return untuned.on(read(any -> {}));
+    }
+
+    @Override
+    public List<String> presets() {
+        return List.of(SpriteScene.PLAYING, "Original");
+    }
+
+    @Override
+    public List<Take> takes() {
+        return TAKES;
+    }
+
+    @Override
+    public List<Plot> plots() {
+        return List.of(Plot.of("frame"));
+    }
+
+    @Override
+    public List<Listing> code() {
+        return List.of(Listing.of(NodeMaterial.PLAIN.shader()));
+    }
+
+    @Override
+    public List<Listing> code(Document document) {
+        return NodeStage.of(document)
+                .flatMap(staging -> staging.picked().material())
+                .map(material -> material.params().shader().sources().stream()
+                        .map(source -> new Listing(FilenameUtils.getName(source.name()), source.text()))
+                        .toList())
+                .orElseGet(this::code);
+    }
+
+    @Override
+    public Simulation start(Document document, Assets assets) {
+        return new NodeSimulation(
+                NodeStage::of,
+                NodeStage.BACKGROUND,
+                now -> now.param(NodeProperties.POSITION.key())
+                        .filter(param -> param.info().group().equals("Transform"))
+                        .map(VectorParam.class::cast),
+                assets);
+    }
+
+    @Override
+    public PresetFormat format() {
+        return new NodeFormat(this);
+    }
+
+    @Override
+    public List<PictureParam> subjects() {
+        return List.of();
+    }
+
+    @Override
+    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
+        return FramePlan.of(document);
+    }
+
+    @Override
+    public String invitation() {
+        return "Pick a node in the tree to tune it";
+    }
+
+    private Optional<NodeFindings> findings(Document document) {
+        return NodeStage.of(document).map(staging -> new NodeFindings(file, staging, document));
+    }
+}

@@ -1,0 +1,105 @@
+package juicebench.scenes.subject.node;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import juicebench.scenes.ability.HasStage;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ToggleParam;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.VectorParam;
+import juicebench.scenes.subject.tree.NodeKind;
+import juicebench.scenes.subject.tree.NodeMaterial;
+import juicebench.scenes.subject.tree.NodeTree;
+import juicebench.scenes.subject.tree.SceneNode;
+import juicebench.scenes.subject.view.Staging;
+import juicebench.shaders.picture.PictureFiles;
+
+/** The settings that say which of a scene's nodes are shown, and how. None of them is written back. */
+final class NodeStage {
+    static final ToggleParam ALONE = HasStage.setting("alone")
+            .help("Shows just the picked node, visible and untransformed.")
+            .toggle(false);
+    static final ChoiceParam VIEW = HasStage.setting("view")
+            .help(
+                    "Centre and Corner show the game's viewport, through the scene's camera or else with its origin there. Content frames all that is drawn.")
+            .choice("centre", "corner", "content");
+    static final VectorParam SIZE = HasStage.setting("size")
+            .unit("px")
+            .help("The viewport's width and height. At 0 it is the project's.")
+            .vector(0, 0)
+            .slider(0, 1920)
+            .limits(0, PictureFiles.LARGEST_SIDE);
+    static final ColourParam BACKGROUND =
+            HasStage.setting("background").help("The colour under the scene.").colour(0);
+
+    private static final ChoiceParam NODE = HasStage.setting("node")
+            .help("The node that is being tuned, by its path from the root.")
+            .choice(".");
+    private static final ChoiceParam ANIMATION = HasStage.setting("animation")
+            .label("Play")
+            .help(
+                    "Autoplay is what the game starts with. Current also plays the animation that each AnimatedSprite2D shows.")
+            .choice(Staging.AUTOPLAY);
+
+    private NodeStage() {}
+
+    static List<Param<?>> all(NodeTree tree) {
+        return List.of(node(tree), animation(tree), ALONE, VIEW, SIZE, BACKGROUND);
+    }
+
+    static ChoiceParam node(NodeTree tree) {
+        return new ChoiceParam(NODE.info(), NODE.initial(), tree.paths(), List.of());
+    }
+
+    static ChoiceParam animation(NodeTree tree) {
+        return new ChoiceParam(
+                ANIMATION.info(),
+                ANIMATION.initial(),
+                Stream.concat(Stream.of(Staging.AUTOPLAY, Staging.EACH), tree.animationNames().stream())
+                        .distinct()
+                        .toList(),
+                List.of());
+    }
+
+    static Optional<NodeTree> treeOf(Document document) {
+        return document.contents().map(NodeTree.class::cast);
+    }
+
+    static Optional<Staging> of(Document document) {
+        return treeOf(document).map(tree -> {
+            Vec asked = document.get(SIZE).rounded();
+            Vec usual = tree.settings().viewport();
+            return new Staging(
+                    tree,
+                    tree.nodes().getOrDefault(document.get(NODE), tree.root()),
+                    document.get(ALONE),
+                    document.get(ANIMATION),
+                    Staging.View.valueOf(document.get(VIEW).toUpperCase(Locale.ROOT)),
+                    new Vec(asked.x() > 0 ? asked.x() : usual.x(), asked.y() > 0 ? asked.y() : usual.y()));
+        });
+    }
+
+    /** As the window first shows a scene: playing, framed, and on the node most likely to be tuned. */
+    static Document opening(Document document, NodeTree tree) {
+        List<SceneNode> drawn = tree.nodes().values().stream()
+                .filter(node -> node.kind().isDrawn())
+                .toList();
+        SceneNode picked = drawn.stream()
+                .filter(node -> node.material().filter(NodeMaterial::isShaded).isPresent())
+                .findFirst()
+                .or(() ->
+                        drawn.stream().filter(node -> !node.kind().isControl()).findFirst())
+                .or(() -> drawn.stream().findFirst())
+                .orElse(tree.root());
+        boolean isScreen = tree.root().kind().isControl() || tree.root().kind() == NodeKind.LAYER;
+        return document.with(node(tree), picked.path())
+                .with(animation(tree), Staging.EACH)
+                .with(VIEW, isScreen ? "corner" : "content")
+                .with(BACKGROUND, tree.settings().clearColour());
+    }
+}

@@ -1,0 +1,111 @@
+package juicebench.scenes.subject.sheet;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Selection;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.picture.Bitmap;
+
+/** Proposes how a picture is cut into frames. Where in doubt, it is one frame. */
+final class GridGuess {
+    private static final int SMALLEST_CELL = 8;
+    private static final int MOST_CELLS_ACROSS = 100;
+    private static final int FAINTEST = 24;
+    // Of the pixels on a line through the art, the share that a cut between frames may cross.
+    private static final double MOST_CROSSED = 0.12;
+    // How much of the first frames' outlines the frames after them must repeat.
+    private static final double LEAST_LIKENESS = 0.5;
+    private static final double MOST_OBLONG = 2.5;
+
+    /** By line: how many pixels are visible, and how many of those touch one in the line before. */
+    private record Profile(int[] filled, int[] joined) {
+        /** Each way of cutting it that passes between the art, the finest first. */
+        List<Integer> cuts() {
+            return IntStream.iterate(
+                            Math.min(MOST_CELLS_ACROSS, Math.max(1, filled.length / SMALLEST_CELL)),
+                            count -> count > 0,
+                            count -> count - 1)
+                    .filter(count -> filled.length % count == 0 && passesBetween(count))
+                    .boxed()
+                    .toList();
+        }
+
+        private boolean passesBetween(int count) {
+            int side = filled.length / count;
+            double usual =
+                    IntStream.of(filled).filter(pixels -> pixels > 0).average().orElse(0);
+            long used = IntStream.range(0, count)
+                    .filter(cell -> Arrays.stream(filled, cell * side, (cell + 1) * side)
+                                    .sum()
+                            > 0)
+                    .count();
+            return count == 1
+                    || (used > 0.7 * count
+                            && IntStream.range(1, count)
+                                            .map(cell -> joined[cell * side])
+                                            .average()
+                                            .orElse(0)
+                                    <= MOST_CROSSED * usual);
+        }
+    }
+
+    private GridGuess() {}
+
+    static Vec of(Bitmap sheet) {
+        Profile across = new Profile(new int[sheet.width()], new int[sheet.width()]);
+        Profile down = new Profile(new int[sheet.height()], new int[sheet.height()]);
+        for (int y = 0; y < sheet.height(); y++) {
+            for (int x = 0; x < sheet.width(); x++) {
+                if (shows(sheet, x, y)) {
+                    across.filled[x]++;
+                    down.filled[y]++;
+                    across.joined[x] += x > 0 && shows(sheet, x - 1, y) ? 1 : 0;
+                    down.joined[y] += y > 0 && shows(sheet, x, y - 1) ? 1 : 0;
+                }
+            }
+        }
+        List<Integer> rows = down.cuts();
+        return across.cuts().stream()
+                .flatMap(columns -> rows.stream().map(count -> new Vec(columns, count)))
+                .filter(grid -> new Range(1 / MOST_OBLONG, MOST_OBLONG)
+                        .contains(sheet.width() / grid.x() / (sheet.height() / grid.y())))
+                .sorted(Comparator.comparingDouble(grid -> -grid.x() * grid.y()))
+                .filter(grid -> likeness(sheet, (int) grid.x(), (int) grid.y()) >= LEAST_LIKENESS)
+                .findFirst()
+                .orElse(Selection.WHOLE.grid());
+    }
+
+    /** The median of how much each cell's shape overlaps the next one's. */
+    private static double likeness(Bitmap sheet, int columns, int rows) {
+        int width = sheet.width() / columns;
+        int height = sheet.height() / rows;
+        double[] overlaps = IntStream.range(1, columns * rows)
+                .mapToDouble(cell -> {
+                    int both = 0;
+                    int one = 0;
+                    int other = 0;
+                    for (int y = 0; y < height; y++) {
+                        for (int x = 0; x < width; x++) {
+                            boolean before =
+                                    shows(sheet, (cell - 1) % columns * width + x, (cell - 1) / columns * height + y);
+                            boolean now = shows(sheet, cell % columns * width + x, cell / columns * height + y);
+                            both += before && now ? 1 : 0;
+                            one += before ? 1 : 0;
+                            other += now ? 1 : 0;
+                        }
+                    }
+                    return (double) both / Math.min(one, other);
+                })
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
+        return overlaps.length == 0 ? 0 : overlaps[overlaps.length / 2];
+    }
+
+    private static boolean shows(Bitmap sheet, int x, int y) {
+        return sheet.pixel(x, y) >>> 24 >= FAINTEST;
+    }
+}

@@ -1,0 +1,5 @@
+/** Draws a tree of nodes as Godot does. */
+@NullMarked
+package juicebench.scenes.subject.view;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package juicebench.shaders.picture;
+
+import java.util.function.IntPredicate;
+
+/** Gives clear pixels the colour of the nearest visible one, so that an engine's filter blends in no black. */
+public final class ColourBleed {
+    private ColourBleed() {}
+
+    /** For an export. What is far from anything visible becomes clear black. */
+    public static Bitmap of(Bitmap picture) {
+        return spread(picture.recoloured(colour -> colour >>> 24 == 0 ? 0 : colour), 2, 1);
+    }
+
+    /** As Godot's import does with fix_alpha_border. */
+    public static Bitmap asImported(Bitmap picture) {
+        return spread(picture, 4, 20);
+    }
+
+    /** From the edges of what is visible, since only there can the nearest pixel be. */
+    private static Bitmap spread(Bitmap picture, int reach, int leastAlpha) {
+        int width = picture.width();
+        int height = picture.height();
+        int[] pixels = new int[width * height];
+        picture.pixels().get(pixels);
+        IntPredicate faint = i -> pixels[i] >>> 24 < leastAlpha;
+        byte[] nearest = new byte[pixels.length];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int at = y * width + x;
+                boolean onEdge = !faint.test(at)
+                        && ((x > 0 && faint.test(at - 1))
+                                || (x < width - 1 && faint.test(at + 1))
+                                || (y > 0 && faint.test(at - width))
+                                || (y < height - 1 && faint.test(at + width)));
+                for (int otherY = Math.max(0, y - reach);
+                        onEdge && otherY <= Math.min(height - 1, y + reach);
+                        otherY++) {
+                    for (int otherX = Math.max(0, x - reach); otherX <= Math.min(width - 1, x + reach); otherX++) {
+                        int other = otherY * width + otherX;
+                        int distance = (otherX - x) * (otherX - x) + (otherY - y) * (otherY - y);
+                        if (faint.test(other) && (nearest[other] == 0 || distance < nearest[other])) {
+                            nearest[other] = (byte) distance;
+                            pixels[other] = (pixels[other] & 0xff000000) | (pixels[at] & 0xffffff);
+                        }
+                    }
+                }
+            }
+        }
+        return new Bitmap(width, height, pixels);
+    }
+}
