@@ -70,10 +70,17 @@
       <artifactId>joml</artifactId>
       <version>1.10.9</version>
     </dependency>
+    <!-- It wraps libwebp, as Godot does. TwelveMonkeys' decoder refuses some lossless files that games have. -->
     <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-webp</artifactId>
-      <version>3.15.0</version>
+      <groupId>com.github.usefulness</groupId>
+      <artifactId>webp-imageio</artifactId>
+      <version>0.10.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jetbrains</groupId>
+          <artifactId>annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.github.weisj</groupId>

@@ -20,6 +20,7 @@ import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
@@ -28,7 +29,7 @@ import juicebench.shaders.picture.Bitmap;
 public final class SceneFixture implements AutoCloseable {
     private final GlContext context = GlContext.open();
     private final Canvas canvas = new Canvas();
-    private final Map<Path, Bitmap> files = new HashMap<>();
+    private final Map<Path, Sprite> files = new HashMap<>();
     private final Assets assets = new Assets(file -> Optional.ofNullable(files.get(file)));
 
     public static Scene scene(String id) {
@@ -52,7 +53,7 @@ public final class SceneFixture implements AutoCloseable {
     /** Returns a path that shows {@code picture}. */
     public String file(Bitmap picture) {
         Art.Own art = new Art.Own(Path.of("picture-" + files.size() + ".png"));
-        files.put(art.path(), picture);
+        files.put(art.path(), Sprite.of(picture));
         return art.path().toString();
     }
 

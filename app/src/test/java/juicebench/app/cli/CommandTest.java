@@ -88,4 +88,10 @@ abstract class CommandTest {
                             file -> Uncheck.apply(Checksums::ofFile, file)));
         }
     }
+
+    /** Replaces a piece of a file that must be there. */
+    void edit(String name, String old, String fresh) throws IOException {
+        assertThat(folder.resolve(name)).content().contains(old);
+        write(name, Files.readString(folder.resolve(name)).replace(old, fresh));
+    }
 }

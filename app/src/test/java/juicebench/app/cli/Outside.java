@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Assumptions;
 
 /** Programs that are not ours, which judge what we export. In CI a missing one fails the test, and elsewhere skips it. */
@@ -23,9 +24,9 @@ final class Outside {
     private Outside() {}
 
     static Animation decode(Path file) throws IOException, InterruptedException {
-        require(Files.exists(Path.of("/usr/lib/python3/dist-packages/PIL")), "Pillow");
+
         Path folder = Files.createTempDirectory(file.getParent(), "decoded");
-        List<Double> numbers = run(folder, PYTHON, "-c", """
+        List<Double> numbers = python(folder, """
                 import sys
                 from PIL import Image, ImageSequence
                 animation = Image.open(sys.argv[1])
@@ -43,6 +44,12 @@ final class Outside {
         }
         return new Animation(
                 frames, numbers.subList(1, numbers.size()), numbers.get(0).intValue());
+    }
+
+    /** Runs a script that uses Pillow, and returns what it printed. */
+    static String python(Path folder, String... scriptAndArguments) throws IOException, InterruptedException {
+        require(Files.exists(Path.of("/usr/lib/python3/dist-packages/PIL")), "Pillow");
+        return run(folder, ArrayUtils.addAll(new String[] {PYTHON, "-c"}, scriptAndArguments));
     }
 
     /** Returns all that it printed. */

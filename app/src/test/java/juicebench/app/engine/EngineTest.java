@@ -66,7 +66,9 @@ class EngineTest {
         Path file = Fixtures.awkwardFolder(temporary).resolve("art/Blätter.png");
         try (LivePictures pictures = new LivePictures((path, reloaded) -> {})) {
             BiConsumer<Integer, String> shows = (colour, problem) -> Fixtures.eventually(() -> {
-                assertThat(pictures.find(file).map(bitmap -> bitmap.pixel(0, 0)).orElse(0))
+                assertThat(pictures.find(file)
+                                .map(sprite -> sprite.first().pixel(0, 0))
+                                .orElse(0))
                         .isEqualTo(colour);
                 assertThat(pictures.state(file).problem().orElse("")).matches(problem);
             });

@@ -55,11 +55,11 @@ class SharedHomeTest {
                 .toList();
 
         one.set("theme", "light");
-        new MyFiles(home, one).add(shaders.get(0));
-        new MyFiles(home, one).add(shaders.get(1));
+        new MyFiles(home, one).opened(shaders.get(0), true);
+        new MyFiles(home, one).opened(shaders.get(1), true);
         one.save();
         other.set("sound", true);
-        new MyFiles(home, other).add(shaders.get(2));
+        new MyFiles(home, other).opened(shaders.get(2), true);
         other.save();
         new MyFiles(home, one).remove(shaders.get(0));
         one.save();

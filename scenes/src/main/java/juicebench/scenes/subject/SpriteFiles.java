@@ -53,7 +53,7 @@ public final class SpriteFiles {
         } else if (ShaderFiles.isResource(name)) {
             return ProjectFiles.headOf(file)
                     .replace("\0", "")
-                    .matches("(?s).*gd_resource[^\\]]* type=\"(SpriteFrames|\\w*Texture(?:[12]D)?)\".*");
+                    .matches("(?s).*gd_resource[^\\]]* type=\"(SpriteFrames|(?!StyleBox)\\w*Texture(?:[12]D)?)\".*");
         }
         return name.matches("(?is).*\\.(" + PictureParam.EXTENSIONS + ")");
     }

@@ -16,9 +16,9 @@ public final class TreeArt {
     public static final Art MEADOW = art("meadow");
     public static final Art EVENING = art("evening");
 
-    static final List<Art> BARKS = List.of(art("oak-bark"), art("cherry-bark"), Art.NONE);
-    static final List<Art> CROWNS = List.of(OAK_LEAVES, AUTUMN_LEAVES, art("cherry-leaves"));
-    static final List<Art> BACKDROPS = List.of(MEADOW, EVENING, art("dawn"), art("storm"), Art.NONE);
+    public static final List<Art> BARKS = List.of(art("oak-bark"), art("cherry-bark"), Art.NONE);
+    public static final List<Art> CROWNS = List.of(OAK_LEAVES, AUTUMN_LEAVES, art("cherry-leaves"));
+    public static final List<Art> BACKDROPS = List.of(MEADOW, EVENING, art("dawn"), art("storm"), Art.NONE);
 
     private TreeArt() {}
 

@@ -90,7 +90,10 @@ public final class TextureReader {
         return switch (type) {
             case "AtlasTexture" -> atlas(texture, read(texture.get("atlas"), depth));
             case "CanvasTexture" -> read(texture.get("diffuse_texture"), depth);
-            case "CompressedTexture2D" -> picture(sourceOf(Variant.textOf(texture.get("load_path"))));
+            case "CompressedTexture2D" ->
+                texture.get("load_path").equals(Variant.Word.NULL)
+                        ? Art.NONE
+                        : picture(sourceOf(Variant.textOf(texture.get("load_path"))));
             case StoredPicture.TYPE ->
                 StoredPicture.of(Variant.fieldsOf(loader.follow(texture.get("image"))
                         .map(image -> image.get("data"))

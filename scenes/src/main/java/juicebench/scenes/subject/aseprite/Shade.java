@@ -10,7 +10,8 @@ record Shade(double red, double green, double blue) {
 
     Shade withSaturationOf(Shade other) {
         double span = most() - least();
-        Shade spread = map(channel -> span > 0 ? (channel - least()) * (other.most() - other.least()) / span : 0);
+        double wanted = other.most() - other.least();
+        Shade spread = map(channel -> span == 0 ? 0 : channel == most() ? wanted : (channel - least()) * wanted / span);
         // Where green ties with another channel for the least, the Aseprite that made most files leaves one of the two
         // as it was.
         if (green == least() && red == green) {
