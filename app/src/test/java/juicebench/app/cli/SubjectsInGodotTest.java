@@ -120,8 +120,8 @@ class SubjectsInGodotTest extends CommandTest {
                 24,
                 20,
                 (x, y) -> (Math.max(0, 255 - 40 * (Math.abs(x - 9) + Math.abs(y - 8))) << 24)
-                        | (x * 10 << 16)
-                        | (y * 12 << 8)
+                        | ((x * 10) << 16)
+                        | ((y * 12) << 8)
                         | 90);
         Map<String, String> settings = Map.of(
                 "usual.png",

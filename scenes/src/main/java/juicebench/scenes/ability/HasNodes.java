@@ -8,7 +8,7 @@ import juicebench.scenes.param.ChoiceParam;
 
 /** A scene that is a tree of nodes, of which the sheet tunes one at a time. */
 public interface HasNodes extends HasContents, HasFile {
-    /** @param drawn whether it shows something here */
+    /** A node. It is {@code drawn} if it shows something here. */
     record Entry(String path, String name, String type, int depth, boolean drawn) {}
 
     /** Each after its parent. */

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
@@ -85,9 +86,15 @@ class PictureFilesTest {
             int alpha = colourType >= GREY_ALPHA ? bytes[channels - 1] : keyed && Arrays.equals(raw, key) ? 0 : 255;
             return (alpha << 24) | (channels < 3 ? bytes[0] * 0x010101 : (bytes[0] << 16) | (bytes[1] << 8) | bytes[2]);
         });
+        // The file says that it is linear, so Godot brightens it for the screen.
+        IntUnaryOperator shown = level -> (int) Math.round(255 * Math.pow((level & 0xff) / 255.0, 1 / 2.2));
         assertThat(PictureFiles.decode(png.finish(samples)).pixels())
                 .as("interlaced %s, keyed %s", interlaced, keyed)
-                .isEqualTo(expected.pixels());
+                .isEqualTo(expected.recoloured(colour -> (colour & 0xff000000)
+                                | (shown.applyAsInt(colour >> 16) << 16)
+                                | (shown.applyAsInt(colour >> 8) << 8)
+                                | shown.applyAsInt(colour))
+                        .pixels());
     }
 
     @ParameterizedTest

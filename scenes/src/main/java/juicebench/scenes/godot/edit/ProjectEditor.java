@@ -48,7 +48,7 @@ public final class ProjectEditor {
         this.loader = loader;
     }
 
-    /** @param order the keys as Godot has to set them */
+    /** Godot has to set its keys in this {@code order}. */
     public Owner node(Path scene, String path, List<String> instances, List<String> order) {
         return (key, value) -> edited(scene)
                 .set(

@@ -16,6 +16,8 @@ import juicebench.shaders.godot.Uniform;
 /** Puts a tuned uniform into a material or a node. */
 public record UniformWriter(ProjectEditor editor, ShaderParams params) {
     /**
+     * Changes only what differs.
+     *
      * @param stored what the file has for it
      * @param before the values that were read from that
      */

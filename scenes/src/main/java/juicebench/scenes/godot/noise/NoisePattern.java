@@ -32,8 +32,8 @@ final class NoisePattern {
         sum = 0;
         return switch (type) {
             case "simplex" -> simplex(seed, point) * (solid ? 32.694283f : 99.83685f);
-            case "simplex_smooth" -> smoothSimplex(seed, point) * (solid ? 9.046026f : 18.241962f);
-            case "perlin" -> square(seed, point, true) * (solid ? 0.9649214f : 1.4247691f);
+            case "simplex_smooth" -> smoothSimplex(seed, point) * (float) (solid ? 9.046026385 : 18.241961945);
+            case "perlin" -> square(seed, point, true) * (float) (solid ? 0.964921415 : 1.424769110);
             case "value" -> square(seed, point, false);
             case "value_cubic" -> cubic(seed, point) / (solid ? 3.375f : 2.25f);
             default -> cellular(seed, point);

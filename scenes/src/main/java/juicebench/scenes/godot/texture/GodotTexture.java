@@ -30,9 +30,8 @@ import org.jspecify.annotations.Nullable;
 /** A texture that Godot makes from settings. It has Godot's very pixels, and goes into a game as that resource. */
 public final class GodotTexture implements Generated {
     /** Each kind with its defaults. */
-    public static final List<GodotTexture> KINDS = Stream.of(TextureKind.values())
-            .map(kind -> new GodotTexture(kind, Values.NONE, ColourStops.BLACK_TO_WHITE, CurvePoints.RISING))
-            .toList();
+    public static final List<GodotTexture> KINDS =
+            Stream.of(TextureKind.values()).map(GodotTexture::plain).toList();
 
     private static final String TYPE = "type";
 
@@ -48,6 +47,10 @@ public final class GodotTexture implements Generated {
         this.settings = settings;
         this.stops = stops;
         this.points = points;
+    }
+
+    private static GodotTexture plain(TextureKind kind) {
+        return new GodotTexture(kind, Values.NONE, ColourStops.BLACK_TO_WHITE, CurvePoints.RISING);
     }
 
     @Override
@@ -103,7 +106,7 @@ public final class GodotTexture implements Generated {
         kind.parts.stream()
                 .filter(settings::holds)
                 .forEach(part -> plain.put(part.key(), settings.write(part, Path.of(""))));
-        if (!data().equals(KINDS.get(kind.ordinal()).data())) {
+        if (!data().equals(plain(kind).data())) {
             data().forEach((property, value) -> plain.put(kind.holder() + "." + property, value.spelled()));
         }
         return plain;
@@ -111,7 +114,7 @@ public final class GodotTexture implements Generated {
 
     @Override
     public GodotTexture reading(Map<?, ?> plain) throws BadValueException {
-        GodotTexture texture = KINDS.get(kind.ordinal());
+        GodotTexture texture = plain(kind);
         Map<String, Variant> data = new HashMap<>();
         for (Map.Entry<?, ?> field : plain.entrySet()) {
             String key = String.valueOf(field.getKey());

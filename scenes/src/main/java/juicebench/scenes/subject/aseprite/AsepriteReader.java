@@ -25,6 +25,7 @@ public final class AsepriteReader {
     private static final int HEADER_BYTES = 128;
     private static final int FRAME_MARK = 0xf1fa;
     private static final int PALETTE_SIZE = 256;
+    private static final List<BlendMode> MODES = List.of(BlendMode.values());
 
     private final List<Compositor.FileLayer> layers = new ArrayList<>();
     private final List<Sprite.Layer> picks = new ArrayList<>();
@@ -123,7 +124,7 @@ public final class AsepriteReader {
         int opacity = in.octet();
         in.skip(3);
         String name = in.text();
-        if (level > openGroups.size() || kind > 2 || mode >= BlendMode.values().length) {
+        if (level > openGroups.size() || kind > 2 || mode >= MODES.size()) {
             throw in.damaged("the layer " + Wording.quoted(name) + " has no known group, kind or blend mode");
         }
         limit(layers.size() + 1, MOST_LAYERS, "layers");
@@ -142,7 +143,7 @@ public final class AsepriteReader {
                 group,
                 visible,
                 background,
-                background ? BlendMode.NORMAL : BlendMode.values()[mode],
+                background ? BlendMode.NORMAL : MODES.get(mode),
                 (flags & 1) == 0 || background ? 255 : opacity,
                 kind == 2 ? (int) in.doubleWord() : -1,
                 hasPixels ? picks.size() : -1));

@@ -76,7 +76,7 @@ public final class Flipbook {
         int count = animation.steps().size();
         double time = starts[firstStep] + seconds + ROUNDING;
         int found = Arrays.binarySearch(starts, time % seconds());
-        long step = (long) (time / seconds()) * count + (found >= 0 ? found : -found - 2);
+        long step = ((long) (time / seconds())) * count + (found >= 0 ? found : -found - 2);
         return animation
                 .steps()
                 .get((int) ((animation.length() > 0 ? Math.min(step, animation.length() - 1) : step) % count))

@@ -21,7 +21,15 @@ final class GridGuess {
     private static final double MOST_OBLONG = 2.5;
 
     /** By line: how many pixels are visible, and how many of those touch one in the line before. */
-    private record Profile(int[] filled, int[] joined) {
+    private static final class Profile {
+        final int[] filled;
+        final int[] joined;
+
+        Profile(int lines) {
+            filled = new int[lines];
+            joined = new int[lines];
+        }
+
         /** Each way of cutting it that passes between the art, the finest first. */
         List<Integer> cuts() {
             return IntStream.iterate(
@@ -55,8 +63,8 @@ final class GridGuess {
     private GridGuess() {}
 
     static Vec of(Bitmap sheet) {
-        Profile across = new Profile(new int[sheet.width()], new int[sheet.width()]);
-        Profile down = new Profile(new int[sheet.height()], new int[sheet.height()]);
+        Profile across = new Profile(sheet.width());
+        Profile down = new Profile(sheet.height());
         for (int y = 0; y < sheet.height(); y++) {
             for (int x = 0; x < sheet.width(); x++) {
                 if (shows(sheet, x, y)) {

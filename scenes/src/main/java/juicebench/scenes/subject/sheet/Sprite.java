@@ -35,6 +35,8 @@ public final class Sprite {
     public record Step(int frame, double seconds) {}
 
     /**
+     * Frames in a row.
+     *
      * @param steps of one round
      * @param length how many steps it takes in all before it holds still. With 0 it never ends.
      */

@@ -172,7 +172,10 @@ final class Placements {
         return new Sampling(
                 filter == 0 ? inherited.linear() : filter % 2 == 0,
                 filter == 0 ? inherited.mipmaps() : filter > 2,
-                repeat == 0 ? inherited.edge() : Sampling.Edge.values()[repeat - 1]);
+                repeat == 0
+                        ? inherited.edge()
+                        : List.of(Sampling.Edge.CLAMP, Sampling.Edge.REPEAT, Sampling.Edge.MIRROR)
+                                .get(repeat - 1));
     }
 
     private static Transform transform(Vec position, Values values) {

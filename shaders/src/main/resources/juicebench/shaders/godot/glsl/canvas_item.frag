@@ -2,7 +2,7 @@ const vec2 POINT_COORD = vec2(0.0);
 const vec4 SPECULAR_SHININESS = vec4(1.0);
 uniform sampler2D SCREEN_TEXTURE, NORMAL_TEXTURE, SPECULAR_SHININESS_TEXTURE;
 uniform vec2 SCREEN_PIXEL_SIZE;
-uniform vec4 canvasModulate;
+uniform vec4 canvasModulate = vec4(1.0);
 vec4 FRAGCOORD;
 vec2 SCREEN_UV, SHADOW_VERTEX;
 vec3 NORMAL, NORMAL_MAP, NORMALMAP, LIGHT_VERTEX;
