@@ -9,7 +9,8 @@ func _initialize() -> void:
 func _run() -> void:
 	RenderingServer.set_default_clear_color(Color("#203040"))
 	for job: Dictionary in JSON.parse_string(FileAccess.get_file_as_string("res://jobs.json")):
-		var loaded: Resource = load(job.file)
+		# Afresh, since an animation changes the material that it shares.
+		var loaded := ResourceLoader.load(job.file, "", ResourceLoader.CACHE_MODE_IGNORE_DEEP)
 		if loaded is Texture2D:
 			await _save_texture(loaded, job.out)
 		elif job.has("read"):
@@ -17,6 +18,8 @@ func _run() -> void:
 			for path: String in job.read:
 				var owner: Object = root.get_node(path.get_slice(":", 0)) if root is Node else root
 				print("read ", path, " ", owner.get_indexed(path.substr(path.find(":") + 1)))
+			if root is Node:
+				root.free()
 		else:
 			await _play(loaded.instantiate(), job)
 	quit()
@@ -24,9 +27,9 @@ func _run() -> void:
 
 func _save_texture(texture: Texture2D, out: String) -> void:
 	await process_frame
-	while texture.get_image() == null:
+	while texture is NoiseTexture2D and texture.get_image() == null:
 		await process_frame
-	var image := texture.get_image()
+	var image := RenderingServer.texture_2d_get(texture.get_rid())
 	image.clear_mipmaps()
 	image.convert(Image.FORMAT_RGBA8)
 	image.save_png(out)

@@ -147,7 +147,7 @@ class ApplyTest extends CommandTest {
         edit("game/walk.tres", "&\"fall\"", "&\"a\\\"]\\n[node name=\\\"X\"");
         succeed("apply", at("game/moving.tscn"), "--node", "Walking", "--set", "animation=a\"]\n[node name=\"X");
         assertThat(succeed("params", at("game/moving.tscn"), "--node", "Walking"))
-                .contains("animation = a\"]\n[node name=\"X (");
+                .contains("animation = a\"]\n[node name=\"X  (");
         assertThat(refuse("params", at("game/moving.tscn"), "--node", "X")).contains("has no node");
     }
 }

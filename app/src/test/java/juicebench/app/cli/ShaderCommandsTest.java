@@ -301,7 +301,8 @@ shader = ExtResource( 1 )
                 shader_parameter/turn = Basis(1, 2, 3, 4, 5, 6, 7, 8, 9)
                 shader_parameter/points = PackedVector2Array(1, 2, 3, 4)
                 """;
-        assertThat(run("params", write("m.tres", whole)).out()).contains("turn = 1,4,7,2,5,8,3,6,9", "\"octaves\": 3");
+        assertThat(run("params", write("m.tres", whole)).out())
+                .contains("turn = 1,4,7,2,5,8,3,6,9", "\"noise.fractal_octaves\": 3");
         Random random = new Random(1);
         for (int round = 0; round < 150; round++) {
             int from = random.nextInt(whole.length());

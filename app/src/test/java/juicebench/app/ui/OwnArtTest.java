@@ -44,7 +44,7 @@ class OwnArtTest extends WindowTest {
         app.nextFile = Files.writeString(folder.resolve("notes.png"), "not a picture");
         app.click("#row-bark #choose");
 
-        assertThat(app.text(".problem")).startsWith("notes.png is not a PNG or JPEG picture");
+        assertThat(app.text(".problem")).startsWith("notes.png is not a PNG, JPEG, WebP or SVG picture");
         assertThat(app.draft().isEdited()).isFalse();
     }
 

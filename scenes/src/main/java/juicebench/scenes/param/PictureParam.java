@@ -42,8 +42,8 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
 
     @Override
     public String expects() {
-        return "the path of a picture, an Aseprite file or a sheet"
-                + builtIns.stream().map(art -> ", or " + BUILT_IN + art.name()).collect(joining());
+        return "the path of a picture, an Aseprite file or a sheet" + (builtIns.isEmpty() ? "" : ", or ")
+                + builtIns.stream().map(art -> BUILT_IN + art.name()).collect(joining(", "));
     }
 
     @Override

@@ -36,11 +36,11 @@ public final class FastNoise {
         pingPong = values.get(NoiseParams.PING_PONG).floatValue();
     }
 
-    /** About -1 to 1. */
-    public float at(float x, float y) {
+    /** About -1 to 1. Only a solid one heeds {@code z}. */
+    public float at(float x, float y, float z) {
         point[0] = x + offset.get(0).floatValue();
         point[1] = y + offset.get(1).floatValue();
-        point[2] = solid ? offset.get(2).floatValue() : 0;
+        point[2] = solid ? z + offset.get(2).floatValue() : 0;
         if (warp.isPresent()) {
             warp.get().move(point);
         }

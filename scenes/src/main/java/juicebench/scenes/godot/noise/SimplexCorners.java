@@ -102,23 +102,41 @@ final class SimplexCorners {
         }
     }
 
-    /** For the smooth noise: all corners of the cube round the point, in each grid. */
+    /**
+     * For the smooth noise: the corners of the cube round the point, in each grid. Along an axis on which the first grid's far
+     * corner reaches the point, the library leaves out the second grid's, whose weight is then next to nothing.
+     */
     static void roundCubes(int seed, float[] point, Sum sum) {
-        for (int corner = 0; corner < 16; corner++) {
-            float shift = corner < 8 ? 0 : 0.5f;
-            int i = Lattice.floor(point[0] + shift) + (corner & 1);
-            int j = Lattice.floor(point[1] + shift) + ((corner >> 1) & 1);
-            int k = Lattice.floor(point[2] + shift) + ((corner >> 2) & 1);
-            float x = point[0] - i + shift;
-            float y = point[1] - j + shift;
-            float z = point[2] - k + shift;
-            add(
-                    sum,
-                    0.75f - x * x - y * y - z * z,
-                    Lattice.hash(corner < 8 ? seed : seed + SECOND_GRID, i, j, k),
-                    x,
-                    y,
-                    z);
+        int leftOut = 0;
+        int[] corner = new int[3];
+        float[] way = new float[3];
+        for (int each = 0; each < 16; each++) {
+            boolean second = each >= 8;
+            int flips = each & 7;
+            float nearness = 0.75f;
+            for (int axis = 0; axis < 3; axis++) {
+                int cube = Lattice.floor(point[axis]);
+                float within = point[axis] - cube;
+                int nearest = within >= 0.5f ? 1 : 0;
+                boolean flipped = ((flips >> axis) & 1) != 0;
+                int step = second ? (flipped ? 2 * nearest : 1) : (flipped ? 1 - nearest : nearest);
+                corner[axis] = cube + step;
+                way[axis] = within - step + (second ? 0.5f : 0);
+                nearness -= way[axis] * way[axis];
+            }
+            boolean alongAnAxis = Integer.bitCount(flips) == 1;
+            if (!second && alongAnAxis && nearness > 0) {
+                leftOut |= flips;
+            }
+            if (!second || !alongAnAxis || (leftOut & flips) == 0) {
+                add(
+                        sum,
+                        nearness,
+                        Lattice.hash(second ? seed + SECOND_GRID : seed, corner[0], corner[1], corner[2]),
+                        way[0],
+                        way[1],
+                        way[2]);
+            }
         }
     }
 

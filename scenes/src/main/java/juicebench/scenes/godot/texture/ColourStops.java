@@ -8,7 +8,6 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import juicebench.effects.curve.ColourRamp;
-import juicebench.scenes.godot.resource.CatmullRom;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Numbers;
@@ -121,13 +120,20 @@ record ColourStops(List<Stop> stops) {
             }
             double t = (offset - stops.get(next - 1).offset())
                     / (stops.get(next).offset() - stops.get(next - 1).offset());
-            double[] weights = mode == 2 ? CatmullRom.weights(t) : new double[] {0, 1 - t, t, 0};
+            double[] weights = mode == 2 ? catmullRom(t) : new double[] {0, 1 - t, t, 0};
             Vector4d blend = new Vector4d(0);
             for (int i = 0; i < 4; i++) {
                 blend.fma(weights[i], inSpace.get(Math.max(0, Math.min(stops.size() - 1, next - 2 + i))));
             }
             return outOf(space, blend);
         }
+    }
+
+    /** How much each of four points in a row counts, between the middle two. */
+    private static double[] catmullRom(double t) {
+        return new double[] {
+            t * ((2 - t) * t - 1) / 2, (t * t * (3 * t - 5) + 2) / 2, t * ((4 - 3 * t) * t + 1) / 2, t * t * (t - 1) / 2
+        };
     }
 
     private static Vector4d into(int space, List<Double> rgba) {

@@ -38,19 +38,22 @@ final class NoisePicture {
 
     private int[] levels(int wide, int high) {
         FastNoise noise = new FastNoise(values, values.get(TextureParams.IN_3D));
-        float[] heights = new float[wide * high];
+        // A seamless one in space has a skirt in depth too, which counts when it is normalised.
+        int slices = values.get(TextureParams.IN_3D) && values.get(TextureParams.SEAMLESS) ? 2 : 1;
+        float[] heights = new float[wide * high * slices];
         float least = Float.MAX_VALUE;
         float most = -Float.MAX_VALUE;
         for (int i = 0; i < heights.length; i++) {
-            int row = i / wide;
-            heights[i] = noise.at((float) (i % wide * shrink), (float) (row * shrink));
+            int row = i / wide % high;
+            int slice = i / wide / high;
+            heights[i] = noise.at((float) (i % wide * shrink), (float) (row * shrink), (float) slice);
             least = Math.min(least, heights[i]);
             most = Math.max(most, heights[i]);
         }
         boolean normalize = values.get(TextureParams.NORMALIZE);
         int flip = values.get(TextureParams.INVERT) ? 255 : 0;
-        int[] levels = new int[heights.length];
-        for (int i = 0; i < heights.length; i++) {
+        int[] levels = new int[wide * high];
+        for (int i = 0; i < levels.length; i++) {
             levels[i] = flip
                     ^ level(normalize ? (heights[i] - least) / (most - least) * 255 : heights[i] * 127.5f + 127.5f);
         }

@@ -11,7 +11,15 @@ record Shade(double red, double green, double blue) {
     Shade withSaturationOf(Shade other) {
         double span = most() - least();
         double wanted = other.most() - other.least();
-        Shade spread = map(channel -> span == 0 ? 0 : channel == most() ? wanted : (channel - least()) * wanted / span);
+        Shade scaled = map(channel -> span == 0 ? 0 : (channel - least()) * wanted / span);
+        // The last of the largest channels gets it with no rounding.
+        Shade spread = span == 0
+                ? scaled
+                : blue == most()
+                        ? new Shade(scaled.red, scaled.green, wanted)
+                        : green == most()
+                                ? new Shade(scaled.red, wanted, scaled.blue)
+                                : new Shade(wanted, scaled.green, scaled.blue);
         // Where green ties with another channel for the least, the Aseprite that made most files leaves one of the two
         // as it was.
         if (green == least() && red == green) {

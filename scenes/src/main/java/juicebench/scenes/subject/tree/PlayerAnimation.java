@@ -19,14 +19,27 @@ public record PlayerAnimation(
         int loopMode,
         double speed,
         List<Track> tracks) {
-    /** The values of one track's part, with that track at this tick. A player spends its first frame at the start. */
-    public Values apply(Track track, Values values, int tick) {
-        double played = Math.max(0, tick - 1) * Simulation.TICK * speed;
-        double time = switch (loopMode) {
-            case 1 -> played - length * Math.floor(played / length + 1e-9);
-            case 2 -> length - Math.abs(Math.abs(played) % (2 * length) - length);
-            default -> new Range(0, length).clamp(played);
-        };
-        return track.apply(values, time, length, loopMode == 1, loopMode > 0 && played >= length);
+    private static final int TICKS_ADDED_UP = 600;
+
+    /** How far it is at a tick, and whether it has been round once. */
+    public record Moment(PlayerAnimation of, double time, boolean looped) {
+        /** The values of the track's part, with the track at this moment. */
+        public Values apply(Track track, Values values) {
+            return track.apply(values, time, of.length, of.loopMode == 1, looped);
+        }
+    }
+
+    /** Godot adds each tick's time, and the rounding of that decides on which side of a loop's end a tick falls. */
+    public Moment at(int tick) {
+        double step = Simulation.TICK * speed;
+        double round = loopMode == 2 ? 2 * length : length;
+        double time = (tick - tick % TICKS_ADDED_UP) * step;
+        for (int left = tick % TICKS_ADDED_UP; left >= 0; left--) {
+            time = (loopMode == 0 ? time : time - round * Math.floor(time / round)) + (left > 0 ? step : 0);
+        }
+        return new Moment(
+                this,
+                new Range(0, length).clamp(loopMode == 2 ? length - Math.abs(time - length) : time),
+                loopMode > 0 && Math.abs(tick * step) >= length);
     }
 }

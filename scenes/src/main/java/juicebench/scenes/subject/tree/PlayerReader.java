@@ -50,7 +50,7 @@ record PlayerReader(SceneNode player, ResourceLoader loader, NodeReader nodes) {
 
     private PlayerAnimation animation(String name, GodotObject stored) {
         List<Track> tracks = new ArrayList<>();
-        double length = Math.max(0.001, stored.number("length", 1));
+        double length = Math.max(0.001, (float) Math.min(1e9, stored.number("length", 1)));
         for (String property : stored.properties().keySet()) {
             Matcher track = TRACK.matcher(property);
             if (track.matches()
@@ -112,7 +112,7 @@ record PlayerReader(SceneNode player, ResourceLoader loader, NodeReader nodes) {
             Variant value = converted(node, names[0], values.get(i));
             if (!value.equals(Variant.Word.NULL) || param instanceof PictureParam) {
                 keys.add(new Track.Key(
-                        times.get(i),
+                        times.get(i).floatValue(),
                         i < eases.size() ? eases.get(i) : 1,
                         nodes.valueOf(component < 0 ? param : NUMBER, value)));
             }

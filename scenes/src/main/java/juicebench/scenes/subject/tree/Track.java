@@ -2,9 +2,7 @@ package juicebench.scenes.subject.tree;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import juicebench.scenes.godot.resource.CatmullRom;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
@@ -52,25 +50,50 @@ public record Track(
         if (discrete || order == 0 || start.isEmpty() || (!round && (before < 0 || before == last))) {
             return set(values, param, from.value());
         }
-        Key to = keys.get((before + 1) % keys.size());
-        double began = before < 0 ? from.time() - length : from.time();
-        double span = (before == last ? to.time() + length : to.time()) - began;
-        double share = eased(span > NEAR ? Range.UNIT.clamp((time - began) / span) : 0, from.ease());
-        int place = before;
-        IntFunction<List<Double>> around = step -> numbersOf(keys.get(
-                        round ? Math.floorMod(place + step, keys.size()) : Math.max(0, Math.min(last, place + step)))
-                .value());
-        double[] weights = order == 2 ? CatmullRom.weights(share) : new double[] {0, 1 - share, share, 0};
+        // The key before, this one and the next two. In a loop they may be of another round.
+        List<Key> around = IntStream.rangeClosed(before - 1, before + 2)
+                .mapToObj(place -> {
+                    Key key = keys.get(round ? Math.floorMod(place, keys.size()) : Math.max(0, Math.min(last, place)));
+                    return new Key(
+                            key.time() + (round ? Math.floorDiv(place, keys.size()) * length : 0),
+                            key.ease(),
+                            key.value());
+                })
+                .toList();
+        double began = around.get(1).time();
+        double span = around.get(2).time() - began;
+        double now = began + span * eased(span > NEAR ? Range.UNIT.clamp((time - began) / span) : 0, from.ease());
+        double[] times = around.stream().mapToDouble(Key::time).toArray();
         List<Double> blend = IntStream.range(0, start.size())
-                .mapToObj(i -> start.get(i)
-                        + IntStream.range(0, 4)
-                                .mapToDouble(key -> {
-                                    double change = around.apply(key - 1).get(i) - start.get(i);
-                                    return weights[key] * (isAngle ? Math.IEEEremainder(change, 2 * Math.PI) : change);
-                                })
-                                .sum())
+                .mapToObj(i -> {
+                    double[] heights = around.stream()
+                            .mapToDouble(key -> numbersOf(key.value()).get(i) - start.get(i))
+                            .map(change -> isAngle ? Math.IEEEremainder(change, 2 * Math.PI) : change)
+                            .toArray();
+                    return start.get(i)
+                            + (order == 2
+                                    ? cubic(heights, times, now)
+                                    : line(heights[1], heights[2], times[1], times[2], now));
+                })
                 .toList();
         return set(values, param, like(from.value(), blend));
+    }
+
+    /** By Barry and Goldman's pyramid, which allows for keys at uneven times. */
+    private static double cubic(double[] heights, double[] times, double now) {
+        double first = line(heights[0], heights[1], times[0], times[1], now);
+        double middle = line(heights[1], heights[2], times[1], times[2], now);
+        double third = line(heights[2], heights[3], times[2], times[3], now);
+        return line(
+                line(first, middle, times[0], times[2], now),
+                line(middle, third, times[1], times[3], now),
+                times[1],
+                times[2],
+                now);
+    }
+
+    private static double line(double from, double to, double start, double end, double now) {
+        return end - start > NEAR ? from + (to - from) * (now - start) / (end - start) : from;
     }
 
     @SuppressWarnings("unchecked") // The keys were read by this parameter, and like() keeps a value's type.
@@ -95,7 +118,7 @@ public record Track(
 
     private static Object like(Object model, List<Double> numbers) {
         if (model instanceof Integer) {
-            return (int) Math.round(numbers.get(0));
+            return Math.round(numbers.get(0).floatValue());
         }
         return model instanceof Vec
                 ? new Vec(numbers.get(0), numbers.get(1))

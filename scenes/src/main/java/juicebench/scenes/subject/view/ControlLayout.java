@@ -146,7 +146,7 @@ final class ControlLayout {
                 .toList()) {
             double length = Math.max(
                     along(least(member), axis),
-                    ratios > 0 ? Math.floor(left * ratio.applyAsDouble(member) / ratios) : 0);
+                    ratios > 0 ? Math.rint(left * ratio.applyAsDouble(member) / ratios) : 0);
             lengths.put(member, length);
             left -= length;
             ratios -= ratio.applyAsDouble(member);

@@ -58,11 +58,12 @@ final class NodeStates {
         this.tick = tick;
         this.clocks = clocks;
         for (PlayerAnimation animation : staging.playing()) {
+            PlayerAnimation.Moment moment = animation.at(tick);
             for (Track track : animation.tracks()) {
                 Values before = track.part().equals(track.node().part())
                         ? of(track.node())
                         : of(track.node().material().orElseThrow());
-                known.put(track.part(), animation.apply(track, before, tick));
+                known.put(track.part(), moment.apply(track, before));
                 if (track.param().equals(NodeProperties.FRAME)) {
                     framesAreSet.add(track.node());
                 }
