@@ -17,6 +17,9 @@ public final class TestGame {
     public static Path copyTo(Path folder) throws IOException {
         FileUtils.copyDirectory(new File("src/test/resources/subjects"), folder.toFile());
         Files.write(folder.resolve("sheet.png"), PictureFiles.encodePng(sheet()));
+        Files.write(
+                folder.resolve("odd.png"),
+                PictureFiles.encodePng(sheet().enlarged(3).cropped(0, 0, 183, 75)));
         return folder;
     }
 

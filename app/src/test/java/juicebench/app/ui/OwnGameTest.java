@@ -53,6 +53,7 @@ class OwnGameTest {
                         "hud.tscn",
                         "level.tscn",
                         "moving.tscn",
+                        "odd.png",
                         "sheet.png",
                         "tint.gdshader",
                         "tint.tres",
@@ -61,11 +62,11 @@ class OwnGameTest {
                         () -> driver.robot.lookup(".file-thumbnail .image-view").queryAllAs(ImageView.class).stream()
                                 .filter(view -> view.getImage() != null)
                                 .count()))
-                .isEqualTo(9));
+                .isEqualTo(10));
         driver.click("tint.tres");
         Fixtures.eventually(() -> assertThat(driver.value("amount")).isEqualTo(0.25));
         driver.restart();
-        Fixtures.eventually(() -> assertThat(listed()).hasSize(9));
+        Fixtures.eventually(() -> assertThat(listed()).hasSize(10));
         assertThat(driver.value("amount")).isEqualTo(0.25);
         driver.exportToGodot(game.resolveSibling("not chosen"));
         assertThat(game.resolve("tint/effect.tscn")).content().contains("res://tint.gdshader");

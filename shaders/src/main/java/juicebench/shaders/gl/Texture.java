@@ -55,6 +55,8 @@ public final class Texture implements AutoCloseable {
     private final int height;
     private @Nullable Sampling sampling;
     private boolean hasMipmaps;
+    // Kept where Godot's mipmaps differ from the driver's.
+    private @Nullable Bitmap unevenSource;
 
     Texture(int width, int height, @Nullable IntBuffer pixels) {
         this(width, height, pixels, Type.SAMPLER_2D);
@@ -109,10 +111,13 @@ public final class Texture implements AutoCloseable {
             return texture;
         }
         int side = Math.min(bitmap.width(), bitmap.height());
-        return upload(
+        Texture texture = upload(
                 sampler == Type.SAMPLER_CUBE ? bitmap.resized(side, side) : bitmap,
                 sampler,
                 IntUnaryOperator.identity());
+        texture.unevenSource =
+                sampler == Type.SAMPLER_2D && Integer.bitCount(bitmap.width() * bitmap.height()) > 1 ? bitmap : null;
+        return texture;
     }
 
     /** With premultiplied alpha, as a sprite expects. */
@@ -173,7 +178,7 @@ public final class Texture implements AutoCloseable {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(shape, id);
         if (wanted.mipmaps() && !hasMipmaps) {
-            glGenerateMipmap(shape);
+            makeMipmaps();
             hasMipmaps = true;
         }
         if (wanted.equals(sampling)) {
@@ -191,6 +196,29 @@ public final class Texture implements AutoCloseable {
         glTexParameteri(shape, GL_TEXTURE_MIN_FILTER, wanted.mipmaps() ? mipmapped : filter);
         glTexParameteri(shape, GL_TEXTURE_WRAP_S, wrap);
         glTexParameteri(shape, GL_TEXTURE_WRAP_T, wrap);
+    }
+
+    private void makeMipmaps() {
+        Bitmap level = unevenSource;
+        if (level == null) {
+            glGenerateMipmap(shape);
+            return;
+        }
+        for (int number = 1; level.width() * level.height() > 1; number++) {
+            level = level.halved();
+            int[] pixels = new int[level.width() * level.height()];
+            level.pixels().get(pixels);
+            glTexImage2D(
+                    shape,
+                    number,
+                    GL_RGBA,
+                    level.width(),
+                    level.height(),
+                    0,
+                    GL_BGRA,
+                    GL_UNSIGNED_INT_8_8_8_8_REV,
+                    pixels);
+        }
     }
 
     @Override

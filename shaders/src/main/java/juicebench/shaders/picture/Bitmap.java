@@ -114,6 +114,26 @@ public final class Bitmap {
                 : of(partWidth, partHeight, (x, y) -> pixel(left + x, top + y));
     }
 
+    /** The next mipmap, as Godot makes it: the mean of each four pixels, with an odd last row or column left out. */
+    public Bitmap halved() {
+        int right = Math.min(1, width - 1);
+        int below = height > 1 ? width : 0;
+        return of(Math.max(1, width / 2), Math.max(1, height / 2), (x, y) -> {
+            int at = 2 * (y * width + x);
+            int mean = 0;
+            for (int shift = 0; shift < 32; shift += 8) {
+                mean |= ((((pixels[at] >> shift) & 0xff)
+                                        + ((pixels[at + right] >> shift) & 0xff)
+                                        + ((pixels[at + below] >> shift) & 0xff)
+                                        + ((pixels[at + below + right] >> shift) & 0xff)
+                                        + 2)
+                                / 4)
+                        << shift;
+            }
+            return mean;
+        });
+    }
+
     /** Each pixel as a square of {@code factor} pixels. */
     public Bitmap enlarged(int factor) {
         return factor == 1 ? this : of(width * factor, height * factor, (x, y) -> pixel(x / factor, y / factor));

@@ -28,7 +28,18 @@ import org.apache.commons.lang3.StringUtils;
 /** What the nodes in view need, what is wrong with them, and what of theirs is not drawn. */
 record NodeFindings(Path file, Staging staging, Document document) {
     private static final Pattern SHOWN_BY_GODOT = Pattern.compile(
-            "TileMap.*|Line2D|Polygon2D|.*Particles2D|.*Light2D|.*MeshInstance2D|TouchScreenButton|PanelContainer|SubViewport|Window");
+            "TileMap.*|Line2D|Polygon2D|.*Particles2D|.*Light2D|.*MeshInstance2D|TouchScreenButton|SubViewport|Window|AnimationTree");
+    private static final Pattern LAID_OUT =
+            Pattern.compile("Control|ReferenceRect|([HV]?Box|Margin|Center|Scroll)?Container");
+    private static final Map<Pattern, String> EFFECTS = Map.of(
+            Pattern.compile(".*3D"),
+            "3D nodes",
+            Pattern.compile("Parallax.*"),
+            "parallax",
+            Pattern.compile("RigidBody2D"),
+            "physics",
+            Pattern.compile("CanvasGroup"),
+            "the effect of a CanvasGroup");
     private static final int MOST_REMARKS = 8;
 
     /** A hidden node needs nothing, unless an animation can show it. */
@@ -131,15 +142,15 @@ record NodeFindings(Path file, Staging staging, Document document) {
 
     private static Stream<String> notDrawn(SceneNode node) {
         String type = node.type();
-        if (node.number("clip_children", 0) != 0 || type.equals("CanvasGroup") || type.startsWith("Parallax")) {
-            return Stream.of(
-                    type.equals("CanvasGroup")
-                            ? "the effect of a CanvasGroup"
-                            : type.startsWith("Parallax") ? "parallax" : "clipping to a parent");
-        }
         boolean shown = SHOWN_BY_GODOT.matcher(type).matches()
-                || (node.kind() == NodeKind.CONTROL && !type.matches("Control|ReferenceRect|.*Container"));
-        return shown ? Stream.of(type) : type.endsWith("3D") ? Stream.of("3D nodes") : Stream.empty();
+                || (node.kind() == NodeKind.CONTROL && !LAID_OUT.matcher(type).matches());
+        return Stream.concat(
+                node.number("clip_children", 0) == 0 ? Stream.empty() : Stream.of("clipping to a parent"),
+                shown
+                        ? Stream.of(type)
+                        : EFFECTS.entrySet().stream()
+                                .filter(effect -> effect.getKey().matcher(type).matches())
+                                .map(Map.Entry::getValue));
     }
 
     /** The one that it is drawn with. */

@@ -3,6 +3,7 @@ package juicebench.scenes.subject.sheet;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Selection;
@@ -19,6 +20,7 @@ final class GridGuess {
     // How much of the first frames' outlines the frames after them must repeat.
     private static final double LEAST_LIKENESS = 0.5;
     private static final double MOST_OBLONG = 2.5;
+    private static final double MOST_FILLED = 0.98;
 
     /** By line: how many pixels are visible, and how many of those touch one in the line before. */
     private static final class Profile {
@@ -80,14 +82,31 @@ final class GridGuess {
                 .flatMap(columns -> rows.stream().map(count -> new Vec(columns, count)))
                 .filter(grid -> new Range(1 / MOST_OBLONG, MOST_OBLONG)
                         .contains(sheet.width() / grid.x() / (sheet.height() / grid.y())))
+                // Many a lone icon has a gap down its middle.
+                .filter(grid -> grid.x() * grid.y() > 2
+                        || (grid.x() > 1
+                                ? sheet.width() >= 1.5 * sheet.height()
+                                : sheet.height() >= 1.5 * sheet.width()))
                 .sorted(Comparator.comparingDouble(grid -> -grid.x() * grid.y()))
-                .filter(grid -> likeness(sheet, (int) grid.x(), (int) grid.y()) >= LEAST_LIKENESS)
+                .filter(grid -> likeness(sheet, (int) grid.x(), (int) grid.y(), false) >= LEAST_LIKENESS)
                 .findFirst()
+                .or(() -> strip(sheet, across))
                 .orElse(Selection.WHOLE.grid());
     }
 
+    /** A row of squares may have art that touches, but then its frames have to be alike in colour too. */
+    private static Optional<Vec> strip(Bitmap sheet, Profile across) {
+        int count = sheet.width() / sheet.height();
+        boolean fits = sheet.width() % sheet.height() == 0
+                && sheet.height() >= SMALLEST_CELL
+                && new Range(3, MOST_CELLS_ACROSS).contains(count);
+        boolean isCutOut = IntStream.of(across.filled).sum() < MOST_FILLED * sheet.width() * sheet.height();
+        return Optional.of(new Vec(count, 1))
+                .filter(unused -> fits && isCutOut && likeness(sheet, count, 1, true) >= LEAST_LIKENESS);
+    }
+
     /** The median of how much each cell's shape overlaps the next one's. */
-    private static double likeness(Bitmap sheet, int columns, int rows) {
+    private static double likeness(Bitmap sheet, int columns, int rows, boolean byColour) {
         int width = sheet.width() / columns;
         int height = sheet.height() / rows;
         double[] overlaps = IntStream.range(1, columns * rows)
@@ -97,10 +116,12 @@ final class GridGuess {
                     int other = 0;
                     for (int y = 0; y < height; y++) {
                         for (int x = 0; x < width; x++) {
-                            boolean before =
-                                    shows(sheet, (cell - 1) % columns * width + x, (cell - 1) / columns * height + y);
-                            boolean now = shows(sheet, cell % columns * width + x, cell / columns * height + y);
-                            both += before && now ? 1 : 0;
+                            int earlier =
+                                    sheet.pixel((cell - 1) % columns * width + x, (cell - 1) / columns * height + y);
+                            int own = sheet.pixel(cell % columns * width + x, cell / columns * height + y);
+                            boolean before = earlier >>> 24 >= FAINTEST;
+                            boolean now = own >>> 24 >= FAINTEST;
+                            both += before && now && (!byColour || earlier == own) ? 1 : 0;
                             one += before ? 1 : 0;
                             other += now ? 1 : 0;
                         }
