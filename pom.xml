@@ -241,7 +241,7 @@
             <configuration>
               <excludes>
                 <exclude>juicebench/app/ui/**, juicebench/app/cli/**, LiveEngineTest, ShippedPresetsTest</exclude>
-                <exclude>SceneContractTest, ExtremeValuesTest, BuiltInArtTest, LeafSwaySceneTest</exclude>
+                <exclude>*ContractTest, ExtremeValuesTest, BuiltInArtTest, LeafSwaySceneTest</exclude>
                 <exclude>juicebench/scenes/demo/rigidplayer/**, CreatureGroupTest, WholeFightTest, NativeLibrariesTest</exclude>
               </excludes>
             </configuration>

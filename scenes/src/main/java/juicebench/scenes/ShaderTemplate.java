@@ -32,7 +32,7 @@ public record ShaderTemplate(String name, String source, Map<String, Object> sho
                         "Colour replacement",
                         EffectShaders.COLOUR_REPLACEMENT.source(),
                         Map.of(StageParams.TEXTURE.key(), "builtin:" + StageParams.KEYED_CARTON.name())),
-                own("Dissolve", "dissolve", Map.of("pattern", "builtin:noise")),
+                own("Dissolve", "dissolve", Map.of("pattern", Map.of("type", "NoiseTexture2D", "seamless", true))),
                 own("Screen ripple", "ripple", Map.of(StageParams.SCENE.key(), "flying-leaves")));
     }
 

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.CountParam;
@@ -17,6 +18,7 @@ import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.RampParam;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
+import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.TupleParam;
 import juicebench.scenes.param.Vec;
@@ -87,7 +89,11 @@ public record AnyValues(Document document, Random random) implements ParamVisito
 
     @Override
     public Document picture(PictureParam param) {
-        return document.with(param, oneOf(param.builtIns()));
+        return document.with(
+                param,
+                param.initial() instanceof Art.Own own
+                        ? own.with(Selection.WHOLE.withFps(1 + random.nextInt(60)))
+                        : oneOf(param.builtIns()));
     }
 
     @Override

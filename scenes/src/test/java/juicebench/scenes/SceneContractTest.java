@@ -1,6 +1,5 @@
 package juicebench.scenes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,10 +19,8 @@ import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
-import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.ChoiceParam;
@@ -35,9 +31,6 @@ import juicebench.scenes.param.Values;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.Trace;
 import juicebench.scenes.preset.PresetFormat;
-import juicebench.scenes.preset.PresetReader;
-import juicebench.scenes.preset.PresetReading;
-import juicebench.scenes.preset.PresetWriter;
 import juicebench.scenes.usershader.StageParams;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -47,9 +40,8 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.lwjgl.opengl.GL33C;
 
-/** What holds for every kind of document: each scene in the catalogue, the manual's example, and a user's shader. Its factory presets are tested with the preset reader. */
+/** What holds, beyond {@link DocumentContractTest}, for a scene that is all ours: each scene in the catalogue, the manual's example, and a user's shader. Its factory presets are tested with the preset reader. */
 @ParameterizedClass
 @MethodSource("documents")
 class SceneContractTest {
@@ -85,20 +77,6 @@ class SceneContractTest {
     void close() {
         assertThat(glGetError()).isZero();
         fixture.close();
-    }
-
-    @Test
-    void seekingEqualsPlayingStraightThrough() {
-        for (Document document : takes()) {
-            Playhead played = fixture.at(document, 0);
-            for (int i = 0; i < TICK; i++) {
-                played.play(Input.NONE);
-            }
-            Playhead sought = fixture.at(document, LATER_TICK);
-            sought.seek(TICK);
-
-            assertThat(fixture.state(sought)).isEqualTo(fixture.state(played));
-        }
     }
 
     @Test
@@ -172,18 +150,6 @@ class SceneContractTest {
     }
 
     @Test
-    void aPresetGivesBackTheVerySameDocument() throws BadInputException {
-        Random random = new Random(3);
-        for (int round = 0; round < 5; round++) {
-            Document tuned = AnyValues.of(defaults, random).withSeed(random.nextInt());
-            PresetReading read = PresetReader.read(
-                    new JsonFile("preset", PresetWriter.valuesText(tuned).getBytes(UTF_8)), Path.of(""), scene);
-            assertThat(read.remarks()).isEmpty();
-            assertThat(read.document()).isEqualTo(tuned);
-        }
-    }
-
-    @Test
     void everyViewFillsItsFrame() {
         ChoiceParam view = view();
         for (String option : view.options()) {
@@ -226,7 +192,7 @@ class SceneContractTest {
 
     @Test
     void openingAndClosingLeavesNoGlObjectBehind() {
-        long before = liveGlObjects();
+        long before = SceneFixture.liveGlObjects();
         for (Document view : others(defaults, view())) {
             try (Canvas canvas = new Canvas();
                     Playhead playhead = fixture.at(defaults, 5)) {
@@ -234,28 +200,18 @@ class SceneContractTest {
                 playhead.edit(view);
                 playhead.seek(5);
                 playhead.draw(canvas);
-                assertThat(liveGlObjects()).isGreaterThan(before);
+                assertThat(SceneFixture.liveGlObjects()).isGreaterThan(before);
             }
         }
-        assertThat(liveGlObjects()).isEqualTo(before);
-    }
-
-    private static long liveGlObjects() {
-        List<IntPredicate> kinds = List.of(
-                GL33C::glIsTexture,
-                GL33C::glIsFramebuffer,
-                GL33C::glIsRenderbuffer,
-                GL33C::glIsBuffer,
-                GL33C::glIsProgram,
-                GL33C::glIsShader,
-                GL33C::glIsVertexArray);
-        return kinds.stream()
-                .mapToLong(kind -> IntStream.range(1, 2000).filter(kind).count())
-                .sum();
+        assertThat(SceneFixture.liveGlObjects()).isEqualTo(before);
     }
 
     private List<Document> takes() {
-        return scene.takes().stream()
+        return takesOf(defaults);
+    }
+
+    static List<Document> takesOf(Document defaults) {
+        return defaults.scene().takes().stream()
                 .map(take -> defaults.withSeed(7).withTake(take).withTakeSetup())
                 .toList();
     }

@@ -2,6 +2,7 @@ package juicebench.scenes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
@@ -20,10 +22,12 @@ import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.subject.SpriteFiles;
 import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
+import org.lwjgl.opengl.GL33C;
 
 /** A real context, and pictures that stand in for a user's files. */
 public final class SceneFixture implements AutoCloseable {
@@ -55,6 +59,10 @@ public final class SceneFixture implements AutoCloseable {
         Art.Own art = new Art.Own(Path.of("picture-" + files.size() + ".png"));
         files.put(art.path(), Sprite.of(picture));
         return art.path().toString();
+    }
+
+    public void load(Path file) throws IOException {
+        files.put(file, SpriteFiles.read(file));
     }
 
     public Playhead at(Document document, int tick) {
@@ -120,5 +128,19 @@ public final class SceneFixture implements AutoCloseable {
     public void close() {
         canvas.close();
         context.close();
+    }
+
+    public static long liveGlObjects() {
+        List<IntPredicate> kinds = List.of(
+                GL33C::glIsTexture,
+                GL33C::glIsFramebuffer,
+                GL33C::glIsRenderbuffer,
+                GL33C::glIsBuffer,
+                GL33C::glIsProgram,
+                GL33C::glIsShader,
+                GL33C::glIsVertexArray);
+        return kinds.stream()
+                .mapToLong(kind -> IntStream.range(1, 2000).filter(kind).count())
+                .sum();
     }
 }

@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Map;
 import juicebench.app.Fixtures;
 import juicebench.app.apply.AppliedChanges;
+import juicebench.app.store.Checksums;
 import juicebench.app.store.Home;
 import juicebench.app.subject.TestGame;
+import juicebench.scenes.file.Json;
 import juicebench.scenes.godot.edit.FileChange;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -149,5 +151,20 @@ class ApplyTest extends CommandTest {
         assertThat(succeed("params", at("game/moving.tscn"), "--node", "Walking"))
                 .contains("animation = a\"]\n[node name=\"X  (");
         assertThat(refuse("params", at("game/moving.tscn"), "--node", "X")).contains("has no node");
+    }
+
+    @Test
+    void anApplyOfFormat1CanBeUndone() throws IOException {
+        Path scene = folder.resolve("game/enemy.tscn");
+        write("home/trash/applied-1/0-enemy.tscn", Files.readString(scene));
+        edit("game/enemy.tscn", "frame = 5", "frame = 1");
+        write(
+                folder.relativize(new Home(folder.resolve("home")).lastApply(scene))
+                        .toString(),
+                Files.readString(Path.of("src/test/resources/format-1/subjects/last-apply.json"))
+                        .replace("SUM", Checksums.ofFile(scene))
+                        .replace("\"FILE\"", Json.oneLine(scene.toString())));
+        succeed("apply", scene.toString(), "--undo");
+        assertThat(contentsOf("game")).isEqualTo(before);
     }
 }

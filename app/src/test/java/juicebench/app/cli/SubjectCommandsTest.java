@@ -26,6 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sprites and Godot scenes as targets, and in picture slots. */
 class SubjectCommandsTest extends CommandTest {
@@ -295,5 +296,13 @@ class SubjectCommandsTest extends CommandTest {
             }
         }
         assertThat(drawn).isBetween(100, 390);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sprite.json", "nodes.json"})
+    void aPresetOfFormat1OpensWhole(String name) throws IOException {
+        Path stored = Files.copy(Path.of("src/test/resources/format-1/subjects", name), game.resolve(name));
+        succeed("save", stored.toString(), "--out", at("game/again.json"));
+        assertThat(game.resolve("again.json")).hasSameTextualContentAs(stored);
     }
 }

@@ -119,7 +119,7 @@ class OwnShaderTest extends WindowTest {
                         .orElseThrow());
         app.robot.clickOn(cell, Motion.DIRECT).write("0,2\n", 0);
         app.click("#row-ramp .menu-button");
-        app.click("Gradient");
+        app.click("GradientTexture1D");
 
         awaitColour(0xff0033ff);
         app.shortcut(KeyCode.DIGIT2);

@@ -30,7 +30,7 @@ public record ParamInfo(
     /** The part that holds a scene's own values. */
     public static final String MAIN_PART = "";
 
-    private static final Set<String> PRESENTING_GROUPS = Set.of("Art", "Placement", "Camera", "Light", "Stage");
+    private static final Set<String> PRESENTING_GROUPS = Set.of("Art", "Placement", "Camera", "Light", "Stage", "Show");
 
     public ParamInfo inPart(String other, String nameThere) {
         return new ParamInfo(group, other, nameThere, key, label, help, unit, isGiven, applies);

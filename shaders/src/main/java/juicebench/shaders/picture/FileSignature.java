@@ -21,6 +21,7 @@ public enum FileSignature {
     GODOT_SCENE("a Godot scene", "\\W*\\[gd_scene"),
     GODOT_RESOURCE("a Godot resource", "\\W*\\[gd_resource"),
     GIF("a GIF; export it as a PNG sheet", "GIF8"),
+    BMP("a BMP picture; export it as a PNG", "BM....\\x00{4}"),
     PHOTOSHOP("a Photoshop file; export it as a PNG", "8BPS"),
     ZIP("a ZIP archive, or a drawing that is stored as one; export it as a PNG", "PK\\x03\\x04"),
     WEB_PAGE("a web page", "(?i)\\W*<(!doctype )?html"),

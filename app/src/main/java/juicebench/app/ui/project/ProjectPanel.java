@@ -1,6 +1,7 @@
 package juicebench.app.ui.project;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -117,6 +118,9 @@ public final class ProjectPanel extends VBox {
                 .setAll(project.entries().get().orElse(List.of()).stream()
                         .filter(entry ->
                                 kind.get().map(entry.kind()::equals).orElse(true) && entry.matches(search.getText()))
+                        .sorted(Comparator.comparing(entry -> !entry.name()
+                                .toLowerCase(Locale.ROOT)
+                                .startsWith(search.getText().strip().toLowerCase(Locale.ROOT))))
                         .toList());
     }
 

@@ -99,7 +99,7 @@ final class GodotFileParser {
         String word = word(WORD);
         if (NUMBER.matcher(word).matches() && Double.isFinite(Double.parseDouble(word))) {
             return new Variant.Numeral(word);
-        } else if (word.matches("[&^@]") && accept('"')) {
+        } else if (word.length() == 1 && "&^@".contains(word) && accept('"')) {
             return new Variant.Text(word, string());
         }
         List<Variant> types = text.startsWith("[", at) && accept('[') ? valuesUpTo(']', depth) : List.of();

@@ -90,7 +90,7 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
                 .holding(other);
         Document carried = NodeTuning.read(
                 plain.withUnread(document.unread()), NodeTuning.write(document, folder()), folder(), skipped -> {});
-        for (Param<?> setting : NodeStage.all((NodeTree) other)) {
+        for (Param<?> setting : NodeStage.around(List.of(), (NodeTree) other)) {
             try {
                 carried = carried.read(
                         setting,
@@ -111,9 +111,7 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
     @Override
     public List<Param<?>> params(Document document) {
         return NodeStage.of(document)
-                .map(staging -> Stream.concat(
-                                NodeParams.paramsOf(staging.picked()).stream(), NodeStage.all(staging.tree()).stream())
-                        .toList())
+                .map(staging -> NodeStage.around(NodeParams.paramsOf(staging.picked()), staging.tree()))
                 .orElse(List.of());
     }
 

@@ -9,11 +9,13 @@ import juicebench.scenes.document.Document;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.subject.tree.NodeKind;
 import juicebench.scenes.subject.tree.NodeMaterial;
+import juicebench.scenes.subject.tree.NodeProperties;
 import juicebench.scenes.subject.tree.NodeTree;
 import juicebench.scenes.subject.tree.SceneNode;
 import juicebench.scenes.subject.view.Staging;
@@ -21,7 +23,7 @@ import juicebench.shaders.picture.PictureFiles;
 
 /** The settings that say which of a scene's nodes are shown, and how. None of them is written back. */
 final class NodeStage {
-    static final ToggleParam ALONE = HasStage.setting("alone")
+    static final ToggleParam ALONE = showing("alone")
             .help("Shows just the picked node, visible and untransformed.")
             .toggle(false);
     static final ChoiceParam VIEW = HasStage.setting("view")
@@ -40,7 +42,7 @@ final class NodeStage {
     private static final ChoiceParam NODE = HasStage.setting("node")
             .help("The node that is being tuned, by its path from the root.")
             .choice(".");
-    private static final ChoiceParam ANIMATION = HasStage.setting("animation")
+    private static final ChoiceParam ANIMATION = showing("animation")
             .label("Play")
             .help(
                     "Autoplay is what the game starts with. Current also plays the animation that each AnimatedSprite2D shows.")
@@ -48,8 +50,10 @@ final class NodeStage {
 
     private NodeStage() {}
 
-    static List<Param<?>> all(NodeTree tree) {
-        return List.of(node(tree), animation(tree), ALONE, VIEW, SIZE, BACKGROUND);
+    /** Those that are changed most often go above the node's own. */
+    static List<Param<?>> around(List<Param<?>> ofNode, NodeTree tree) {
+        return NodeProperties.joined(
+                List.of(List.of(node(tree), animation(tree), ALONE), ofNode, List.of(VIEW, SIZE, BACKGROUND)));
     }
 
     static ChoiceParam node(NodeTree tree) {
@@ -101,5 +105,9 @@ final class NodeStage {
                 .with(animation(tree), Staging.EACH)
                 .with(VIEW, isScreen ? "corner" : "content")
                 .with(BACKGROUND, tree.settings().clearColour());
+    }
+
+    private static ParamInfo showing(String name) {
+        return Param.in("Show", HasStage.PART + "." + name).inPart(HasStage.PART, name);
     }
 }

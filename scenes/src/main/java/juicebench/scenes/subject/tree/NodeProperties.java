@@ -161,7 +161,7 @@ public final class NodeProperties {
 
     private NodeProperties() {}
 
-    static List<Param<?>> joined(List<List<? extends Param<?>>> lists) {
+    public static List<Param<?>> joined(List<List<? extends Param<?>>> lists) {
         return lists.stream().<Param<?>>flatMap(List::stream).toList();
     }
 

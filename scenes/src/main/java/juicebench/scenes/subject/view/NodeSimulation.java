@@ -22,10 +22,14 @@ import juicebench.scenes.subject.tree.NodeProperties;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Transform;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a scene's nodes. Every frame is worked out from the tick alone. */
 public final class NodeSimulation implements Simulation {
     private static final int MOST_CLOCKS = 4096;
+
+    /** The last view of the content, and what it was worked out from. */
+    private record Framed(NodeStates states, Viewpoint viewpoint) {}
 
     private final Function<Document, Optional<Staging>> staging;
     private final ColourParam background;
@@ -33,6 +37,7 @@ public final class NodeSimulation implements Simulation {
     private final Assets assets;
     private final Map<SpriteClock.Start, SpriteClock> clocks = new HashMap<>();
     private int tick;
+    private @Nullable Framed framed;
 
     /** {@code staging} is empty for a scene that cannot be read. {@code position} is the picked node's, if it has one. */
     public NodeSimulation(
@@ -134,8 +139,13 @@ public final class NodeSimulation implements Simulation {
 
     /** Of the files' own values at the start, so that the frame holds still while a node is tuned or plays. */
     private Viewpoint content(Staging shown) {
-        return Viewpoint.ofContent(new Placements(
-                new NodeStates(shown, part -> Values.NONE, assets.within("untuned"), 0, new HashMap<>())));
+        if (framed == null
+                || !framed.states().staging.equals(shown)
+                || !framed.states().hasCurrentPictures()) {
+            NodeStates untuned = new NodeStates(shown, part -> Values.NONE, assets, 0, new HashMap<>());
+            framed = new Framed(untuned, Viewpoint.ofContent(new Placements(untuned)));
+        }
+        return framed.viewpoint();
     }
 
     private NodeStates states(Staging shown, Document document) {

@@ -43,6 +43,7 @@ final class NodeStates {
     private final int tick;
     private final Map<SpriteClock.Start, SpriteClock> clocks;
     private final Map<String, Values> known = new HashMap<>();
+    private final Map<Art, Optional<Picture>> pictures = new HashMap<>();
     private final Set<SceneNode> framesAreSet = new HashSet<>();
 
     /** {@code tuned} gives the values of a part. {@code clocks} only saves time from one frame to the next. */
@@ -103,11 +104,24 @@ final class NodeStates {
                         .orElse(Art.NONE)
                 : of(node).get(NodeProperties.TEXTURE);
         // Nodes share a texture that is as their files have it, and one that is being tuned keeps its slot.
-        Bitmap whole = assets.whole(
-                tuned.apply(node.part()).holds(NodeProperties.TEXTURE)
-                        ? node.part()
-                        : art instanceof Generated ? "texture " + art.hashCode() : "",
-                art);
+        return pictures.computeIfAbsent(
+                art,
+                unused ->
+                        load(art, tuned.apply(node.part()).holds(NodeProperties.TEXTURE) ? node.part() : slotOf(art)));
+    }
+
+    /** Whether no picture that it has given has been loaded or saved since. Only for one with nothing tuned. */
+    boolean hasCurrentPictures() {
+        return pictures.entrySet().stream()
+                .allMatch(given -> given.getValue().equals(load(given.getKey(), slotOf(given.getKey()))));
+    }
+
+    private static String slotOf(Art art) {
+        return art instanceof Generated ? "texture " + art.hashCode() : "";
+    }
+
+    private Optional<Picture> load(Art art, String slot) {
+        Bitmap whole = assets.whole(slot, art);
         Optional<Selection.Atlas> atlas =
                 art instanceof Art.Own own ? own.selection().atlas() : Optional.empty();
         Box region = box(atlas.map(Selection.Atlas::region).orElse(Selection.REGION.initial()));

@@ -90,7 +90,7 @@ public final class ArtEditor extends VBox implements Editor<Art> {
             SelectionEditor selection = new SelectionEditor(
                     link.part("", chosen -> current.get().with(chosen)),
                     () -> host.stateOf(current.get().path()).lastGood(),
-                    param.sampler());
+                    param);
             updates.add(() -> selection.show(current.get().selection()));
             getChildren().add(selection);
             if (param.builtIns().contains(ShaderParams.UNSET)) {

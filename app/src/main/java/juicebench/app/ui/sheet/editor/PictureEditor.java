@@ -16,7 +16,7 @@ import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Images;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.canvas.Assets;
-import juicebench.scenes.godot.texture.StoredPicture;
+import juicebench.scenes.godot.texture.GodotTexture;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.PictureParam;
@@ -49,8 +49,9 @@ public final class PictureEditor extends HBox implements Editor<Art> {
         menu.setMaxWidth(Double.MAX_VALUE);
         menu.setPrefWidth(0);
         menu.getItems().addAll(Widgets.menuItem("Choose a file…", () -> host.choose(param)), new SeparatorMenuItem());
+        // Any other generated picture comes only with a preset or a material, since Godot has no settings for it.
         param.builtIns().stream()
-                .filter(art -> !art.equals(StoredPicture.NONE))
+                .filter(art -> !(art instanceof Generated) || art instanceof GodotTexture)
                 .forEach(art -> menu.getItems()
                         .add(Widgets.menuItem(
                                 Spelling.title(art.name()), () -> link.edit().accept(art))));

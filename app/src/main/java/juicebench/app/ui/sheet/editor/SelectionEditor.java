@@ -22,8 +22,10 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Numbers;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Selection;
 import juicebench.scenes.subject.sheet.Sprite;
 
@@ -37,10 +39,12 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
     private Selection shown = Selection.WHOLE;
 
     /** {@code file} is empty until it has been read. */
-    SelectionEditor(Link<Selection> link, Supplier<Optional<Sprite>> file, boolean offersRegion) {
+    SelectionEditor(Link<Selection> link, Supplier<Optional<Sprite>> file, PictureParam slot) {
         super(3);
         this.link = link;
         this.file = file;
+        // A node's texture can be nothing at all, and is cut by the node's own properties.
+        boolean ofNode = slot.sampler() && slot.builtIns().contains(Art.NONE);
         Predicate<Sprite> isCut = sprite -> !shown.grid().equals(Selection.WHOLE.grid());
         MenuButton animation = menu("animation", "Animation", this::fillWithAnimations);
         MenuButton layers = menu("layers", "Layers", this::fillWithLayers);
@@ -49,7 +53,7 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
                 "grid",
                 "Frames across and down, as in 8x4.",
                 () -> (int) shown.grid().x() + "x" + (int) shown.grid().y(),
-                sprite -> sprite.isOnePicture() && shown.atlas().isEmpty());
+                sprite -> !ofNode && sprite.isOnePicture() && shown.atlas().isEmpty());
         addField(
                         "Ranges",
                         "ranges",
@@ -72,7 +76,7 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
                         "An AtlasTexture's x, y, width and height. Leave it empty for all of the picture.",
                         () -> numbers(Selection.Atlas::region),
                         sprite -> shown.atlas().isPresent()
-                                || (offersRegion && sprite.isOnePicture() && !isCut.test(sprite)))
+                                || (slot.sampler() && sprite.isOnePicture() && !isCut.test(sprite)))
                 .setPromptText("x, y, width, height");
         addField(
                 "Margin",
