@@ -56,6 +56,9 @@ public final class MeasuredWindow extends Application {
         if (args.contains("--typing")) {
             return new TypingTime(window, stage, new Robot())::reportAll;
         }
+        if (args.contains("--own-files")) {
+            return new OwnFilesTime(window, Path.of(args.get(0)).resolveSibling("game"))::report;
+        }
         if (args.contains("--response")) {
             ResponseTime response = new ResponseTime(window, stage);
             return () -> response.report(FrameRate.SLIDERS);

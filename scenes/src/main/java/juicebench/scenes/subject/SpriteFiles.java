@@ -47,12 +47,10 @@ public final class SpriteFiles {
     public static boolean isSprite(Path file) {
         String name = file.toString();
         if (FileNames.hasExtension(name, ".json")) {
-            return ProjectFiles.headOf(file)
-                    .replace("\0", "")
-                    .matches("(?s)\\W*(frames\"\\s*:\\s*[\\[{]|meta\"\\s*:.*aseprite).*");
+            String head = headOf(file);
+            return head.matches("(?s).*\"(frames|meta)\"\\s*:\\s*[\\[{].*") && !head.contains("\"scene\"");
         } else if (ShaderFiles.isResource(name)) {
-            return ProjectFiles.headOf(file)
-                    .replace("\0", "")
+            return headOf(file)
                     .matches("(?s).*gd_resource[^\\]]* type=\"(SpriteFrames|(?!StyleBox)\\w*Texture(?:[12]D)?)\".*");
         }
         return name.matches("(?is).*\\.(" + PictureParam.EXTENSIONS + ")");
@@ -157,5 +155,10 @@ public final class SpriteFiles {
                     .orElse(whole);
         }
         return Sprite.Frame.of(art instanceof Generated generated ? generated.make(1) : Bitmap.EMPTY);
+    }
+
+    /** Also legible if it is in UTF-16. */
+    private static String headOf(Path file) {
+        return ProjectFiles.headOf(file).replace("\0", "");
     }
 }

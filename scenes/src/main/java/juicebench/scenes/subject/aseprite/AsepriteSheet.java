@@ -81,9 +81,9 @@ public final class AsepriteSheet {
         int width = number(cut, "w", -1);
         int height = number(cut, "h", -1);
         boolean turned = Boolean.TRUE.equals(entry.get("rotated"));
-        if (Math.min(Math.min(x, y), Math.min(width, height)) < 0
-                || (turned ? height : width) > sheet.width() - x
-                || (turned ? width : height) > sheet.height() - y) {
+        if (Math.min(Math.min(x, y), Math.min(width, height)) < 0) {
+            throw new PictureException("has no x, y, w and h of 0 or more for its frame " + place);
+        } else if ((turned ? height : width) > sheet.width() - x || (turned ? width : height) > sheet.height() - y) {
             throw new PictureException("has its frame " + place + " outside its picture, which is " + sheet.width()
                     + " x " + sheet.height() + "; export both again");
         }
