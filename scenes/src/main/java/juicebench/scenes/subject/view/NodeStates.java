@@ -182,6 +182,9 @@ final class NodeStates {
         // Another animation starts from its beginning, and so does one that was saved at its end.
         boolean afresh = !sequence.name().equals(node.values().get(NodeProperties.ANIMATION))
                 || (frame == last && progress >= 1);
+        int first = afresh ? 0 : frame;
+        // Godot reads a frame's length when the frame or the animation is set, which a new node's are not.
+        boolean neverSet = !afresh && frame == 0 && sequence.name().equals(NodeProperties.ANIMATION.initial());
         return clocks.computeIfAbsent(
                         new SpriteClock.Start(
                                 sequence.fps(),
@@ -189,7 +192,8 @@ final class NodeStates {
                                 sequence.frames().stream()
                                         .map(SpriteFrames.Picture::length)
                                         .toList(),
-                                afresh ? 0 : frame,
+                                first,
+                                neverSet ? 1 : sequence.frames().get(first).length(),
                                 afresh ? 0 : progress,
                                 values.get(NodeProperties.SPEED)),
                         SpriteClock::new)

@@ -5,12 +5,20 @@ import juicebench.scenes.document.Simulation;
 
 /** An AnimatedSprite2D that plays. It counts as Godot does, to the last digit, since ticks often fall on the very end of a frame. */
 final class SpriteClock {
-    /** All that decides its frames. */
-    record Start(double fps, boolean loops, List<Double> lengths, int frame, double progress, double speed) {}
+    /** All that decides its frames. Until the frame first changes, its length counts as {@code firstLength}. */
+    record Start(
+            double fps,
+            boolean loops,
+            List<Double> lengths,
+            int frame,
+            double firstLength,
+            double progress,
+            double speed) {}
 
     private final Start start;
     private int tick;
     private int frame;
+    private double length;
     private float progress;
 
     SpriteClock(Start start) {
@@ -31,6 +39,7 @@ final class SpriteClock {
     private void rewind() {
         tick = 0;
         frame = start.frame();
+        length = start.firstLength();
         progress = (float) start.progress();
     }
 
@@ -38,9 +47,7 @@ final class SpriteClock {
         int last = start.lengths().size() - 1;
         double left = Simulation.TICK;
         for (int round = 0; left != 0 && round <= last + 1; round++) {
-            double speed = start.fps()
-                    * (float) start.speed()
-                    * (float) (1.0 / start.lengths().get(frame).floatValue());
+            double speed = start.fps() * (float) start.speed() * (float) (1.0 / (float) length);
             boolean forward = speed > 0;
             if (speed == 0) {
                 return;
@@ -49,6 +56,7 @@ final class SpriteClock {
                     return;
                 }
                 frame = Math.floorMod(frame + (forward ? 1 : -1), last + 1);
+                length = start.lengths().get(frame);
                 progress = forward ? 0 : 1;
             }
             double used = Math.min((forward ? 1.0 - progress : progress) / Math.abs(speed), left);
