@@ -52,7 +52,7 @@ public final class Packager {
     }
 
     private Path linkRuntime() throws IOException, InterruptedException {
-        Path module = scratch.resolve("module");
+        Path module = scratch.resolve("module.jar");
         Path runtime = scratch.resolve("runtime");
         AppModule.build(jars, module);
         Tools.run(

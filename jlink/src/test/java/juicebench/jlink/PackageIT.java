@@ -17,6 +17,7 @@ import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
+import javax.imageio.ImageIO;
 import juicebench.app.engine.StillRenderer;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
@@ -68,6 +69,27 @@ class PackageIT {
 
         assertThat(Files.readAllBytes(scratch.resolve("tree.gif"))).startsWith('G', 'I', 'F');
         assertThat(scratch.resolve("game/squirmer/worm.gd")).content().contains("func step(");
+    }
+
+    /** Each of these formats has a library of its own, and so have the lines that apply prints. */
+    @Test
+    void itOpensSvgAndWebpAndWritesIntoAScene() throws IOException, InterruptedException {
+        Files.writeString(scratch.resolve("dot.svg"), """
+                <svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">
+                <circle cx="4" cy="4" r="4" fill="#12ab34"/><text y="6">hidden</text></svg>""");
+        assertThat(Tools.run(app("render", "dot.svg", "--out", "svg.png"))).isEmpty();
+        assertThat(PictureFiles.read(scratch.resolve("svg.png")).pixel(4, 4)).isEqualTo(0xff12ab34);
+
+        Path webp = scratch.resolve("dot.webp");
+        ImageIO.write(ImageIO.read(scratch.resolve("svg.png").toFile()), "webp", webp.toFile());
+        assertThat(Tools.run(app("render", webp.toString(), "--out", "webp.png")))
+                .isEmpty();
+        assertThat(PictureFiles.read(scratch.resolve("webp.png")).pixel(4, 4))
+                .isEqualTo(PictureFiles.read(webp).pixel(4, 4));
+
+        Files.writeString(
+                scratch.resolve("dot.tscn"), "[gd_scene format=3]\n\n[node name=\"Dot\" type=\"Sprite2D\"]\n");
+        assertThat(Tools.run(app("apply", "dot.tscn", "--set", "flip_h=true"))).contains("flip_h = true");
     }
 
     @Test
