@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.demo.Demos;
@@ -74,9 +75,10 @@ public final class Catalogue {
     }
 
     /** With the values that such a file holds, if it is of a kind that has any. {@code defaults} are those of its scene. */
-    public static Optional<PresetReading> valuesIn(Path file, PresetReading defaults) throws BadInputException {
+    public static Optional<PresetReading> valuesIn(Path file, PresetReading defaults, Consumer<Path> beforeReading)
+            throws BadInputException {
         return ShaderFiles.isResource(file.toString()) && defaults.document().scene() instanceof ShaderScene
-                ? Optional.of(MaterialReader.read(file, defaults))
+                ? Optional.of(MaterialReader.read(file, defaults, beforeReading))
                 : Optional.empty();
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import juicebench.app.store.Checksums;
 import juicebench.app.store.Home;
@@ -22,12 +23,11 @@ import juicebench.scenes.param.PictureParam;
 /** Puts changes into the user's files, all or none. It never replaces a file that is no longer as the change found it. */
 public record AppliedChanges(Home home) {
     private static final String FILES = "files";
+    private static final String EARLIER = "earlier";
+    private static final int MOST_KEPT = 50;
 
     /** Also keeps what it needs to take them back, in a later run too. {@code target} is the file that was opened. */
     public void write(Path target, List<FileChange> changes) throws IOException {
-        for (FileChange change : changes) {
-            requireUnchanged(change);
-        }
         Path bin = home.newBin("applied");
         List<Map<String, String>> entries = new ArrayList<>();
         for (FileChange change : changes) {
@@ -41,17 +41,31 @@ public record AppliedChanges(Home home) {
                     "after",
                     Checksums.of(change.after()))));
         }
+        List<Object> applies = recorded(target);
         replace(changes);
-        StoredJson.write(
-                home.lastApply(Art.realFolder(target)),
-                new TreeMap<>(Map.of("format", JsonFile.FORMAT, FILES, entries)));
+        applies.add(0, entries);
+        record(target, applies);
     }
 
-    /** The changes that take back the last {@link #write} for this file. Writing those can be taken back in turn. */
+    /** Makes the changes that take a {@link #write} back. If that was the last, the one before it is then next. */
+    public void takeBack(Path target, List<FileChange> undoing) throws IOException {
+        List<Object> applies = recorded(target);
+        replace(undoing);
+        List<String> sums =
+                undoing.stream().map(change -> Checksums.of(change.before())).toList();
+        if (!applies.isEmpty()
+                && applies.get(0) instanceof List<?> last
+                && last.stream()
+                        .allMatch(entry -> entry instanceof Map<?, ?> fields
+                                && sums.contains(String.valueOf(fields.get("after"))))) {
+            record(target, applies.subList(1, applies.size()));
+        }
+    }
+
+    /** The changes that take back the last {@link #write} for this file. */
     public List<FileChange> undoing(Path target) throws BadInputException, IOException {
-        Path record = home.lastApply(Art.realFolder(target));
-        if (!Files.exists(record) || !(JsonFile.read(record).fields().get(FILES) instanceof List<?> entries)) {
-            throw new BadInputException(target + ": nothing has been applied to it, so there is nothing to undo");
+        if (!(recorded(target).stream().findFirst().orElse("") instanceof List<?> entries)) {
+            throw new BadInputException(target + ": has no apply to undo");
         }
         List<FileChange> changes = new ArrayList<>();
         for (Object entry : entries) {
@@ -77,7 +91,43 @@ public record AppliedChanges(Home home) {
                 .toList();
     }
 
+    /** The latest first. */
+    private List<Object> recorded(Path target) {
+        Path record = home.lastApply(Art.realFolder(target));
+        List<Object> applies = new ArrayList<>();
+        try {
+            Map<String, ?> fields = Files.exists(record) ? JsonFile.read(record).fields() : Map.of();
+            Optional.ofNullable(fields.get(FILES)).ifPresent(applies::add);
+            if (fields.get(EARLIER) instanceof List<?> earlier) {
+                applies.addAll(earlier);
+            }
+        } catch (BadInputException damaged) {
+            // The earlier versions themselves are still in the trash.
+        }
+        return applies;
+    }
+
+    private void record(Path target, List<Object> applies) throws IOException {
+        Path record = home.lastApply(Art.realFolder(target));
+        if (applies.isEmpty()) {
+            Files.deleteIfExists(record);
+            return;
+        }
+        StoredJson.write(
+                record,
+                new TreeMap<>(Map.of(
+                        "format",
+                        JsonFile.FORMAT,
+                        FILES,
+                        applies.get(0),
+                        EARLIER,
+                        applies.subList(1, Math.min(applies.size(), MOST_KEPT)))));
+    }
+
     private static void replace(List<FileChange> changes) throws IOException {
+        for (FileChange change : changes) {
+            requireUnchanged(change);
+        }
         List<FileChange> done = new ArrayList<>();
         try {
             for (FileChange change : changes) {

@@ -28,7 +28,7 @@ final class ApplyCommand extends Subcommand {
     @Option(names = "--dry-run", description = "Prints the lines, and writes nothing.")
     private boolean dryRun;
 
-    @Option(names = "--undo", description = "Takes back the last apply to this file.")
+    @Option(names = "--undo", description = "Takes back the last apply to this file, and next time the one before.")
     private boolean undo;
 
     @Option(
@@ -59,6 +59,8 @@ final class ApplyCommand extends Subcommand {
                     String.join("\n", edit.conflicts()) + " Nothing was written. Add --force to replace that.");
         } else if (edit.changes().isEmpty()) {
             app.print(file + ": has these values already");
+        } else if (undo && !dryRun) {
+            applied.takeBack(file, edit.changes());
         } else if (!dryRun) {
             applied.write(file, edit.changes());
         }

@@ -114,10 +114,10 @@ final class TargetOptions {
         PresetRef named = source(target, app);
         // A user's file plays in the window, whatever else the flags say.
         PresetRef source = preset == null && named instanceof PresetRef.Factory own && own.scene() instanceof HasFile
-                ? PresetRef.Factory.opening(own.scene())
+                ? PresetRef.opening(own.scene(), Path.of(target))
                 : named;
         PresetReading saved = source.read();
-        PresetReading reading = withMaterial(target, saved);
+        PresetReading reading = source instanceof PresetRef.Material ? saved : withMaterial(target, saved);
         Draft draft = new Draft(source, saved.document(), apply(reading.document(), app));
         // Flags that spell values out are meant as they stand. A preset alone opens as it does from the menu.
         boolean resumes = !draft.differs() && assignments.isEmpty() && seed == null && take == null;
@@ -125,7 +125,9 @@ final class TargetOptions {
     }
 
     private PresetReading withMaterial(String target, PresetReading reading) throws BadInputException {
-        return preset == null ? Catalogue.valuesIn(Path.of(target), reading).orElse(reading) : reading;
+        return preset == null
+                ? Catalogue.valuesIn(Path.of(target), reading, any -> {}).orElse(reading)
+                : reading;
     }
 
     PresetRef source(String target, Juicebench app) throws BadInputException, IOException {
@@ -159,7 +161,9 @@ final class TargetOptions {
 
     private static Path presetFile(String target) throws BadInputException {
         Path file = Path.of(target);
-        if (!Files.exists(file) && !target.matches(".*[./\\\\].*")) {
+        if (!Files.exists(file) && target.matches("(?is).*\\.ase(prite)?#.*")) {
+            throw new BadInputException(target + ": name the file alone, and choose its layer with --layers");
+        } else if (!Files.exists(file) && !target.matches(".*[./\\\\].*")) {
             List<String> known = Stream.concat(
                             Catalogue.ids().stream(),
                             Stream.of(Juicebench.class
@@ -236,7 +240,8 @@ final class TargetOptions {
                                 .orElse(preset.scene().id())
                         + " has no such key; "
                         + Wording.didYouMean(
-                                key, preset.params().stream().map(Param::key).toList())));
+                                key, preset.params().stream().map(Param::key).toList())
+                        + (preset.scene() instanceof HasNodes ? " For another node's keys, add --node." : "")));
         String text = param instanceof PictureParam ? FlagChecks.withHome(keyAndValue[1]) : keyAndValue[1];
         return preset.read(
                 param,

@@ -41,7 +41,7 @@ public record ExportOrigin(String scene, Map<String, Source> sources) {
 
         static Source of(PresetRef preset) {
             if (!(preset instanceof PresetRef.Stored stored)) {
-                return new Source(preset.name(), Optional.empty());
+                return new Source(preset.forExports().name(), Optional.empty());
             }
             // The library's folder for a shader is renamed when the shader moves, and its presets stay the same.
             Path folder = requireNonNull(stored.file().getParent());

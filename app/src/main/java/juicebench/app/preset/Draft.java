@@ -1,6 +1,8 @@
 package juicebench.app.preset;
 
 import java.nio.file.Files;
+import java.util.List;
+import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Scene;
@@ -29,8 +31,18 @@ public record Draft(PresetRef source, Document saved, Document current, boolean 
         return of(first, first.read().document());
     }
 
+    /** Picking another node is no edit. */
     public boolean differs() {
-        return !current.equals(saved);
+        return !current.equals(pickedAs(current, saved));
+    }
+
+    /** {@code document}, with the node picked that {@code model} has. */
+    static Document pickedAs(Document model, Document document) {
+        return document.scene()
+                .as(HasNodes.class)
+                .flatMap(scene -> scene.picker(document))
+                .map(picker -> document.taking(List.of(picker), model))
+                .orElse(document);
     }
 
     /** Whether the values are nowhere but here. */

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** A draft on disk: a preset, with a few more keys that say what it was made from. */
 record DraftFile(Home home, Scene scene, Path file) {
     private static final String FACTORY = "factory:";
+    private static final String MATERIAL = "material:";
     static final String BASED_ON = "based_on";
     static final String BASE_CHECKSUM = "base_checksum";
     private static final String EDITED = "edited";
@@ -57,7 +58,7 @@ record DraftFile(Home home, Scene scene, Path file) {
                 .refreshed();
         if (Boolean.FALSE.equals(json.fields().get(EDITED))) {
             // With no edits of its own, it follows a preset that was changed outside.
-            return draft.with(draft.saved());
+            return draft.with(Draft.pickedAs(stored, draft.saved()));
         }
         boolean overtaken = json.fields().get(BASE_CHECKSUM) instanceof String then
                 && checksum(draft.source()).filter(now -> !now.equals(then)).isPresent();
@@ -84,7 +85,9 @@ record DraftFile(Home home, Scene scene, Path file) {
     }
 
     PresetRef source(String basedOn) {
-        if (!basedOn.startsWith(FACTORY)) {
+        if (basedOn.startsWith(MATERIAL)) {
+            return new PresetRef.Material(scene, file.resolveSibling(basedOn.substring(MATERIAL.length())));
+        } else if (!basedOn.startsWith(FACTORY)) {
             return new PresetRef.Stored(file.resolveSibling(basedOn));
         }
         String name = basedOn.substring(FACTORY.length());
@@ -93,6 +96,9 @@ record DraftFile(Home home, Scene scene, Path file) {
 
     /** Relative within the home folder, so that the folder can be moved. */
     String spell(PresetRef source) {
+        if (source instanceof PresetRef.Material material) {
+            return MATERIAL + material.file().toString().replace(File.separatorChar, '/');
+        }
         if (!(source instanceof PresetRef.Stored stored)) {
             return FACTORY + source.name();
         }

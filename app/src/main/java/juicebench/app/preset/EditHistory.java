@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import juicebench.app.store.Home;
 import juicebench.app.store.Moves;
+import juicebench.scenes.ability.HasWriteBack;
 import juicebench.scenes.document.Contents;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.uniform.ShaderParams;
@@ -37,6 +38,9 @@ public final class EditHistory {
     private final Map<ShaderParams, GodotShader> codeInFiles = new LinkedHashMap<>();
 
     private Optional<Contents> contentsInFiles = Optional.empty();
+
+    // A preset as it was read, and as it was last carried to other contents.
+    private Optional<Map.Entry<Document, Document>> carried = Optional.empty();
 
     public EditHistory(Draft draft, Home home, Runnable onChange) {
         this.draft = draft;
@@ -70,6 +74,11 @@ public final class EditHistory {
         }
         gestureKey = inGesture ? key : null;
         show(draft.with(edited));
+    }
+
+    /** What is looked at, such as the picked node, is no step. */
+    public void look(Document other) {
+        show(draft.with(other));
     }
 
     /** One step that also changes something outside the preset, which {@code takeBack} puts as it was. */
@@ -106,11 +115,16 @@ public final class EditHistory {
         }
     }
 
+    /** What the open material's file holds now. Values that were left alone follow it. */
+    public void useMaterial(Document stored) {
+        show(new Draft(draft.source(), stored, current()));
+    }
+
     /** One step for a write into the user's files, which has been made. {@code toggle} takes it back, and then makes it again, by turns. */
     public void applied(Document after, IORunnable toggle) {
         remember(rewriting(current(), toggle));
         contentsInFiles = after.contents();
-        show(draft.with(after));
+        show(withMaterialAfresh().with(after));
     }
 
     /** On the code and the contents that are in use. */
@@ -134,12 +148,14 @@ public final class EditHistory {
     public void switchTo(Draft other) {
         if (!other.equals(draft)) {
             remember(restoring(draft));
+            carried = Optional.empty();
             show(other);
         }
     }
 
     public void saveTo(Path file) throws IOException {
         PresetFiles.write(current(), file);
+        carried = Optional.empty();
         show(Draft.of(new PresetRef.Stored(file), current()));
     }
 
@@ -204,9 +220,13 @@ public final class EditHistory {
             toggle.run();
             Step back = rewriting(current(), toggle);
             contentsInFiles = earlier.contents();
-            draft = draft.with(earlier);
+            draft = withMaterialAfresh().with(earlier);
             return back;
         };
+    }
+
+    private Draft withMaterialAfresh() {
+        return draft.source() instanceof PresetRef.Material ? draft.refreshed() : draft;
     }
 
     private Step restoring(Draft whole) {
@@ -238,16 +258,33 @@ public final class EditHistory {
 
     private void show(Draft next) {
         // A saved preset must not shift with a default, as it would not on being read again.
-        boolean follows = next.source() instanceof PresetRef.Factory;
-        draft = new Draft(
-                next.source(), bound(next.saved(), follows), bound(next.current(), follows), next.overtaken());
+        boolean follows = !(next.source() instanceof PresetRef.Stored);
+        Document saved = bound(savedOnContents(next.saved()), follows);
+        Document edited = bound(next.current(), follows);
+        if (next.source() instanceof PresetRef.Material && edited.scene() instanceof HasWriteBack scene) {
+            edited = scene.following(edited, saved);
+        }
+        draft = new Draft(next.source(), saved, edited, next.overtaken());
         onChange.run();
+    }
+
+    /** Always from the preset as it was read, since carrying it over forgets a value while the game has the same. */
+    private Document savedOnContents(Document saved) {
+        if (contentsInFiles.isEmpty() || saved.contents().equals(contentsInFiles)) {
+            return saved;
+        }
+        Document original = carried.filter(last -> last.getValue().equals(saved))
+                .map(Map.Entry::getKey)
+                .orElse(saved);
+        Document moved = original.on(contentsInFiles.get());
+        carried = Optional.of(Map.entry(original, moved));
+        return moved;
     }
 
     private Path storedFile() throws IOException {
         if (draft.source() instanceof PresetRef.Stored stored) {
             return stored.file();
         }
-        throw new IOException(draft.source().name() + " is a factory preset, which is read-only");
+        throw new IOException(draft.source().name() + " is read-only");
     }
 }

@@ -21,16 +21,19 @@ import juicebench.scenes.preset.PresetReading;
  */
 public record OpenRequest(Scene scene, Optional<Draft> draft, boolean resumes, List<String> remarks) {
 
-    /** A sprite, a scene or a shader as the user last left it, or a material with its values. */
+    /** A sprite, a scene, a shader or a material, as the user last left it. */
     public static OpenRequest ofFile(Path file) throws BadInputException {
         Scene scene = Catalogue.open(file);
-        PresetRef.Factory source = PresetRef.Factory.opening(scene);
+        PresetRef source = PresetRef.opening(scene, file);
         PresetReading defaults = source.read();
+        if (source instanceof PresetRef.Material) {
+            return new OpenRequest(scene, Optional.of(Draft.of(source, defaults.document())), true, defaults.remarks());
+        }
         // A shader with a fault opens, to be mended.
         if (scene.as(HasShaders.class).isEmpty() && !defaults.errors().isEmpty()) {
             throw new BadInputException(String.join("\n", defaults.errors()));
         }
-        Optional<PresetReading> tuned = Catalogue.valuesIn(file, defaults);
+        Optional<PresetReading> tuned = Catalogue.valuesIn(file, defaults, any -> {});
         return new OpenRequest(
                 scene,
                 tuned.map(reading -> new Draft(source, defaults.document(), reading.document())),

@@ -98,14 +98,20 @@ record Relocation(Home home, Path from, Path to) {
             return;
         }
         PresetRef old = draft.source(String.valueOf(json.get().fields().get(DraftFile.BASED_ON)));
-        PresetRef source = presets.getOrDefault(
-                old, old instanceof PresetRef.Stored stored ? new PresetRef.Stored(apply(stored.file())) : old);
+        PresetRef source = presets.getOrDefault(old, moved(old));
         DraftFile place = next.apply(source);
         carryFile(draft.file(), place.file(), fields -> {
             fields.put(DraftFile.BASED_ON, place.spell(source));
             fields.computeIfPresent(
                     DraftFile.BASE_CHECKSUM, (key, sum) -> sums.getOrDefault(sum.toString(), sum.toString()));
         });
+    }
+
+    private PresetRef moved(PresetRef source) {
+        if (source instanceof PresetRef.Material material) {
+            return new PresetRef.Material(material.scene(), apply(material.file()));
+        }
+        return source instanceof PresetRef.Stored stored ? new PresetRef.Stored(apply(stored.file())) : source;
     }
 
     /** As plain data, so that all of it is kept, whatever the shader's code now makes of it. */

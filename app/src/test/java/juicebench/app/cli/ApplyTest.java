@@ -91,6 +91,46 @@ class ApplyTest extends CommandTest {
     }
 
     @Test
+    void eachUndoTakesBackOneMoreApply() throws IOException {
+        String material = at("game/tint.tres");
+        assertThat(run("apply", material, "--set", "amount=0.5").status()).isZero();
+        Map<String, String> between = contentsOf("game");
+        assertThat(run("apply", material, "--set", "amount=0.75").status()).isZero();
+        succeed("apply", material, "--undo");
+        assertThat(contentsOf("game")).isEqualTo(between);
+        succeed("apply", material, "--undo");
+        assertThat(contentsOf("game")).isEqualTo(before);
+        assertThat(refuse("apply", material, "--undo")).contains("has no apply to undo");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tint.tres", "enemy.tscn --node=Body/Sprite"})
+    void aTextureIsMergedSettingBySetting(String target) throws IOException {
+        String[] words = target.split(" ", -1);
+        Path material = folder.resolve("game/tint.tres");
+        assertThat(run(
+                                "apply",
+                                material.toString(),
+                                "--set",
+                                "pattern={\"type\": \"NoiseTexture2D\", \"noise.frequency\": 0.03}")
+                        .status())
+                .isZero();
+        succeed(ArrayUtils.addAll(
+                new String[] {"save", "--set", "pattern.noise.seed=9", "--out", at("Tuned.json"), at("game/" + words[0])
+                },
+                ArrayUtils.subarray(words, 1, 2)));
+
+        edit("game/tint.tres", "frequency = 0.03", "frequency = 0.2\nseed = 4");
+        assertThat(refuse("apply", at("Tuned.json")))
+                .contains("The noise.seed of \"pattern\"", "from 0 to 4 in the game")
+                .doesNotContain("frequency");
+
+        edit("game/tint.tres", "\nseed = 4", "");
+        assertThat(run("apply", at("Tuned.json")).status()).isZero();
+        assertThat(material).content().contains("frequency = 0.2\n", "seed = 9\n");
+    }
+
+    @Test
     void anUndoLeavesAFileThatGodotHasSavedSince() throws IOException {
         succeed("apply", at("game/enemy.tscn"), "--node", "Hat", "--set", "flip_h=true");
         edit("game/enemy.tscn", "frame = 5", "frame = 6");

@@ -74,4 +74,13 @@ class SheetGridTest {
                         .map(seconds -> hit.at(seconds).pixel(10, 10)))
                 .isEqualTo(Stream.of(7, 6, 5, 7).map(TestGame::colourOf).toList());
     }
+
+    @Test
+    void rowsThatEndEarlyAreAnimationsOfTheirOwn() {
+        int[] lengths = {2, 4, 0, 3};
+        Sprite sheet = Sprite.of(Bitmap.of(
+                64, 64, (x, y) -> x / 16 < lengths[y / 16] && Math.hypot(x % 16 - 7.5, y % 16 - 7.5) < 6 ? -1 : 0));
+        assertThat(sheet.proposal().rangesAsTyped()).isEqualTo("row1 0-1, row2 4-7, row4 12-14");
+        assertThat(sheet.proposal().animation()).isEqualTo("row1");
+    }
 }

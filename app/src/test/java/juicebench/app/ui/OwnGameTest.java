@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.image.Image;
@@ -79,7 +80,7 @@ class OwnGameTest {
         driver.click("sheet.png");
         Fixtures.eventually(() -> assertThat(driver.text("#grid")).isEqualTo("4x2"));
         Fixtures.eventually(() -> assertThat(driver.lastFrame.probes().get(0)).containsEntry("frame", 6.0));
-        driver.enter("#ranges", "run 2-9");
+        driver.enter("#ranges", "walk 0-1, run 2-9");
         assertThat(driver.text(".refusal")).contains("has no frame 9");
         driver.enter("#ranges", "run 2-3, hit 5-5");
         assertThat(driver.text("#animation")).isEqualTo("run");
@@ -139,6 +140,69 @@ class OwnGameTest {
     }
 
     @Test
+    void aMaterialIsAPresetThatFollowsItsFileAndKeepsItsOwnEdits() throws IOException {
+        Path material = game.resolve("tint.tres");
+        String original = Files.readString(material);
+        Files.writeString(game.resolve("other.tres"), original.replace("amount = 0.25", "amount = 0.75"));
+        driver.click("tint.tres");
+        Fixtures.eventually(() -> assertThat(caption()).isEqualTo("tint.tres"));
+        Fixtures.saveByRenaming(
+                material, original.replace("amount = 0.25", "amount = 0.5").getBytes(StandardCharsets.UTF_8));
+        Fixtures.eventually(() -> assertThat(driver.value("amount")).isEqualTo(0.5));
+        assertThat(caption()).isEqualTo("tint.tres");
+
+        driver.enter("#row-amount .value-field", "0.125");
+        driver.nextFile = game.resolve("other.tres");
+        driver.focus();
+        driver.shortcut(KeyCode.SHIFT, KeyCode.N);
+        Fixtures.eventually(() -> assertThat(driver.value("amount")).isEqualTo(0.75));
+        driver.restart();
+        assertThat(caption()).isEqualTo("other.tres");
+        driver.click("tint.tres");
+        Fixtures.eventually(() -> assertThat(caption()).isEqualTo("tint.tres *"));
+        assertThat(driver.value("amount")).isEqualTo(0.125);
+
+        driver.click("#apply");
+        driver.answer("Apply");
+        Fixtures.eventually(() -> assertThat(caption()).isEqualTo("tint.tres"));
+        assertThat(material).content().contains("amount = 0.125");
+        driver.focus();
+        driver.shortcut(KeyCode.Z);
+        Fixtures.eventually(() -> assertThat(material).content().contains("amount = 0.5"));
+        assertThat(driver.value("amount")).as("it is still tuned here").isEqualTo(0.125);
+        driver.presetAction("Revert");
+        Fixtures.eventually(() -> assertThat(driver.value("amount")).isEqualTo(0.5));
+    }
+
+    @Test
+    void pickingANodeIsNoEditAndAPresetKeepsItsValueThroughApplies() {
+        driver.click("enemy.tscn");
+        driver.click("Hat");
+        assertThat(caption()).isEqualTo("Playing");
+        driver.enter("#row-rotation .value-field", "1");
+        WindowDriver.onFx(() -> driver.window
+                .workspace()
+                .notices
+                .attempt(() -> driver.window
+                        .workspace()
+                        .presets
+                        .saveTo(game.resolveSibling("Tilted.json"), Optional.empty())));
+        driver.click("#apply");
+        driver.answer("Apply");
+        Fixtures.eventually(
+                () -> assertThat(game.resolve("enemy.tscn")).content().contains("rotation = 1.0"));
+        assertThat(caption()).isEqualTo("Tilted");
+
+        driver.focus();
+        driver.enter("#row-rotation .value-field", "2");
+        driver.click("#apply");
+        driver.answer("Apply");
+        Fixtures.eventually(
+                () -> assertThat(game.resolve("enemy.tscn")).content().contains("rotation = 2.0"));
+        assertThat(caption()).isEqualTo("Tilted *");
+    }
+
+    @Test
     void aTexturesSettingsAreEditedInTheSheet() {
         driver.click("tint.tres");
         driver.enter("#setting-width .value-field", "8");
@@ -148,6 +212,11 @@ class OwnGameTest {
         driver.click("#setting-seamless .check-box");
         assertThat(((GodotTexture) driver.value("pattern")).write())
                 .isEqualTo(Map.of("type", "NoiseTexture2D", "seamless", true));
+    }
+
+    private String caption() {
+        return WindowDriver.onFx(
+                () -> driver.window.workspace().documents.draft().caption());
     }
 
     private List<String> listed() {

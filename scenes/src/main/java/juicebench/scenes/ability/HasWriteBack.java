@@ -15,6 +15,11 @@ public interface HasWriteBack extends Scene {
     /** From the files as they are now. It writes nothing. */
     ProjectEdit changes(Document document) throws BadInputException;
 
+    /** The same tuning, once the file that it came from reads as {@code stored}. */
+    default Document following(Document document, Document stored) {
+        return document;
+    }
+
     /** The document once its changes are in the files. */
     Document applied(Document document) throws BadInputException;
 }

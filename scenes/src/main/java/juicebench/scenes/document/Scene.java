@@ -53,6 +53,11 @@ public interface Scene {
         return param.applies().test(document);
     }
 
+    /** Whether random variations change it. */
+    default boolean variesAtRandom(ParamInfo param) {
+        return true;
+    }
+
     default String id() {
         return about().id();
     }

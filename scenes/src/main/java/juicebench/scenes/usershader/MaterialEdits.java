@@ -7,6 +7,7 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.edit.ProjectEdit;
 import juicebench.scenes.godot.edit.ProjectEditor;
+import juicebench.scenes.godot.edit.TunedValue;
 import juicebench.scenes.godot.material.MaterialValues;
 import juicebench.scenes.godot.material.UniformWriter;
 import juicebench.scenes.godot.project.ResourceLoader;
@@ -76,16 +77,32 @@ final class MaterialEdits {
         return editor.finish(Optional.empty());
     }
 
-    /** A value that was left alone here stays as the file now has it. */
     private static <T> Values withTuned(Values stored, Param<T> param, Document document, ProjectEditor editor) {
         T now = stored.get(param);
-        T was = document.was(param).orElse(now);
-        T tuned = document.get(param);
-        if (tuned.equals(was) || tuned.equals(now)) {
-            return stored;
-        } else if (!now.equals(was)) {
-            editor.conflict(Wording.quoted(param.key()), param, was, now);
+        TunedValue<T> value = new TunedValue<>(document.was(param).orElse(now), document.get(param)).on(now);
+        if (!value.was().equals(now)) {
+            editor.conflict(Wording.quoted(param.key()), param, value.was(), now);
         }
-        return stored.with(param, tuned);
+        return value.tuned().equals(now) ? stored : stored.with(param, value.tuned());
+    }
+
+    /** The same tuning, on the material as it has just been read. */
+    static Document following(Document document, Document material) {
+        Document result = document;
+        for (Param<?> param : document.shader(ShaderScene.BLANK).all()) {
+            result = following(result, param, material);
+        }
+        return result;
+    }
+
+    private static <T> Document following(Document document, Param<T> param, Document material) {
+        TunedValue<T> before = new TunedValue<>(document.was(param).orElse(param.initial()), document.get(param));
+        if (before.was().equals(material.get(param))) {
+            return document.was(param).isEmpty() && material.was(param).isPresent()
+                    ? document.tunedFrom(param, before.was())
+                    : document;
+        }
+        TunedValue<T> after = before.on(material.get(param));
+        return document.with(param, after.tuned()).tunedFrom(param, after.was());
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
@@ -52,8 +53,9 @@ public final class MaterialReader implements MaterialValues.Skips {
     }
 
     /** {@code defaults} is the preset of {@link #sceneOf} the file. */
-    public static PresetReading read(Path file, PresetReading defaults) throws BadInputException {
-        ResourceLoader loader = new ResourceLoader(file);
+    public static PresetReading read(Path file, PresetReading defaults, Consumer<Path> beforeReading)
+            throws BadInputException {
+        ResourceLoader loader = new ResourceLoader(file, beforeReading);
         GodotObject resource = loader.resource(file);
         Generation generation = loader.generationOf(file);
         Document document = defaults.document();

@@ -160,6 +160,11 @@ public record ShaderScene(Path file)
     }
 
     @Override
+    public Document following(Document document, Document stored) {
+        return MaterialEdits.following(document, stored);
+    }
+
+    @Override
     public Document applied(Document document) {
         return MaterialEdits.asInTheFile(document);
     }

@@ -128,8 +128,9 @@ public record ShaderActions(
 
     void remove(HasFile scene) {
         boolean edited = code.copyOf(scene.file()).isEdited();
+        boolean listed = documents.listedFiles().get().contains(scene);
         documents.unlist(scene);
-        notices.say("Removed from the list. "
+        notices.say((listed ? "Removed from the list. " : "Closed. ")
                 + (edited ? "Your unsaved code comes back when you open " : "The file stays at ")
                 + scene.file());
     }

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -67,6 +68,15 @@ public record Dialogs(Stage owner) {
                 .showAndWait()
                 .filter(accept::equals)
                 .isPresent();
+    }
+
+    /** Enter does not agree, since a habit would then overwrite someone's work. */
+    public boolean confirmLoss(String question, Node reason, String verb) {
+        ButtonType accept = new ButtonType(verb, ButtonBar.ButtonData.OTHER);
+        ButtonType cancel = cancel();
+        Dialog<ButtonType> dialog = dialog(question, reason, accept, cancel);
+        ((Button) dialog.getDialogPane().lookupButton(cancel)).setDefaultButton(true);
+        return dialog.showAndWait().filter(accept::equals).isPresent();
     }
 
     /** Whether the user agrees to replace what is in the way. */

@@ -66,6 +66,7 @@ public final class ExportActions {
                     documents.scene(),
                     causes,
                     exporter,
+                    project.root(),
                     dialogs.owner(),
                     options -> attempt(options, this::chooseAndStart));
         }

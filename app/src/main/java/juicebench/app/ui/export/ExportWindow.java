@@ -3,7 +3,9 @@ package juicebench.app.ui.export;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -21,6 +23,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import juicebench.app.export.Export;
+import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.app.workspace.output.Exporter;
@@ -35,6 +38,8 @@ import org.apache.commons.lang3.StringUtils;
 final class ExportWindow {
 
     private final Exporter exporter;
+    private final Watched<Optional<Path>> project;
+    private final Button start = new Button("Export…");
     private final Stage stage = new Stage();
     private final ExportForm form = new ExportForm(this::changed);
     private final AnimationPreview preview = new AnimationPreview();
@@ -50,9 +55,12 @@ final class ExportWindow {
             Watched<Scene> inFront,
             List<Signal> causes,
             Exporter exporter,
+            Watched<Optional<Path>> project,
             Stage owner,
             Consumer<ExportOptions> onExport) {
         this.exporter = exporter;
+        this.project = project;
+        project.listen(this::changed);
         summary.setId("export-summary");
         remarks.setId("export-remarks");
         ScrollPane notes = new ScrollPane(new VBox(4, summary, remarks));
@@ -105,18 +113,18 @@ final class ExportWindow {
         exporter.running().follow(running -> cancel.setText(running ? "Cancel" : "Close"));
         cancel.setOnAction(
                 event -> (exporter.running().get() ? (Runnable) exporter::cancel : (Runnable) stage::hide).run());
-        Button export = new Button("Export…");
-        export.setId("export-start");
-        export.setDefaultButton(true);
+        start.setMnemonicParsing(false);
+        start.setId("export-start");
+        start.setDefaultButton(true);
         Watched.of(() -> exporter.running().get() || refused.get(), exporter.running(), refused)
-                .follow(export::setDisable);
-        export.setOnAction(event -> {
+                .follow(start::setDisable);
+        start.setOnAction(event -> {
             onExport.accept(form.options());
             // The system's dialog hands the keyboard to the main window.
             stage.requestFocus();
         });
-        Stream.of(cancel, export).forEach(button -> button.setMinWidth(84));
-        HBox footer = new HBox(8, state, cancel, export);
+        Stream.of(cancel, start).forEach(button -> button.setMinWidth(84));
+        HBox footer = new HBox(8, state, cancel, start);
         footer.setId("export-footer");
         return footer;
     }
@@ -132,6 +140,9 @@ final class ExportWindow {
             return;
         }
         try {
+            start.setText(destination()
+                    .map(game -> "Export into " + game.getFileName())
+                    .orElse("Export…"));
             drawPreview(exporter.snapshot(form.options()));
         } catch (BadInputException standIn) {
             exporter.cancelPreview();
@@ -142,7 +153,7 @@ final class ExportWindow {
     }
 
     private void drawPreview(Export export) {
-        List<Object> wanted = List.of(export.options(), export.document());
+        List<Object> wanted = List.of(export.options(), export.document(), destination());
         if (wanted.equals(previewed)) {
             return;
         }
@@ -167,7 +178,17 @@ final class ExportWindow {
         refused.set(isRefusal);
         summary.setText(headline);
         summary.pseudoClassStateChanged(Styles.STATE_DANGER, isRefusal);
-        remarks.setText(Stream.concat(Stream.of(form.options().format().description()), sentences.stream())
+        remarks.setText(Stream.concat(
+                        Stream.of(destination()
+                                .map(game -> "Adds one folder to the open project, " + game
+                                        + ". Close that to export elsewhere.")
+                                .orElse(form.options().format().description())),
+                        sentences.stream())
                 .collect(joining("\n")));
+    }
+
+    /** Where it goes with no question asked. */
+    private Optional<Path> destination() {
+        return project.get().filter(unused -> form.options().format() == ExportFormat.GODOT);
     }
 }

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How it works, Code and Plots. */
 public final class InfoTabs extends StackPane {
+    private static final double TABS_WIDTH = 210;
+
     /** How much of the window's height the tab in front needs. */
     public final NumberBinding share;
 
@@ -98,7 +100,7 @@ public final class InfoTabs extends StackPane {
     }
 
     /** It sits in the tabs' own strip, where it credits all of them. */
-    private static Node byline(About.Credit credit, Desktop desktop) {
+    private Node byline(About.Credit credit, Desktop desktop) {
         Hyperlink link = new Hyperlink(credit.work());
         Widgets.explain(link, credit.link());
         link.setOnAction(event -> desktop.browse(credit.link()));
@@ -106,6 +108,8 @@ public final class InfoTabs extends StackPane {
         byline.getStyleClass().add("byline");
         byline.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAlignment(byline, Pos.TOP_RIGHT);
+        byline.visibleProperty()
+                .bind(widthProperty().greaterThan(byline.widthProperty().add(TABS_WIDTH)));
         return byline;
     }
 

@@ -41,11 +41,12 @@ final class NodeCards {
     List<Card> all() {
         List<Card> cards = new ArrayList<>();
         Document document = documents.current();
+        boolean wasRead = document.contents().isPresent() || document.material().isPresent();
+        contents.problem()
+                .get()
+                .ifPresent(problem ->
+                        cards.add(Card.problem(problem + (wasRead ? ". It is shown as it last was." : "."))));
         documents.as(HasNodes.class).ifPresent(scene -> {
-            contents.problem()
-                    .get()
-                    .ifPresent(problem -> cards.add(Card.problem(
-                            problem + (document.contents().isPresent() ? ". It is shown as it last was." : "."))));
             // The picked node's own pictures have cards of their own.
             Stream<String> unread = scene.pictureFiles(document).entrySet().stream()
                     .filter(used -> !document.ownPictures().containsValue(used.getKey()))

@@ -63,9 +63,9 @@ public record PresetActions(
     }
 
     void saveAs() throws BadInputException, IOException {
-        String suggestion = presets.draft().source() instanceof PresetRef.Factory
-                ? "My " + presets.draft().source().name()
-                : presets.draft().source().name();
+        String suggestion = presets.draft().source() instanceof PresetRef.Stored
+                ? presets.draft().source().name()
+                : "My " + presets.draft().source().name().replaceFirst("\\.tres$", "");
         CheckBox withTake = new CheckBox("With the take that I played");
         withTake.setId("with-take");
         // As it is now, since recording goes on behind the dialog.

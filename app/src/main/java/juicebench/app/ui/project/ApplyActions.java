@@ -51,7 +51,7 @@ public record ApplyActions(Applier applier, Notices notices, Dialogs dialogs) {
                 .forEach(card -> content.getChildren().add(card.toNode(notices)));
         boolean agreed = edit.conflicts().isEmpty()
                 ? dialogs.confirm("Apply to project?", content, "Apply")
-                : dialogs.confirm("Replace what was changed in the game?", content, "Replace");
+                : dialogs.confirmLoss("Replace what was changed in the game?", content, "Replace");
         if (agreed) {
             applier.apply(plan);
         }

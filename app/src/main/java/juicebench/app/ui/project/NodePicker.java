@@ -1,5 +1,7 @@
 package juicebench.app.ui.project;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
@@ -30,11 +34,13 @@ public final class NodePicker extends StackPane {
     private final OpenDocuments documents;
     private final Map<String, TreeItem<HasNodes.Entry>> items = new HashMap<>();
     private @Nullable TreeView<HasNodes.Entry> tree;
+    private final ObservableValue<Number> height = sceneProperty().flatMap(Scene::heightProperty);
     private boolean showing;
 
     public NodePicker(OpenDocuments documents) {
         this.documents = documents;
         managedProperty().bind(visibleProperty());
+        height.addListener((property, before, now) -> fit());
         documents.watch(history -> history.current().contents()).follow(unused -> fill());
         documents.watch(history -> picker().map(history.current()::get)).onChange(unused -> showPicked());
     }
@@ -68,9 +74,17 @@ public final class NodePicker extends StackPane {
         if (!nodes.isEmpty()) {
             showing = true;
             tree().setRoot(line.get(0));
-            tree().setPrefHeight(ROW_HEIGHT * Math.min(nodes.size(), MOST_ROWS) + 4);
+            fit();
             showing = false;
             showPicked();
+        }
+    }
+
+    /** In a low window it leaves room for the sheet. */
+    private void fit() {
+        int rows = Math.max(3, requireNonNullElse(height.getValue(), 0).intValue() / (4 * (int) ROW_HEIGHT) - 1);
+        if (tree != null) {
+            tree.setPrefHeight(ROW_HEIGHT * Math.min(items.size(), Math.min(rows, MOST_ROWS)) + 4);
         }
     }
 
@@ -99,8 +113,9 @@ public final class NodePicker extends StackPane {
             tree.setCellFactory(view -> new NodeCell());
             tree.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
                 if (now != null && !showing) {
-                    picker().ifPresent(param ->
-                            documents.edit(param, now.getValue().path()));
+                    picker().ifPresent(param -> documents
+                            .history()
+                            .look(documents.current().with(param, now.getValue().path())));
                 }
             });
             getChildren().add(tree);

@@ -54,7 +54,8 @@ public record OpenActions(
     private void openFile(Path file) throws BadInputException {
         OpenRequest opening = OpenRequest.ofFile(file);
         boolean replaces = opening.draft()
-                .filter(draft -> documents.history(opening.scene()).draft().isEdited()
+                .filter(draft -> !opening.resumes()
+                        && documents.history(opening.scene()).draft().isEdited()
                         && !draft.equals(documents.history(opening.scene()).draft()))
                 .isPresent();
         documents.open(opening);

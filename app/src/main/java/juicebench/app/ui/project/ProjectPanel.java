@@ -125,6 +125,7 @@ public final class ProjectPanel extends VBox {
     }
 
     private void open(ProjectEntry entry) {
+        list.getSelectionModel().select(entry);
         actions.open(List.of(entry.file()));
     }
 

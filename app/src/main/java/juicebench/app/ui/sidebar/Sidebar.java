@@ -72,7 +72,7 @@ public final class Sidebar extends VBox {
             share();
         }
         own.setFocusTraversable(!all.isEmpty());
-        if (open.isEmpty()) {
+        if (open.filter(all::contains).isEmpty()) {
             own.getSelectionModel().clearSelection();
         } else if (!open.get().equals(own.getSelectionModel().getSelectedItem())) {
             own.getSelectionModel().select(open.get());

@@ -8,21 +8,26 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import juicebench.app.engine.Threads;
+import juicebench.app.preset.PresetRef;
 import juicebench.app.store.FileStamps;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.document.Contents;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.HasContents;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.preset.PresetReading;
 
-/** Keeps a Godot scene that is in front as its files are, and says what is wrong with it. */
+/** Keeps the Godot scene or the material that is in front as its files are, and says what is wrong with it. */
 public final class LiveContents implements AutoCloseable {
     private static final long LOOK_EVERY_MILLIS = 150;
 
     private final OpenDocuments documents;
     private final Notices notices;
+    /** The material, if one is open, and otherwise the scene. */
+    private final Watched<Object> inFront;
+
     private final Settable<Optional<String>> problem = new Settable<>(Optional.empty());
     private final ScheduledExecutorService watcher =
             Executors.newSingleThreadScheduledExecutor(Threads.named("scene-files"));
@@ -31,7 +36,10 @@ public final class LiveContents implements AutoCloseable {
     public LiveContents(OpenDocuments documents, Notices notices) {
         this.documents = documents;
         this.notices = notices;
-        documents.scene().follow(this::watch);
+        inFront = documents.watch(history -> history.draft().source() instanceof PresetRef.Material material
+                ? material
+                : history.current().scene());
+        inFront.follow(this::watch);
     }
 
     /** Why its file cannot be read just now. What was last read stays in view. */
@@ -39,39 +47,44 @@ public final class LiveContents implements AutoCloseable {
         return problem;
     }
 
-    private void watch(Scene scene) {
+    private void watch(Object source) {
         looking.cancel(false);
         problem.set(Optional.empty());
-        if (scene instanceof HasContents own && !watcher.isShutdown()) {
+        if ((source instanceof HasContents || source instanceof PresetRef.Material) && !watcher.isShutdown()) {
             AtomicReference<FileStamps> last = new AtomicReference<>(new FileStamps());
             looking = watcher.scheduleWithFixedDelay(
-                    () -> last.updateAndGet(stamps -> stamps.areCurrent() ? stamps : read(own)),
+                    () -> last.updateAndGet(stamps -> stamps.areCurrent() ? stamps : read(source)),
                     0,
                     LOOK_EVERY_MILLIS,
                     TimeUnit.MILLISECONDS);
         }
     }
 
-    private FileStamps read(HasContents scene) {
+    private FileStamps read(Object source) {
         FileStamps stamps = new FileStamps();
-        Runnable news = newsOf(scene, stamps);
+        Runnable news = newsOf(source, stamps);
         // A reading that has been overtaken, as by an undo, must not replace a later one.
         notices.windowThread().execute(() -> {
-            if (scene.equals(documents.scene().get()) && stamps.areCurrent()) {
+            if (source.equals(inFront.get()) && stamps.areCurrent()) {
+                problem.set(Optional.empty());
                 news.run();
             }
         });
         return stamps;
     }
 
-    private Runnable newsOf(HasContents scene, FileStamps stamps) {
+    private Runnable newsOf(Object source, FileStamps stamps) {
         try {
+            if (source instanceof PresetRef.Material material) {
+                Optional<PresetReading> reading = material.read(stamps::note);
+                return () -> reading.ifPresent(found -> show(material, found));
+            }
+            HasContents scene = (HasContents) source;
             Contents contents = scene.read(stamps::note);
             return () -> {
                 if (!documents.current().contents().equals(Optional.of(contents))) {
                     notices.say("Reloaded " + scene.about().title());
                 }
-                problem.set(Optional.empty());
                 documents.history().useContents(contents);
             };
         } catch (BadInputException e) {
@@ -79,6 +92,16 @@ public final class LiveContents implements AutoCloseable {
                 problem.set(Optional.ofNullable(e.getMessage()));
                 documents.searchForMovedFiles();
             };
+        }
+    }
+
+    private void show(PresetRef.Material material, PresetReading reading) {
+        Document before = documents.draft().saved();
+        documents.history().useMaterial(reading.document());
+        if (before.params().equals(reading.document().params())
+                && !before.differences(documents.draft().saved()).isEmpty()) {
+            notices.say("Reloaded " + material.name());
+            reading.errors().forEach(notices::warn);
         }
     }
 

@@ -1,11 +1,9 @@
 package juicebench.app.workspace.output;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import juicebench.app.apply.AppliedChanges;
 import juicebench.app.workspace.code.OpenCode;
@@ -44,19 +42,34 @@ public record Applier(OpenDocuments documents, OpenCode code, AppliedChanges fil
     /** The user has seen it. It is one step of the history. */
     public void apply(Plan plan) throws BadInputException, IOException {
         Path target = plan.scene().applyTarget(plan.document()).orElseThrow();
-        AtomicReference<List<FileChange>> next =
-                new AtomicReference<>(plan.edit().changes());
+        List<FileChange> changes = plan.edit().changes();
+        AtomicBoolean isApplied = new AtomicBoolean();
         IORunnable toggle = () -> {
-            List<FileChange> changes = requireNonNull(next.get());
-            files.write(target, changes);
-            next.set(AppliedChanges.reversed(changes));
+            if (isApplied.get()) {
+                takeBack(target, changes);
+            } else {
+                files.write(target, changes);
+            }
+            isApplied.set(!isApplied.get());
         };
         toggle.run();
+        notices.dismissAll();
         documents.history(plan.scene()).applied(plan.scene().applied(plan.document()), toggle);
         notices.say("Applied to "
                 + plan.edit().changes().stream()
                         .map(change -> String.valueOf(change.file().getFileName()))
                         .collect(Collectors.joining(", "))
                 + ". Undo takes it back.");
+    }
+
+    private void takeBack(Path target, List<FileChange> changes) throws IOException {
+        try {
+            files.takeBack(target, AppliedChanges.reversed(changes));
+        } catch (IOException e) {
+            throw new IOException(
+                    "The apply cannot be undone. " + e.getMessage() + " The earlier version is in "
+                            + files.home().trash() + ".",
+                    e);
+        }
     }
 }

@@ -96,6 +96,8 @@ public record LastExport(
     }
 
     private static String spell(PresetRef source) {
-        return source instanceof PresetRef.Stored stored ? stored.file().toString() : FACTORY + source.name();
+        return source instanceof PresetRef.Stored stored
+                ? stored.file().toString()
+                : FACTORY + source.forExports().name();
     }
 }

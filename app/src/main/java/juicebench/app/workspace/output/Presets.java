@@ -71,7 +71,7 @@ public record Presets(
         // The edits have a home now, and the file's own older ones are void.
         drafts.park(before.with(before.saved()));
         drafts.park(draft());
-        if (before.source() instanceof PresetRef.Factory) {
+        if (!(before.source() instanceof PresetRef.Stored)) {
             exporter.named(before.source(), draft().source());
         }
         String take = played.isPresent()

@@ -20,6 +20,7 @@ import juicebench.scenes.godot.project.ResourceLoader;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Section;
 import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.godot.texture.GodotTexture;
 import juicebench.scenes.godot.texture.TextureWriter;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
@@ -121,9 +122,30 @@ public final class ProjectEditor {
         notes.add(sentence);
     }
 
-    /** {@code what} is as in: "scale" of Body. */
+    /** {@code what} is as in: "scale" of Body. Of a texture, it names the settings. */
     public <T> void conflict(String what, Param<T> param, T was, T now) {
-        conflicts.add(what + " has been changed from " + brief(param, was) + " to " + brief(param, now)
+        if (was instanceof GodotTexture before
+                && now instanceof GodotTexture after
+                && before.name().equals(after.name())) {
+            int known = conflicts.size();
+            for (Param<?> part : before.parts()) {
+
+                if (!before.values().get(part).equals(after.values().get(part))) {
+                    changedInTheGame(
+                            "The " + part.key() + " of " + what,
+                            before.values().write(part, PictureParam.NO_FOLDER),
+                            after.values().write(part, PictureParam.NO_FOLDER));
+                }
+            }
+            if (conflicts.size() > known) {
+                return;
+            }
+        }
+        changedInTheGame(what, param.write(was, PictureParam.NO_FOLDER), param.write(now, PictureParam.NO_FOLDER));
+    }
+
+    private void changedInTheGame(String what, Object was, Object now) {
+        conflicts.add(what + " has been changed from " + brief(was) + " to " + brief(now)
                 + " in the game since you tuned it.");
     }
 
@@ -173,8 +195,8 @@ public final class ProjectEditor {
         }
     }
 
-    private static <T> String brief(Param<T> param, T value) {
-        return StringUtils.abbreviate(Json.oneLine(param.write(value, PictureParam.NO_FOLDER)), 120);
+    private static String brief(Object plain) {
+        return StringUtils.abbreviate(Json.oneLine(plain), 120);
     }
 
     private EditedFile fileOf(GodotObject resource) throws BadInputException {

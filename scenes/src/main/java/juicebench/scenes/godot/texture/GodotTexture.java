@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
@@ -226,5 +227,24 @@ public final class GodotTexture implements Generated {
     @Override
     public String toString() {
         return write().toString();
+    }
+
+    /** With the settings that {@code wanted} picks as {@code other} has them. It is asked about a way to read each setting. */
+    public GodotTexture taking(GodotTexture other, Predicate<Function<GodotTexture, Object>> wanted) {
+        GodotTexture result = new GodotTexture(
+                kind,
+                settings,
+                wanted.test(texture -> texture.stops) ? other.stops : stops,
+                wanted.test(texture -> texture.points) ? other.points : points);
+        for (Param<?> part : kind.parts) {
+            if (!part.key().equals(kind.holder()) && wanted.test(texture -> texture.settings.get(part))) {
+                result = result.taking(part, other);
+            }
+        }
+        return result;
+    }
+
+    private <T> GodotTexture taking(Param<T> part, GodotTexture other) {
+        return with(part, other.settings.get(part));
     }
 }

@@ -120,8 +120,11 @@ record NodeFindings(Path file, Staging staging, Document document) {
                                 .map(kind -> kind.getKey() + (kind.getValue() > 1 ? " (" + kind.getValue() + ")" : ""))
                                 .collect(Collectors.joining(", "))
                         + ".");
+        Stream<String> bare = staging.alone() && !staging.picked().kind().isDrawn() && counts.isEmpty()
+                ? Stream.of(staging.picked().title() + " draws nothing itself, and is shown without its children.")
+                : Stream.empty();
         return Stream.concat(
-                        kinds,
+                        Stream.concat(kinds, bare),
                         gathered(SceneNode::remarks, NodeMaterial::remarks).stream()
                                 .limit(MOST_REMARKS)
                                 .map(remark -> StringUtils.capitalize(remark) + "."))

@@ -122,6 +122,13 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
                         || param.key().equals("visible"));
     }
 
+    /** Not what places a node or cuts its sheet, which has one right value. */
+    @Override
+    public boolean variesAtRandom(ParamInfo param) {
+        return !Set.of("Layout", "Ordering").contains(param.group())
+                && !Set.of("hframes", "vframes", "frame", "frame_progress").contains(param.key());
+    }
+
     @Override
     public List<Entry> nodes(Document document) {
         return NodeStage.treeOf(document).stream()

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Unread;
 import juicebench.scenes.file.Wording;
+import juicebench.scenes.godot.edit.TunedValue;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.subject.tree.NodeTree;
@@ -108,10 +109,9 @@ final class NodeTuning {
                 plain instanceof Map<?, ?> both && both.containsKey(TO) ? both : Collections.singletonMap(TO, plain);
         T tuned = param.read(ends.get(TO), folder);
         T earlier = ends.containsKey(FROM) ? param.read(ends.get(FROM), folder) : param.initial();
-        Document changed = document.with(param, tuned);
-        return tuned.equals(param.initial()) || earlier.equals(param.initial())
-                ? changed
-                : changed.tunedFrom(param, earlier);
+        TunedValue<T> value = new TunedValue<>(earlier, tuned).on(param.initial());
+        Document changed = document.with(param, value.tuned());
+        return value.was().equals(param.initial()) ? changed : changed.tunedFrom(param, value.was());
     }
 
     private static void forEach(@Nullable Object nodes, TriConsumer<String, String, @Nullable Object> each) {

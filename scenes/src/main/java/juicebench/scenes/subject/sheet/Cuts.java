@@ -1,7 +1,9 @@
 package juicebench.scenes.subject.sheet;
 
 import java.nio.IntBuffer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import juicebench.scenes.param.BadValueException;
@@ -64,6 +66,23 @@ public final class Cuts {
             last--;
         }
         return last;
+    }
+
+    /** Where rows end early, each is an animation of its own. There are none if the frames run on from row to row. */
+    static Map<String, List<Integer>> rows(Bitmap sheet, Vec grid) {
+        int columns = (int) grid.x();
+        int width = sheet.width() / columns;
+        int height = sheet.height() / (int) grid.y();
+        List<Integer> used = IntStream.range(0, columns * (int) grid.y())
+                .filter(cell -> !isClear(sheet.cropped(cell % columns * width, cell / columns * height, width, height)))
+                .boxed()
+                .toList();
+        Map<String, List<Integer>> rows = new LinkedHashMap<>();
+        if (grid.y() > 1 && !used.isEmpty() && used.get(used.size() - 1) >= used.size()) {
+            used.forEach(cell -> rows.merge(
+                    "row" + (cell / columns + 1), List.of(cell, cell), (range, last) -> List.of(range.get(0), cell)));
+        }
+        return rows;
     }
 
     private static boolean isClear(Bitmap picture) {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Selection;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.lang3.StringUtils;
 
@@ -92,9 +93,13 @@ public final class Sprite {
                 .toList();
     }
 
-    /** As the window first shows it: cut by a likely grid, and playing. */
+    /** As the window first shows it: cut by a likely grid, perhaps with a range for each row, and playing. */
     public Selection proposal() {
-        Selection cut = isOnePicture() ? Selection.WHOLE.withGrid(GridGuess.of(first())) : Selection.WHOLE;
+        Selection cut = Selection.WHOLE;
+        if (isOnePicture()) {
+            Vec grid = GridGuess.of(first());
+            cut = cut.withGrid(grid).withRanges(Cuts.rows(first(), grid));
+        }
         return cut.playing(animationNames(cut).stream().findFirst().orElse(""));
     }
 

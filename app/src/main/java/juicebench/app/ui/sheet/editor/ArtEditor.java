@@ -6,9 +6,11 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -27,6 +29,8 @@ import juicebench.shaders.gl.Sampling;
 
 /** A picture editor, and under it the settings of the texture or the file that is chosen. */
 public final class ArtEditor extends VBox implements Editor<Art> {
+    private static final double NAME_WIDTH = 98;
+
     private final PictureParam param;
     private final Link<Art> link;
     private final EditorHost host;
@@ -67,7 +71,12 @@ public final class ArtEditor extends VBox implements Editor<Art> {
     /** A line with a name before its control. */
     static Node named(String name, Node control) {
         HBox.setHgrow(control, Priority.ALWAYS);
-        HBox line = new HBox(Widgets.label(name, "setting-name"), control);
+        Label label = Widgets.label(name, "setting-name");
+        label.setMinWidth(NAME_WIDTH);
+        label.setPrefWidth(NAME_WIDTH);
+        // It stands in the column of the rows' names, which is empty under this row's.
+        HBox.setMargin(label, new Insets(0, 0, 0, -NAME_WIDTH));
+        HBox line = new HBox(label, control);
         line.setAlignment(Pos.CENTER_LEFT);
         return line;
     }

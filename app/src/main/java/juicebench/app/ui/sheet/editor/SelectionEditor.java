@@ -127,7 +127,11 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
                 key.equals("region") && typed.isBlank() ? shown.withAtlas(Optional.empty()) : shown.read(key, typed);
         Sprite sprite = file.get().orElseThrow(() -> new BadValueException("the file cannot be read"));
         if (key.equals("grid") || key.equals("ranges")) {
-            Selection cut = changed.grid().equals(Selection.WHOLE.grid()) ? changed.withRanges(Map.of()) : changed;
+            Selection cut = changed.grid().equals(Selection.WHOLE.grid())
+                            || (key.equals("grid")
+                                    && shown.ranges().equals(sprite.proposal().ranges()))
+                    ? changed.withRanges(Map.of())
+                    : changed;
             List<String> names = sprite.animationNames(cut);
             changed = cut.at(0)
                     .playing(names.stream()
@@ -139,6 +143,9 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
                                             : names.stream().findFirst().orElse("")));
         }
         try {
+            for (String range : key.equals("ranges") ? changed.ranges().keySet() : Set.<String>of()) {
+                sprite.select(changed.playing(range));
+            }
             sprite.select(changed);
             return changed;
         } catch (BadValueException e) {
