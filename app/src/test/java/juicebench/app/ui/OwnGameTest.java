@@ -124,6 +124,7 @@ class OwnGameTest {
         Path scene = game.resolve("enemy.tscn");
         String original = Files.readString(scene);
         driver.click("enemy.tscn");
+        driver.type("#search", "frame");
         driver.enter("#row-frame .value-field", "2");
         Fixtures.saveByRenaming(scene, "[gd_scene format=3]\n[node".getBytes(StandardCharsets.UTF_8));
         assertThat(driver.text(".problem")).contains("line 2", "as it last was");
@@ -179,6 +180,7 @@ class OwnGameTest {
         driver.click("enemy.tscn");
         driver.click("Hat");
         assertThat(caption()).isEqualTo("Playing");
+        driver.type("#search", "rotation");
         driver.enter("#row-rotation .value-field", "1");
         WindowDriver.onFx(() -> driver.window
                 .workspace()

@@ -35,6 +35,7 @@ public final class ArtEditor extends VBox implements Editor<Art> {
     private final Link<Art> link;
     private final EditorHost host;
     private final PictureEditor picture;
+    private final Node first;
     private final List<Runnable> updates = new ArrayList<>();
     private Art shown = Art.NONE;
 
@@ -45,9 +46,8 @@ public final class ArtEditor extends VBox implements Editor<Art> {
         this.host = host;
         picture = new PictureEditor(param, link, host);
         // With nothing else to offer, its file is fixed.
-        picture.setVisible(!param.builtIns().isEmpty());
-        picture.setManaged(picture.isVisible());
-        getChildren().add(picture);
+        first = param.builtIns().isEmpty() ? Widgets.label(param.initial().name(), "fixed-file") : picture;
+        getChildren().add(first);
     }
 
     @Override
@@ -61,7 +61,7 @@ public final class ArtEditor extends VBox implements Editor<Art> {
         shown = art;
         if (otherKind) {
             updates.clear();
-            getChildren().retainAll(picture);
+            getChildren().retainAll(first);
             addSettings();
         }
         picture.show(art);
