@@ -12,7 +12,7 @@ import juicebench.scenes.param.Selection;
 import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.picture.PictureException;
 import juicebench.shaders.picture.PictureFiles;
-import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Reads an .aseprite file. It checks every limit before it unpacks a pixel. */
 public final class AsepriteReader {
@@ -35,7 +35,7 @@ public final class AsepriteReader {
     private final List<Map<Integer, Cel>> cels = new ArrayList<>();
     private final Map<Integer, Cel.Tileset> tilesets = new HashMap<>();
     private final List<Tag> tags = new ArrayList<>();
-    private final List<IORunnable> unpacking = new ArrayList<>();
+    private final List<IOConsumer<byte[]>> sources = new ArrayList<>();
     private int[] palette = new int[PALETTE_SIZE];
     private boolean hasNewPalette;
     private long flags;
@@ -75,8 +75,9 @@ public final class AsepriteReader {
             millis.add(own > 0 ? own : usualMillis);
             palettes.add(palette);
         }
-        for (IORunnable step : unpacking) {
-            step.run();
+        byte[] scratch = new byte[1 << 16];
+        for (IOConsumer<byte[]> source : sources) {
+            source.accept(scratch);
         }
         Compositor compositor = new Compositor(width, height, depth, clearIndex, (flags & 2) != 0, layers);
         List<Sprite.Frame> frames = new ArrayList<>();
@@ -230,7 +231,10 @@ public final class AsepriteReader {
     private Cel.Raster packed(Cel.Raster raster, ByteCursor in, boolean compressed) throws PictureException {
         unpackedBytes += raster.size();
         limit(unpackedBytes >> 20, MOST_UNPACKED_MEGABYTES, "MB of pixels, unpacked");
-        unpacking.add(compressed ? () -> in.inflateInto(raster.allocate()) : () -> in.copyInto(raster.allocate()));
+        IOConsumer<byte[]> source =
+                compressed ? target -> in.inflate(raster.size(), target) : target -> in.copy(raster.size(), target);
+        sources.add(source);
+        raster.takeFrom(source);
         return raster;
     }
 

@@ -49,17 +49,24 @@ final class ByteCursor {
         return new ByteCursor(part, name);
     }
 
-    void copyInto(byte[] target) throws PictureException {
-        take(target.length).get(target);
+    /** Like {@link #inflate}, it stays where it is. */
+    void copy(long count, byte[] target) throws PictureException {
+        take(count).duplicate().get(target, 0, (int) Math.min(count, target.length));
     }
 
-    /** Some real files lack the stream's last block, so it is enough that all the pixels are there. */
-    void inflateInto(byte[] target) throws PictureException {
+    /**
+     * A {@code target} that is too short is filled again and again, which only checks the stream. Some real files lack its
+     * last block, so it is enough that all the pixels are there.
+     */
+    void inflate(long count, byte[] target) throws PictureException {
         Inflater inflater = new Inflater();
         try {
             inflater.setInput(bytes.duplicate());
-            if (inflater.inflate(target) < target.length) {
-                throw damaged("its pixels end too soon");
+            for (long left = count; left > 0; left -= target.length) {
+                int wanted = (int) Math.min(left, target.length);
+                if (inflater.inflate(target, 0, wanted) < wanted) {
+                    throw damaged("its pixels end too soon");
+                }
             }
         } catch (DataFormatException e) {
             throw damaged("its pixels cannot be unpacked");

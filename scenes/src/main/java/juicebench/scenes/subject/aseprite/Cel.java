@@ -1,5 +1,9 @@
 package juicebench.scenes.subject.aseprite;
 
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
 /** What one layer has in one frame. {@code order} moves it by so many layers. */
 record Cel(int layer, int x, int y, int opacity, int order, Content content) {
     /** Pixels as the file stores them. Linked cels share theirs. */
@@ -12,12 +16,13 @@ record Cel(int layer, int x, int y, int opacity, int order, Content content) {
         long stored(int x, int y);
     }
 
-    /** It gets its bytes once the whole file is known to be within the limits. */
+    /** It stays packed until it is first drawn, since most frames of a large file never are. */
     static final class Raster implements Content {
         private final int width;
         private final int height;
         private final int depth;
-        private byte[] bytes = {};
+        private IOConsumer<byte[]> source = target -> {};
+        private volatile byte @Nullable [] unpacked;
 
         /** {@code depth} is in bytes. */
         Raster(int width, int height, int depth) {
@@ -30,8 +35,18 @@ record Cel(int layer, int x, int y, int opacity, int order, Content content) {
             return (long) width * height * depth;
         }
 
-        byte[] allocate() {
-            bytes = new byte[(int) size()];
+        /** {@code checked} fills an array of its size, and is known not to fail. */
+        void takeFrom(IOConsumer<byte[]> checked) {
+            source = checked;
+        }
+
+        private byte[] bytes() {
+            byte[] bytes = unpacked;
+            if (bytes == null) {
+                bytes = new byte[(int) size()];
+                Uncheck.accept(source, bytes);
+                unpacked = bytes;
+            }
             return bytes;
         }
 
@@ -47,6 +62,7 @@ record Cel(int layer, int x, int y, int opacity, int order, Content content) {
 
         @Override
         public long stored(int x, int y) {
+            byte[] bytes = bytes();
             int at = (y * width + x) * depth;
             long value = 0;
             for (int i = 0; i < depth; i++) {
