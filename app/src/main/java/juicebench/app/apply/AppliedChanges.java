@@ -28,6 +28,8 @@ public record AppliedChanges(Home home) {
 
     /** Also keeps what it needs to take them back, in a later run too. {@code target} is the file that was opened. */
     public void write(Path target, List<FileChange> changes) throws IOException {
+        // Before the copies, so that a refusal leaves nothing in the trash.
+        requireUnchanged(changes);
         Path bin = home.newBin("applied");
         List<Map<String, String>> entries = new ArrayList<>();
         for (FileChange change : changes) {
@@ -49,6 +51,7 @@ public record AppliedChanges(Home home) {
 
     /** Makes the changes that take a {@link #write} back. If that was the last, the one before it is then next. */
     public void takeBack(Path target, List<FileChange> undoing) throws IOException {
+        requireUnchanged(undoing);
         List<Object> applies = recorded(target);
         replace(undoing);
         List<String> sums =
@@ -124,10 +127,13 @@ public record AppliedChanges(Home home) {
                         applies.subList(1, Math.min(applies.size(), MOST_KEPT)))));
     }
 
-    private static void replace(List<FileChange> changes) throws IOException {
+    private static void requireUnchanged(List<FileChange> changes) throws IOException {
         for (FileChange change : changes) {
             requireUnchanged(change);
         }
+    }
+
+    private static void replace(List<FileChange> changes) throws IOException {
         List<FileChange> done = new ArrayList<>();
         try {
             for (FileChange change : changes) {

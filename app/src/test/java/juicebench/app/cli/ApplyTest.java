@@ -170,6 +170,7 @@ class ApplyTest extends CommandTest {
                 new FileChange(folder.resolve("game/tint.tres"), "as it was", "ours"));
         assertThatThrownBy(() -> new AppliedChanges(new Home(folder.resolve("home"))).write(first, changes))
                 .hasMessageContaining("tint.tres has been saved by another program");
+        assertThat(folder.resolve("home/trash")).doesNotExist();
         assertThat(contentsOf("game")).isEqualTo(before);
     }
 
