@@ -7,6 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import juicebench.app.engine.StillRenderer;
 import juicebench.app.export.Export;
 import juicebench.app.export.clip.ExportOptions;
@@ -80,5 +81,13 @@ public final class Fixtures {
             }
         }
         assertions.run();
+    }
+
+    /** Between two colours, in the channel that differs most. */
+    public static int distance(int one, int other) {
+        return IntStream.of(0, 8, 16, 24)
+                .map(shift -> Math.abs(((one >> shift) & 0xff) - ((other >> shift) & 0xff)))
+                .max()
+                .orElseThrow();
     }
 }

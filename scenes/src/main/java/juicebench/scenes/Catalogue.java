@@ -1,6 +1,5 @@
 package juicebench.scenes;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -95,7 +94,7 @@ public final class Catalogue {
         } else if (file.toString().matches("(?is).*\\.(gdshader|shader|png|jpe?g)")) {
             throw new BadInputException(file + ": is not a preset; a preset is a .json file");
         }
-        FileSignature kind = FileSignature.of(ProjectFiles.headOf(file).getBytes(StandardCharsets.ISO_8859_1));
+        FileSignature kind = ProjectFiles.signatureOf(file);
         if (kind != FileSignature.OTHER && kind != FileSignature.EMPTY) {
             throw new BadInputException(file + ": " + kind.insteadOf("a preset"));
         }

@@ -218,10 +218,9 @@ final class TargetOptions {
         }
         String typed = keyAndValue[0].strip();
         String key = preset.param(typed).isPresent() ? typed : typed.replaceFirst("^shader_parameter/", "");
-        for (Param<?> each : preset.params()) {
+        for (Param<?> each : preset.param(key).isEmpty() ? preset.params() : List.<Param<?>>of()) {
             // As in pattern.noise.frequency, for a setting of a texture.
-            if (preset.param(key).isEmpty()
-                    && key.startsWith(each.key() + ".")
+            if (key.startsWith(each.key() + ".")
                     && each instanceof PictureParam picture
                     && preset.get(picture) instanceof Generated texture) {
                 return preset.with(

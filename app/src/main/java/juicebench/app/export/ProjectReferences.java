@@ -45,8 +45,9 @@ record ProjectReferences(Export export, GodotProject project) {
     }
 
     private boolean holds(Path file) {
+        Path root = GodotProject.around(file).root();
         return project.exists()
-                && Art.realFolder(GodotProject.around(file).root()).equals(Art.realFolder(project.root()))
-                && ProjectFiles.isSeen(file, GodotProject.around(file).root());
+                && Art.realFolder(root).equals(Art.realFolder(project.root()))
+                && ProjectFiles.isSeen(file, root);
     }
 }

@@ -425,10 +425,8 @@ class InGodotTest extends CommandTest {
 
     private static long differing(Bitmap one, Bitmap other) {
         return IntStream.range(0, one.pixels().capacity())
-                .filter(i -> IntStream.of(0, 8, 16, 24)
-                        .anyMatch(shift -> Math.abs(((one.pixels().get(i) >> shift) & 0xff)
-                                        - ((other.pixels().get(i) >> shift) & 0xff))
-                                > 2))
+                .filter(i ->
+                        Fixtures.distance(one.pixels().get(i), other.pixels().get(i)) > 2)
                 .count();
     }
 

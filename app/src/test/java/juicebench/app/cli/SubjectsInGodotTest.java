@@ -1,5 +1,6 @@
 package juicebench.app.cli;
 
+import static juicebench.app.Fixtures.distance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,10 +12,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.app.Fixtures;
+import juicebench.app.subject.SeededTextures;
 import juicebench.app.subject.TestGame;
 import juicebench.scenes.file.Json;
 import juicebench.scenes.godot.project.ResourceLoader;
@@ -80,7 +81,9 @@ class SubjectsInGodotTest extends CommandTest {
     void generatedTexturesHaveGodotsPixels() throws Exception {
         Random random = new Random(17);
         List<String> textures = IntStream.range(0, 150)
-                .mapToObj(i -> i < 108 ? noise(i, random) : i < 138 ? gradient(random) : curve(random))
+                .mapToObj(i -> i < 108
+                        ? SeededTextures.noise(i, random)
+                        : i < 138 ? SeededTextures.gradient(random) : SeededTextures.curve(random))
                 .toList();
         for (int i = 0; i < textures.size(); i++) {
             Path file = Path.of(write("game/t" + i + ".tres", textures.get(i)));
@@ -284,118 +287,11 @@ class SubjectsInGodotTest extends CommandTest {
         return log;
     }
 
-    /** Every type with every fractal, in the plane and in space, with the rest by chance. */
-    private static String noise(int number, Random random) {
-        boolean ramp = number % 5 == 4;
-        boolean warp = number >= 48;
-        // The last ones are as the editor makes a warp, whose octaves magnify every rounding.
-        boolean usualWarp = number >= 84;
-        return resource(
-                "NoiseTexture2D",
-                "[sub_resource type=\"FastNoiseLite\" id=\"n\"]",
-                "noise_type = " + number % 6,
-                "seed = " + random.nextInt(),
-                "frequency = " + pick(random, 0.01, 0.03, 0.08),
-                "offset = Vector3(" + (random.nextInt(200) - 100) + ", " + (random.nextInt(200) - 100) + ", 7.5)",
-                "fractal_type = " + number / 6 % 4,
-                "fractal_octaves = " + (1 + random.nextInt(5)),
-                "fractal_lacunarity = " + pick(random, 2, 1.7),
-                "fractal_gain = " + pick(random, 0.5, 0.7),
-                "fractal_weighted_strength = " + pick(random, 0, 0.6),
-                "fractal_ping_pong_strength = " + pick(random, 2, 1.3),
-                "cellular_distance_function = " + random.nextInt(4),
-                "cellular_jitter = " + pick(random, 1, 0.45),
-                "cellular_return_type = " + number / 6 % 7,
-                "domain_warp_enabled = " + warp,
-                "domain_warp_type = " + number / 2 % 3,
-                usualWarp
-                        ? ""
-                        : "domain_warp_amplitude = 12.0\ndomain_warp_fractal_type = " + random.nextInt(3)
-                                + "\ndomain_warp_fractal_octaves = 3\ndomain_warp_fractal_lacunarity = 2.0\ndomain_warp_fractal_gain = 0.4",
-                stops(random, 1),
-                "[resource]",
-                "width = 72",
-                "height = 51",
-                "noise = SubResource(\"n\")",
-                ramp ? "color_ramp = SubResource(\"g\")" : "",
-                "in_3d_space = " + (number / 24 % 2 == 1 && number < 96),
-                "seamless = " + random.nextBoolean(),
-                "seamless_blend_skirt = " + pick(random, 0.1, 0.35, 0.8),
-                "invert = " + random.nextBoolean(),
-                "normalize = " + random.nextBoolean(),
-                "as_normal_map = " + (number % 7 == 3),
-                "bump_strength = " + pick(random, 8, 2.5));
-    }
-
-    private static String gradient(Random random) {
-        boolean flat = random.nextInt(3) > 0;
-        return resource(
-                flat ? "GradientTexture2D" : "GradientTexture1D",
-                stops(random, 1.5),
-                "[resource]",
-                "gradient = SubResource(\"g\")",
-                "width = " + (4 + random.nextInt(60)),
-                "use_hdr = " + random.nextBoolean(),
-                !flat
-                        ? ""
-                        : "height = 37\nfill = " + random.nextInt(3) + "\nrepeat = " + random.nextInt(3)
-                                + "\nfill_from = Vector2(" + random.nextInt(100) / 100.0
-                                + ", 0.43)\nfill_to = Vector2(0.71, " + random.nextInt(100) / 100.0 + ")");
-    }
-
-    private static String curve(Random random) {
-        return resource(
-                "CurveTexture",
-                "[sub_resource type=\"Curve\" id=\"c\"]",
-                random.nextBoolean() ? "_limits = [-1.0, 2.0, -0.5, 1.5]" : "",
-                "bake_resolution = " + (int) pick(random, 100, 7),
-                "_data = ["
-                        + Stream.of(0.1, 0.45, 0.9)
-                                .map(x -> "Vector2(" + x + ", " + random.nextInt(100) / 100.0 + "), "
-                                        + pick(random, -2, 0, 1.5) + ", " + pick(random, -2, 0, 3) + ", 0, 0")
-                                .collect(Collectors.joining(", "))
-                        + "]",
-                "point_count = 3",
-                "[resource]",
-                "width = " + (int) pick(random, 256, 32),
-                "texture_mode = " + random.nextInt(2),
-                "curve = SubResource(\"c\")");
-    }
-
-    private static String stops(Random random, double brightest) {
-        return String.join(
-                "\n",
-                "[sub_resource type=\"Gradient\" id=\"g\"]",
-                "interpolation_mode = " + random.nextInt(3),
-                "interpolation_color_space = " + random.nextInt(3),
-                "offsets = PackedFloat32Array(0.113, 0.807, 0.371, 0.953)",
-                "colors = PackedColorArray("
-                        + random.ints(16, 0, (int) (100 * brightest))
-                                .mapToObj(level -> String.valueOf(level / 100.0))
-                                .collect(Collectors.joining(", "))
-                        + ")");
-    }
-
-    private static String resource(String type, String... lines) {
-        return "[gd_resource type=\"" + type + "\" format=3]\n" + String.join("\n", lines) + "\n";
-    }
-
-    private static double pick(Random random, double... options) {
-        return options[random.nextInt(options.length)];
-    }
-
     private static double share(Bitmap picture, BiPredicate<Integer, Integer> test) {
         int pixels = picture.width() * picture.height();
         return IntStream.range(0, pixels)
                         .filter(i -> test.test(i % picture.width(), i / picture.width()))
                         .count()
                 / (double) pixels;
-    }
-
-    private static int distance(int one, int other) {
-        return IntStream.of(0, 8, 16, 24)
-                .map(shift -> Math.abs(((one >> shift) & 0xff) - ((other >> shift) & 0xff)))
-                .max()
-                .orElseThrow();
     }
 }

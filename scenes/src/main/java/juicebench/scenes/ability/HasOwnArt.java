@@ -9,10 +9,14 @@ import juicebench.scenes.param.PictureParam;
 /** A scene whose effect acts on pictures that the user can replace. */
 public interface HasOwnArt extends Scene {
     /** With another of these, it is another effect. */
-    List<PictureParam> subjects();
+    default List<PictureParam> subjects() {
+        return List.of();
+    }
 
     /** With {@code subjectAlone}, the user's art is drawn pixel for pixel, whatever zoom the scene shows it at. */
-    FramePlan framePlan(Document document, Assets assets, boolean subjectAlone);
+    default FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
+        return FramePlan.of(document);
+    }
 
     /** What to tell a user who has nothing to play. */
     default String invitation() {

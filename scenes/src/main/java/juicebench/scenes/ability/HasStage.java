@@ -25,21 +25,23 @@ public interface HasStage extends Scene {
         return document;
     }
 
-    /** With a flag of the command line, by its name without the dashes. Empty if it has no use for that flag. */
-    default Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
-        Optional<Param<?>> setting = document.param(PART + "." + name);
-        return setting.isPresent() ? Optional.of(document.read(setting.get(), text, Path.of(""))) : Optional.empty();
+    /** The picture that the flags for a sprite's frames and layers are about. */
+    default Optional<PictureParam> sprite() {
+        return Optional.empty();
     }
 
-    /** For the flags that pick a part of a picture file. Empty for any other flag. */
-    static Optional<Document> selecting(PictureParam picture, String name, String text, Document document)
-            throws BadValueException {
-        if (!Set.of("grid", "frame", "animation", "layers").contains(name)) {
-            return Optional.empty();
-        } else if (document.get(picture) instanceof Art.Own own) {
-            return Optional.of(document.with(picture, own.with(own.selection().read(name, text))));
+    /** With a flag of the command line, by its name without the dashes. Empty if it has no use for that flag. */
+    default Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
+        if (sprite().isPresent()
+                && Set.of("grid", "frame", "animation", "layers").contains(name)) {
+            if (!(document.get(sprite().get()) instanceof Art.Own own)) {
+                throw new BadValueException("it is for your own picture; name one with --texture");
+            }
+            return Optional.of(
+                    document.with(sprite().get(), own.with(own.selection().read(name, text))));
         }
-        throw new BadValueException("it is for your own picture; name one with --texture");
+        Optional<Param<?>> setting = document.param(PART + "." + name);
+        return setting.isPresent() ? Optional.of(document.read(setting.get(), text, Path.of(""))) : Optional.empty();
     }
 
     /** What the effect's own source gives as a parameter's range. It says more than the limits, which are wide open. */

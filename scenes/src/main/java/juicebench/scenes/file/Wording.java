@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
 import juicebench.shaders.picture.PictureException;
@@ -65,6 +66,12 @@ public final class Wording {
 
     public static String quoted(@Nullable Object typed) {
         return "\"" + shortened(String.valueOf(typed)) + "\"";
+    }
+
+    /** The first {@code most}, and how many more there are. */
+    public static String some(List<String> names, int most) {
+        return String.join(", ", names.subList(0, Math.min(names.size(), most)))
+                + (names.size() > most ? " and " + (names.size() - most) + " more" : "");
     }
 
     private static String shortened(String text) {

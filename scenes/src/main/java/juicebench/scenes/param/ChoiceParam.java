@@ -3,6 +3,7 @@ package juicebench.scenes.param;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import juicebench.scenes.file.Wording;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +27,7 @@ public record ChoiceParam(ParamInfo info, String initial, List<String> options, 
 
     @Override
     public String expects() {
-        return "one of " + String.join(", ", options.subList(0, Math.min(options.size(), MOST_LISTED)))
-                + (options.size() > MOST_LISTED ? " and " + (options.size() - MOST_LISTED) + " more" : "");
+        return "one of " + Wording.some(options, MOST_LISTED);
     }
 
     @Override

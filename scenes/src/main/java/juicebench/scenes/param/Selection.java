@@ -178,4 +178,9 @@ public record Selection(
                 new Range(0, 512),
                 new Range(-PictureFiles.LARGEST_SIDE, PictureFiles.LARGEST_SIDE));
     }
+
+    /** Whether a grid cuts the picture into frames. */
+    public boolean isCut() {
+        return !grid.equals(WHOLE.grid);
+    }
 }

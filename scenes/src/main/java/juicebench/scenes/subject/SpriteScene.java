@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FileIdentity;
-import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.HasOwnArt;
@@ -112,19 +111,8 @@ public record SpriteScene(Path file) implements HasFile, HasStage, HasPresetForm
     }
 
     @Override
-    public Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
-        Optional<Document> selected = HasStage.selecting(subject(), name, text, document);
-        return selected.isPresent() ? selected : HasStage.super.withFlag(name, text, document);
-    }
-
-    @Override
-    public List<PictureParam> subjects() {
-        return List.of();
-    }
-
-    @Override
-    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
-        return FramePlan.of(document);
+    public Optional<PictureParam> sprite() {
+        return Optional.of(subject());
     }
 
     @Override

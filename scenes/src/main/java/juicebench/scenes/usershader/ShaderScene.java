@@ -26,7 +26,6 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.edit.ProjectEdit;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
@@ -144,9 +143,8 @@ public record ShaderScene(Path file)
     }
 
     @Override
-    public Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
-        Optional<Document> selected = HasStage.selecting(StageParams.TEXTURE, name, text, document);
-        return selected.isPresent() ? selected : HasStage.super.withFlag(name, text, document);
+    public Optional<PictureParam> sprite() {
+        return Optional.of(StageParams.TEXTURE);
     }
 
     @Override

@@ -14,11 +14,11 @@ public record Transform(double xx, double xy, double yx, double yy, double right
         return new Transform(cos, -sin, sin, cos, right, down);
     }
 
-    public double x(double x, double y) {
+    double x(double x, double y) {
         return xx * x + xy * y + right;
     }
 
-    public double y(double x, double y) {
+    double y(double x, double y) {
         return yx * x + yy * y + down;
     }
 
@@ -33,7 +33,7 @@ public record Transform(double xx, double xy, double yx, double yy, double right
                 y(inner.right, inner.down));
     }
 
-    public boolean onlyMoves() {
+    boolean onlyMoves() {
         return xx == 1 && xy == 0 && yx == 0 && yy == 1;
     }
 

@@ -1,6 +1,8 @@
 package juicebench.app.ui.inspector;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -48,8 +50,9 @@ final class NodeCards {
                         cards.add(Card.problem(problem + (wasRead ? ". It is shown as it last was." : "."))));
         documents.as(HasNodes.class).ifPresent(scene -> {
             // The picked node's own pictures have cards of their own.
+            Collection<Path> ofPicked = document.ownPictures().values();
             Stream<String> unread = scene.pictureFiles(document).entrySet().stream()
-                    .filter(used -> !document.ownPictures().containsValue(used.getKey()))
+                    .filter(used -> !ofPicked.contains(used.getKey()))
                     .flatMap(used -> pictures.files().state(used.getKey()).problem().stream()
                             .map(why -> used.getValue() + ": " + used.getKey().getFileName() + " " + why));
             List<String> problems = Stream.concat(

@@ -96,9 +96,8 @@ public final class OwnPictures implements AutoCloseable {
                     history.edit(param.key(), history.current().with(param, art.with(selection)));
                 }
                 preferences.rememberFolderOf(FOLDER, art.path());
-                notices.say(
-                        "Using " + art.name() + (selection.grid().equals(Selection.WHOLE.grid()) ? "" : ", as a sheet")
-                                + ". It reloads whenever you save it.");
+                notices.say("Using " + art.name() + (selection.isCut() ? ", as a sheet" : "")
+                        + ". It reloads whenever you save it.");
             });
         });
     }

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Json;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.project.ProjectFiles;
 import juicebench.scenes.godot.project.ResourceLoader;
 import juicebench.scenes.godot.resource.GodotObject;
@@ -165,10 +166,9 @@ public final class ProjectEditor {
         return new ProjectEdit(changes, List.copyOf(notes), List.copyOf(conflicts));
     }
 
-    /** The first few, and how many more there are. */
+    /** As many as a note has room for. */
     public static String some(List<String> names) {
-        return String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMED)))
-                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+        return Wording.some(names, MOST_NAMED);
     }
 
     private List<String> usersOf(Path file, Optional<Path> besides) {

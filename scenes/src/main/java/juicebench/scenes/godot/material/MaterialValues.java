@@ -23,6 +23,10 @@ public final class MaterialValues {
     public static final String OF_MATERIAL = "shader_parameter/";
     public static final String OF_NODE = "instance_shader_parameters/";
 
+    // Godot 3 has a shorter prefix.
+    private static final Pattern IN_MATERIAL = Pattern.compile("shader_param(?:eter)?/(.+)");
+    private static final Pattern IN_NODE = Pattern.compile(OF_NODE + "(.+)");
+
     /** Hears of each property that is left out. */
     public interface Skips {
         /** The shader has no use for it. */
@@ -48,13 +52,12 @@ public final class MaterialValues {
         return values;
     }
 
-    /** Godot 3 has a shorter prefix. */
     public MaterialValues ofMaterial(Map<String, Variant> properties) {
-        return read(properties, Pattern.compile("shader_param(?:eter)?/(.+)"));
+        return read(properties, IN_MATERIAL);
     }
 
     public MaterialValues ofNode(Map<String, Variant> properties) {
-        return read(properties, Pattern.compile(OF_NODE + "(.+)"));
+        return read(properties, IN_NODE);
     }
 
     /** The pictures of global samplers. The project's numbers are the shader's defaults already. */

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.param.Art;
+import juicebench.shaders.picture.FileSignature;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +84,11 @@ public final class ProjectFiles {
         } catch (IOException unreadable) {
             return "";
         }
+    }
+
+    /** A file that cannot be read counts as empty. */
+    public static FileSignature signatureOf(Path file) {
+        return FileSignature.of(headOf(file).getBytes(StandardCharsets.ISO_8859_1));
     }
 
     private static Optional<String> uidIn(Path file) {

@@ -132,9 +132,7 @@ public final class ResourceLoader {
             texts.put(file, text);
             FileSignature found = FileSignature.of(StringUtils.left(text, 256).getBytes(StandardCharsets.UTF_8));
             // A picture's first bytes are no text, and a scene may start with a comment.
-            FileSignature named = found == FileSignature.OTHER
-                    ? FileSignature.of(ProjectFiles.headOf(file).getBytes(StandardCharsets.ISO_8859_1))
-                    : found;
+            FileSignature named = found == FileSignature.OTHER ? ProjectFiles.signatureOf(file) : found;
             if (named != kind && named != FileSignature.OTHER) {
                 throw new BadInputException(file + ": " + named.insteadOf(expected));
             }

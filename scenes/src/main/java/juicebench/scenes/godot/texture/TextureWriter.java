@@ -44,21 +44,13 @@ public final class TextureWriter {
     }
 
     public static GodotObject gradient(ColourRamp ramp) {
-        return GodotObject.resource("Gradient")
-                .with(
-                        "offsets",
-                        Variant.call(
-                                "PackedFloat32Array",
-                                ramp.stops().stream()
-                                        .map(ColourRamp.Stop::position)
-                                        .toList()))
-                .with(
-                        "colors",
-                        Variant.call(
-                                "PackedColorArray",
-                                ramp.stops().stream()
-                                        .flatMap(stop -> Colours.channels(stop.colour(), 4).stream())
-                                        .toList()));
+        GodotObject gradient = GodotObject.resource("Gradient");
+        new ColourStops(ramp.stops().stream()
+                        .map(stop -> new ColourStops.Stop(stop.position(), Colours.channels(stop.colour(), 4)))
+                        .toList())
+                .written()
+                .forEach(gradient::with);
+        return gradient;
     }
 
     private static GodotObject gradientTexture(Generated.Gradient gradient) {

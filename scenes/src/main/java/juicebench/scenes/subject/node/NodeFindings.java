@@ -77,12 +77,11 @@ record NodeFindings(Path file, Staging staging, Document document) {
         Map<Path, String> files = new LinkedHashMap<>();
         for (SceneNode node : inView()) {
             List<Object> values = new ArrayList<>(List.of(valuesOf(node).get(NodeProperties.TEXTURE)));
-            materialOf(node)
-                    .ifPresent(material -> material.params()
-                            .all()
-                            .forEach(param -> values.add(material.values()
-                                    .with(document.part(material.part()).values())
-                                    .get(param))));
+            materialOf(node).ifPresent(material -> {
+                Values tuned =
+                        material.values().with(document.part(material.part()).values());
+                material.params().all().forEach(param -> values.add(tuned.get(param)));
+            });
             Stream.concat(
                             values.stream()
                                     .flatMap(value ->

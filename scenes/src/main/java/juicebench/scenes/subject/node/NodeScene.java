@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import juicebench.scenes.ability.FileIdentity;
-import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.ability.HasStage;
@@ -30,7 +29,6 @@ import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
-import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.VectorParam;
@@ -279,16 +277,6 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
     @Override
     public PresetFormat format() {
         return new NodeFormat(this);
-    }
-
-    @Override
-    public List<PictureParam> subjects() {
-        return List.of();
-    }
-
-    @Override
-    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
-        return FramePlan.of(document);
     }
 
     @Override

@@ -39,7 +39,7 @@ final class NodeTuning {
     static List<Change> changes(Document document, NodeTree tree) {
         Set<List<String>> seen = new HashSet<>();
         return tree.nodes().values().stream()
-                .filter(node -> Stream.of(node.part(), node.uniformPart(), "material " + node.path())
+                .filter(node -> Stream.of(node.part(), node.uniformPart(), node.materialPart())
                         .anyMatch(document.parts()::containsKey))
                 .flatMap(node -> NodeParams.of(node).stream().map(tunable -> new Change(node, tunable)))
                 .filter(change -> {

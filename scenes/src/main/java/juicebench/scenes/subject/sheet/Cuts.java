@@ -52,10 +52,7 @@ public final class Cuts {
                     + " pixels, too few for a grid of " + columns + "x" + (int) grid.y());
         }
         return IntStream.range(0, columns * (int) grid.y())
-                .mapToObj(cell -> new Sprite.Frame(
-                        width,
-                        height,
-                        layers -> sheet.cropped(cell % columns * width, cell / columns * height, width, height)))
+                .mapToObj(cell -> new Sprite.Frame(width, height, layers -> cell(sheet, grid, cell)))
                 .toList();
     }
 
@@ -71,10 +68,8 @@ public final class Cuts {
     /** Where rows end early, each is an animation of its own. There are none if the frames run on from row to row. */
     static Map<String, List<Integer>> rows(Bitmap sheet, Vec grid) {
         int columns = (int) grid.x();
-        int width = sheet.width() / columns;
-        int height = sheet.height() / (int) grid.y();
         List<Integer> used = IntStream.range(0, columns * (int) grid.y())
-                .filter(cell -> !isClear(sheet.cropped(cell % columns * width, cell / columns * height, width, height)))
+                .filter(cell -> !isClear(cell(sheet, grid, cell)))
                 .boxed()
                 .toList();
         Map<String, List<Integer>> rows = new LinkedHashMap<>();
@@ -83,6 +78,13 @@ public final class Cuts {
                     "row" + (cell / columns + 1), List.of(cell, cell), (range, last) -> List.of(range.get(0), cell)));
         }
         return rows;
+    }
+
+    private static Bitmap cell(Bitmap sheet, Vec grid, int place) {
+        int columns = (int) grid.x();
+        int width = sheet.width() / columns;
+        int height = sheet.height() / (int) grid.y();
+        return sheet.cropped(place % columns * width, place / columns * height, width, height);
     }
 
     private static boolean isClear(Bitmap picture) {

@@ -82,10 +82,9 @@ public final class Sprite {
 
     /** The user's ranges, and then the file's own animations. */
     public List<String> animationNames(Selection selection) {
-        boolean cut = !selection.grid().equals(Selection.WHOLE.grid());
         return Stream.of(
                         selection.ranges().keySet().stream(),
-                        cut
+                        selection.isCut()
                                 ? Stream.of(Selection.ALL_FRAMES)
                                 : animations.stream().map(Animation::name))
                 .flatMap(Function.identity())
@@ -126,7 +125,7 @@ public final class Sprite {
     }
 
     /** The layers that a selection shows, by their place. A group stands for what is visible in it, or else all of it. */
-    public Set<Integer> shown(Selection selection) throws BadValueException {
+    private Set<Integer> shown(Selection selection) throws BadValueException {
         if (selection.layers().isEmpty()) {
             return placesOf(Layer::visible);
         }
@@ -154,8 +153,7 @@ public final class Sprite {
 
     private Flipbook flipbook(Selection selection) throws BadValueException {
         Set<Integer> shown = shown(selection);
-        boolean cut = !selection.grid().equals(Selection.WHOLE.grid());
-        if (cut && !isOnePicture()) {
+        if (selection.isCut() && !isOnePicture()) {
             throw new BadValueException("has " + frames.size() + " frames of its own, so no grid can cut it");
         }
         List<Frame> all = selection
@@ -163,10 +161,9 @@ public final class Sprite {
                 .map(atlas ->
                         frames.stream().map(frame -> Cuts.region(frame, atlas)).toList())
                 .orElse(frames);
-        all = cut ? Cuts.cells(all.get(0).draw().apply(shown), selection.grid()) : all;
-        Animation animation = selection.animation().isEmpty()
-                ? played("", 0, all.size() - 1, selection)
-                : animation(selection, all, cut);
+        all = selection.isCut() ? Cuts.cells(all.get(0).draw().apply(shown), selection.grid()) : all;
+        Animation animation =
+                selection.animation().isEmpty() ? played("", 0, all.size() - 1, selection) : animation(selection, all);
         int count = animation.steps().size();
         if (selection.frame() >= count) {
             throw new BadValueException("has no frame " + selection.frame()
@@ -178,7 +175,7 @@ public final class Sprite {
                 : new Flipbook(all, shown, animation, selection.frame());
     }
 
-    private Animation animation(Selection selection, List<Frame> all, boolean cut) throws BadValueException {
+    private Animation animation(Selection selection, List<Frame> all) throws BadValueException {
         List<String> names = animationNames(selection);
         String typed = selection.animation();
         String name = names.contains(typed)
@@ -189,7 +186,7 @@ public final class Sprite {
                         .orElseThrow(() -> lacks("animation", typed, names));
         List<Integer> range = selection.ranges().get(name);
         if (range == null) {
-            return cut
+            return selection.isCut()
                     ? played(name, 0, Cuts.lastUsed(all), selection)
                     : animations.stream()
                             .filter(own -> own.name().equals(name))

@@ -58,8 +58,7 @@ final class NodeMaterials {
 
     Optional<NodeMaterial> of(SceneNode node) throws BadInputException {
         return loader.follow(node.get("material"))
-                .map(resource ->
-                        materials.computeIfAbsent(resource, unused -> read(resource, "material " + node.path())));
+                .map(resource -> materials.computeIfAbsent(resource, unused -> read(resource, node.materialPart())));
     }
 
     private NodeMaterial read(GodotObject resource, String part) {

@@ -32,7 +32,6 @@ public record NodeTree(
         Map<String, SceneNode> nodes,
         List<String> paths,
         List<String> animationNames,
-        List<NodeMaterial> materials,
         List<PlayerAnimation> animations,
         ProjectSettings settings,
         Set<GodotShader> refused,
@@ -72,7 +71,6 @@ public record NodeTree(
                 Collections.unmodifiableMap(byPath),
                 List.copyOf(byPath.keySet()),
                 names,
-                materials.all(),
                 animations,
                 settings,
                 Set.of(),
@@ -85,7 +83,7 @@ public record NodeTree(
 
     @Override
     public NodeTree without(Set<GodotShader> others) {
-        return new NodeTree(nodes, paths, animationNames, materials, animations, settings, others, signs);
+        return new NodeTree(nodes, paths, animationNames, animations, settings, others, signs);
     }
 
     @Override

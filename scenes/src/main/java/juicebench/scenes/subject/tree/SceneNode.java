@@ -156,6 +156,11 @@ public final class SceneNode {
         return "uniforms " + path;
     }
 
+    /** The same for its material, if it is the first node to have that. */
+    public String materialPart() {
+        return "material " + path;
+    }
+
     /** By a NodePath without its property. */
     Optional<SceneNode> find(String relative) {
         Optional<SceneNode> found = Optional.of(this);

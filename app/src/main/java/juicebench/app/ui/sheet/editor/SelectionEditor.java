@@ -45,7 +45,7 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
         this.file = file;
         // A node's texture can be nothing at all, and is cut by the node's own properties.
         boolean ofNode = slot.sampler() && slot.builtIns().contains(Art.NONE);
-        Predicate<Sprite> isCut = sprite -> !shown.grid().equals(Selection.WHOLE.grid());
+        Predicate<Sprite> isCut = sprite -> shown.isCut();
         MenuButton animation = menu("animation", "Animation", this::fillWithAnimations);
         MenuButton layers = menu("layers", "Layers", this::fillWithLayers);
         addField(
@@ -127,7 +127,7 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
                 key.equals("region") && typed.isBlank() ? shown.withAtlas(Optional.empty()) : shown.read(key, typed);
         Sprite sprite = file.get().orElseThrow(() -> new BadValueException("the file cannot be read"));
         if (key.equals("grid") || key.equals("ranges")) {
-            Selection cut = changed.grid().equals(Selection.WHOLE.grid())
+            Selection cut = !changed.isCut()
                             || (key.equals("grid")
                                     && shown.ranges().equals(sprite.proposal().ranges()))
                     ? changed.withRanges(Map.of())
