@@ -82,7 +82,7 @@ class ApplyTest extends CommandTest {
                         "shared by 2 nodes",
                         "Left/Body/Sprite, Boss/Body/Sprite",
                         "tint.tres is shared",
-                        "enemy.tscn, moving.tscn");
+                        "curved.tscn, enemy.tscn, moving.tscn");
         assertThat(contentsOf("game")).isEqualTo(before);
         assertThat(run(line)).isEqualTo(shown);
         assertThat(contentsOf("game")).isNotEqualTo(before).containsEntry("enemy.tscn", before.get("enemy.tscn"));

@@ -159,6 +159,20 @@ class SubjectCommandsTest extends CommandTest {
     }
 
     @Test
+    void soAreTheTracksAndTheProjectsSettingsThatWouldChangeThePicture() throws IOException {
+        assertThat(run("render", at("game/curved.tscn"), "--out", at("f.png"))).isEqualTo(new Result(0, "", ""));
+        edit("game/curved.tscn", "Hopping:position:x", "Hopping:global_position:x");
+        edit("game/curved.tscn", "Turning:modulate:a", "Turning:health");
+        edit(
+                "game/project.godot",
+                "[rendering]",
+                "[rendering]\n2d/snap/snap_2d_transforms_to_pixel=true\n2d/snap/snap_2d_vertices_to_pixel=true\nviewport/hdr_2d=true");
+        assertThat(run("render", at("game/curved.tscn"), "--out", at("g.png")).err())
+                .isEqualTo("note: Not drawn here: the animation of global_position:x, the project's HDR 2D,"
+                        + " the project's snapping to pixels.\n");
+    }
+
+    @Test
     void aMovedFileIsFoundByItsIdAndAMissingOneMattersOnlyToItsNode() throws IOException {
         edit("game/level.tscn", "path=\"res://sheet.png\"", "uid=\"uid://b1\" path=\"res://old/blocks.png\"");
         assertThat(refuse("render", at("game/level.tscn"), "--node", "Under", "--out", at("f.png")))
@@ -232,7 +246,8 @@ class SubjectCommandsTest extends CommandTest {
 
     @Test
     void aDamagedSceneGivesAPictureOrSaysWhere() throws Exception {
-        List<String> files = List.of("level.tscn", "boss.tscn", "moving.tscn", "hud.tscn", "walk.tres", "tint.tres");
+        List<String> files =
+                List.of("level.tscn", "boss.tscn", "moving.tscn", "curved.tscn", "hud.tscn", "walk.tres", "tint.tres");
         List<String> words = List.of(
                 "0",
                 "-1",
@@ -256,7 +271,7 @@ class SubjectCommandsTest extends CommandTest {
         Random random = new Random(11);
         int drawn = 0;
         try (StillRenderer stills = new StillRenderer()) {
-            for (int round = 0; round < 400; round++) {
+            for (int round = 0; round < 470; round++) {
                 Path file = game.resolve(files.get(round % files.size()));
                 String whole = Files.readString(file);
                 String damaged = whole;

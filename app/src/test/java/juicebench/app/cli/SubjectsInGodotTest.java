@@ -51,6 +51,8 @@ class SubjectsInGodotTest extends CommandTest {
                 List.of(1),
                 "hud",
                 List.of(3),
+                "curved",
+                List.of(3, 10, 17, 23, 29, 35, 44),
                 "moving",
                 IntStream.rangeClosed(1, 50).boxed().toList());
         scenes.forEach(

@@ -50,6 +50,7 @@ class OwnGameTest {
         Fixtures.eventually(() -> assertThat(listed())
                 .containsExactly(
                         "boss.tscn",
+                        "curved.tscn",
                         "enemy.tscn",
                         "hud.tscn",
                         "level.tscn",
@@ -63,11 +64,11 @@ class OwnGameTest {
                         () -> driver.robot.lookup(".file-thumbnail .image-view").queryAllAs(ImageView.class).stream()
                                 .filter(view -> view.getImage() != null)
                                 .count()))
-                .isEqualTo(10));
+                .isEqualTo(11));
         driver.click("tint.tres");
         Fixtures.eventually(() -> assertThat(driver.value("amount")).isEqualTo(0.25));
         driver.restart();
-        Fixtures.eventually(() -> assertThat(listed()).hasSize(10));
+        Fixtures.eventually(() -> assertThat(listed()).hasSize(11));
         assertThat(driver.value("amount")).isEqualTo(0.25);
         driver.exportToGodot(game.resolveSibling("not chosen"));
         assertThat(game.resolve("tint/effect.tscn")).content().contains("res://tint.gdshader");

@@ -1,7 +1,9 @@
 package juicebench.scenes.godot.project;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import juicebench.scenes.godot.resource.GodotFile;
 import juicebench.scenes.godot.resource.Property;
 import juicebench.scenes.godot.resource.Variant;
@@ -16,6 +18,7 @@ import juicebench.shaders.picture.PictureFiles;
 /** What a project.godot says about drawing, with Godot 4's defaults. */
 public record ProjectSettings(GodotFile file) {
     private static final Vec USUAL_VIEWPORT = new Vec(1152, 648);
+    private static final String SNAPPING = "the project's snapping to pixels";
 
     public static ProjectSettings of(GodotProject project) {
         return new ProjectSettings(GodotProject.settingsIn(project.root().resolve(GodotProject.MARKER)));
@@ -49,6 +52,18 @@ public record ProjectSettings(GodotFile file) {
     public int clearColour() {
         List<Double> channels = Variant.numbersOf(setting("rendering", "environment/defaults/default_clear_color"));
         return 0xff000000 | Colours.argb(channels.isEmpty() ? List.of(0.3, 0.3, 0.3) : channels);
+    }
+
+    /** What the project asks for that we do not draw. */
+    public List<String> notDrawn() {
+        return Stream.of(
+                        Map.entry("2d/snap/snap_2d_transforms_to_pixel", SNAPPING),
+                        Map.entry("2d/snap/snap_2d_vertices_to_pixel", SNAPPING),
+                        Map.entry("viewport/hdr_2d", "the project's HDR 2D"))
+                .filter(each -> setting("rendering", each.getKey()).equals(Variant.Word.TRUE))
+                .map(Map.Entry::getValue)
+                .distinct()
+                .toList();
     }
 
     /** The value of a global uniform. A sampler's is a link, as seen from {@code from}. */

@@ -109,8 +109,12 @@ record NodeFindings(Path file, Staging staging, Document document) {
     }
 
     List<String> remarks() {
-        Map<String, Long> counts = inView().stream()
-                .flatMap(NodeFindings::notDrawn)
+        List<String> ofNodes = inView().stream().flatMap(NodeFindings::notDrawn).toList();
+        Stream<String> ofTracks = staging.playing().stream()
+                .flatMap(animation -> animation.unplayed().stream())
+                .map(property -> "the animation of " + property);
+        Map<String, Long> counts = Stream.of(ofNodes.stream(), ofTracks, staging.tree().settings().notDrawn().stream())
+                .flatMap(Function.identity())
                 .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
         Stream<String> kinds = counts.isEmpty()
                 ? Stream.empty()
@@ -119,7 +123,7 @@ record NodeFindings(Path file, Staging staging, Document document) {
                                 .map(kind -> kind.getKey() + (kind.getValue() > 1 ? " (" + kind.getValue() + ")" : ""))
                                 .collect(Collectors.joining(", "))
                         + ".");
-        Stream<String> bare = staging.alone() && !staging.picked().kind().isDrawn() && counts.isEmpty()
+        Stream<String> bare = staging.alone() && !staging.picked().kind().isDrawn() && ofNodes.isEmpty()
                 ? Stream.of(staging.picked().title() + " draws nothing itself, and is shown without its children.")
                 : Stream.empty();
         return Stream.concat(

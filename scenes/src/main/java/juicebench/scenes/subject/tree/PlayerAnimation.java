@@ -10,6 +10,7 @@ import juicebench.scenes.param.Values;
  *
  * @param loopMode 0 for once, 1 for round and round, 2 for to and fro
  * @param speed the player's
+ * @param unplayed the properties whose tracks would change the picture, but are not among {@code tracks}
  */
 public record PlayerAnimation(
         SceneNode player,
@@ -18,7 +19,8 @@ public record PlayerAnimation(
         double length,
         int loopMode,
         double speed,
-        List<Track> tracks) {
+        List<Track> tracks,
+        List<String> unplayed) {
     private static final int TICKS_ADDED_UP = 600;
 
     /** How far it is at a tick, and whether it has been round once. */

@@ -13,7 +13,7 @@ import juicebench.scenes.param.Vec;
  *
  * @param part of the document: the node's, or its material's
  * @param component of a vector or a colour, or -1 for all of it
- * @param order 0 to hold each key, 1 for straight lines and 2 for a cubic
+ * @param order 0 to hold each key, 1 for straight lines, 2 for a cubic, or {@link #BEZIER}
  * @param discrete whether it does nothing before its first key
  * @param wraps whether a loop blends from its last key to its first
  * @param isAngle whether it turns the shorter way
@@ -28,11 +28,21 @@ public record Track(
         boolean discrete,
         boolean wraps,
         boolean isAngle) {
+    static final int BEZIER = 3;
+
     // Godot takes a key that is this near as reached.
     private static final double NEAR = 1e-5;
 
-    /** {@code ease} is Godot's transition: 1 is even. */
-    public record Key(double time, double ease, Object value) {}
+    /** {@code ease} is Godot's transition: 1 is even. The handles are a Bézier key's, in time and value from it. */
+    public record Key(double time, double ease, Object value, Vec handleIn, Vec handleOut) {
+        Key(double time, double ease, Object value) {
+            this(time, ease, value, Vec.ZERO, Vec.ZERO);
+        }
+
+        private Vec point() {
+            return new Vec(time, (Double) value);
+        }
+    }
 
     /** {@code looped} is whether the animation has been round once. */
     Values apply(Values values, double time, double length, boolean loops, boolean looped) {
@@ -49,6 +59,8 @@ public record Track(
         List<Double> start = numbersOf(from.value());
         if (discrete || order == 0 || start.isEmpty() || (!round && (before < 0 || before == last))) {
             return set(values, param, from.value());
+        } else if (order == BEZIER) {
+            return set(values, param, bezier(from, keys.get(before + 1), time));
         }
         // The key before, this one and the next two. In a loop they may be of another round.
         List<Key> around = IntStream.rangeClosed(before - 1, before + 2)
@@ -77,6 +89,23 @@ public record Track(
                 })
                 .toList();
         return set(values, param, like(from.value(), blend));
+    }
+
+    /** Time is one of the curve's two coordinates, so the place on it has to be searched for. */
+    private static double bezier(Key from, Key to, double time) {
+        Vec leaving = from.point().plus(from.handleOut());
+        Vec arriving = to.point().plus(to.handleIn());
+        Vec point = from.point();
+        double share = 0.5;
+        for (double step = 0.25; step > 1e-9; step /= 2) {
+            Vec between = leaving.towards(arriving, share);
+            point = from.point()
+                    .towards(leaving, share)
+                    .towards(between, share)
+                    .towards(between.towards(arriving.towards(to.point(), share), share), share);
+            share += point.x() < time ? step : -step;
+        }
+        return point.y();
     }
 
     /** By Barry and Goldman's pyramid, which allows for keys at uneven times. */
