@@ -218,29 +218,10 @@ final class TargetOptions {
         }
         String typed = keyAndValue[0].strip();
         String key = preset.param(typed).isPresent() ? typed : typed.replaceFirst("^shader_parameter/", "");
-        for (Param<?> each : preset.param(key).isEmpty() ? preset.params() : List.<Param<?>>of()) {
-            // As in pattern.noise.frequency, for a setting of a texture.
-            if (key.startsWith(each.key() + ".")
-                    && each instanceof PictureParam picture
-                    && preset.get(picture) instanceof Generated texture) {
-                return preset.with(
-                        picture,
-                        texture.withPart(
-                                key.substring(each.key().length() + 1),
-                                keyAndValue[1].startsWith("[[")
-                                        ? Json.parse(keyAndValue[1]).orElse(keyAndValue[1])
-                                        : keyAndValue[1]));
-            }
+        Param<?> param = preset.param(key).orElse(null);
+        if (param == null) {
+            return setInTexture(preset, key, keyAndValue[1]);
         }
-        Param<?> param = preset.param(key)
-                .orElseThrow(() -> new BadValueException(preset.scene()
-                                .as(HasFile.class)
-                                .map(HasFile::noun)
-                                .orElse(preset.scene().id())
-                        + " has no such key; "
-                        + Wording.didYouMean(
-                                key, preset.params().stream().map(Param::key).toList())
-                        + (preset.scene() instanceof HasNodes ? " For another node's keys, add --node." : "")));
         String text = param instanceof PictureParam ? FlagChecks.withHome(keyAndValue[1]) : keyAndValue[1];
         return preset.read(
                 param,
@@ -248,5 +229,28 @@ final class TargetOptions {
                         ? Json.parse(text).orElse(text)
                         : text,
                 Path.of(""));
+    }
+
+    /** A key that is no parameter's can still be a texture's setting, as in pattern.noise.frequency. */
+    private static Document setInTexture(Document preset, String key, String text) throws BadValueException {
+        for (Param<?> each : preset.params()) {
+            if (key.startsWith(each.key() + ".")
+                    && each instanceof PictureParam picture
+                    && preset.get(picture) instanceof Generated texture) {
+                return preset.with(
+                        picture,
+                        texture.withPart(
+                                key.substring(each.key().length() + 1),
+                                text.startsWith("[[") ? Json.parse(text).orElse(text) : text));
+            }
+        }
+        throw new BadValueException(preset.scene()
+                        .as(HasFile.class)
+                        .map(HasFile::noun)
+                        .orElse(preset.scene().id())
+                + " has no such key; "
+                + Wording.didYouMean(
+                        key, preset.params().stream().map(Param::key).toList())
+                + (preset.scene() instanceof HasNodes ? " For another node's keys, add --node." : ""));
     }
 }

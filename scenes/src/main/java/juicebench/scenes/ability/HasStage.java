@@ -32,13 +32,12 @@ public interface HasStage extends Scene {
 
     /** With a flag of the command line, by its name without the dashes. Empty if it has no use for that flag. */
     default Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
-        if (sprite().isPresent()
-                && Set.of("grid", "frame", "animation", "layers").contains(name)) {
-            if (!(document.get(sprite().get()) instanceof Art.Own own)) {
+        PictureParam sprite = sprite().orElse(null);
+        if (sprite != null && Set.of("grid", "frame", "animation", "layers").contains(name)) {
+            if (!(document.get(sprite) instanceof Art.Own own)) {
                 throw new BadValueException("it is for your own picture; name one with --texture");
             }
-            return Optional.of(
-                    document.with(sprite().get(), own.with(own.selection().read(name, text))));
+            return Optional.of(document.with(sprite, own.with(own.selection().read(name, text))));
         }
         Optional<Param<?>> setting = document.param(PART + "." + name);
         return setting.isPresent() ? Optional.of(document.read(setting.get(), text, Path.of(""))) : Optional.empty();
