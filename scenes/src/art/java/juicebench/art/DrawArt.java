@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import javax.imageio.ImageIO;
+import juicebench.art.backdrop.Arena;
 import juicebench.art.backdrop.Castle;
 import juicebench.art.backdrop.Cavern;
 import juicebench.art.backdrop.Dawn;
@@ -16,6 +17,9 @@ import juicebench.art.backdrop.Night;
 import juicebench.art.backdrop.Nursery;
 import juicebench.art.backdrop.Pines;
 import juicebench.art.backdrop.Storm;
+import juicebench.art.fighter.Hero;
+import juicebench.art.fighter.Trinkets;
+import juicebench.art.fighter.Troll;
 import juicebench.art.paint.PixelCanvas;
 
 /** Generates the scenes' PNG resources. Run it with {@code scripts/draw-art}. */
@@ -81,6 +85,12 @@ public final class DrawArt {
         pictures.put("demo/noodlebonk/art/ball.png", Toys.ball().toImage());
         pictures.put("demo/noodlebonk/art/sparks.png", Toys.sparks().toImage());
         pictures.put("demo/noodlebonk/art/glove.png", Toys.glove().toImage());
+        pictures.put("stack/art/hero.png", Hero.sheet().toImage());
+        pictures.put("stack/art/foe.png", Troll.strip().toImage());
+        pictures.put("stack/art/arena.png", Arena.draw().toImage());
+        pictures.put("stack/art/shadow.png", Trinkets.shadow().toImage());
+        pictures.put("stack/art/plume.png", Trinkets.plume().toImage());
+        pictures.put("stack/art/bead.png", Trinkets.bead().toImage());
         pictures.put("usershader/carton.png", Carton.painted().toImage());
         pictures.put("usershader/keyed-carton.png", Carton.keyed().toImage());
         pictures.put("usershader/square.png", Carton.square().toImage());
