@@ -85,7 +85,8 @@ public final class DrawArt {
         pictures.put("demo/noodlebonk/art/ball.png", Toys.ball().toImage());
         pictures.put("demo/noodlebonk/art/sparks.png", Toys.sparks().toImage());
         pictures.put("demo/noodlebonk/art/glove.png", Toys.glove().toImage());
-        pictures.put("stack/art/hero.png", Hero.sheet().toImage());
+        pictures.put("stack/art/hero.png", Hero.portrait().toImage());
+        pictures.put("stack/art/hero-frames.png", Hero.sheet().toImage());
         pictures.put("stack/art/foe.png", Troll.strip().toImage());
         pictures.put("stack/art/arena.png", Arena.draw().toImage());
         pictures.put("stack/art/shadow.png", Trinkets.shadow().toImage());

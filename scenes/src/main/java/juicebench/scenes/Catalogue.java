@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.demo.Demos;
@@ -16,6 +17,7 @@ import juicebench.scenes.godot.project.ProjectFiles;
 import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.preset.PresetReader;
 import juicebench.scenes.preset.PresetReading;
+import juicebench.scenes.stack.StackScene;
 import juicebench.scenes.subject.SpriteFiles;
 import juicebench.scenes.subject.SpriteFormat;
 import juicebench.scenes.subject.SpriteScene;
@@ -28,7 +30,8 @@ import juicebench.shaders.picture.FileSignature;
 /** Finds the scene for a name, a file or a preset. Nothing above this knows the kinds of scene. */
 public final class Catalogue {
     /** The built-in ones, in the order of the scene list. */
-    public static final List<Scene> SCENES = Demos.ALL;
+    public static final List<Scene> SCENES =
+            Stream.concat(Demos.ALL.stream(), Stream.of(new StackScene())).toList();
     /** The fields of a preset that can hold paths. */
     public static final List<String> FIELDS_WITH_PATHS = List.of(
             ShaderFormat.SHADER, ShaderFormat.MATERIAL, HasStage.PART, "values", ShaderFormat.WAS, SpriteFormat.FILE);
@@ -36,11 +39,11 @@ public final class Catalogue {
     private Catalogue() {}
 
     public static List<String> ids() {
-        return Demos.ids();
+        return SCENES.stream().map(Scene::id).toList();
     }
 
     public static Optional<Scene> find(String id) {
-        return Demos.find(id);
+        return SCENES.stream().filter(scene -> scene.id().equalsIgnoreCase(id)).findFirst();
     }
 
     /** The scene that a file is, by its name. It need not exist. */

@@ -12,6 +12,7 @@ import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.CurveParam;
+import juicebench.scenes.param.NameParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamVisitor;
 import juicebench.scenes.param.PictureParam;
@@ -103,6 +104,11 @@ public record AnyValues(Document document, Random random) implements ParamVisito
                 param.initial().stream()
                         .map(unused -> number(param.slider(), param.slider()))
                         .toList());
+    }
+
+    @Override
+    public Document name(NameParam param) {
+        return document.with(param, oneOf(List.of("", "hit", "hurt", "a \"name\"")));
     }
 
     private <T> T oneOf(List<T> options) {

@@ -16,15 +16,25 @@ uniform vec3 accent_1 : source_color = vec3(1.0, 0.87, 0.8);
 /** Replaces pure magenta. */
 uniform vec3 accent_2 : source_color = vec3(0.87, 0.98, 0.95);
 
-// A row for each key. For twelve, add six uniforms and six rows, with keys such as ivec3(255, 128, 0).
+const vec3 key_1 = vec3(1.0, 0.0, 0.0);
+const vec3 key_2 = vec3(0.0, 0.0, 1.0);
+const vec3 key_3 = vec3(0.0, 1.0, 0.0);
+const vec3 key_4 = vec3(1.0, 1.0, 0.0);
+const vec3 key_5 = vec3(0.0, 1.0, 1.0);
+const vec3 key_6 = vec3(1.0, 0.0, 1.0);
+
+bool is_key(vec3 colour, vec3 key) {
+	return round(colour * 255.0) == round(key * 255.0);
+}
+
+// A row for each key. For twelve, add six uniforms, six keys and six rows.
 vec3 replaced(vec3 colour) {
-	ivec3 key = ivec3(round(colour * 255.0));
-	if (key == ivec3(255, 0, 0)) { return primary_1; }
-	if (key == ivec3(0, 0, 255)) { return primary_2; }
-	if (key == ivec3(0, 255, 0)) { return secondary_1; }
-	if (key == ivec3(255, 255, 0)) { return secondary_2; }
-	if (key == ivec3(0, 255, 255)) { return accent_1; }
-	if (key == ivec3(255, 0, 255)) { return accent_2; }
+	if (is_key(colour, key_1)) { return primary_1; }
+	if (is_key(colour, key_2)) { return primary_2; }
+	if (is_key(colour, key_3)) { return secondary_1; }
+	if (is_key(colour, key_4)) { return secondary_2; }
+	if (is_key(colour, key_5)) { return accent_1; }
+	if (is_key(colour, key_6)) { return accent_2; }
 	return colour;
 }
 

@@ -33,6 +33,11 @@ uniform sampler2D noise_a : filter_linear_mipmap, repeat_enable;
 /** Seamless noise with another seed, which scrolls vertically. */
 uniform sampler2D noise_b : filter_linear_mipmap, repeat_enable;
 
+// At 1, the push fades to nothing from the top down to the base, which is in UV. Grass and flags need that.
+const float rooted = 0.0;
+const float base = 1.0;
+const bool cut_at_edges = true;
+
 // Grows the quad by the furthest a leaf can move, so that none is clipped.
 // It needs UV to run the same way as VERTEX: mirror a tree with scale.x = -1, not Flip H.
 void vertex() {
@@ -51,10 +56,11 @@ void fragment() {
 	if (auto_centre) {
 		push -= distortion / 2.0;
 	}
+	push *= 1.0 - rooted * clamp(UV.y / base, 0.0, 1.0);
 
 	vec2 source = UV + offset + push;
 	COLOR = texture(TEXTURE, source);
-	if (source != clamp(source, 0.0, 1.0)) {
+	if (cut_at_edges && source != clamp(source, 0.0, 1.0)) {
 		COLOR.a = 0.0;
 	}
 }

@@ -72,6 +72,12 @@ final class ExportCommand extends Subcommand {
                     "For godot: the folder to add. The default is the scene's name, or one of its own if that holds another effect.")
     private String name = "";
 
+    @Option(
+            names = "--event",
+            paramLabel = "NAME",
+            description = "For a stack: bakes this one event, until it is at rest.")
+    private String event = "";
+
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
         ExportOptions options = options(app);
@@ -96,9 +102,14 @@ final class ExportCommand extends Subcommand {
                         + Wording.quoted(format)));
         if (loop && seconds != null) {
             throw new BadInputException("--loop finds its own length, so it cannot go with --seconds");
+        } else if (!event.isEmpty() && (loop || seconds != null)) {
+            throw new BadInputException("--event finds its own length, so it cannot go with --seconds or --loop");
         } else if (chosen == ExportFormat.GODOT
-                && (loop || transparent || Stream.of(seconds, fps, scale).anyMatch(Objects::nonNull))) {
-            app.warn("--seconds, --loop, --fps, --scale and --transparent are for pictures, and are ignored");
+                && (loop
+                        || transparent
+                        || !event.isEmpty()
+                        || Stream.of(seconds, fps, scale).anyMatch(Objects::nonNull))) {
+            app.warn("--seconds, --loop, --event, --fps, --scale and --transparent are for pictures, and are ignored");
         } else if (chosen != ExportFormat.GODOT && !name.isEmpty()) {
             app.warn("--name is for godot, and is ignored");
         }
@@ -109,7 +120,8 @@ final class ExportCommand extends Subcommand {
                 read(ExportOptions.FPS, fps),
                 read(ExportOptions.SCALE, scale),
                 transparent,
-                name);
+                name,
+                event);
     }
 
     private Path place(ExportFormat chosen) throws BadInputException {

@@ -1,11 +1,15 @@
 package juicebench.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.Draft;
@@ -16,21 +20,16 @@ import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.file.Json;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.CurveParam;
-import juicebench.scenes.param.Generated;
-import juicebench.scenes.param.Param;
-import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.RampParam;
 import juicebench.scenes.preset.PresetReader;
 import juicebench.scenes.preset.PresetReading;
 import org.jspecify.annotations.Nullable;
@@ -86,20 +85,25 @@ final class TargetOptions {
         document.scene()
                 .as(HasNodes.class)
                 .ifPresent(scene -> scene.remarks(document).forEach(app::note));
+        document.scene()
+                .as(HasEffects.class)
+                .ifPresent(
+                        scene -> scene.gaps(document, loaded.assets()).forEach(gap -> app.warn(target + ": " + gap)));
         return loaded;
     }
 
     /** Without its pictures. */
     Document read(String target, Juicebench app) throws BadInputException, IOException {
         Optional<Scene> builtIn = Catalogue.find(target);
+        PresetRef source = source(target, app);
         PresetReading reading = builtIn.isPresent() && preset == null
                 ? PresetReading.of(Document.defaults(builtIn.get()))
-                : withMaterial(target, source(target, app).read());
+                : withMaterial(target, source.read());
         reading.warnings().forEach(app::warn);
         if (!reading.errors().isEmpty()) {
             throw new BadInputException(String.join("\n", reading.errors()));
         }
-        return apply(reading.document(), app);
+        return apply(source, reading.document(), app);
     }
 
     /** The window gets by with as much of a preset as can be read. A bare scene id opens it as the user left it. */
@@ -118,7 +122,7 @@ final class TargetOptions {
                 : named;
         PresetReading saved = source.read();
         PresetReading reading = source instanceof PresetRef.Material ? saved : withMaterial(target, saved);
-        Draft draft = new Draft(source, saved.document(), apply(reading.document(), app));
+        Draft draft = new Draft(source, saved.document(), apply(source, reading.document(), app));
         // Flags that spell values out are meant as they stand. A preset alone opens as it does from the menu.
         boolean resumes = !draft.differs() && assignments.isEmpty() && seed == null && take == null;
         return new OpenRequest(reading.document().scene(), Optional.of(draft), resumes, reading.remarks());
@@ -179,7 +183,23 @@ final class TargetOptions {
         return file;
     }
 
-    private Document apply(Document base, Juicebench app) throws BadInputException {
+    /** A stack takes its subject first, since its distances are fitted to that, and --grid cuts it. */
+    private Document apply(PresetRef source, Document base, Juicebench app) throws BadInputException {
+        HasEffects stack = base.scene().as(HasEffects.class).orElse(null);
+        if (stack == null) {
+            return apply(base, assignments, app);
+        }
+        Map<Boolean, List<String>> ofSubject = assignments.stream()
+                .collect(Collectors.partitioningBy(each ->
+                        each.split("=", 2)[0].strip().equals(stack.subject().key())));
+        Document chosen = stage.applyTo(assign(base, requireNonNull(ofSubject.get(true))));
+        Document fitted = source instanceof PresetRef.Factory
+                ? stack.onSubjectOf(base, chosen)
+                : stack.withSubject(base, chosen.get(stack.subject()));
+        return apply(fitted, requireNonNull(ofSubject.get(false)), app);
+    }
+
+    private Document apply(Document base, List<String> changes, Juicebench app) throws BadInputException {
         String flag = "--seed";
         try {
             Document result = stage.applyTo(seed == null ? base : base.withSeed(PresetReader.parseSeed(seed)));
@@ -191,15 +211,22 @@ final class TargetOptions {
                     .withTakeSetup();
             flag = "--palette";
             result = palette == null ? result : recoloured(result, Path.of(palette), app);
-            for (String assignment : assignments) {
-                String[] parts = assignment.split("=", 2);
-                flag = "--set " + parts[0];
-                result = set(result, parts);
-            }
-            return result;
+            return assign(result, changes);
         } catch (BadValueException e) {
             throw new BadInputException(flag + ": " + e.getMessage());
         }
+    }
+
+    private static Document assign(Document base, List<String> changes) throws BadInputException {
+        Document result = base;
+        for (String assignment : changes) {
+            try {
+                result = Assignments.apply(result, assignment);
+            } catch (BadValueException e) {
+                throw new BadInputException("--set " + assignment.split("=", 2)[0] + ": " + e.getMessage());
+            }
+        }
+        return result;
     }
 
     private static Document recoloured(Document preset, Path file, Juicebench app)
@@ -210,47 +237,5 @@ final class TargetOptions {
         Palette colours = Palette.read(file);
         colours.misfit(preset.scene()).ifPresent(app::warn);
         return colours.applyTo(preset);
-    }
-
-    private static Document set(Document preset, String[] keyAndValue) throws BadValueException {
-        if (keyAndValue.length < 2) {
-            throw new BadValueException("expected KEY=VALUE");
-        }
-        String typed = keyAndValue[0].strip();
-        String key = preset.param(typed).isPresent() ? typed : typed.replaceFirst("^shader_parameter/", "");
-        Param<?> param = preset.param(key).orElse(null);
-        if (param == null) {
-            return setInTexture(preset, key, keyAndValue[1]);
-        }
-        String text = param instanceof PictureParam ? FlagChecks.withHome(keyAndValue[1]) : keyAndValue[1];
-        return preset.read(
-                param,
-                param instanceof CurveParam || param instanceof RampParam || text.startsWith("{")
-                        ? Json.parse(text).orElse(text)
-                        : text,
-                Path.of(""));
-    }
-
-    /** A key that is no parameter's can still be a texture's setting, as in pattern.noise.frequency. */
-    private static Document setInTexture(Document preset, String key, String text) throws BadValueException {
-        for (Param<?> each : preset.params()) {
-            if (key.startsWith(each.key() + ".")
-                    && each instanceof PictureParam picture
-                    && preset.get(picture) instanceof Generated texture) {
-                return preset.with(
-                        picture,
-                        texture.withPart(
-                                key.substring(each.key().length() + 1),
-                                text.startsWith("[[") ? Json.parse(text).orElse(text) : text));
-            }
-        }
-        throw new BadValueException(preset.scene()
-                        .as(HasFile.class)
-                        .map(HasFile::noun)
-                        .orElse(preset.scene().id())
-                + " has no such key; "
-                + Wording.didYouMean(
-                        key, preset.params().stream().map(Param::key).toList())
-                + (preset.scene() instanceof HasNodes ? " For another node's keys, add --node." : ""));
     }
 }

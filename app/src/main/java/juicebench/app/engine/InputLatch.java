@@ -1,6 +1,8 @@
 package juicebench.app.engine;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.param.Numbers;
@@ -10,6 +12,7 @@ import juicebench.scenes.param.Vec;
 public final class InputLatch {
     private final Set<Input.Key> held = EnumSet.noneOf(Input.Key.class);
     private final Set<Input.Key> pressed = EnumSet.noneOf(Input.Key.class);
+    private final List<String> events = new ArrayList<>();
     private Vec pointer = Vec.ZERO;
 
     /** A key that is already down is only repeating. */
@@ -17,6 +20,11 @@ public final class InputLatch {
         if (held.add(key)) {
             pressed.add(key);
         }
+    }
+
+    /** One of a stack's events, by name. */
+    public synchronized void fire(String event) {
+        events.add(event);
     }
 
     public synchronized void release(Input.Key key) {
@@ -48,8 +56,9 @@ public final class InputLatch {
     }
 
     synchronized Input take() {
-        Input input = new Input(held, pressed, pointer);
+        Input input = new Input(held, pressed, pointer, events);
         pressed.clear();
+        events.clear();
         return input;
     }
 }

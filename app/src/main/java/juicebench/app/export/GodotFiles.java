@@ -45,6 +45,7 @@ final class GodotFiles {
         Map<String, byte[]> files = new LinkedHashMap<>();
         export.texts().forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         files.putAll(pictures);
+        files.putAll(export.sounds());
         return files;
     }
 

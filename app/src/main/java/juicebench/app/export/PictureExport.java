@@ -48,7 +48,7 @@ final class PictureExport {
         this.export = export;
         assets = export.assets();
         options = export.options();
-        clip = Clip.of(export.document(), options);
+        clip = Clip.of(export.document(), assets, options);
         colours = options.format() == ExportFormat.GIF ? Optional.of(new GifColours()) : Optional.empty();
         plan = clip.document()
                 .scene()

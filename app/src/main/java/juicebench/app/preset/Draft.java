@@ -2,11 +2,13 @@ package juicebench.app.preset;
 
 import java.nio.file.Files;
 import java.util.List;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.HasShaders;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.uniform.ShaderParams;
 
 /**
@@ -73,10 +75,29 @@ public record Draft(PresetRef source, Document saved, Document current, boolean 
         return new Draft(source, saved, edited, overtaken);
     }
 
+    /** On another subject. A factory stack with no edits is fitted to it afresh, and so still has none. */
+    public Draft withSubject(HasEffects stack, Art subject) {
+        if (!(source instanceof PresetRef.Factory factory)) {
+            return with(stack.withSubject(current, subject));
+        }
+        Document fitted =
+                factory.readInPlaceOf(current.with(stack.subject(), subject)).document();
+        return new Draft(source, fitted, differs() ? stack.withSubject(current, subject) : fitted);
+    }
+
+    /** Earlier edits to a factory stack come back on the subject that the user has now, if that is one of their own. */
+    Document onOwnSubject(Document edits) {
+        return current.scene()
+                .as(HasEffects.class)
+                .filter(stack -> source instanceof PresetRef.Factory && current.get(stack.subject()) instanceof Art.Own)
+                .map(stack -> stack.withSubject(edits, current.get(stack.subject())))
+                .orElse(edits);
+    }
+
     /** Compared afresh with its preset, which may have been saved over since. */
     Draft refreshed() {
         try {
-            Document now = source.read().document();
+            Document now = source.readInPlaceOf(current).document();
             return now.scene().equals(current.scene()) ? new Draft(source, now, current, overtaken) : this;
         } catch (BadInputException gone) {
             return this;

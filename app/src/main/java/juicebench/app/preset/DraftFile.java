@@ -15,6 +15,7 @@ import juicebench.scenes.Catalogue;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Tweens;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.preset.PresetReader;
@@ -73,6 +74,7 @@ record DraftFile(Home home, Scene scene, Path file) {
             // What was never tuned goes on following the code, which may be edited while the app is closed.
             draft.current().params().stream()
                     .filter(param -> draft.current().get(param).equals(param.initial())
+                            && !Tweens.isOn(draft.current(), param)
                             && !draft.current().unread().values().containsKey(param.key()))
                     .forEach(param -> values.remove(param.key()));
         }

@@ -70,7 +70,8 @@ public final class DraftStore implements AutoCloseable {
     /** A freshly read draft with the edits that were parked for its preset, if there are any. */
     public Draft resume(Draft fresh) {
         return parkedFor(fresh)
-                .map(parked -> new Draft(fresh.source(), fresh.saved(), parked.current(), parked.isChangedOutside()))
+                .map(parked -> new Draft(
+                        fresh.source(), fresh.saved(), fresh.onOwnSubject(parked.current()), parked.isChangedOutside()))
                 .orElse(fresh);
     }
 

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.canvas.Assets;
@@ -46,7 +48,7 @@ public record LoadedDocument(Document document, Assets assets) {
             }
             own.ifPresent(shader -> shader.notices().forEach(notice -> warn.accept(shader.name() + ": " + notice)));
         }
-        requireWholeNodes(document, source);
+        requireWholeContents(document, source);
         Map<Path, Sprite> pictures = new HashMap<>();
         for (Map.Entry<Path, String> used :
                 document.scene().pictureFiles(document).entrySet()) {
@@ -75,13 +77,17 @@ public record LoadedDocument(Document document, Assets assets) {
         return new LoadedDocument(document, new Assets(file -> Optional.ofNullable(pictures.get(file))));
     }
 
-    private static void requireWholeNodes(Document document, String source) throws BadInputException {
-        List<String> problems = Stream.concat(
+    private static void requireWholeContents(Document document, String source) throws BadInputException {
+        List<String> problems = Stream.of(
                         document.scene().as(HasNodes.class).stream()
                                 .flatMap(scene -> scene.problems(document).stream()),
+                        document.scene().as(HasEffects.class).stream()
+                                .flatMap(scene -> scene.problems(document).stream())
+                                .map(problem -> source + ": " + problem),
                         document.shadersOfContents().stream()
                                 .flatMap(shader -> ShaderCheck.faultIn(shader).stream())
                                 .map(fault -> source + ": " + fault.getMessage()))
+                .flatMap(Function.identity())
                 .toList();
         if (!problems.isEmpty()) {
             throw new BadInputException(String.join("\n", problems));

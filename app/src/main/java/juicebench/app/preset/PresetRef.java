@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.project.ShaderFiles;
@@ -17,6 +19,11 @@ public sealed interface PresetRef {
     String name();
 
     PresetReading read() throws BadInputException;
+
+    /** As it would open in the place of {@code current}. */
+    default PresetReading readInPlaceOf(Document current) throws BadInputException {
+        return read();
+    }
 
     /** An export knows a material by its own field, and takes the preset for the shader's. */
     default PresetRef forExports() {
@@ -47,6 +54,15 @@ public sealed interface PresetRef {
         @Override
         public PresetReading read() {
             return PresetFormat.of(scene).factory(name);
+        }
+
+        /** A factory stack keeps the user's subject. */
+        @Override
+        public PresetReading readInPlaceOf(Document current) {
+            return scene.as(HasEffects.class)
+                    .filter(current.scene()::equals)
+                    .map(stack -> PresetReading.of(stack.onSubjectOf(read().document(), current)))
+                    .orElseGet(this::read);
         }
     }
 

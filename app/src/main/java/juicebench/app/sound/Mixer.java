@@ -1,5 +1,7 @@
 package juicebench.app.sound;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
@@ -24,7 +26,7 @@ final class Mixer {
     }
 
     void start(Sound sound) {
-        voices.add(DoubleBuffer.wrap(sounds.computeIfAbsent(sound, Sound::samples)));
+        voices.add(DoubleBuffer.wrap(requireNonNullElseGet(sounds.get(sound), sound::samples)));
     }
 
     boolean isSilent() {

@@ -33,6 +33,7 @@ import juicebench.app.workspace.play.Takes;
 import juicebench.app.workspace.play.Timeline;
 import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.project.Thumbnails;
+import juicebench.app.workspace.stack.OpenStack;
 import juicebench.app.workspace.tool.Comparison;
 import juicebench.app.workspace.tool.Tool;
 import juicebench.app.workspace.tool.VariationGrid;
@@ -53,6 +54,7 @@ public final class Workspace implements AutoCloseable {
     public final OpenDocuments documents;
     public final OwnPictures pictures;
     public final LiveContents contents;
+    public final OpenStack stack;
     public final OpenProject project;
     public final Thumbnails thumbnails;
     public final OpenCode code;
@@ -85,6 +87,7 @@ public final class Workspace implements AutoCloseable {
         documents = new OpenDocuments(home, first, unsaved, preferences, notices, project::holds);
         contents = new LiveContents(documents, notices);
         pictures = new OwnPictures(documents, preferences, notices);
+        stack = new OpenStack(documents, pictures, notices);
         guard = new CrashGuard(home, notices::warn);
         code = new OpenCode(documents, unsaved.code(), guard, notices);
 

@@ -28,6 +28,7 @@ import juicebench.effects.creature.Horn;
 import juicebench.effects.creature.HornSettings;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.ShaderTemplate;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
@@ -376,8 +377,9 @@ class InGodotTest extends CommandTest {
     /** What the two Copy commands give, saved as a user would paste it. */
     private void writeSnippets() throws Exception {
         Map<String, Document> presets = new TreeMap<>(Map.of("own", saved(shader)));
-        Catalogue.SCENES.forEach(
-                scene -> presets.put(scene.id(), Draft.opening(scene).current()));
+        Catalogue.SCENES.stream()
+                .filter(scene -> !(scene instanceof HasEffects))
+                .forEach(scene -> presets.put(scene.id(), Draft.opening(scene).current()));
         for (Map.Entry<String, Document> preset : presets.entrySet()) {
             GodotExport godot =
                     Fixtures.export(preset.getValue(), ExportOptions.USUAL).forGodot();

@@ -170,6 +170,7 @@ class PictureExportTest extends CommandTest {
                     }
                     Clip clip = Clip.of(
                             preset,
+                            Fixtures.builtInArt(),
                             new ExportOptions(
                                     ExportFormat.APNG,
                                     1,

@@ -163,7 +163,7 @@ class PresetFileTest {
 
     @Test
     void aNewerFormatIsRefusedAndLeftUntouched() {
-        String newer = "{\"format\": 2, \"scene\": \"from-the-future\"}";
+        String newer = "{\"format\": 3, \"scene\": \"from-the-future\"}";
 
         assertThatThrownBy(() -> read(newer)).hasMessageContaining("format 2 is newer");
         assertThatThrownBy(() -> PresetFiles.write(Document.defaults(LEAF_SWAY), file))

@@ -116,6 +116,12 @@ public final class Chain {
         momentumY[joint] = 0;
     }
 
+    /** Moves a joint this share of the way to a spot, and leaves its momentum alone. It gives a chain a pose to go back to. */
+    public void attract(int joint, double towardsX, double towardsY, double share) {
+        x[joint] += (towardsX - x[joint]) * share;
+        y[joint] += (towardsY - y[joint]) * share;
+    }
+
     /** Drops joints from the tail, or adds some where the tail is. */
     public void resize(int segments) {
         if (segments < 0) {

@@ -1,5 +1,6 @@
 package juicebench.effects.shake;
 
+import java.util.Optional;
 import juicebench.effects.noise.SimplexNoise;
 import juicebench.effects.noise.WhiteNoise;
 
@@ -15,7 +16,15 @@ public final class Shake {
     // Far enough apart in the noise that the axes are unrelated.
     private static final double LANE_SPACING = 99;
 
+    /** What moves the camera, in place of the built-in noise and chance. */
+    @FunctionalInterface
+    public interface Path {
+        /** From -1 to 1. Axis 0 is across, 1 is down, and 2 is the roll. */
+        double at(int axis, double seconds);
+    }
+
     private final long seed;
+    private final Optional<Path> path;
     private long steps;
     private double seconds;
     private double cursor;
@@ -28,6 +37,12 @@ public final class Shake {
 
     public Shake(long seed) {
         this.seed = seed;
+        path = Optional.empty();
+    }
+
+    public Shake(Path path) {
+        seed = 0;
+        this.path = Optional.of(path);
     }
 
     public void hit(ShakeSettings settings) {
@@ -49,7 +64,9 @@ public final class Shake {
     }
 
     private double read(ShakeSettings settings, int axis) {
-        if (settings.mode() == ShakeSettings.Mode.RANDOM) {
+        if (path.isPresent()) {
+            return path.get().at(axis, seconds);
+        } else if (settings.mode() == ShakeSettings.Mode.RANDOM) {
             return WhiteNoise.signed(WhiteNoise.branch(seed, axis), steps);
         }
         double lane = 1 + axis * LANE_SPACING * Math.max(1, settings.noise().period());

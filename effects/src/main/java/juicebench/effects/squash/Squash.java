@@ -24,6 +24,11 @@ public record Squash(double along) {
         return 1 + share() / 2;
     }
 
+    /** The factor across the axis for a sprite that keeps its area. */
+    public double acrossKeepingArea() {
+        return 1 / along;
+    }
+
     /** The factor on both other axes for a solid, which keeps its volume. */
     public double acrossKeepingVolume() {
         return 1 / Math.sqrt(along);

@@ -38,9 +38,8 @@ record Cutout(PixelCanvas picture) {
         turned.picture.rows(
                 turned.picture.top,
                 turned.picture.bottom,
-                (x, y) -> fine.get(
-                        (int) Math.floor((x * cos + y * sin + 0.5) * FINENESS),
-                        (int) Math.floor((y * cos - x * sin + 0.5) * FINENESS)));
+                (x, y) -> fine.get((int) Math.floor((x * cos + y * sin + 0.5) * FINENESS), (int)
+                        Math.floor((y * cos - x * sin + 0.5) * FINENESS)));
         return turned;
     }
 
@@ -48,9 +47,7 @@ record Cutout(PixelCanvas picture) {
     Cutout inked() {
         Cutout inked = blank(picture.right);
         inked.picture.rows(
-                inked.picture.top,
-                inked.picture.bottom,
-                (x, y) -> borders(picture, x, y) ? INK : picture.get(x, y));
+                inked.picture.top, inked.picture.bottom, (x, y) -> borders(picture, x, y) ? INK : picture.get(x, y));
         return inked;
     }
 

@@ -29,6 +29,10 @@ public final class Hero {
 
     private Hero() {}
 
+    public static PixelCanvas portrait() {
+        return frame(idle().get(0));
+    }
+
     public static PixelCanvas sheet() {
         List<Pose> poses = Stream.of(idle(), hurt(), jump(), dash(), cheer(), die())
                 .flatMap(List::stream)
@@ -75,12 +79,7 @@ public final class Hero {
                         -10,
                         new Feet(new At(26, 56, 0), new At(38, 55, -25)),
                         hands(21, 47, 43, 46, 15)),
-                new Pose(
-                        new Head(Face.SORE, 31, 39, 0, 12),
-                        new At(32, 52, 0),
-                        8,
-                        STANCE,
-                        hands(23, 48, 43, 48, 0)));
+                new Pose(new Head(Face.SORE, 31, 39, 0, 12), new At(32, 52, 0), 8, STANCE, hands(23, 48, 43, 48, 0)));
     }
 
     private static List<Pose> jump() {
@@ -123,12 +122,7 @@ public final class Hero {
 
     private static List<Pose> cheer() {
         return List.of(
-                new Pose(
-                        new Head(Face.BLINK, 32, 41, 0, 15),
-                        new At(32, 53, 0),
-                        -8,
-                        STANCE,
-                        hands(24, 49, 43, 49, 0)),
+                new Pose(new Head(Face.BLINK, 32, 41, 0, 15), new At(32, 53, 0), -8, STANCE, hands(24, 49, 43, 49, 0)),
                 new Pose(
                         new Head(Face.GLAD, 30, 36, -12, 5),
                         new At(32, 49, 0),
@@ -141,12 +135,7 @@ public final class Hero {
                         0,
                         new Feet(new At(27, 55, 20), new At(39, 52, -25)),
                         hands(19, 40, 52, 36, -45)),
-                new Pose(
-                        new Head(Face.GLAD, 31, 38, 0, 0),
-                        new At(32, 51, 0),
-                        10,
-                        STANCE,
-                        hands(23, 46, 46, 42, -10)));
+                new Pose(new Head(Face.GLAD, 31, 38, 0, 0), new At(32, 51, 0), 10, STANCE, hands(23, 46, 46, 42, -10)));
     }
 
     private static List<Pose> die() {

@@ -97,13 +97,19 @@ public final class Troll {
                 .lay(canvas);
         TrollParts.NAVEL.pin(canvas, hip - 11, 75);
         Clay.lay(canvas, TrollParts.LOINCLOTH, hip + 1, 80, Cutout.INK);
-        TrollParts.NECKLACE.pin(canvas, (pose.head().x() + chest.x()) / 2 - 16, pose.head().y() + 15);
+        TrollParts.NECKLACE.pin(
+                canvas, (pose.head().x() + chest.x()) / 2 - 16, pose.head().y() + 15);
         freeArm(canvas, chest, pose.freeArm());
         Clay.lay(canvas, TrollParts.mantle(), chest.x(), chest.y() - 23, TrollParts.MOSS.step(0));
         TrollParts.club(canvas, clubArm.handX(), clubArm.handY(), pose.club());
         Cutout fist = TrollParts.FIST.turned(Math.rint(pose.club() / 90.0) * 90);
         Clay.lay(canvas, fist, clubArm.handX(), clubArm.handY(), SKIN.step(0));
-        Clay.lay(canvas, TrollHead.draw(pose.mood()), pose.head().x(), pose.head().y(), Cutout.INK);
+        Clay.lay(
+                canvas,
+                TrollHead.draw(pose.mood()),
+                pose.head().x(),
+                pose.head().y(),
+                Cutout.INK);
         return canvas;
     }
 

@@ -95,7 +95,11 @@ final class TrollHead {
                 .lay(canvas);
         (mood == Mood.SPENT ? SQUINT : GLARE).pin(canvas, 0, 0);
         (mood == Mood.ROARING ? ROAR : SCOWL).pin(canvas, 0, 0);
-        new Clay(NOSE, 0.05).rod(-4, 0, 1.8, -7, 4, 4).ball(-8, 5, 6, 4.2).ball(-2, 6, 3, 2.4).lay(canvas);
+        new Clay(NOSE, 0.05)
+                .rod(-4, 0, 1.8, -7, 4, 4)
+                .ball(-8, 5, 6, 4.2)
+                .ball(-2, 6, 3, 2.4)
+                .lay(canvas);
         Clay.lay(canvas, HAIR, 0, -13, TrollParts.MOSS.step(0));
         return head;
     }

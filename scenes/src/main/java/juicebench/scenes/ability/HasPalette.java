@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.ColourParam;
-import juicebench.scenes.param.Swatches;
 
 /** A scene whose colours a palette file can set. */
 public interface HasPalette extends Scene {

@@ -30,6 +30,11 @@ public interface HasStage extends Scene {
         return Optional.empty();
     }
 
+    /** The user's sprite that it shows, as a stack could take it for its subject. */
+    default Optional<Art> ownSprite(Document document) {
+        return sprite().map(document::get).filter(Art.Own.class::isInstance);
+    }
+
     /** With a flag of the command line, by its name without the dashes. Empty if it has no use for that flag. */
     default Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
         PictureParam sprite = sprite().orElse(null);

@@ -104,6 +104,11 @@ public final class Assets {
         return Flipbook.still(whole("generated " + param.key(), art));
     }
 
+    /** All that a user's file holds, once it has been read. */
+    public Optional<Sprite> sprite(Art.Own art) {
+        return files.apply(art.path());
+    }
+
     /** As a Godot texture: a region of a picture is all of that picture. {@code slot} is for one that is generated. */
     public Bitmap whole(String slot, Art art) {
         if (art instanceof Art.Own own) {

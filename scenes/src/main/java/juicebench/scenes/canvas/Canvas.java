@@ -12,6 +12,7 @@ import juicebench.shaders.gl.ItemRenderer;
 import juicebench.shaders.gl.SpriteCopies;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.Transform;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.gl.solid.SolidFrame;
 import juicebench.shaders.gl.solid.SolidRenderer;
@@ -117,6 +118,11 @@ public final class Canvas implements AutoCloseable {
     /** An item with nothing to show, for {@link CanvasItem#holding} others. */
     public CanvasItem group() {
         return item(Bitmap.EMPTY);
+    }
+
+    /** The items that {@code drawing} draws go through the transform. */
+    public void within(Transform transform, Runnable drawing) {
+        items.nest(transform, drawing);
     }
 
     /** Draws so many copies of the picture. {@code placing} is as for {@link SpriteCopies#gather}. */

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param parts by the name that their parameters give
  * @param material the ShaderMaterial that it was opened from, which tells it from others of the same shader
  * @param contents of a scene that {@link HasContents}, if its file could be read
+ * @param arrangement of a stack
  */
 public record Document(
         Scene scene,
@@ -38,7 +39,8 @@ public record Document(
         Optional<Path> material,
         Unread unread,
         Framing framing,
-        Optional<Contents> contents)
+        Optional<Contents> contents,
+        Arrangement arrangement)
         implements ValueLookup {
     public static final long DEFAULT_SEED = 1;
 
@@ -47,6 +49,11 @@ public record Document(
     }
 
     public static Document defaults(Scene scene) {
+        return scene.defaults(blank(scene));
+    }
+
+    /** With each parameter at its own default, and nothing else. */
+    public static Document blank(Scene scene) {
         Map<String, Part> parts = new HashMap<>();
         scene.params().stream()
                 .collect(Collectors.groupingBy(param -> param.info().part()))
@@ -59,7 +66,8 @@ public record Document(
                 Optional.empty(),
                 Unread.NONE,
                 Framing.USUAL,
-                Optional.empty());
+                Optional.empty(),
+                Arrangement.NONE);
     }
 
     public Part part(String name) {
@@ -113,11 +121,13 @@ public record Document(
 
     /** Unlike {@link #on}, it leaves every value as it is. */
     public Document holding(Contents other) {
-        return new Document(scene, seed, take, parts, material, unread, framing, Optional.of(other));
+        return new Document(scene, seed, take, parts, material, unread, framing, Optional.of(other), arrangement);
     }
 
     public <T> Document read(Param<T> param, @Nullable Object plain, Path folder) throws BadValueException {
-        return with(param, param.read(plain, folder));
+        return plain instanceof Map<?, ?> fields && Tweens.isPossible(this, param)
+                ? Tweens.read(this, param, fields, folder)
+                : with(param, param.read(plain, folder));
     }
 
     /** With these parameters as {@code other} has them. */
@@ -133,9 +143,20 @@ public record Document(
         return with(param, other.get(param));
     }
 
-    /** With all the values and the code of another document of the same scene. */
+    /** With all the values, the code and the effects of another document of the same scene. */
     public Document withPartsOf(Document other) {
-        return withParts(other.parts);
+        return new Document(
+                scene, seed, take, other.parts, material, unread, framing, other.contents, other.arrangement);
+    }
+
+    /** Without the values of any effect that is no longer in it. */
+    public Document arranged(Arrangement other) {
+        Map<String, Part> kept = new HashMap<>(parts);
+        arrangement.slots().stream()
+                .filter(slot ->
+                        other.slots().stream().noneMatch(each -> each.id().equals(slot.id())))
+                .forEach(slot -> kept.remove(slot.part()));
+        return new Document(scene, seed, take, kept, material, unread, framing, contents, other);
     }
 
     /** The parameters whose value is another in {@code other}. */
@@ -147,7 +168,7 @@ public record Document(
 
     /** In the order of the sheet and of a saved preset. */
     public List<Param<?>> params() {
-        return scene.params(this);
+        return Tweens.withSettings(this, scene.params(this));
     }
 
     public Optional<Param<?>> param(String key) {
@@ -231,11 +252,13 @@ public record Document(
                 new Part(
                         part(original.slot()).values(),
                         code,
-                        part(original.slot()).was()));
+                        part(original.slot()).was(),
+                        part(original.slot()).animated()));
     }
 
     public Document withSeed(long other) {
-        return new Document(scene, other, take, parts, material, unread.withoutFields(Unread.SEED), framing, contents);
+        return new Document(
+                scene, other, take, parts, material, unread.withoutFields(Unread.SEED), framing, contents, arrangement);
     }
 
     public Document withTake(Take other) {
@@ -247,7 +270,8 @@ public record Document(
                 material,
                 unread.withoutFields(Unread.TAKE, Unread.RECORDING),
                 framing,
-                contents);
+                contents,
+                arrangement);
     }
 
     /** With the take's setup taken into the values, so that later changes win over it. */
@@ -273,19 +297,24 @@ public record Document(
 
     /** The same tuning, for another file with the same code. */
     public Document movedTo(Scene other) {
-        return new Document(other, seed, take, parts, material, unread, framing, contents);
+        return new Document(other, seed, take, parts, material, unread, framing, contents, arrangement);
     }
 
     public Document fromMaterial(Optional<Path> file) {
-        return new Document(scene, seed, take, parts, file.map(Art::realFolder), unread, framing, contents);
+        return new Document(
+                scene, seed, take, parts, file.map(Art::realFolder), unread, framing, contents, arrangement);
     }
 
     public Document withUnread(Unread other) {
-        return new Document(scene, seed, take, parts, material, other, framing, contents);
+        return new Document(scene, seed, take, parts, material, other, framing, contents, arrangement);
     }
 
     public Document framed(Framing other) {
-        return new Document(scene, seed, take, parts, material, unread, other, contents);
+        return new Document(scene, seed, take, parts, material, unread, other, contents, arrangement);
+    }
+
+    Document animating(Param<?> param, boolean on) {
+        return withPart(param.info().part(), part(param.info().part()).animating(param.name(), on));
     }
 
     Document changing(String name, UnaryOperator<Values> change) {
@@ -300,6 +329,6 @@ public record Document(
     }
 
     private Document withParts(Map<String, Part> others) {
-        return new Document(scene, seed, take, others, material, unread, framing, contents);
+        return new Document(scene, seed, take, others, material, unread, framing, contents, arrangement);
     }
 }

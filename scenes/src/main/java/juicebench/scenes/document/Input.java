@@ -1,5 +1,6 @@
 package juicebench.scenes.document;
 
+import java.util.List;
 import java.util.Set;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
@@ -10,8 +11,9 @@ import juicebench.scenes.param.Vec;
  * @param held the keys that are down
  * @param pressed the keys that went down since the last tick, even if they are up again
  * @param pointer in the scene's pixels
+ * @param events the names of a stack's events that were fired by hand
  */
-public record Input(Set<Key> held, Set<Key> pressed, Vec pointer) {
+public record Input(Set<Key> held, Set<Key> pressed, Vec pointer, List<String> events) {
     public static final Input NONE = new Input(Set.of(), Set.of(), Vec.ZERO);
 
     /** Where a pointer can be, along either axis. A drag may well leave the scene. */
@@ -38,6 +40,11 @@ public record Input(Set<Key> held, Set<Key> pressed, Vec pointer) {
     public Input {
         held = Set.copyOf(held);
         pressed = Set.copyOf(pressed);
+        events = List.copyOf(events);
+    }
+
+    public Input(Set<Key> held, Set<Key> pressed, Vec pointer) {
+        this(held, pressed, pointer, List.of());
     }
 
     public static Input press(Key key) {
@@ -46,7 +53,7 @@ public record Input(Set<Key> held, Set<Key> pressed, Vec pointer) {
 
     /** Whether no key or button is in use, wherever the pointer is. */
     public boolean isIdle() {
-        return pressed.isEmpty() && held.stream().allMatch(Key.HOVER::equals);
+        return pressed.isEmpty() && events.isEmpty() && held.stream().allMatch(Key.HOVER::equals);
     }
 
     /** Whether the key was down at any moment of the tick. */

@@ -31,6 +31,16 @@ public interface Scene {
 
     Simulation start(Document document, Assets assets);
 
+    /** What its id alone opens, where that is more than each parameter at its default. */
+    default Document defaults(Document blank) {
+        return blank;
+    }
+
+    /** After how many ticks a take that loops starts again. */
+    default int lengthOf(Take take, Document document) {
+        return take.length();
+    }
+
     /** With those that the document's own code declares. */
     default List<Param<?>> params(Document document) {
         return params();

@@ -1,5 +1,8 @@
 package juicebench.scenes.file;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -78,8 +81,22 @@ public final class Json {
 
     private static String block(Map<?, ?> fields, String indent) {
         StringJoiner lines = new StringJoiner(",\n", "{\n", "\n" + indent + "}").setEmptyValue("{}");
-        fields.forEach((key, value) -> lines.add(indent + "  " + oneLine(key) + ": "
-                + (value instanceof Map<?, ?> inner ? block(inner, indent + "  ") : oneLine(value))));
+        fields.forEach((key, value) -> lines.add(indent + "  " + oneLine(key) + ": " + spread(value, indent + "  ")));
         return lines.toString();
+    }
+
+    /** A list of objects, such as a stack's effects, has a line for each, or a block if it holds an object in turn. */
+    private static String spread(@Nullable Object value, String indent) {
+        if (value instanceof List<?> list && !list.isEmpty() && list.stream().allMatch(Map.class::isInstance)) {
+            String inner = indent + "  ";
+            return list.stream()
+                    .map(each -> (Map<?, ?>) each)
+                    .map(each -> inner
+                            + (each.values().stream().anyMatch(Map.class::isInstance)
+                                    ? block(each, inner)
+                                    : oneLine(each)))
+                    .collect(joining(",\n", "[\n", "\n" + indent + "]"));
+        }
+        return value instanceof Map<?, ?> fields ? block(fields, indent) : oneLine(value);
     }
 }

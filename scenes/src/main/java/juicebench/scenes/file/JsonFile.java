@@ -2,6 +2,7 @@ package juicebench.scenes.file;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,11 @@ import tools.jackson.databind.ObjectReader;
 
 /** One of our JSON files as plain data, with the line of each key. */
 public final class JsonFile {
+    /** What a file says if the first release could read it whole. */
     public static final int FORMAT = 1;
+
+    /** It adds stacks and animated values. */
+    public static final int NEWEST_FORMAT = 2;
 
     private static final int MOST_MEGABYTES = 8;
     private static final ObjectReader PLAIN =
@@ -51,7 +56,7 @@ public final class JsonFile {
 
     public static boolean isFromLaterVersion(Path file) {
         try {
-            return Files.isRegularFile(file) && read(file).format() > FORMAT;
+            return Files.isRegularFile(file) && read(file).format() > NEWEST_FORMAT;
         } catch (BadInputException unreadable) {
             return false;
         }
@@ -68,13 +73,14 @@ public final class JsonFile {
     }
 
     public void requireKnownFormat() throws BadInputException {
-        if (format() > FORMAT) {
+        if (format() > NEWEST_FORMAT) {
             throw new BadInputException(at("format") + "format " + fields.get("format")
-                    + " is newer than this Juicebench, which reads up to " + FORMAT + "; update Juicebench to open it");
+                    + " is newer than this Juicebench, which reads up to " + NEWEST_FORMAT
+                    + "; update Juicebench to open it");
         }
-        if (format() != FORMAT) {
-            throw new BadInputException(at("format") + "\"format\": expected " + FORMAT + ", but found "
-                    + Wording.quoted(fields.get("format")));
+        if (!(format() >= FORMAT)) {
+            throw new BadInputException(at("format") + "\"format\": expected " + FORMAT + " or " + NEWEST_FORMAT
+                    + ", but found " + Wording.quoted(fields.get("format")));
         }
     }
 
@@ -88,10 +94,23 @@ public final class JsonFile {
         for (String key = parser.nextName(); key != null; key = parser.nextName()) {
             List<String> inner = Stream.concat(path.stream(), Stream.of(key)).toList();
             lines.put(inner, parser.currentTokenLocation().getLineNr());
-            object.put(
-                    key,
-                    parser.nextToken() == JsonToken.START_OBJECT ? readObject(parser, inner) : PLAIN.readValue(parser));
+            parser.nextToken();
+            object.put(key, readValue(parser, inner));
         }
         return object;
+    }
+
+    /** An element of a list that is a field of the file has its place as its key, as an effect has. */
+    private @Nullable Object readValue(JsonParser parser, List<String> path) {
+        if (parser.currentToken() != JsonToken.START_ARRAY || path.size() > 1) {
+            return parser.currentToken() == JsonToken.START_OBJECT ? readObject(parser, path) : PLAIN.readValue(parser);
+        }
+        List<@Nullable Object> elements = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            List<String> inner = List.of(path.get(0), String.valueOf(elements.size()));
+            lines.put(inner, parser.currentTokenLocation().getLineNr());
+            elements.add(readValue(parser, inner));
+        }
+        return elements;
     }
 }

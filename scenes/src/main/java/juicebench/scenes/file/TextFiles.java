@@ -22,7 +22,7 @@ public final class TextFiles {
         }
     }
 
-    static byte[] bytes(Path file, int mostMegabytes, String kind) throws BadInputException {
+    public static byte[] bytes(Path file, int mostMegabytes, String kind) throws BadInputException {
         int limit = mostMegabytes << 20;
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);

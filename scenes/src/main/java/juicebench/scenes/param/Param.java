@@ -17,7 +17,8 @@ public sealed interface Param<T>
                 CurveParam,
                 RampParam,
                 PictureParam,
-                TupleParam {
+                TupleParam,
+                NameParam {
     ParamInfo info();
 
     T initial();

@@ -61,6 +61,11 @@ public record ParamInfo(
         return new ParamInfo(group, part, name, key, label, help, unit, isGiven, applies.and(condition));
     }
 
+    /** In place of any earlier condition. */
+    public ParamInfo onlyWhen(Predicate<ValueLookup> condition) {
+        return new ParamInfo(group, part, name, key, label, help, unit, isGiven, condition);
+    }
+
     public ParamInfo when(ToggleParam on) {
         return when(values -> values.get(on));
     }
@@ -90,6 +95,10 @@ public record ParamInfo(
                 options[initial],
                 List.of(options),
                 IntStream.range(0, options.length).boxed().toList());
+    }
+
+    public NameParam naming(NameParam.Kind kind) {
+        return new NameParam(this, "", kind);
     }
 
     public ColourParam colour(int initial) {

@@ -21,4 +21,6 @@ public interface ParamVisitor<R> {
     R picture(PictureParam param);
 
     R tuple(TupleParam param);
+
+    R name(NameParam param);
 }

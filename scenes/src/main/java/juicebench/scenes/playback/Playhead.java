@@ -80,7 +80,9 @@ public final class Playhead implements AutoCloseable {
 
     /** Applies from the next step on, and the next seek replays with it. The take stays as it is. */
     public void edit(Document edited) {
-        provisional |= !edited.parts().equals(document.parts()) || edited.seed() != document.seed();
+        provisional |= !edited.parts().equals(document.parts())
+                || !edited.arrangement().equals(document.arrangement())
+                || edited.seed() != document.seed();
         document = edited;
     }
 
@@ -149,7 +151,9 @@ public final class Playhead implements AutoCloseable {
     }
 
     private boolean hasEnded(Take take) {
-        return take.loops() && (tick >= take.length() || take.pilot().hasFinished(simulation));
+        return take.loops()
+                && (tick >= document.scene().lengthOf(take, document)
+                        || take.pilot().hasFinished(simulation));
     }
 
     @Override

@@ -33,7 +33,7 @@ record BuiltInFormat(Scene scene) implements PresetFormat {
     }
 
     @Override
-    public PresetReading readCode(JsonFile json) {
+    public PresetReading readCode(JsonFile json, Path folder) {
         Document document = Document.defaults(scene);
         Object plain = json.fields().getOrDefault(Unread.SHADERS, Map.of());
         List<String> slots = document.shaders().stream().map(ShaderParams::slot).toList();

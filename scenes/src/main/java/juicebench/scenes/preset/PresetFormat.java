@@ -27,7 +27,7 @@ public interface PresetFormat {
     PresetReading factory(String name);
 
     /** The defaults, on the code that the file names or holds. That decides which values there are. */
-    PresetReading readCode(JsonFile json);
+    PresetReading readCode(JsonFile json, Path folder);
 
     /** Empty for a field that is not one of this format's. */
     Optional<Document> readField(Document document, String key, @Nullable Object plain, Path folder)
@@ -35,6 +35,16 @@ public interface PresetFormat {
 
     /** Adds its fields in their order, and runs {@code values} where those go. */
     void write(Document document, Path folder, Map<String, @Nullable Object> fields, Runnable values);
+
+    /** Of the files that can hold one of its presets. */
+    default int oldestVersion() {
+        return JsonFile.FORMAT;
+    }
+
+    /** Whether a value of {@link #readCode} that is wrong leaves the others' keys unknown, as a missing shader does. */
+    default boolean needsCodeForKeys() {
+        return true;
+    }
 
     /** Each has a field of its name, beside "values". */
     default List<String> partsWithOwnField() {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
+import juicebench.scenes.document.Tweens;
 import juicebench.scenes.document.Unread;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.JsonFile;
@@ -33,7 +34,17 @@ public final class PresetReader {
     // A mistyped key may be meant for a field of any format.
     private static final List<String> FIELDS = Stream.concat(
                     COMMON_FIELDS.stream(),
-                    Stream.of("shader", "material", "stage", "file", "nodes", "was", Unread.SHADERS))
+                    Stream.of(
+                            "shader",
+                            "material",
+                            "stage",
+                            "file",
+                            "nodes",
+                            "was",
+                            "subject",
+                            "effects",
+                            "events",
+                            Unread.SHADERS))
             .toList();
     // Finding the nearest key is slow enough to matter in a file of nothing but unknown ones.
     private static final int MOST_WARNINGS = 50;
@@ -52,12 +63,13 @@ public final class PresetReader {
         this.json = json;
         this.folder = folder;
         this.format = format;
-        PresetReading code = format.readCode(json);
+        PresetReading code = format.readCode(json, folder);
         document = code.document();
         errors.addAll(code.errors());
         warnings.addAll(code.warnings());
         keptFields.putAll(document.unread().fields());
-        codeIsMissing = !errors.isEmpty();
+        keptValues.putAll(document.unread().values());
+        codeIsMissing = !errors.isEmpty() && format.needsCodeForKeys();
     }
 
     /** It throws only when nothing can be used. */
@@ -137,6 +149,7 @@ public final class PresetReader {
     }
 
     private void readValue(String key, @Nullable Object plain, String where) {
+        document = Tweens.startFor(document, key);
         Optional<Param<?>> param = document.param(key);
         try {
             if (param.isPresent()) {

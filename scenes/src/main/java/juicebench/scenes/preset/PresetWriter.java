@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Tweens;
 import juicebench.scenes.document.Unread;
 import juicebench.scenes.file.Json;
 import juicebench.scenes.file.JsonFile;
@@ -23,16 +24,22 @@ public final class PresetWriter {
 
     public static Map<String, @Nullable Object> fields(Document document, Path folder) {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        document.params().forEach(param -> values.put(param.key(), document.write(param, folder)));
+        document.params().stream()
+                .filter(param -> !Tweens.isSetting(document, param))
+                .forEach(param -> values.put(param.key(), Tweens.write(document, param, folder)));
         values.putAll(document.unread().values());
 
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("format", JsonFile.FORMAT);
+        PresetFormat format = PresetFormat.of(document.scene());
+        // The oldest that holds it, so that an earlier release opens what it can and leaves the rest alone.
+        fields.put(
+                "format",
+                Tweens.among(document, document.params()).isEmpty() ? format.oldestVersion() : JsonFile.NEWEST_FORMAT);
         fields.put("scene", document.scene().id());
         fields.put("seed", document.seed());
         fields.put("take", Recording.builtInOf(document.take()).name());
         fields.putAll(document.unread().fields());
-        PresetFormat format = PresetFormat.of(document.scene());
+
         format.write(document, folder, fields, () -> {
             format.partsWithOwnField().forEach(part -> fields.put(part, takeOut(part + ".", values)));
             fields.put("values", values);

@@ -26,7 +26,8 @@ import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A recording as plain data: a line for each tick at which the input changes, as "TICK": [x, y, "held", "pressed"]. */
+/** A recording as plain data: a line for each tick at which the input changes, as "TICK": [x, y, "held", "pressed"].
+ * The names of any events that were fired follow those. */
 final class RecordingJson {
 
     private static final String END = "end";
@@ -61,6 +62,7 @@ final class RecordingJson {
             if (i == 0 || !input.equals(goingOn(inputs.get(i - 1)))) {
                 List<Object> line = new ArrayList<>((List<?>) POINTER.write(input.pointer(), ANYWHERE));
                 line.addAll(List.of(names(input.held()), names(input.pressed())));
+                line.addAll(input.events());
                 changes.put(String.valueOf(recording.from() + i), line);
             }
         }
@@ -109,14 +111,25 @@ final class RecordingJson {
     }
 
     private static Input input(@Nullable Object plain, String key) throws Fault {
-        if (!(plain instanceof List<?> parts) || parts.size() != 4) {
+        if (!(plain instanceof List<?> parts) || parts.size() < 4) {
             throw new Fault("expected [x, y, \"held keys\", \"pressed keys\"]", INPUTS, key);
         }
         try {
-            return new Input(keys(parts.get(2)), keys(parts.get(3)), POINTER.read(parts.subList(0, 2), ANYWHERE));
+            return new Input(
+                    keys(parts.get(2)),
+                    keys(parts.get(3)),
+                    POINTER.read(parts.subList(0, 2), ANYWHERE),
+                    events(parts.subList(4, parts.size())));
         } catch (BadValueException e) {
             throw new Fault(String.valueOf(e.getMessage()), INPUTS, key);
         }
+    }
+
+    private static List<String> events(List<?> plain) throws BadValueException {
+        if (!plain.stream().allMatch(String.class::isInstance)) {
+            throw BadValueException.expected("only the names of events after the keys", plain);
+        }
+        return plain.stream().map(String::valueOf).toList();
     }
 
     private static Set<Input.Key> keys(@Nullable Object plain) throws BadValueException {

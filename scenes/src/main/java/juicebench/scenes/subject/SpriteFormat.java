@@ -53,7 +53,7 @@ public record SpriteFormat(SpriteScene scene) implements PresetFormat {
     }
 
     @Override
-    public PresetReading readCode(JsonFile json) {
+    public PresetReading readCode(JsonFile json, Path folder) {
         return PresetReading.of(Document.defaults(scene));
     }
 

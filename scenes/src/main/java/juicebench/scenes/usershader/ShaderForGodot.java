@@ -6,11 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Material;
@@ -18,12 +16,13 @@ import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.export.ScriptText;
+import juicebench.scenes.godot.export.SpriteAnimations;
+import juicebench.scenes.godot.export.TweenNodes;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
-import juicebench.scenes.godot.texture.SpriteFrames;
-import juicebench.scenes.param.Numbers;
-import juicebench.scenes.param.Selection;
+import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.tween.TweenParams;
 import juicebench.scenes.subject.sheet.Flipbook;
 import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.gl.Box;
@@ -46,7 +45,7 @@ final class ShaderForGodot {
             throw new UnfitException(
                     "This is read as a Godot 3 shader, and the export is for Godot 4. If it is one for Godot 4, say so under Stage, or with --godot 4.");
         }
-        Material material = StageParams.material(document, assets);
+        Material material = StageParams.material(document, assets, 0);
         GodotExport export = new GodotExport();
         GodotObject pasted = localIfAsked(Materials.standingAlone(material, sampler -> Optional.empty()), document);
         export.offerMaterial(ShaderScene.BLANK.slot(), pasted);
@@ -68,6 +67,7 @@ final class ShaderForGodot {
                 : sprite(export, assets.frames(StageParams.TEXTURE, document), StageParams.textureSampling(document));
         root.with("modulate", Variant.colour(document.get(StageParams.MODULATE)))
                 .with("material", localIfAsked(Materials.inFiles(export, "effect", material), document));
+        animate(root, document, export);
         GodotObject shown = GodotObject.instance("Effect", export.effect("effect", root));
         double zoom = onScreen ? 1 : place.width() / picture.width();
         if (!onScreen) {
@@ -88,6 +88,23 @@ final class ShaderForGodot {
                         : demo.holding(scenery).holding(shown),
                 size,
                 zoom);
+    }
+
+    private static void animate(GodotObject root, Document document, GodotExport export) {
+        List<TweenParams<?>> tweens = StageParams.tweens(document);
+        if (!tweens.isEmpty()) {
+            GodotObject player = GodotObject.node("Animate", "Node")
+                    .with("script", export.scriptAsItIs(ShaderForGodot.class, "animate.gd"));
+            Values values = document.part(ShaderScene.BLANK.slot()).values();
+            for (TweenParams<?> tween : tweens) {
+                String name = tween.from().name();
+                player.holding(TweenNodes.of(
+                        tween, values, TweenNodes.freeName(TweenNodes.nodeName(name), player), name, export));
+            }
+            root.holding(player);
+            export.remark(
+                    "Its child Animate plays the animated values. Turn its Autoplay off to start them with play().");
+        }
     }
 
     private static GodotObject localIfAsked(GodotObject material, Document document) {
@@ -142,26 +159,9 @@ final class ShaderForGodot {
         if (steps.size() == 1) {
             return node.with("texture", texture.apply(steps.get(0).frame()));
         }
-        long length = flipbook.animation().length();
-        List<?> frames = LongStream.range(0, length == 0 ? steps.size() : Math.min(length, Selection.MOST_FRAMES))
-                .mapToObj(step -> steps.get((int) (step % steps.size())))
-                .map(step -> new TreeMap<>(Map.of(
-                        "duration",
-                        Numbers.snap(step.seconds() / steps.get(0).seconds(), 1e-6),
-                        "texture",
-                        texture.apply(step.frame()))))
-                .toList();
-        Map<String, Object> animation = new TreeMap<>(Map.of(
-                "frames",
-                frames,
-                "loop",
-                length == 0,
-                "name",
-                new Variant.Text("&", "default"),
-                "speed",
-                Numbers.snap(1 / steps.get(0).seconds(), 1e-6)));
-        return node.with(
-                        "sprite_frames", GodotObject.resource(SpriteFrames.TYPE).with("animations", List.of(animation)))
+        Object animation = SpriteAnimations.of(
+                "default", flipbook.stepsFromStart(), flipbook.animation().length() == 0, texture);
+        return node.with("sprite_frames", SpriteAnimations.resource(List.of(animation)))
                 .with("autoplay", "default");
     }
 

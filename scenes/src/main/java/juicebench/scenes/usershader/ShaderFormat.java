@@ -22,6 +22,7 @@ import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.preset.PresetFormat;
 import juicebench.scenes.preset.PresetReader;
 import juicebench.scenes.preset.PresetReading;
+import juicebench.scenes.preset.ShaderCopier;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
@@ -71,7 +72,7 @@ public record ShaderFormat(ShaderScene scene) implements PresetFormat {
     }
 
     @Override
-    public PresetReading readCode(JsonFile json) {
+    public PresetReading readCode(JsonFile json, Path folder) {
         PresetReading defaults = defaults();
         return new PresetReading(
                 defaults.document(),

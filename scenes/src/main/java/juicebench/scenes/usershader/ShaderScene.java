@@ -18,6 +18,7 @@ import juicebench.scenes.document.About;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Framing;
 import juicebench.scenes.document.HasShaders;
+import juicebench.scenes.document.HasTweens;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
 import juicebench.scenes.document.Simulation;
@@ -38,7 +39,7 @@ import juicebench.shaders.godot.GodotShader;
 
 /** The scene of one shader file. The code itself is in the document, in the place of {@link #BLANK}. */
 public record ShaderScene(Path file)
-        implements HasShaders, HasFile, HasStage, HasPresetFormat, HasOwnArt, HasGodotExport, HasWriteBack {
+        implements HasShaders, HasFile, HasStage, HasPresetFormat, HasOwnArt, HasGodotExport, HasWriteBack, HasTweens {
     public static final String ID = "shader";
     public static final ShaderParams BLANK = new ShaderParams(GodotShader.parse(ID, "shader_type canvas_item;\n"));
 
@@ -70,6 +71,11 @@ public record ShaderScene(Path file)
     public List<Param<?>> params(Document document) {
         return Stream.concat(document.shader(BLANK).all().stream(), StageParams.ALL.stream())
                 .toList();
+    }
+
+    @Override
+    public boolean animates(Param<?> param) {
+        return param.info().part().equals(BLANK.slot());
     }
 
     @Override

@@ -16,7 +16,9 @@ import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.tween.TweenParams;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
@@ -65,7 +67,7 @@ final class ShaderSimulation implements Simulation {
     @Override
     public void draw(Canvas canvas, Document document) {
         GodotShader shader = document.shader(ShaderScene.BLANK).shader();
-        Material material = StageParams.material(document, assets);
+        Material material = StageParams.material(document, assets, tick * TICK);
         Box frame = canvas.whole();
         boolean exact = StageParams.LAYOUT.is("texture").test(document);
         boolean opaque = document.get(StageParams.BACKGROUND) >>> 24 == 0xff
@@ -110,6 +112,14 @@ final class ShaderSimulation implements Simulation {
     @Override
     public void probe(Document document, ObjDoubleConsumer<String> out) {
         out.accept("time", seconds());
+        Values now = StageParams.values(document, tick * TICK);
+        for (TweenParams<?> tween : StageParams.tweens(document)) {
+            // A uniform may be called time.
+            if (now.get(tween.from()) instanceof Double number
+                    && !tween.from().key().equals("time")) {
+                out.accept(tween.from().key(), number);
+            }
+        }
     }
 
     /** A picture has only plain blending, so its alpha must say how much each pixel would change what lay under it. */

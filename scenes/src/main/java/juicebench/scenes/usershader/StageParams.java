@@ -8,6 +8,7 @@ import juicebench.scenes.canvas.Material;
 import juicebench.scenes.demo.Demos;
 import juicebench.scenes.demo.tree.TreeArt;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Tweens;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
@@ -15,7 +16,9 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
+import juicebench.scenes.param.Values;
 import juicebench.scenes.param.VectorParam;
+import juicebench.scenes.param.tween.TweenParams;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.picture.PictureFiles;
 
@@ -112,10 +115,19 @@ public final class StageParams {
         return Material.samplingOf(document.get(TEXTURE), sampling(document));
     }
 
-    static Material material(Document document, Assets assets) {
+    static List<TweenParams<?>> tweens(Document document) {
+        return Tweens.among(document, document.shader(ShaderScene.BLANK).all());
+    }
+
+    /** With each animated value where it is after so many seconds. */
+    static Values values(Document document, double seconds) {
+        return Tweens.at(document.part(ShaderScene.BLANK.slot()).values(), tweens(document), seconds);
+    }
+
+    static Material material(Document document, Assets assets, double seconds) {
         return Material.of(
                 document.shader(ShaderScene.BLANK),
-                document.part(ShaderScene.BLANK.slot()).values(),
+                values(document, seconds),
                 assets,
                 document.asRun(document.shader(ShaderScene.BLANK).shader()).generation(),
                 sampling(document));

@@ -148,7 +148,8 @@ public final class ItemRenderer implements AutoCloseable {
         batch.add(item, item.texture(), mesh, place().parent());
     }
 
-    void nest(Transform local, Runnable children) {
+    /** The items that {@code children} draws go through the transform. */
+    public void nest(Transform local, Runnable children) {
         Place outer = place();
         place = new Place(outer.target(), outer.pixelSize(), outer.parent().after(local), outer.clip());
         try {

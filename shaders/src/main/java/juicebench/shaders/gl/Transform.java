@@ -14,11 +14,11 @@ public record Transform(double xx, double xy, double yx, double yy, double right
         return new Transform(cos, -sin, sin, cos, right, down);
     }
 
-    double x(double x, double y) {
+    public double x(double x, double y) {
         return xx * x + xy * y + right;
     }
 
-    double y(double x, double y) {
+    public double y(double x, double y) {
         return yx * x + yy * y + down;
     }
 

@@ -9,8 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import juicebench.scenes.ability.Cycle;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.UnfitException;
+import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.file.BadInputException;
@@ -31,11 +33,14 @@ public record Clip(
     private static final int FASTEST_GIF = 50;
     private static final MathContext SHOWN_DIGITS = new MathContext(4);
 
-    public static Clip of(Document document, ExportOptions options) throws BadInputException {
+    public static Clip of(Document document, Assets assets, ExportOptions options) throws BadInputException {
         List<String> remarks = new ArrayList<>();
         int fps = options.format() == ExportFormat.GIF ? Math.min(FASTEST_GIF, options.fps()) : options.fps();
         if (fps < options.fps()) {
             remarks.add("A GIF has at most " + FASTEST_GIF + " frames a second, so it gets that many.");
+        }
+        if (!options.event().isEmpty()) {
+            return ofEvent(document, assets, options, fps, remarks);
         }
         Cycle cycle = options.loop() ? cycle(document, fps) : new Cycle(document, 0, 0);
         double seconds = options.loop() ? (double) cycle.ticks() / TICKS_PER_SECOND : options.seconds();
@@ -73,6 +78,22 @@ public record Clip(
 
     public static String brief(double number) {
         return new BigDecimal(number).round(SHOWN_DIGITS).stripTrailingZeros().toPlainString();
+    }
+
+    /** It has a frame more than the event needs, so that it ends at rest. */
+    private static Clip ofEvent(Document document, Assets assets, ExportOptions options, int fps, List<String> remarks)
+            throws BadInputException {
+        try {
+            Cycle event = document.scene()
+                    .as(HasEffects.class)
+                    .orElseThrow(() ->
+                            new UnfitException(document.scene().about().title() + " has no events. Only a stack has."))
+                    .baked(document, assets, options.event(), options.transparent());
+            int frames = 1 + (int) Math.ceil((event.ticks() - 1.0) * fps / TICKS_PER_SECOND);
+            return new Clip(event.document(), event.firstTick(), frames, fps, (double) frames / fps, false, remarks);
+        } catch (UnfitException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()));
+        }
     }
 
     private static Cycle cycle(Document document, int fps) throws BadInputException {

@@ -13,6 +13,7 @@ public interface Desktop {
     enum FileKind {
         PICTURE("Pictures, Aseprite files and sheets", "png jpg jpeg webp svg aseprite ase json tres"),
         PRESET("Presets", "json"),
+        SOUND("WAV and Ogg sounds", "wav ogg"),
         SHADER("Godot shaders", "gdshader shader"),
         ANY_OF_A_GAME(
                 "Sprites, scenes, shaders and materials",

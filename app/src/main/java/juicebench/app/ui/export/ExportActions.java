@@ -23,6 +23,8 @@ import juicebench.app.workspace.output.LastExport;
 import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Signal;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.godot.export.GodotExport;
@@ -64,6 +66,13 @@ public final class ExportActions {
         if (window == null) {
             window = new ExportWindow(
                     documents.scene(),
+                    Watched.of(
+                            () -> documents
+                                    .as(HasEffects.class)
+                                    .map(stack -> stack.eventNames(documents.current()))
+                                    .orElse(List.<String>of()),
+                            documents.scene(),
+                            documents.edits()),
                     causes,
                     exporter,
                     project.root(),

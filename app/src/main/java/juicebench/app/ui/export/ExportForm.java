@@ -10,6 +10,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -19,6 +20,7 @@ import juicebench.app.ui.widget.Segments;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.app.workspace.watch.Settable;
+import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
@@ -26,6 +28,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The controls for an export's options. */
 final class ExportForm extends VBox {
+    private static final String WHOLE_TIMELINE = "The whole timeline";
+
     private final Runnable onChange;
     private final Segments<ExportFormat> formats =
             new Segments<>("Format", List.of(ExportFormat.values()), ExportFormat::title, this::choose);
@@ -35,9 +39,13 @@ final class ExportForm extends VBox {
     private final Label refusal = Widgets.paragraph("", "refusal");
     private final Settable<ExportFormat> format = new Settable<>(ExportFormat.GIF);
     private final List<Runnable> updates = new ArrayList<>();
+    private final Settable<String> event = new Settable<>("");
+    private final Watched<List<String>> events;
     private Values numbers = Values.NONE;
 
-    ExportForm(Runnable onChange) {
+    /** {@code events} are those of a stack, of which one can be baked alone. */
+    ExportForm(Runnable onChange, Watched<List<String>> events) {
+        this.events = events;
         this.onChange = onChange;
         setId("export-form");
         loop.setId("export-loop");
@@ -47,10 +55,19 @@ final class ExportForm extends VBox {
         name.setAccessibleText("Folder name");
         Node seconds = number("Length, seconds", ExportOptions.SECONDS);
         seconds.disableProperty().bind(loop.selectedProperty());
+        Watched<String> baked = Watched.of(this::baked, event, events);
+        MenuButton what = Widgets.picker("export-event", "What to bake", menu -> {
+            menu.clear();
+            menu.add(Widgets.menuItem(WHOLE_TIMELINE, () -> event.set("")));
+            events.get().forEach(each -> menu.add(Widgets.menuItem("One " + each, () -> event.set(each))));
+        });
+        what.setMaxWidth(Double.MAX_VALUE);
+        baked.follow(chosen -> what.setText(chosen.isEmpty() ? WHOLE_TIMELINE : "One " + chosen));
+        baked.listen(onChange);
         VBox pictures = new VBox(
                 8,
-                loop,
-                seconds,
+                Widgets.shownWhen(events.map(all -> !all.isEmpty()), what),
+                Widgets.shownWhen(baked.map(String::isEmpty), new VBox(8, loop, seconds)),
                 number("Frames a second", ExportOptions.FPS),
                 number("Scale", ExportOptions.SCALE),
                 transparent,
@@ -76,17 +93,26 @@ final class ExportForm extends VBox {
         loop.setSelected(options.loop());
         transparent.setSelected(options.transparent());
         name.setText(options.name());
+        event.set(
+                options.equals(ExportOptions.USUAL)
+                        ? events.get().stream().findFirst().orElse("")
+                        : options.event());
     }
 
     ExportOptions options() {
         return new ExportOptions(
                 format.get(),
                 numbers.get(ExportOptions.SECONDS),
-                loop.isSelected(),
+                loop.isSelected() && baked().isEmpty(),
                 numbers.get(ExportOptions.FPS),
                 numbers.get(ExportOptions.SCALE),
                 transparent.isSelected(),
-                name.getText());
+                name.getText(),
+                baked());
+    }
+
+    private String baked() {
+        return events.get().contains(event.get()) ? event.get() : "";
     }
 
     private void choose(ExportFormat chosen) {

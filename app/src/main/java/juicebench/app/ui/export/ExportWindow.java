@@ -41,7 +41,7 @@ final class ExportWindow {
     private final Watched<Optional<Path>> project;
     private final Button start = new Button("Export…");
     private final Stage stage = new Stage();
-    private final ExportForm form = new ExportForm(this::changed);
+    private final ExportForm form;
     private final AnimationPreview preview = new AnimationPreview();
     private final Label summary = Widgets.paragraph("", "heading");
     private final Label remarks = Widgets.paragraph("", "quiet");
@@ -53,12 +53,14 @@ final class ExportWindow {
     /** {@code causes} fire when the export may have become another. */
     ExportWindow(
             Watched<Scene> inFront,
+            Watched<List<String>> events,
             List<Signal> causes,
             Exporter exporter,
             Watched<Optional<Path>> project,
             Stage owner,
             Consumer<ExportOptions> onExport) {
         this.exporter = exporter;
+        form = new ExportForm(this::changed, events);
         this.project = project;
         project.listen(this::changed);
         summary.setId("export-summary");

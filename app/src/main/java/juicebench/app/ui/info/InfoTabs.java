@@ -1,5 +1,6 @@
 package juicebench.app.ui.info;
 
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -17,6 +18,7 @@ import juicebench.app.ui.desktop.Desktop;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.document.About;
 import juicebench.scenes.document.Scene;
 import juicebench.shaders.godot.ShaderException;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How it works, Code and Plots. */
 public final class InfoTabs extends StackPane {
-    private static final double TABS_WIDTH = 210;
+    private static final double TABS_WIDTH = 290;
 
     /** How much of the window's height the tab in front needs. */
     public final NumberBinding share;
@@ -33,6 +35,8 @@ public final class InfoTabs extends StackPane {
     private final TabPane tabs = new TabPane();
     private final Settable<Boolean> showsCode = new Settable<>(false);
     private final Settable<Boolean> showsPlots = new Settable<>(false);
+    private final Settable<Boolean> showsLanes = new Settable<>(false);
+    private final Tab lanes = new Tab("Timeline");
     private final Tab explanation = new Tab("How it works");
     private final Tab code = new Tab("Code");
     private final Tab plots = new Tab("Plots");
@@ -42,7 +46,8 @@ public final class InfoTabs extends StackPane {
             Watched<Scene> inFront,
             Desktop desktop,
             Supplier<CodeView> makeCodeView,
-            Function<Watched<Boolean>, Node> makePlots) {
+            Function<Watched<Boolean>, Node> makePlots,
+            Function<Watched<Boolean>, Node> makeLanes) {
         this.makeCodeView = makeCodeView;
         share = Bindings.when(code.selectedProperty())
                 .then(0.52)
@@ -65,6 +70,30 @@ public final class InfoTabs extends StackPane {
             }
             showsPlots.set(plots.isSelected());
         });
+        lanes.setOnSelectionChanged(event -> {
+            if (lanes.getContent() == null) {
+                lanes.setContent(makeLanes.apply(showsLanes));
+            }
+            showsLanes.set(lanes.isSelected());
+        });
+        inFront.map(HasEffects.class::isInstance).follow(this::offerLanes);
+    }
+
+    /** They take the explanation's place in front, and give it back. */
+    private void offerLanes(boolean offered) {
+        if (offered) {
+            boolean inFront = explanation.isSelected();
+            tabs.getTabs().add(lanes);
+            Optional.of(lanes).filter(unused -> inFront).ifPresent(tabs.getSelectionModel()::select);
+        } else {
+            Optional.of(explanation).filter(unused -> lanes.isSelected()).ifPresent(tabs.getSelectionModel()::select);
+            tabs.getTabs().remove(lanes);
+        }
+    }
+
+    public void showLanes() {
+        tabs.getSelectionModel().select(lanes);
+        Platform.runLater(lanes.getContent()::requestFocus);
     }
 
     public void showExplanation() {

@@ -10,15 +10,18 @@ import juicebench.app.ui.sheet.editor.EditorHost;
 import juicebench.app.ui.viewport.SceneInput;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
+import juicebench.app.workspace.stack.OpenStack;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.user.Preferences;
 import juicebench.scenes.ability.HasPalette;
+import juicebench.scenes.param.NameParam;
 import juicebench.scenes.param.PictureParam;
 
 /** Puts the user's pictures and palettes into the open scene. */
 public final class ArtActions implements EditorHost {
     private final OpenDocuments documents;
     private final OwnPictures pictures;
+    private final OpenStack stack;
     private final Preferences preferences;
     private final Notices notices;
     private final Desktop desktop;
@@ -27,12 +30,14 @@ public final class ArtActions implements EditorHost {
     public ArtActions(
             OpenDocuments documents,
             OwnPictures pictures,
+            OpenStack stack,
             Preferences preferences,
             Notices notices,
             Desktop desktop,
             SceneInput input) {
         this.documents = documents;
         this.pictures = pictures;
+        this.stack = stack;
         this.preferences = preferences;
         this.notices = notices;
         this.desktop = desktop;
@@ -77,6 +82,11 @@ public final class ArtActions implements EditorHost {
             preferences.rememberFolderOf("palette_folder", file);
             notices.say(palette.misfit(documents.scene().get()).orElse("Loaded the palette " + palette.fileName()));
         });
+    }
+
+    @Override
+    public List<String> namesOf(NameParam.Kind kind) {
+        return stack.namesOf(kind);
     }
 
     @Override

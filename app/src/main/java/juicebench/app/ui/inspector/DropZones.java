@@ -12,6 +12,7 @@ import juicebench.app.palette.Palette;
 import juicebench.app.preset.PresetNames;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.ui.project.OpenActions;
+import juicebench.app.ui.stack.StackActions;
 import juicebench.app.ui.viewport.Viewport;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.workspace.output.Presets;
@@ -20,18 +21,27 @@ import juicebench.app.workspace.user.Notices;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.scenes.stack.model.StackParams;
 import juicebench.scenes.subject.SpriteFiles;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** While a file is dragged over the scene, offers a place to drop it for each thing that it could be. */
 public final class DropZones extends HBox {
-    public DropZones(Notices notices, Viewport viewport, ArtActions art, Presets presets, OpenActions files) {
+    public DropZones(
+            Notices notices,
+            Viewport viewport,
+            ArtActions art,
+            Presets presets,
+            OpenActions files,
+            StackActions stack) {
         getStyleClass().add("drop-zones");
         setVisible(false);
         viewport.setOnDragEntered(event -> FileDrop.fileIn(event).ifPresent(file -> {
             getChildren().clear();
-            if (OpenActions.isAlwaysOpened(file)) {
+            if (stack.takes(file)) {
+                addZone("Add it to the stack", dropped -> {});
+            } else if (OpenActions.isAlwaysOpened(file)) {
                 // The window takes it, wherever it lands.
                 addZone(
                         OpenProject.isNamedBy(file)
@@ -48,9 +58,14 @@ public final class DropZones extends HBox {
                 // Noise is replaced rarely, and in its own row.
                 art.pictureParams().stream()
                         .filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
+                        // So is a picture of one of a stack's effects.
+                        .filter(picture -> !stack.stack().inFront().get() || StackParams.ALL.contains(picture))
                         .forEach(picture -> addZone(picture.info().label(), dropped -> art.use(picture, dropped)));
                 if (art.sceneHasPalette()) {
                     addZone("Palette", art::usePalette);
+                }
+                if (SpriteFiles.isSprite(file) && !stack.stack().inFront().get()) {
+                    addZone("Stack effects on it", stack::take);
                 }
                 if (SpriteFiles.isSprite(file)) {
                     addZone("Open this sprite", dropped -> files.open(List.of(dropped)));

@@ -12,10 +12,13 @@ import juicebench.app.ui.widget.Card;
 import juicebench.app.workspace.document.LiveContents;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
+import juicebench.app.workspace.stack.OpenStack;
 import juicebench.app.workspace.user.Notices;
+import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.PictureParam;
+import org.apache.commons.lang3.StringUtils;
 
 /** What is wrong, where it will be seen. A card about a picture or about code goes away by itself once that is good again. */
 public final class ProblemCards extends ScrollPane {
@@ -25,6 +28,7 @@ public final class ProblemCards extends ScrollPane {
     private final ArtActions art;
     private final CodeCards codeCards;
     private final NodeCards nodeCards;
+    private final Watched<List<String>> stackTroubles;
     private final VBox cards = new VBox();
     private List<Object> shown = List.of();
 
@@ -32,12 +36,14 @@ public final class ProblemCards extends ScrollPane {
             OpenDocuments documents,
             OwnPictures pictures,
             LiveContents contents,
+            OpenStack stack,
             Notices notices,
             ArtActions art,
             CodeCards codeCards) {
         this.documents = documents;
         this.pictures = pictures;
         nodeCards = new NodeCards(documents, pictures, contents);
+        stackTroubles = Watched.of(stack::troubles, stack.changes(), stack.inFront());
         this.notices = notices;
         this.art = art;
         this.codeCards = codeCards;
@@ -55,6 +61,7 @@ public final class ProblemCards extends ScrollPane {
                         notices.problems(),
                         codeCards.changes(),
                         nodeCards.changes(),
+                        stackTroubles,
                         pictures.changes(),
                         documents.watch(history -> history.current().ownPictures().keySet().stream()
                                 .map(history.current()::get)
@@ -69,6 +76,7 @@ public final class ProblemCards extends ScrollPane {
                 .get()
                 .forEach(text -> wanted.add(0, Card.problem(text).offering("Dismiss", () -> notices.dismiss(text))));
         wanted.addAll(nodeCards.all());
+        stackTroubles.get().forEach(trouble -> wanted.add(Card.problem(StringUtils.capitalize(trouble) + ".")));
         documents
                 .current()
                 .ownPictures()

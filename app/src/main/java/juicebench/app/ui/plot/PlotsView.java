@@ -25,7 +25,6 @@ import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.document.Plot;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.playback.LoopRange;
-import org.jspecify.annotations.Nullable;
 
 /** The Plots tab: the scene's probes to choose from, and the chosen ones against time. Hidden, it does no work. */
 public final class PlotsView extends HBox {
@@ -41,7 +40,7 @@ public final class PlotsView extends HBox {
     private final VBox choices = new VBox();
     private final Map<Scene, Set<String>> chosen = new HashMap<>();
     private final Map<Plot, Lane> lanes = new LinkedHashMap<>();
-    private @Nullable Scene listed;
+    private List<Object> listed = List.of();
     private int sides = 1;
     private int frames;
 
@@ -90,9 +89,10 @@ public final class PlotsView extends HBox {
         }
         sides = Math.min(comparison.on.get() ? 2 : 1, frame.probes().size());
         history.follow(frame, sides, timeline.span().get());
-        if (!scene.equals(listed)) {
-            listed = scene;
-            list(scene, List.copyOf(frame.probes().get(0).keySet()));
+        List<String> probes = List.copyOf(frame.probes().get(0).keySet());
+        if (!listed.equals(List.of(scene, probes))) {
+            listed = List.of(scene, probes);
+            list(scene, probes);
         }
         chart.movePlayhead(timeline.position().get());
         if (!playback.playing.get() || frames++ % FRAMES_PER_UPDATE == 0) {
@@ -113,6 +113,8 @@ public final class PlotsView extends HBox {
     private void list(Scene scene, List<String> probes) {
         List<String> telling = scene.plots().stream().map(Plot::probe).toList();
         Set<String> ticked = chosen.computeIfAbsent(scene, unused -> new LinkedHashSet<>(telling));
+        // An effect that has left a stack takes its probes along.
+        ticked.retainAll(probes);
         choices.getChildren().clear();
         Stream.concat(telling.stream(), probes.stream()).distinct().forEach(probe -> {
             CheckBox box = new CheckBox(probe);

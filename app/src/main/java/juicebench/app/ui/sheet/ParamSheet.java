@@ -5,8 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -42,8 +44,7 @@ public final class ParamSheet extends ScrollPane {
         VBox column = new VBox();
         rows.stream()
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
-                .forEach((name, members) ->
-                        groups.add(new RowGroup(name, members, groups.size() < OPEN_AT_FIRST, tools)));
+                .forEach((name, members) -> groups.add(new RowGroup(name, members, isOpenAtFirst(name, tools), tools)));
         List<ColourParam> palette = Palette.slotsOf(history.get().current().scene());
         for (RowGroup group : groups) {
             if (!palette.isEmpty()
@@ -60,6 +61,13 @@ public final class ParamSheet extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         Widgets.drawUncached(this);
+    }
+
+    /** Those that wait to be picked do not count. */
+    private boolean isOpenAtFirst(String name, RowTools tools) {
+        return tools.groups()
+                .isPicked(name)
+                .orElseGet(() -> groups.stream().filter(RowGroup::isExpanded).count() < OPEN_AT_FIRST);
     }
 
     private static Node paletteButton(EditorHost host) {
@@ -79,14 +87,22 @@ public final class ParamSheet extends ScrollPane {
         return params.equals(document.params());
     }
 
-    /** Opens the same groups, and any that are new, at the same place. */
-    public void takeOverFrom(ParamSheet old) {
+    /** Opens the same groups, and any that are new, at the same place. The button that animated a value keeps the keyboard. */
+    public void takeOverFrom(ParamSheet old, Optional<Node> focused) {
         for (RowGroup group : groups) {
             group.setExpanded(old.groups.stream()
-                    .filter(other -> other.getText().equals(group.getText()))
-                    .allMatch(RowGroup::isExpanded));
+                            .filter(other -> other.getText().equals(group.getText()))
+                            .allMatch(RowGroup::isExpanded)
+                    && group.isOffered());
         }
         setVvalue(old.getVvalue());
+        focused.map(Node::getId)
+                .filter(id -> id.startsWith(Row.ANIMATE))
+                .ifPresent(id -> Platform.runLater(() -> {
+                    applyCss();
+                    layout();
+                    Optional.ofNullable(lookup("#" + id)).ifPresent(Node::requestFocus);
+                }));
     }
 
     /** Returns false once the open groups have all their rows. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import juicebench.app.engine.LiveFrame;
@@ -40,14 +41,15 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
             Comparison comparison,
             VariationGrid grid,
             Home home,
-            EditorHost host) {
+            EditorHost host,
+            SheetGroups groups) {
         this.home = home;
         this.documents = documents;
         this.host = host;
         setMinHeight(0);
         setPrefHeight(0);
-        tools = new RowTools(comparison, grid);
-        Stream.of(documents.edits(), comparison.sideA(), grid.on, grid.choices())
+        tools = new RowTools(comparison, grid, groups);
+        Stream.of(documents.edits(), comparison.sideA(), grid.on, grid.choices(), groups.changes())
                 .forEach(cause -> cause.listen(() -> showOpenScene(false)));
         pictures.changes().listen(() -> showOpenScene(true));
         showOpenScene(false);
@@ -88,13 +90,14 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
         ParamSheet sheet =
                 old != null && old.fits(documents.current()) ? old : add(scene, () -> documents.history(scene));
         boolean switched = sheet != front;
+        Optional<Node> focused = Optional.ofNullable(getScene()).map(javafx.scene.Scene::getFocusOwner);
         if (switched) {
             if (front != null) {
                 front.filter("");
                 setShown(front, false);
             }
             if (old != null && old != sheet) {
-                sheet.takeOverFrom(old);
+                sheet.takeOverFrom(old, focused);
                 getChildren().remove(old);
             }
             sheet.filter(old == front ? wanted : "");

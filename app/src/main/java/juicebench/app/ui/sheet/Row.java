@@ -16,6 +16,7 @@ import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -24,7 +25,11 @@ import javafx.scene.layout.VBox;
 import juicebench.app.preset.EditHistory;
 import juicebench.app.ui.sheet.editor.Editor;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasTweens;
+import juicebench.scenes.document.Tweens;
+import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import org.apache.commons.lang3.StringUtils;
 import org.controlsfx.control.PropertySheet;
@@ -37,6 +42,9 @@ import org.kordamp.ikonli.feather.Feather;
  * controls, so that a search brings the same ones back.
  */
 final class Row<T> implements PropertySheet.Item {
+    /** Starts the id of the button that animates a value. */
+    static final String ANIMATE = "animate-";
+
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
     final ParamInfo info;
@@ -51,6 +59,7 @@ final class Row<T> implements PropertySheet.Item {
     private final ObjectProperty<T> value;
     private final StringProperty note = new SimpleStringProperty("");
     private @Nullable Controls controls;
+    private Optional<Param<?>> param = Optional.empty();
     private Function<Document, Object> alsoShown = document -> "";
 
     Row(
@@ -78,6 +87,12 @@ final class Row<T> implements PropertySheet.Item {
             controls = new Controls();
         }
         return controls;
+    }
+
+    /** For a row that is one parameter, which may then be animated. */
+    Row<T> of(Param<T> own) {
+        param = Optional.of(own);
+        return this;
     }
 
     /** For an editor that shows more of the document than its own value. */
@@ -171,6 +186,25 @@ final class Row<T> implements PropertySheet.Item {
             holder.setAlignment(Pos.CENTER_LEFT);
             HBox.setHgrow(holder, Priority.ALWAYS);
             line.getChildren().addAll(holder, resetPlace);
+            Document document = history.get().current();
+            if (document.scene() instanceof HasTweens) {
+                // Each row keeps room for it, so that their fields line up.
+                StackPane place = new StackPane();
+                place.getStyleClass().add("reset-place");
+                param.filter(own -> Tweens.isPossible(document, own))
+                        .ifPresent(own -> place.getChildren().add(animateButton(own)));
+                line.getChildren().add(1, place);
+            }
+            boolean isSetting =
+                    param.filter(own -> Tweens.isSetting(document, own)).isPresent();
+            name.pseudoClassStateChanged(PseudoClass.getPseudoClass("setting"), isSetting);
+            // An effect or an animation has several rows that exclude each other.
+            if (isSetting || document.scene() instanceof HasEffects) {
+                for (Node node : List.of(name, box)) {
+                    node.visibleProperty().bind(box.disableProperty().not());
+                    node.managedProperty().bind(node.visibleProperty());
+                }
+            }
             resetPlace.getStyleClass().add("reset-place");
             line.getStyleClass().add("row-line");
             box.getChildren().add(line);
@@ -185,6 +219,22 @@ final class Row<T> implements PropertySheet.Item {
             Widgets.explain(name, help);
             GridPane.setValignment(name, VPos.TOP);
             refresh(true);
+        }
+
+        /** The sheet is made again when a value starts or stops being animated, so it need not follow that. */
+        private Node animateButton(Param<?> own) {
+            boolean isOn = Tweens.isOn(history.get().current(), own);
+            ToggleButton button = Widgets.iconToggle(
+                    ANIMATE + info.key().replaceAll("\\W", "-"),
+                    Feather.ACTIVITY,
+                    (isOn ? "Stop animating " : "Animate ") + info.label());
+            button.getStyleClass().add("animate");
+            button.setSelected(isOn);
+            button.setOnAction(event -> {
+                Document now = history.get().current();
+                history.get().edit(ANIMATE + info.key(), isOn ? Tweens.stop(now, own) : Tweens.startVisibly(now, own));
+            });
+            return button;
         }
 
         void refresh(boolean anyway) {

@@ -2,10 +2,12 @@ package juicebench.app.ui.sheet;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,10 @@ public final class RowGroup extends TitledPane {
     private final RowTools tools;
     private @Nullable Lock lock;
     private boolean filtered;
+    private boolean anyMatch = true;
+    private Optional<Boolean> picked = Optional.empty();
+    private Optional<Object> headState = Optional.empty();
+    private final StackPane head = new StackPane();
     private boolean openWhenUnfiltered;
 
     RowGroup(String group, List<Row<?>> members, boolean open, RowTools tools) {
@@ -29,7 +35,7 @@ public final class RowGroup extends TitledPane {
         setAnimated(false);
         managedProperty().bind(visibleProperty());
         sheet = new PlainPropertySheet();
-        body = new VBox(sheet);
+        body = new VBox(head, sheet);
         setExpanded(false);
         expandedProperty().addListener((property, before, now) -> setContent(body));
         setExpanded(open);
@@ -48,8 +54,32 @@ public final class RowGroup extends TitledPane {
         if (!matches.equals(sheet.getItems())) {
             sheet.getItems().setAll(matches);
         }
-        setVisible(!matches.isEmpty());
+        anyMatch = !matches.isEmpty();
+        setVisible(anyMatch && isOffered());
         setExpanded(filtered ? isVisible() : openWhenUnfiltered);
+    }
+
+    /** One that waits to be picked also shows for a search, and while its title has a difference or a lock on it. */
+    boolean isOffered() {
+        return filtered || tools.groups().isPicked(getText()).orElse(true) || getGraphic() != null;
+    }
+
+    private void followPick() {
+        Optional<Boolean> now = tools.groups().isPicked(getText());
+        if (!now.equals(picked)) {
+            picked = now;
+            openWhenUnfiltered = now.orElse(openWhenUnfiltered);
+            setExpanded(filtered ? isExpanded() : openWhenUnfiltered);
+        }
+        setVisible(anyMatch && isOffered());
+        Optional<Object> state =
+                now.filter(unused -> isExpanded()).map(unused -> tools.groups().stateOf(getText()));
+        if (!state.equals(headState)) {
+            headState = state;
+            head.getChildren()
+                    .setAll(state.flatMap(unused -> tools.groups().headOf(getText())).stream()
+                            .toList());
+        }
     }
 
     boolean addRow() {
@@ -85,5 +115,6 @@ public final class RowGroup extends TitledPane {
         } else {
             setGraphic(null);
         }
+        followPick();
     }
 }

@@ -15,8 +15,10 @@ import juicebench.app.ui.sheet.editor.Editors;
 import juicebench.app.ui.sheet.editor.SwatchEditor;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.ability.HasPalette;
+import juicebench.scenes.ability.Swatches;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
@@ -24,7 +26,6 @@ import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.Swatches;
 import juicebench.scenes.preset.PresetReader;
 import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
@@ -44,6 +45,11 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
                     .flatMap(tree -> tree.picker(history.get().current()))
                     .equals(Optional.of(param))) {
                 // It has the tree above the sheet.
+                continue;
+            }
+            if (scene.as(HasEffects.class)
+                    .filter(stack -> !stack.isInSheet(param))
+                    .isPresent()) {
                 continue;
             }
             if (grid.isEmpty()) {
@@ -108,12 +114,13 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
         String whose = info.isGiven() ? " Its default is the author's." : "";
         String help = info.help() + "\n\nKey: " + info.key() + "." + limits + whose;
         return new Row<>(
-                info,
-                help,
-                this,
-                value -> Spelling.of(param, value),
-                document -> document.has(param) ? document.get(param) : param.initial(),
-                (document, value) -> document.has(param) ? document.with(param, value) : document,
-                link -> Editors.of(param, link, host, false));
+                        info,
+                        help,
+                        this,
+                        value -> Spelling.of(param, value),
+                        document -> document.has(param) ? document.get(param) : param.initial(),
+                        (document, value) -> document.has(param) ? document.with(param, value) : document,
+                        link -> Editors.of(param, link, host, false))
+                .of(param);
     }
 }

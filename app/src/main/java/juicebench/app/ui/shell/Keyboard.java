@@ -29,6 +29,7 @@ import juicebench.app.workspace.tool.Comparison;
 import juicebench.app.workspace.tool.VariationGrid;
 import juicebench.app.workspace.user.Notices;
 import juicebench.scenes.document.Input;
+import org.apache.commons.lang3.StringUtils;
 import org.fxmisc.richtext.CodeArea;
 
 /** Decides which keys reach the scene, and where one undo step ends. */
@@ -138,7 +139,7 @@ final class Keyboard {
         }
     }
 
-    /** Returns whether an open tool had a use for the key. */
+    /** Returns whether an open tool, or a stack,  had a use for the key. */
     private boolean toolKey(KeyCode code, boolean inScene) {
         Input.Key arrow = inScene && code.isArrowKey() ? SCENE_KEYS.get(code) : null;
         if (arrow != null && inspection.on.get()) {
@@ -155,7 +156,9 @@ final class Keyboard {
         } else if (code == KeyCode.B && comparison.on.get()) {
             comparison.flip();
         } else {
-            return false;
+            return code.isDigitKey()
+                    && !code.getName().endsWith("0")
+                    && input.fire(Integer.parseInt(StringUtils.right(code.getName(), 1)));
         }
         return true;
     }
@@ -185,7 +188,8 @@ final class Keyboard {
                 || focus instanceof CheckBox
                 || focus instanceof TitledPane
                 || focus instanceof TabPane
-                || focus instanceof ListView<?>
+                // A stack's list has keys of its own.
+                || (focus instanceof ListView<?> && !"effects".equals(focus.getId()))
                 || focus instanceof ScrollPane;
         if (spent) {
             viewport.requestFocus();

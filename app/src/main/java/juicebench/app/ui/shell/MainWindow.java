@@ -1,10 +1,17 @@
 package juicebench.app.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
@@ -40,6 +47,11 @@ import juicebench.app.ui.project.OpenActions;
 import juicebench.app.ui.project.ProjectPanel;
 import juicebench.app.ui.sheet.ParamSheets;
 import juicebench.app.ui.sidebar.Sidebar;
+import juicebench.app.ui.stack.EffectGroups;
+import juicebench.app.ui.stack.StackActions;
+import juicebench.app.ui.stack.StackLanes;
+import juicebench.app.ui.stack.StackMenu;
+import juicebench.app.ui.stack.StackPanel;
 import juicebench.app.ui.timeline.PlaybackBar;
 import juicebench.app.ui.timeline.SceneControls;
 import juicebench.app.ui.timeline.TakePicker;
@@ -62,6 +74,7 @@ import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.subject.SpriteFiles;
 
 /** Lays the parts of the window out, and ties them to the stage. */
 public final class MainWindow {
@@ -95,7 +108,11 @@ public final class MainWindow {
                 workspace.presets, workspace.takes, workspace.standIns, preferences, desktop, dialogs);
         OpenActions files = new OpenActions(documents, workspace.project, preferences, notices, desktop);
         ApplyActions apply = new ApplyActions(workspace.applier, notices, dialogs);
-        ArtActions art = new ArtActions(documents, workspace.pictures, preferences, notices, desktop, input);
+        ArtActions art =
+                new ArtActions(documents, workspace.pictures, workspace.stack, preferences, notices, desktop, input);
+        StackActions stack = new StackActions(
+                workspace.stack, documents, workspace.pictures, preferences, notices, desktop, dialogs);
+        StackPanel effects = new StackPanel(stack);
         CaptureActions captures = new CaptureActions(
                 documents, workspace.standIns, playback, preferences, notices, viewport, desktop, dialogs);
         ExportActions exports = new ExportActions(
@@ -120,7 +137,7 @@ public final class MainWindow {
                 new ComparisonOverlay(workspace.comparison, viewport),
                 anchors,
                 cells,
-                new DropZones(notices, viewport, art, workspace.presets, files));
+                new DropZones(notices, viewport, art, workspace.presets, files, stack));
         PlaybackBar playbackBar = new PlaybackBar(
                 playback,
                 notices,
@@ -136,19 +153,28 @@ public final class MainWindow {
                 desktop,
                 () -> new CodeView(documents, workspace.code, notices, shaders, viewport::requestFocus),
                 shown -> new PlotsView(
-                        documents, workspace.comparison, playback, workspace.probes, workspace.timeline, shown));
-        sheets = new ParamSheets(documents, workspace.pictures, workspace.comparison, workspace.grid, home, art);
+                        documents, workspace.comparison, playback, workspace.probes, workspace.timeline, shown),
+                shown -> new StackLanes(stack, workspace.timeline, shown));
+        sheets = new ParamSheets(
+                documents,
+                workspace.pictures,
+                workspace.comparison,
+                workspace.grid,
+                home,
+                art,
+                new EffectGroups(stack));
         ProblemCards problems = new ProblemCards(
                 documents,
                 workspace.pictures,
                 workspace.contents,
+                workspace.stack,
                 notices,
                 art,
                 new CodeCards(documents, workspace.code, playback, shaders, info.showsCode(), info::showCodeAt));
         Inspector inspector = new Inspector(
                 documents,
                 playback,
-                List.of(new PresetBar(documents, notices, presets), apply.button(), new NodePicker(documents)),
+                List.of(new PresetBar(documents, notices, presets), apply.button(), new NodePicker(documents), effects),
                 problems,
                 sheets,
                 viewport::requestFocus);
@@ -162,6 +188,8 @@ public final class MainWindow {
                         .withComparison(compare)
                         .withVariations(workspace.grid, cells)
                         .withInspection(inspection, viewport))
+                .with(items -> new StackMenu(stack, items)
+                        .whole(effects::focusList, info::showLanes, workspace.timeline.position()))
                 .with(items -> new ShaderMenu(documents, shaders, items).whole())
                 .withHelp(home, desktop, dialogs);
         HBox top = new HBox(menus, new ToolButtons(workspace.comparison, workspace.grid, inspection));
@@ -178,8 +206,7 @@ public final class MainWindow {
                 inspector,
                 new StatusBar(playback, notices),
                 new HBox(new Sidebar(documents, playback, notices, shaders), project));
-        FileDrop.acceptAll(root, OpenActions::isAlwaysOpened, files::open);
-        FileDrop.acceptUnclaimed(root, Catalogue::canOpen, files::open);
+        acceptDrops(root, files, stack);
 
         Scene scene = new Scene(root);
         theme.dress(scene);
@@ -198,6 +225,19 @@ public final class MainWindow {
         dress(stage, scene);
         closeWith(stage, home, dialogs);
         viewport.requestFocus();
+    }
+
+    /** While a stack is in front, a shader, a sound or a sprite goes into it. */
+    private static void acceptDrops(Node root, OpenActions files, StackActions stack) {
+        Consumer<List<Path>> take = dropped -> {
+            Map<Boolean, List<Path>> forStack = dropped.stream()
+                    .collect(Collectors.partitioningBy(file ->
+                            stack.takes(file) || (stack.stack().inFront().get() && SpriteFiles.isSprite(file))));
+            requireNonNull(forStack.get(true)).forEach(stack::take);
+            files.open(requireNonNull(forStack.get(false)));
+        };
+        FileDrop.acceptAll(root, file -> stack.takes(file) || OpenActions.isAlwaysOpened(file), take);
+        FileDrop.acceptUnclaimed(root, Catalogue::canOpen, take);
     }
 
     private void closeWith(Stage stage, Home home, Dialogs dialogs) {

@@ -1,5 +1,6 @@
 package juicebench.app.ui.viewport;
 
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -11,6 +12,7 @@ import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.play.Playback;
 import juicebench.app.workspace.user.Notices;
 import juicebench.scenes.ability.HasControls;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.document.Input;
 import juicebench.shaders.gl.Box;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +64,22 @@ public final class SceneInput {
     public void press(Input.Key key) {
         latch().press(key);
         playback.playing.set(true);
+    }
+
+    /** One of a stack's events. */
+    public void fire(String event) {
+        latch().fire(event);
+        playback.playing.set(true);
+    }
+
+    /** Returns whether the open scene has so many events. They count from 1. */
+    public boolean fire(int number) {
+        Optional<String> event = documents.as(HasEffects.class).stream()
+                .flatMap(stack -> stack.eventNames(documents.current()).stream())
+                .skip(number - 1)
+                .findFirst();
+        event.ifPresent(this::fire);
+        return event.isPresent();
     }
 
     public void tap(Input.Key key) {

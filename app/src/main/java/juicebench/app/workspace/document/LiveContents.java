@@ -1,6 +1,7 @@
 package juicebench.app.workspace.document;
 
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -8,6 +9,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import juicebench.app.engine.Threads;
+import juicebench.app.preset.EditHistory;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.store.FileStamps;
 import juicebench.app.workspace.user.Notices;
@@ -19,14 +21,28 @@ import juicebench.scenes.document.HasContents;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.preset.PresetReading;
 
-/** Keeps the Godot scene or the material that is in front as its files are, and says what is wrong with it. */
+/** Keeps the Godot scene, the stack or the material that is in front as its files are, and says what is wrong with it. */
 public final class LiveContents implements AutoCloseable {
     private static final long LOOK_EVERY_MILLIS = 150;
 
     private final OpenDocuments documents;
     private final Notices notices;
-    /** The material, if one is open, and otherwise the scene. */
-    private final Watched<Object> inFront;
+    /** The material, if one is open, and otherwise the scene with the files that its document chooses. */
+    private record Watch(Object owner, Set<String> chosen) {
+        static Watch of(EditHistory history) {
+            Document document = history.current();
+            return history.draft().source() instanceof PresetRef.Material material
+                    ? new Watch(material, Set.of())
+                    : new Watch(
+                            document.scene(),
+                            document.scene()
+                                    .as(HasContents.class)
+                                    .map(scene -> scene.chosenFiles(document))
+                                    .orElse(Set.of()));
+        }
+    }
+
+    private final Watched<Watch> inFront;
 
     private final Settable<Optional<String>> problem = new Settable<>(Optional.empty());
     private final ScheduledExecutorService watcher =
@@ -36,9 +52,7 @@ public final class LiveContents implements AutoCloseable {
     public LiveContents(OpenDocuments documents, Notices notices) {
         this.documents = documents;
         this.notices = notices;
-        inFront = documents.watch(history -> history.draft().source() instanceof PresetRef.Material material
-                ? material
-                : history.current().scene());
+        inFront = documents.watch(Watch::of);
         inFront.follow(this::watch);
     }
 
@@ -47,25 +61,27 @@ public final class LiveContents implements AutoCloseable {
         return problem;
     }
 
-    private void watch(Object source) {
+    private void watch(Watch watch) {
+        Object source = watch.owner();
+        Document document = documents.current();
         looking.cancel(false);
         problem.set(Optional.empty());
         if ((source instanceof HasContents || source instanceof PresetRef.Material) && !watcher.isShutdown()) {
             AtomicReference<FileStamps> last = new AtomicReference<>(new FileStamps());
             looking = watcher.scheduleWithFixedDelay(
-                    () -> last.updateAndGet(stamps -> stamps.areCurrent() ? stamps : read(source)),
+                    () -> last.updateAndGet(stamps -> stamps.areCurrent() ? stamps : read(watch, document)),
                     0,
                     LOOK_EVERY_MILLIS,
                     TimeUnit.MILLISECONDS);
         }
     }
 
-    private FileStamps read(Object source) {
+    private FileStamps read(Watch watch, Document document) {
         FileStamps stamps = new FileStamps();
-        Runnable news = newsOf(source, stamps);
+        Runnable news = newsOf(watch.owner(), document, stamps);
         // A reading that has been overtaken, as by an undo, must not replace a later one.
         notices.windowThread().execute(() -> {
-            if (source.equals(inFront.get()) && stamps.areCurrent()) {
+            if (watch.equals(inFront.get()) && stamps.areCurrent()) {
                 problem.set(Optional.empty());
                 news.run();
             }
@@ -73,14 +89,14 @@ public final class LiveContents implements AutoCloseable {
         return stamps;
     }
 
-    private Runnable newsOf(Object source, FileStamps stamps) {
+    private Runnable newsOf(Object source, Document document, FileStamps stamps) {
         try {
             if (source instanceof PresetRef.Material material) {
                 Optional<PresetReading> reading = material.read(stamps::note);
                 return () -> reading.ifPresent(found -> show(material, found));
             }
             HasContents scene = (HasContents) source;
-            Contents contents = scene.read(stamps::note);
+            Contents contents = scene.read(document, stamps::note);
             return () -> {
                 if (!documents.current().contents().equals(Optional.of(contents))) {
                     notices.say("Reloaded " + scene.about().title());

@@ -11,6 +11,7 @@ import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.user.Preferences;
 import juicebench.app.workspace.watch.Signal;
 import juicebench.app.workspace.watch.Trigger;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.document.Document;
@@ -92,7 +93,13 @@ public final class OwnPictures implements AutoCloseable {
                     notices.warn(art.name() + " " + state.problem().get() + ".");
                     return;
                 }
-                if (history.current().has(param)) {
+                Optional<HasEffects> stack = history.current()
+                        .scene()
+                        .as(HasEffects.class)
+                        .filter(scene -> scene.subject().equals(param));
+                if (stack.isPresent()) {
+                    history.switchTo(history.draft().withSubject(stack.get(), art.with(selection)));
+                } else if (history.current().has(param)) {
                     history.edit(param.key(), history.current().with(param, art.with(selection)));
                 }
                 preferences.rememberFolderOf(FOLDER, art.path());

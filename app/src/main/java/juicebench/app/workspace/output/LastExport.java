@@ -46,7 +46,8 @@ public record LastExport(
                             ExportOptions.FPS.read(stored.get("fps"), Path.of("")),
                             ExportOptions.SCALE.read(stored.get("scale"), Path.of("")),
                             Boolean.TRUE.equals(stored.get("transparent")),
-                            Objects.toString(stored.get("name"), "")),
+                            Objects.toString(stored.get("name"), ""),
+                            Objects.toString(stored.get("event"), "")),
                     Optional.ofNullable(stored.get("to")).map(path -> Path.of(path.toString())),
                     Objects.toString(stored.get("from"), ""),
                     Objects.toString(stored.get("preset"), ""),
@@ -66,6 +67,7 @@ public record LastExport(
         plain.put("scale", options.scale());
         plain.put("transparent", options.transparent());
         plain.put("name", options.name());
+        Optional.of(options.event()).filter(event -> !event.isEmpty()).ifPresent(event -> plain.put("event", event));
         place.ifPresent(path -> plain.put("to", path.toString()));
         return plain;
     }

@@ -51,7 +51,7 @@ public record Presets(
     }
 
     public void open(PresetRef source) throws BadInputException {
-        PresetReading reading = source.read();
+        PresetReading reading = source.readInPlaceOf(documents.current());
         documents.open(new OpenRequest(
                 reading.document().scene(),
                 Optional.of(Draft.of(source, reading.document())),

@@ -26,7 +26,8 @@ public record StandInCheck(OpenDocuments documents, OpenCode code, LivePictures 
         requireWorkingCode();
         Draft draft = documents.draft();
         Optional<HasContents> own = documents.as(HasContents.class);
-        Document document = own.isPresent() ? draft.current().on(own.get().read(file -> {})) : draft.current();
+        Document document =
+                own.isPresent() ? draft.current().on(own.get().read(draft.current(), file -> {})) : draft.current();
         List<String> unread = document.unread().keysAmong(document.params());
         if (!code.files().isEmpty() && !document.holdsCode()) {
             throw new BadInputException(code.files().get(0).problem().orElse("The shader has no code."));

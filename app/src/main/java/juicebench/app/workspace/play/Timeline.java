@@ -34,6 +34,7 @@ public final class Timeline {
     private OptionalInt awaited = OptionalInt.empty();
     private int start = -1;
     private int takeovers;
+    private int takeLength;
 
     public Timeline(Playback playback) {
         playing = playback.playing;
@@ -133,12 +134,18 @@ public final class Timeline {
 
     private void follow(LiveFrame frame) {
         Take take = frame.document().take();
+        int length = frame.document().scene().lengthOf(take, frame.document());
+        // A stack's events are edited while its take plays on.
+        if (length != takeLength && frame.takeovers() == 0 && take.loops()) {
+            span.set(length);
+        }
+        takeLength = length;
         if (frame.lineup().start() != start) {
             start = frame.lineup().start();
             takeovers = 0;
             awaited = OptionalInt.empty();
             loop.set(Optional.empty());
-            span.set(take.loops() ? take.length() : Math.max(take.length(), SPAN_OF_ENDLESS_TAKE));
+            span.set(take.loops() ? length : Math.max(length, SPAN_OF_ENDLESS_TAKE));
         }
         if (frame.takeovers() != takeovers) {
             takeovers = frame.takeovers();

@@ -86,7 +86,7 @@ public final class Comparison {
 
     /** As it is saved, so the open one shows what the unsaved edits have done. */
     public void pinPreset(PresetRef source) throws BadInputException {
-        PresetReading reading = source.read();
+        PresetReading reading = source.readInPlaceOf(documents.current());
         if (!reading.document().scene().equals(documents.scene().get())) {
             throw new BadInputException("\"" + source.name() + "\" is a preset of "
                     + reading.document().scene().about().title() + ", so it cannot be compared here.");

@@ -1,8 +1,6 @@
 package juicebench.scenes.demo.flyingleaves;
 
-import java.util.stream.Stream;
 import juicebench.effects.curve.ColourRamp;
-import juicebench.effects.curve.CubicCurve;
 import juicebench.effects.leaves.EmitterSettings;
 import juicebench.scenes.demo.tree.TreeForGodot;
 import juicebench.scenes.document.Document;
@@ -75,7 +73,9 @@ final class LeavesForGodot {
         span(process, "angle", look.angle(), 0);
         span(process, "angular_velocity", look.spin(), -look.spin().value());
         span(process, "scale", look.scale(), 1);
-        process.with("scale_curve", GodotObject.resource("CurveTexture").with("curve", curve(look.scaleCurve())));
+        process.with(
+                "scale_curve",
+                GodotObject.resource("CurveTexture").with("curve", TextureWriter.curve(look.scaleCurve())));
         if (look.colours().stops().size() > 1) {
             process.with(
                     "color_ramp",
@@ -104,18 +104,5 @@ final class LeavesForGodot {
         double other = Numbers.snap(varied.value() + (farEnd - varied.value()) * varied.randomness(), 1e-6);
         process.with(name + "_min", Math.min(varied.value(), other))
                 .with(name + "_max", Math.max(varied.value(), other));
-    }
-
-    private static GodotObject curve(CubicCurve curve) {
-        return GodotObject.resource("Curve")
-                .with(
-                        "max_value",
-                        curve.points().stream().mapToDouble(CubicCurve.Point::y).reduce(1, Math::max))
-                .with(
-                        "_data",
-                        curve.points().stream()
-                                .flatMap(point -> Stream.<Object>of(
-                                        new Vec(point.x(), point.y()), point.leftSlope(), point.rightSlope(), 0, 0))
-                                .toList());
     }
 }

@@ -9,6 +9,7 @@ import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.ability.HasPalette;
+import juicebench.scenes.ability.Swatches;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.rigidplayer.export.PlayerForGodot;
 import juicebench.scenes.demo.rigidplayer.sim.Coordinates;
@@ -26,7 +27,6 @@ import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.Swatches;
 import juicebench.scenes.param.Values;
 
 /** A courier in a building yard, who shows what each kind of physics body does to it. */

@@ -35,6 +35,7 @@ public final class GodotExport {
 
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final Map<String, Image> images = new LinkedHashMap<>();
+    private final Map<String, byte[]> sounds = new LinkedHashMap<>();
     private final Map<String, Snippet> materials = new LinkedHashMap<>();
     private final List<String> remarks = new ArrayList<>();
     private Optional<Snippet> script = Optional.empty();
@@ -86,6 +87,10 @@ public final class GodotExport {
         return file("Script", name, ScriptText.tuned(home, name, defaults));
     }
 
+    public Variant.Link scriptAsItIs(Class<?> home, String name) {
+        return script(home, name, Map.of());
+    }
+
     public Variant.Link picture(String name, Bitmap picture) {
         return picture(name, new Image(canvas -> picture, false));
     }
@@ -97,6 +102,13 @@ public final class GodotExport {
         }
         images.put(file, image);
         return new Variant.Link("Texture2D", file);
+    }
+
+    /** {@code name} is fit for a file, and no other sound has it. */
+    public Variant.Link sound(String name, String extension, byte[] content) {
+        String file = name.toLowerCase(Locale.ROOT) + extension;
+        sounds.put(file, content);
+        return new Variant.Link("AudioStream", file);
     }
 
     /** {@code slot} names the shader. */
@@ -152,6 +164,10 @@ public final class GodotExport {
 
     public Map<String, String> texts() {
         return Collections.unmodifiableMap(texts);
+    }
+
+    public Map<String, byte[]> sounds() {
+        return Collections.unmodifiableMap(sounds);
     }
 
     public Map<String, Image> images() {

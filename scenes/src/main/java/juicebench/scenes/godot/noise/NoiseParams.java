@@ -9,6 +9,7 @@ import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.TupleParam;
+import juicebench.scenes.param.Values;
 import juicebench.shaders.godot.Type;
 
 /** FastNoiseLite's properties, with Godot's defaults. */
@@ -77,6 +78,11 @@ public final class NoiseParams {
             WARP_GAIN);
 
     private NoiseParams() {}
+
+    /** Godot's default noise, with these three properties set. */
+    public static Values fractal(int seed, double frequency, int octaves) {
+        return Values.NONE.with(SEED, seed).with(FREQUENCY, frequency).with(OCTAVES, octaves);
+    }
 
     private static ParamInfo named(String property) {
         return Param.in("", PREFIX + property);

@@ -1,7 +1,9 @@
 package juicebench.scenes.godot.texture;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import juicebench.effects.curve.ColourRamp;
+import juicebench.effects.curve.CubicCurve;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Art;
@@ -51,6 +53,19 @@ public final class TextureWriter {
                 .written()
                 .forEach(gradient::with);
         return gradient;
+    }
+
+    public static GodotObject curve(CubicCurve curve) {
+        return GodotObject.resource("Curve")
+                .with(
+                        "max_value",
+                        curve.points().stream().mapToDouble(CubicCurve.Point::y).reduce(1, Math::max))
+                .with(
+                        "_data",
+                        curve.points().stream()
+                                .flatMap(point -> Stream.<Object>of(
+                                        new Vec(point.x(), point.y()), point.leftSlope(), point.rightSlope(), 0, 0))
+                                .toList());
     }
 
     private static GodotObject gradientTexture(Generated.Gradient gradient) {

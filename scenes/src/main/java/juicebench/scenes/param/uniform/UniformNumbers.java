@@ -6,6 +6,7 @@ import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.CurveParam;
+import juicebench.scenes.param.NameParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamVisitor;
 import juicebench.scenes.param.PictureParam;
@@ -17,7 +18,7 @@ import juicebench.scenes.param.Values;
 import juicebench.scenes.param.VectorParam;
 
 /** A parameter's value as the numbers that a uniform of so many {@code components} takes. */
-record UniformNumbers(Values values, int components) implements ParamVisitor<List<Double>> {
+public record UniformNumbers(Values values, int components) implements ParamVisitor<List<Double>> {
     @Override
     public List<Double> scalar(ScalarParam param) {
         return List.of(values.get(param));
@@ -70,5 +71,10 @@ record UniformNumbers(Values values, int components) implements ParamVisitor<Lis
 
     private static RuntimeException noNumbers(Param<?> param) {
         return new IllegalArgumentException("A uniform cannot take a " + param.type() + " as numbers");
+    }
+
+    @Override
+    public List<Double> name(NameParam param) {
+        throw noNumbers(param);
     }
 }

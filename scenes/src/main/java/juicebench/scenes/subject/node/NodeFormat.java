@@ -36,7 +36,7 @@ record NodeFormat(NodeScene scene) implements PresetFormat {
     }
 
     @Override
-    public PresetReading readCode(JsonFile json) {
+    public PresetReading readCode(JsonFile json, Path folder) {
         PresetReading plain = factory("");
         List<String> warnings = new ArrayList<>();
         Document tuned = NodeTuning.read(

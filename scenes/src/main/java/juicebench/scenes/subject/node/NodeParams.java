@@ -12,6 +12,7 @@ import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Redeclared;
 import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.subject.tree.NodeKind;
 import juicebench.scenes.subject.tree.NodeProperties;

@@ -75,7 +75,11 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
     }
 
     @Override
-    public NodeTree read(Consumer<Path> beforeReading) throws BadInputException {
+    public NodeTree read(Document document, Consumer<Path> beforeReading) throws BadInputException {
+        return read(beforeReading);
+    }
+
+    NodeTree read(Consumer<Path> beforeReading) throws BadInputException {
         return NodeTree.read(file, new ResourceLoader(file, beforeReading));
     }
 

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.LongStream;
+import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 
@@ -64,6 +66,17 @@ public final class Flipbook {
 
     public Sprite.Animation animation() {
         return animation;
+    }
+
+    /** As they play from its start: one round if it never ends, and otherwise all, up to the limit for frames. */
+    public List<Sprite.Step> stepsFromStart() {
+        List<Sprite.Step> steps = animation.steps();
+        long count = animation.length() == 0
+                ? steps.size()
+                : Math.min(animation.length() - firstStep, Selection.MOST_FRAMES);
+        return LongStream.range(firstStep, firstStep + Math.max(1, count))
+                .mapToObj(step -> steps.get((int) (step % steps.size())))
+                .toList();
     }
 
     /** Of one round. */

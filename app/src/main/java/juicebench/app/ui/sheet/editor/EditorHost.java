@@ -1,8 +1,10 @@
 package juicebench.app.ui.sheet.editor;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntConsumer;
 import juicebench.app.engine.LivePictures;
+import juicebench.scenes.param.NameParam;
 import juicebench.scenes.param.PictureParam;
 
 /** What editors need from the rest of the window. */
@@ -13,6 +15,9 @@ public interface EditorHost {
     void use(PictureParam param, Path file);
 
     LivePictures.State stateOf(Path file);
+
+    /** Those of this kind that the open document has. */
+    List<String> namesOf(NameParam.Kind kind);
 
     /** Asks the user for a palette file. */
     void choosePalette();

@@ -8,6 +8,7 @@ import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.CurveParam;
+import juicebench.scenes.param.NameParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamVisitor;
 import juicebench.scenes.param.PictureParam;
@@ -84,6 +85,11 @@ public final class Editors implements ParamVisitor<Editor<?>> {
     @Override
     public Editor<List<Double>> tuple(TupleParam param) {
         return new TupleEditor(param, link(), host);
+    }
+
+    @Override
+    public Editor<String> name(NameParam param) {
+        return new NameEditor(param, link(), () -> host.namesOf(param.kind()));
     }
 
     @SuppressWarnings("unchecked") // of() was given a link of the parameter's type.

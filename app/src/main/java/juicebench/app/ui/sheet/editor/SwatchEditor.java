@@ -16,9 +16,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.ability.Swatches;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Colours;
-import juicebench.scenes.param.Swatches;
 import juicebench.shaders.picture.Bitmap;
 import org.kordamp.ikonli.feather.Feather;
 

@@ -2,13 +2,13 @@ package juicebench.scenes.demo.rigidplayer.sim;
 
 import java.util.List;
 import java.util.stream.Stream;
+import juicebench.scenes.ability.Swatches;
 import juicebench.scenes.demo.rigidplayer.art.YardArt;
 import juicebench.scenes.demo.rigidplayer.model.Swatch;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
-import juicebench.scenes.param.Swatches;
 
 /** The yard's colours, light and machines, and the camera. */
 public final class YardParams {

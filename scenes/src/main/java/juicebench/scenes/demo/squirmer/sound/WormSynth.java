@@ -1,16 +1,14 @@
 package juicebench.scenes.demo.squirmer.sound;
 
-import java.util.Arrays;
-import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
-import juicebench.effects.noise.WhiteNoise;
-import juicebench.scenes.document.Sound;
+import static juicebench.scenes.sound.Synth.decay;
+import static juicebench.scenes.sound.Synth.glide;
+import static juicebench.scenes.sound.Synth.hiss;
+import static juicebench.scenes.sound.Synth.render;
+import static juicebench.scenes.sound.Synth.saw;
+import static juicebench.scenes.sound.Synth.sine;
 
 /** The recipe of each sound, as a function of the time in seconds. */
 final class WormSynth {
-
-    // Long enough to take the click off each end.
-    private static final double FADE = 0.002;
 
     private WormSynth() {}
 
@@ -57,40 +55,5 @@ final class WormSynth {
 
     private static double boom(double t) {
         return hiss(t, 4000) * decay(t, 22) + hiss(t, 420) * decay(t, 6.5) + sine(glide(t, 130, 42, 12)) * decay(t, 7);
-    }
-
-    /** Scaled so that its loudest sample is {@code peak}, which is how no sound can clip. */
-    private static double[] render(double seconds, double peak, DoubleUnaryOperator wave) {
-        double[] samples = IntStream.range(0, (int) (seconds * Sound.SAMPLES_PER_SECOND))
-                .mapToDouble(i -> (double) i / Sound.SAMPLES_PER_SECOND)
-                .map(t -> wave.applyAsDouble(t) * Math.min(1, Math.min(t, seconds - t) / FADE))
-                .toArray();
-        double loudest = Arrays.stream(samples).map(Math::abs).max().orElseThrow();
-        return Arrays.stream(samples).map(sample -> sample * peak / loudest).toArray();
-    }
-
-    /** The cycles so far, of a pitch that eases from one frequency to another. */
-    private static double glide(double t, double fromHertz, double toHertz, double rate) {
-        return toHertz * t + (fromHertz - toHertz) * (1 - decay(t, rate)) / rate;
-    }
-
-    /** Silent before 0. */
-    private static double decay(double t, double rate) {
-        return t < 0 ? 0 : StrictMath.exp(-rate * t);
-    }
-
-    private static double sine(double cycles) {
-        return StrictMath.sin(2 * Math.PI * cycles);
-    }
-
-    private static double saw(double cycles) {
-        return 2 * (cycles - Math.rint(cycles));
-    }
-
-    /** Noise that changes this many times a second: a hiss when high, and a rumble when low. */
-    private static double hiss(double t, double hertz) {
-        long knot = (long) Math.floor(t * hertz);
-        double share = t * hertz - knot;
-        return (1 - share) * WhiteNoise.signed(0, knot) + share * WhiteNoise.signed(0, knot + 1);
     }
 }

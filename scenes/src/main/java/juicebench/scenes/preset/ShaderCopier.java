@@ -1,4 +1,4 @@
-package juicebench.scenes.usershader;
+package juicebench.scenes.preset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,27 +14,26 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.project.GodotProject;
 import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
-import juicebench.scenes.preset.PresetFormat;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.Lexer;
 import juicebench.shaders.godot.Token;
 import org.apache.commons.lang3.StringUtils;
 
 /** Copies a shader and its includes into one folder. */
-final class ShaderCopier {
+public final class ShaderCopier {
     private final GodotProject project;
     private final PresetFormat.Copier copier;
     private final Map<Path, String> code = new HashMap<>();
     private final Set<Path> including = new HashSet<>();
 
-    ShaderCopier(GodotShader shader, GodotProject project, PresetFormat.Copier copier) {
+    public ShaderCopier(GodotShader shader, GodotProject project, PresetFormat.Copier copier) {
         this.project = project;
         this.copier = copier;
         shader.sources().forEach(source -> code.put(Art.realFolder(Path.of(source.name())), source.text()));
     }
 
     /** With all that it includes, in any branch, and with each include's path changed to that of its copy. */
-    Path copy(Path file, String name) throws IOException {
+    public Path copy(Path file, String name) throws IOException {
         String text = textOf(file);
         including.add(Art.realFolder(file));
         List<Token> tokens = Lexer.tokens(text);

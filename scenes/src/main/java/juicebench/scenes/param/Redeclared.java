@@ -1,23 +1,7 @@
-package juicebench.scenes.subject.node;
+package juicebench.scenes.param;
 
 import java.util.Collections;
 import java.util.List;
-import juicebench.scenes.param.ChoiceParam;
-import juicebench.scenes.param.ColourParam;
-import juicebench.scenes.param.CountParam;
-import juicebench.scenes.param.CurveParam;
-import juicebench.scenes.param.Param;
-import juicebench.scenes.param.ParamInfo;
-import juicebench.scenes.param.ParamVisitor;
-import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.param.RampParam;
-import juicebench.scenes.param.Range;
-import juicebench.scenes.param.ScalarParam;
-import juicebench.scenes.param.ToggleParam;
-import juicebench.scenes.param.TupleParam;
-import juicebench.scenes.param.ValueLookup;
-import juicebench.scenes.param.Vec;
-import juicebench.scenes.param.VectorParam;
 
 /** A parameter under other names, with its value among {@code values} as its default. Its slider grows to take that in. */
 public record Redeclared(ParamInfo info, ValueLookup values) implements ParamVisitor<Param<?>> {
@@ -82,6 +66,11 @@ public record Redeclared(ParamInfo info, ValueLookup values) implements ParamVis
                 param.colour(),
                 around(param.slider(), values.get(param)),
                 param.limits());
+    }
+
+    @Override
+    public Param<?> name(NameParam param) {
+        return new NameParam(info, values.get(param), param.kind());
     }
 
     private static Range around(Range slider, List<Double> numbers) {

@@ -1,6 +1,9 @@
-package juicebench.scenes.param;
+package juicebench.scenes.ability;
 
 import java.util.List;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.ValueLookup;
 import juicebench.shaders.picture.Bitmap;
 
 /**

@@ -1,0 +1,72 @@
+package juicebench.app.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import juicebench.scenes.ability.HasFile;
+import juicebench.scenes.ability.HasNodes;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Tweens;
+import juicebench.scenes.file.Json;
+import juicebench.scenes.file.Wording;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.CurveParam;
+import juicebench.scenes.param.Generated;
+import juicebench.scenes.param.NameParam;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.RampParam;
+import juicebench.scenes.param.tween.TweenParams;
+
+/** Carries out one --set. */
+final class Assignments {
+    private Assignments() {}
+
+    /** A plain value takes the place of an animation. KEY.from, KEY.to and the like change one, or start it. */
+    static Document apply(Document document, String assignment) throws BadValueException {
+        String[] keyAndValue = assignment.split("=", 2);
+        if (keyAndValue.length < 2) {
+            throw new BadValueException("expected KEY=VALUE");
+        }
+        String typed = keyAndValue[0].strip();
+        String key = document.param(typed).isPresent() ? typed : typed.replaceFirst("^shader_parameter/", "");
+        Document started = Tweens.startFor(document, key);
+        Optional<Param<?>> start = TweenParams.ownerOf(key)
+                .filter(owner -> key.endsWith("." + TweenParams.FROM))
+                .flatMap(started::param)
+                .filter(owner -> Tweens.isOn(started, owner));
+        Param<?> param = start.or(() -> started.param(key)).orElse(null);
+        if (param == null) {
+            return setInTexture(document, key, keyAndValue[1]);
+        }
+        String text = param instanceof PictureParam ? FlagChecks.withHome(keyAndValue[1]) : keyAndValue[1];
+        Object plain = param instanceof CurveParam
+                        || param instanceof RampParam
+                        || (text.startsWith("{") && !(param instanceof NameParam))
+                ? Json.parse(text).orElse(text)
+                : text;
+        return (start.isPresent() ? started : Tweens.stop(started, param)).read(param, plain, Path.of(""));
+    }
+
+    /** A key that is no parameter's can still be a texture's setting, as in pattern.noise.frequency. */
+    private static Document setInTexture(Document preset, String key, String text) throws BadValueException {
+        for (Param<?> each : preset.params()) {
+            if (key.startsWith(each.key() + ".")
+                    && each instanceof PictureParam picture
+                    && preset.get(picture) instanceof Generated texture) {
+                return preset.with(
+                        picture,
+                        texture.withPart(
+                                key.substring(each.key().length() + 1),
+                                text.startsWith("[[") ? Json.parse(text).orElse(text) : text));
+            }
+        }
+        throw new BadValueException(preset.scene()
+                        .as(HasFile.class)
+                        .map(HasFile::noun)
+                        .orElse(preset.scene().id())
+                + " has no such key; "
+                + Wording.didYouMean(
+                        key, preset.params().stream().map(Param::key).toList())
+                + (preset.scene() instanceof HasNodes ? " For another node's keys, add --node." : ""));
+    }
+}

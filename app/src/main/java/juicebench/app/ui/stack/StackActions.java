@@ -1,0 +1,144 @@
+package juicebench.app.ui.stack;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import juicebench.app.ui.desktop.Desktop;
+import juicebench.app.ui.desktop.Dialogs;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.document.OwnPictures;
+import juicebench.app.workspace.stack.OpenStack;
+import juicebench.app.workspace.user.Notices;
+import juicebench.app.workspace.user.Preferences;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.ability.HasStage;
+import juicebench.scenes.document.Arrangement;
+import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.project.ShaderFiles;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.NameParam;
+import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.stack.edit.StackEdits;
+import juicebench.scenes.stack.effect.Effect;
+import juicebench.scenes.stack.effect.EffectChoice;
+import juicebench.scenes.stack.model.Effects;
+import juicebench.scenes.stack.model.StackEvents;
+import juicebench.scenes.stack.model.StackedEffect;
+
+/** What a stack needs of the desktop: files, the clipboard and questions. */
+public record StackActions(
+        OpenStack stack,
+        OpenDocuments documents,
+        OwnPictures pictures,
+        Preferences preferences,
+        Notices notices,
+        Desktop desktop,
+        Dialogs dialogs) {
+    private static final String FOLDER = "stack_folder";
+
+    public void showGallery() {
+        stack.openScene();
+        new EffectGallery(dialogs.owner(), choice -> notices.attempt(() -> add(choice))).show();
+    }
+
+    /** Whether a drop of it anywhere on the window is meant for the stack. */
+    public boolean takes(Path file) {
+        return stack.inFront().get() && (ShaderFiles.isShader(file.toString()) || isSound(file));
+    }
+
+    /** A shader or a sound becomes an effect, and a picture the subject. */
+    public void take(Path file) {
+        if (!ShaderFiles.isShader(file.toString()) && !isSound(file)) {
+            pictures.use(stack.openScene().subject(), file);
+            return;
+        }
+        Effect kind = Effects.find(isSound(file) ? "sound" : "shader").orElseThrow();
+        notices.attempt(() -> stack.add(kind.choices().get(0), Optional.of(file)));
+    }
+
+    public void chooseSubject() {
+        PictureParam subject = stack.openScene().subject();
+        desktop.chooseToOpen("Choose your hero", Desktop.FileKind.PICTURE, pictures.near(subject))
+                .ifPresent(this::take);
+    }
+
+    /** The sprite of the scene in front, if that is one of the user's. */
+    public Watched<Optional<Art>> spriteOnOffer() {
+        return documents.watch(history -> history.current()
+                .scene()
+                .as(HasStage.class)
+                .filter(scene -> !(scene instanceof HasEffects))
+                .flatMap(scene -> scene.ownSprite(history.current())));
+    }
+
+    void chooseFile(StackedEffect effect) {
+        choose(effect.kind()).ifPresent(file -> stack.useFile(effect.id(), file.toString()));
+    }
+
+    void copy(String id) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, StackEdits.copy(stack.document(), id)));
+        notices.say("Copied " + id + ". Paste it into any stack.");
+    }
+
+    void paste() throws BadInputException {
+        stack.paste(Objects.toString(Clipboard.getSystemClipboard().getString(), ""));
+    }
+
+    void rename(String id) {
+        TextField name = new TextField(id);
+        name.setId("effect-name");
+        name.setAccessibleText("Name");
+        Platform.runLater(name::requestFocus);
+        if (dialogs.confirm("Rename the effect", name, "Rename")
+                && !name.getText().isBlank()) {
+            stack.rename(id, name.getText());
+        }
+    }
+
+    /** A place past the end adds one. */
+    void editEvent(int place, Arrangement.Event event) {
+        EventForm form = new EventForm(event, stack.namesOf(NameParam.Kind.EVENT));
+        boolean isNew = place >= stack.document().arrangement().events().size();
+        if (dialogs.confirm(isNew ? "Add an event" : "Change the event", form, isNew ? "Add" : "Change")) {
+            stack.setEvent(place, Optional.of(form.event()));
+        }
+    }
+
+    /** Like the first of the picked effect's name. */
+    void addEvent(double time) {
+        String name = stack.pickedEffect()
+                .map(StackedEffect::event)
+                .filter(own -> !own.isEmpty())
+                .orElse(StackEvents.USUAL_NAME);
+        editEvent(
+                stack.document().arrangement().events().size(),
+                StackEvents.usual(stack.document(), name).at(time));
+    }
+
+    private void add(EffectChoice choice) throws BadInputException {
+        Optional<Path> file = choice.needsFile() ? choose(choice.effect()) : Optional.empty();
+        if (file.isPresent() || !choice.needsFile()) {
+            stack.add(choice, file);
+        }
+    }
+
+    private Optional<Path> choose(Effect kind) {
+        boolean isShader = kind.look().isPresent();
+        Optional<Path> file = desktop.chooseToOpen(
+                isShader ? "Choose a shader" : "Choose a sound",
+                isShader ? Desktop.FileKind.SHADER : Desktop.FileKind.SOUND,
+                preferences.folder(FOLDER));
+        file.ifPresent(chosen -> preferences.rememberFolderOf(FOLDER, chosen));
+        return file;
+    }
+
+    private static boolean isSound(Path file) {
+        return file.toString().matches("(?is).*\\.(wav|ogg)");
+    }
+}

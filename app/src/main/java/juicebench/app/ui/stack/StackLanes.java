@@ -1,0 +1,209 @@
+package juicebench.app.ui.stack;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.Group;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.app.workspace.play.Timeline;
+import juicebench.app.workspace.stack.OpenStack;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.document.Arrangement;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.param.Numbers;
+import juicebench.scenes.stack.model.PlayableStack;
+import juicebench.scenes.stack.model.StackedEffect;
+import juicebench.shaders.gl.Box;
+import org.jspecify.annotations.Nullable;
+
+/** The Timeline tab: a marker for each event, and under them a lane of bars for each effect. Hidden, it does no work. */
+public final class StackLanes extends ScrollPane {
+    private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
+    private static final PseudoClass SILENT = PseudoClass.getPseudoClass("silent");
+
+    private final OpenStack stack;
+    private final Timeline timeline;
+    private final Watched<Boolean> shown;
+    private final Pane lanes = new Pane();
+    private final Group parts = new Group();
+    private final Region playhead = new Region();
+    private final LaneInput input;
+    private @Nullable LaneLayout layout;
+    private List<Object> drawn = List.of();
+
+    public StackLanes(StackActions actions, Timeline timeline, Watched<Boolean> shown) {
+        this.timeline = timeline;
+        this.shown = shown;
+        stack = actions.stack();
+        input = new LaneInput(actions, timeline, () -> requireNonNull(layout));
+        lanes.setId("lanes");
+        lanes.setFocusTraversable(true);
+        lanes.setAccessibleText("Events and effects in time");
+        lanes.setAccessibleHelp(
+                "Up and Down pick an event or an effect. Left and Right move it, and with Shift they change its length.");
+        playhead.getStyleClass().add("playhead");
+        Stream.of(parts, playhead).forEach(node -> {
+            node.setManaged(false);
+            node.setMouseTransparent(true);
+        });
+        lanes.getChildren().addAll(parts, playhead);
+        setContent(lanes);
+        setFocusTraversable(false);
+        setFitToWidth(true);
+        setFitToHeight(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        Widgets.drawUncached(this);
+        ContextMenu menu = new ContextMenu();
+        lanes.setOnMouseMoved(event -> lanes.setCursor(input.cursorAt(event.getX(), event.getY())));
+        lanes.setOnMousePressed(event -> {
+            menu.hide();
+            lanes.requestFocus();
+            input.press(event);
+            event.consume();
+        });
+        lanes.setOnMouseDragged(input::drag);
+        // A busy system may drop the last move before the release.
+        lanes.setOnMouseReleased(input::drag);
+        lanes.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                input.doubleClick(event);
+            }
+        });
+        lanes.setOnContextMenuRequested(event -> {
+            menu.getItems().setAll(input.menuAt(event.getX()));
+            menu.show(lanes, event.getScreenX(), event.getScreenY());
+        });
+        lanes.setOnKeyPressed(input::keyPressed);
+        Stream.of(stack.changes(), timeline.span(), shown, input.marker).forEach(cause -> cause.listen(this::refresh));
+        layoutBoundsProperty().addListener((property, before, now) -> refresh());
+        timeline.position().listen(this::placePlayhead);
+        refresh();
+    }
+
+    @Override
+    public void requestFocus() {
+        lanes.requestFocus();
+    }
+
+    private void refresh() {
+        if (!shown.get() || !stack.inFront().get()) {
+            return;
+        }
+        Document document = stack.document();
+        List<Object> now = List.of(
+                document,
+                stack.subject(),
+                timeline.span().get(),
+                getLayoutBounds(),
+                stack.picked().get(),
+                input.marker.get());
+        if (now.equals(drawn)) {
+            return;
+        }
+        drawn = now;
+        LaneLayout placed =
+                LaneLayout.of(document, stack.subject(), timeline.span().get(), Math.max(100, getWidth()), getHeight());
+        layout = placed;
+        lanes.setMinHeight(
+                LaneLayout.MARKER_ROW + LaneLayout.LEAST_LANE * stack.ids().size());
+        parts.getChildren().clear();
+        Set<String> playing = PlayableStack.of(document).effects().stream()
+                .map(StackedEffect::id)
+                .collect(toSet());
+        for (int lane = 0; lane < stack.ids().size(); lane++) {
+            drawLane(placed, lane, playing.contains(stack.ids().get(lane)));
+        }
+        drawMarkers(placed, document.arrangement().events());
+        placePlayhead();
+    }
+
+    private void drawLane(LaneLayout placed, int lane, boolean plays) {
+        StackedEffect effect = stack.effects().get(lane);
+        boolean picked = stack.picked().get().equals(Optional.of(effect.id()))
+                && input.marker.get().isEmpty();
+        if (picked) {
+            add(new Region(), "picked-lane", new Box(0, placed.topOf(lane), placed.width(), placed.laneHeight()));
+        }
+        List<LaneLayout.Bar> bars = placed.barsOf(lane);
+        for (LaneLayout.Bar bar : bars) {
+            Region region = add(new Region(), "bar", bar.box());
+            region.getStyleClass().add(effect.kind().about().actsOn().name().toLowerCase(Locale.ROOT));
+            region.pseudoClassStateChanged(SILENT, !plays);
+            region.setId("bar-" + effect.id());
+        }
+        boolean waitsInVain = bars.isEmpty() && effect.canPlay();
+        double end = bars.stream()
+                .findFirst()
+                .filter(bar -> bar.event().isPresent())
+                .map(bar -> bar.box().x() + bar.box().width())
+                .orElse(placed.xOf(0));
+        Label name = label(effect.id() + (waitsInVain ? ": no marker for " + effect.event() : ""));
+        name.pseudoClassStateChanged(PICKED, picked);
+        boolean onBar = !bars.isEmpty() && (bars.get(0).event().isEmpty() || end > placed.width() - 80);
+        add(
+                name,
+                onBar ? "name-on-bar" : "lane-name",
+                new Box(onBar ? bars.get(0).box().x() + 4 : end + 4, placed.topOf(lane), 220, placed.laneHeight()));
+    }
+
+    private void drawMarkers(LaneLayout placed, List<Arrangement.Event> events) {
+        if (events.isEmpty()) {
+            add(
+                    label("Double-click here to add an event"),
+                    "lane-name",
+                    new Box(placed.xOf(0), 0, 300, LaneLayout.MARKER_ROW));
+        }
+        for (int place = 0; place < events.size(); place++) {
+            Arrangement.Event event = events.get(place);
+            double x = placed.xOf(event.time());
+            add(
+                    new Region(),
+                    "marker-line",
+                    new Box(x, 2, 1, placed.topOf(stack.ids().size())));
+            Label flag = label(event.name() + (event.strength() == 1 ? "" : " x" + Numbers.format(event.strength())));
+            flag.setId("marker-" + place);
+            flag.pseudoClassStateChanged(PICKED, input.marker.get().equals(OptionalInt.of(place)));
+            add(
+                    flag,
+                    "marker",
+                    new Box(x, 2, Math.min(160, 10 + 6.2 * flag.getText().length()), LaneLayout.MARKER_ROW - 3));
+        }
+    }
+
+    private void placePlayhead() {
+        if (layout != null && shown.get()) {
+            playhead.resizeRelocate(
+                    layout.xOf(timeline.position().get() * Simulation.TICK),
+                    0,
+                    1,
+                    Math.max(getHeight(), lanes.getMinHeight()));
+        }
+    }
+
+    private static Label label(String text) {
+        Label label = new Label(text);
+        label.setMnemonicParsing(false);
+        return label;
+    }
+
+    private <T extends Region> T add(T part, String styleClass, Box box) {
+        part.getStyleClass().add(styleClass);
+        part.setManaged(false);
+        part.resizeRelocate(box.x(), box.y(), box.width(), box.height());
+        parts.getChildren().add(part);
+        return part;
+    }
+}

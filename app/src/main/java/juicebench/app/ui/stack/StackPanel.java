@@ -1,0 +1,86 @@
+package juicebench.app.ui.stack;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import juicebench.app.ui.widget.MenuItems;
+import juicebench.app.ui.widget.Widgets;
+import juicebench.app.workspace.stack.OpenStack;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.stack.model.PlayableStack;
+import juicebench.scenes.stack.model.StackParams;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Over the sheet: a stack's effects in order, and the buttons for them. For a sprite, it offers to start a stack. */
+public final class StackPanel extends VBox {
+    private final OpenStack stack;
+    private final EffectList list;
+    private final Label reads = Widgets.label("", "quiet");
+
+    public StackPanel(StackActions actions) {
+        stack = actions.stack();
+        StackMenu menu = new StackMenu(actions, new MenuItems(actions.notices(), this, false));
+        list = new EffectList(stack, menu);
+        Button add = new Button("Add effect", new FontIcon(Feather.PLUS));
+        add.setId("add-effect");
+        add.setOnAction(event -> actions.showGallery());
+        Button hero = Widgets.textButton(
+                "use-hero",
+                "Use my hero…",
+                "Puts your own picture, sheet or Aseprite file in the fox's place. You can also drop one on the stage.",
+                actions::chooseSubject);
+        MenuButton more = new MenuButton("", new FontIcon(Feather.MORE_HORIZONTAL));
+        more.setId("effect-actions");
+        more.setAccessibleText("More effect actions");
+        more.getStyleClass().addAll(Styles.BUTTON_ICON, "no-arrow");
+        more.getItems().setAll(menu.forTheList());
+        reads.setId("look-reads");
+        Widgets.explain(
+                reads,
+                "How often the merged shader reads the picture for each pixel. Looks that read their neighbours multiply.");
+        HBox bar = new HBox(
+                4,
+                add,
+                Widgets.shownWhen(
+                        actions.documents()
+                                .watch(history -> !(history.current().get(StackParams.SUBJECT) instanceof Art.Own)),
+                        hero),
+                Widgets.spacer(),
+                reads,
+                Widgets.iconButton("mute-all", Feather.POWER, "Switch all effects off, or on", stack::toggleAll),
+                more);
+        bar.getStyleClass().add("stack-bar");
+        Watched<Optional<Art>> offer = actions.spriteOnOffer();
+        Button start = Widgets.textButton(
+                "stack-on-sprite",
+                "Stack effects on this sprite",
+                "Opens the Stack scene with this sprite as its subject.",
+                () -> offer.get().ifPresent(stack::openOn));
+        start.setMaxWidth(Double.MAX_VALUE);
+        getChildren()
+                .addAll(
+                        Widgets.shownWhen(stack.inFront(), new VBox(4, bar, list)),
+                        Widgets.shownWhen(offer.map(Optional::isPresent), start));
+        Widgets.shownWhen(
+                Watched.of(() -> stack.inFront().get() || offer.get().isPresent(), stack.inFront(), offer), this);
+        stack.changes().listen(this::showReads);
+        if (stack.inFront().get()) {
+            showReads();
+        }
+    }
+
+    public void focusList() {
+        list.requestFocus();
+    }
+
+    private void showReads() {
+        long count = PlayableStack.of(stack.document()).reads();
+        reads.setText(count > 1 ? count + " taps" : "");
+    }
+}

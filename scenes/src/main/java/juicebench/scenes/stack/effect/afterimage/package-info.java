@@ -1,0 +1,5 @@
+/** Leaves fading copies of the subject. */
+@NullMarked
+package juicebench.scenes.stack.effect.afterimage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Draws a ring that spreads from the subject. */
+@NullMarked
+package juicebench.scenes.stack.effect.ring;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Plays a sound. */
+@NullMarked
+package juicebench.scenes.stack.effect.sound;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Squashes or stretches the subject. */
+@NullMarked
+package juicebench.scenes.stack.effect.squash;
+
+import org.jspecify.annotations.NullMarked;

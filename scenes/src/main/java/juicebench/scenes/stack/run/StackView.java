@@ -1,0 +1,147 @@
+package juicebench.scenes.stack.run;
+
+import java.util.List;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.canvas.Material;
+import juicebench.scenes.canvas.Pen;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.scenes.stack.art.StackArt;
+import juicebench.scenes.stack.effect.Look;
+import juicebench.scenes.stack.effect.LookValues;
+import juicebench.scenes.stack.effect.Placing;
+import juicebench.scenes.stack.effect.Subject;
+import juicebench.scenes.stack.effect.shader.ShaderEffect;
+import juicebench.scenes.stack.model.PlayableStack;
+import juicebench.scenes.stack.model.StackParams;
+import juicebench.scenes.stack.model.Subjects;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.ItemMaterial;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.Transform;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.picture.Bitmap;
+
+/** Draws a stack's frame. */
+record StackView(Canvas canvas, Document document, Assets assets, PlayableStack stack, StackPlayer player) {
+    // What Godot gives a ColorRect as its TEXTURE.
+    private static final Bitmap COLOUR_RECT = Bitmap.solid(0xffffffff).enlarged(4);
+
+    /** An export of the subject alone leaves the camera and the screen to the game. */
+    void draw(Subject whole, int foeFrame) {
+        boolean alone = document.framing().onNothing();
+        Box frame = canvas.whole();
+        Vec size = new Vec(frame.width(), frame.height());
+        Vec camera = alone ? Vec.ZERO : player.pose().camera();
+        Transform view = Transform.moving(size.x() / 2, size.y() / 2)
+                .after(Transform.scaling(alone ? 1 : player.pose().zoom()))
+                .after(Transform.moving(-camera.x() - size.x() % 2 / 2, -camera.y() - size.y() % 2 / 2));
+        Placing placing = player.placing();
+        canvas.on(Layer.BACKDROP, () -> {
+            new Pen(canvas, 1).fill(frame, document.get(StackParams.BACKGROUND));
+            canvas.within(view, () -> drawScenery(whole, foeFrame));
+        });
+        canvas.on(Layer.SUBJECT, () -> {
+            canvas.within(view, () -> player.players().forEach(each -> each.draw(canvas, placing, false)));
+            drawSubject(placing, view);
+            canvas.within(view, () -> player.players().forEach(each -> each.draw(canvas, placing, true)));
+        });
+        List<String> modes = stack.look().merged().shader().renderModes();
+        if (alone) {
+            canvas.finish(target ->
+                    target.readAlphaAs(modes.contains("blend_add") ? Target.Alpha.LIGHT : Target.Alpha.COVERAGE));
+            return;
+        }
+        Vec middle = placing.at(whole.middle());
+        boolean anyOnScreen = drawOnScreen(
+                new Vec(view.x(middle.x(), middle.y()) / size.x(), view.y(middle.x(), middle.y()) / size.y()));
+        if (document.get(StackParams.BACKGROUND) >>> 24 == 0xff && (anyOnScreen || !modes.isEmpty())) {
+            // A game's window ignores the alpha that a blend mode leaves.
+            canvas.finish(Target::dropAlpha);
+        }
+    }
+
+    private void drawScenery(Subject whole, int foeFrame) {
+        Backdrops.picture(document, assets, whole, Subjects.stageSize(document, whole))
+                .ifPresent(picture -> {
+                    Vec corner = Backdrops.cornerOf(picture);
+                    canvas.item(picture)
+                            .sampling(Sampling.NEAREST.with(Sampling.Edge.MIRROR))
+                            .region(new Box(
+                                    -picture.width(), -picture.height(), 3 * picture.width(), 3 * picture.height()))
+                            .at(corner.x() - picture.width(), corner.y() - picture.height())
+                            .draw();
+                });
+        if (Backdrops.hasFoe(document)) {
+            Bitmap foe = Assets.builtIn(StackArt.FOE);
+            int width = foe.width() / Backdrops.FOE_FRAMES;
+            Vec shadow = Backdrops.SHADOW_CORNER.plus(player.ground());
+            canvas.item(foe)
+                    .region(new Box(foeFrame * width, 0, width, foe.height()))
+                    .at(Backdrops.FOE_CORNER.x(), Backdrops.FOE_CORNER.y())
+                    .draw();
+            canvas.item(Assets.builtIn(StackArt.SHADOW))
+                    .at(shadow.x(), shadow.y())
+                    .draw();
+        }
+    }
+
+    /** Through the very shader that an export writes. */
+    private void drawSubject(Placing placing, Transform view) {
+        Bitmap picture = placing.picture();
+        Box box = placing.subject().boxOf(picture);
+        LookValues values = new LookValues()
+                .with("juice_region", 0, 0, picture.width(), picture.height())
+                .with("juice_box", box.x(), box.y(), box.width(), box.height())
+                .with("juice_smooth", placing.subject().smooth() ? 1 : 0);
+        player.players()
+                .forEach(each -> stack.look().set(values, each.effect(), each.values(), each.level(), each.setup()));
+        Material plain = values.material(stack.look().params(), assets);
+        Material material = new Material(
+                plain.shader(),
+                plain.params(),
+                plain.values(),
+                (uniform, param) -> uniform.name().equals("juice_sheet")
+                        ? new ItemMaterial.Sample(picture, placing.subject().sampling())
+                        : plain.pictures().apply(uniform, param));
+        canvas.item(COLOUR_RECT)
+                .material(material, seconds())
+                .asNode(box, placing.posed(), view)
+                .draw();
+    }
+
+    /** Returns whether there was any. */
+    private boolean drawOnScreen(Vec subjectUv) {
+        List<EffectPlayer> shown = player.players().stream()
+                .filter(each -> PlayableStack.actsOnScreen(each.effect()) && each.level() > 0)
+                .toList();
+        for (EffectPlayer each : shown) {
+            Look look = each.effect().kind().look().orElseThrow();
+            Assets own = each.setup().assets();
+            LookValues values = look.values(each.values(), each.level(), each.setup());
+            if (ShaderEffect.wantsSubject(look.shader())) {
+                values.with(ShaderEffect.SUBJECT_UV, subjectUv.x(), subjectUv.y());
+            }
+            Material material = values.material(own.getNow("params", new Declaring(look.shader())), own);
+            canvas.on(
+                    Layer.SUBJECT, canvas.item(COLOUR_RECT).over(canvas.whole()).material(material, seconds())::draw);
+        }
+        return !shown.isEmpty();
+    }
+
+    private record Declaring(GodotShader shader) implements Assets.Recipe<ShaderParams> {
+        @Override
+        public ShaderParams make() {
+            return ShaderParams.of(shader);
+        }
+    }
+
+    /** Godot's TIME follows the game's clock, and starts again after an hour. */
+    private double seconds() {
+        return player.gameTime() % 3600;
+    }
+}

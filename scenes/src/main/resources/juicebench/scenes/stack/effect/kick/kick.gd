@@ -1,0 +1,6 @@
+## Shoves the camera along the event's direction. This file is CC0.
+extends "shove.gd"
+
+
+func _play() -> void:
+	_pose.camera += _push()

@@ -1,0 +1,196 @@
+## A stack of effects from Juicebench. This file is CC0.
+## Add it beside your Sprite2D or AnimatedSprite2D, and call play("hit"). Each child is one effect, with its values.
+## It adds to the game's own position, scale, camera and time scale, and leaves each as it found it.
+extends Node
+
+## The last effect that play() started is over.
+signal finished
+
+const Effect: GDScript = preload("effect.gd")
+const Pose: GDScript = preload("pose.gd")
+const Shared: GDScript = preload("shared.gd")
+const SpriteLook: GDScript = preload("sprite_look.gd")
+
+## The Sprite2D or AnimatedSprite2D. If it is empty, the nearest one is taken.
+@export var sprite: Node2D
+## The part of a frame that the body fills, as shares of the frame. A squash keeps its bottom edge in place.
+@export var body: Rect2 = Rect2(0.0, 0.0, 1.0, 1.0)
+## The merged looks. Each instance works on a copy, and the sprite keeps any material of its own.
+@export var look: ShaderMaterial
+
+## The comfort setting to offer players, from 0 to 1. It scales the camera's movement and the flashes of every stack in
+## the game, since it is the project setting juice/intensity.
+var intensity: float:
+	get:
+		return ProjectSettings.get_setting(Shared.INTENSITY, 1.0)
+	set(value):
+		ProjectSettings.set_setting(Shared.INTENSITY, clampf(value, 0.0, 1.0))
+
+var _effects: Array[Effect] = []
+var _busy: Array[Effect] = []
+var _following: Array[Effect] = []
+var _pose: Pose
+var _look: SpriteLook
+# It may have come with another export, so it has no type of ours.
+var _shared: RefCounted
+var _awaited: bool = false
+
+
+func _ready() -> void:
+	# After the game's own scripts and animations.
+	process_priority = 1000
+	set_process(false)
+	_attach()
+
+
+func _exit_tree() -> void:
+	_detach()
+	request_ready()
+
+
+## Fires each effect that waits for this event. The strength scales them, and the direction is where the blow pushes.
+func play(event: StringName, strength: float = 1.0, direction: Vector2 = Vector2.RIGHT) -> void:
+	var known: bool = false
+	if _attach():
+		for effect: Effect in _effects:
+			if effect.event == event and event != &"":
+				known = true
+				if strength > 0.0:
+					_wake()
+					effect.fire(strength, direction.normalized())
+		_gather()
+	if not known:
+		push_warning("%s has no effect for the event \"%s\"" % [name, event])
+	_awaited = true
+	if not is_playing():
+		_finish.call_deferred()
+
+
+## Ends all that play() has started, at once and with no signal. Effects that are always on go on.
+func stop() -> void:
+	_awaited = false
+	if _pose != null:
+		_shared.call(&"forget", _pose)
+		_pose.lift()
+		for effect: Effect in _effects:
+			if effect.event != &"":
+				effect.reset()
+		_gather()
+		_look.update()
+
+
+func is_playing() -> bool:
+	return _busy.any(func(effect: Effect) -> bool: return effect.event != &"")
+
+
+## Has the looks read this time in place of TIME, which counts from the game's launch.
+func set_look_time(seconds: float) -> void:
+	if _pose != null:
+		_pose.material.set_shader_parameter(&"juice_clock", seconds)
+
+
+func _process(delta: float) -> void:
+	var real: float = _shared.get(&"real")
+	var pose: Pose = _pose
+	var any_over: bool = false
+	for effect: Effect in _busy:
+		if not effect.step(real if effect.real_time else delta):
+			any_over = true
+	pose.apply(_shared)
+	for effect: Effect in _following:
+		if effect.playing:
+			effect.follow()
+	if pose.look_changed:
+		_look.update()
+	if any_over:
+		_gather()
+		_finish()
+
+
+func _finish() -> void:
+	if _awaited and not is_playing():
+		_awaited = false
+		finished.emit()
+
+
+func _wake() -> void:
+	if not is_processing():
+		set_process(true)
+		_shared.call(&"wake", _pose)
+		_look.watch(true)
+
+
+func _gather() -> void:
+	_busy.clear()
+	_following.clear()
+	for effect: Effect in _effects:
+		if effect.busy:
+			_busy.append(effect)
+			if effect.follows:
+				_following.append(effect)
+	if _busy.is_empty() and is_processing():
+		set_process(false)
+		_shared.call(&"release", _pose)
+		_look.watch(false)
+
+
+# Returns whether it has a sprite to work on.
+func _attach() -> bool:
+	if _pose != null or not is_inside_tree():
+		return _pose != null
+	if not is_instance_valid(sprite):
+		sprite = _nearest_sprite()
+	if not (sprite is Sprite2D or sprite is AnimatedSprite2D):
+		push_warning("%s finds no Sprite2D or AnimatedSprite2D. Put it beside one, or set its Sprite." % name)
+		return false
+	if not sprite.is_inside_tree():
+		return false
+	_shared = Shared.of(get_tree())
+	_pose = Pose.new(sprite, body, look.duplicate() as ShaderMaterial)
+	_look = SpriteLook.new(self, _pose)
+	sprite.tree_exiting.connect(_detach)
+	_effects.clear()
+	for child: Node in get_children():
+		if child is Effect and (child as Effect).enabled:
+			_effects.append(child)
+	for effect: Effect in _effects:
+		effect.attach(_pose, _shared)
+		if effect.event == &"":
+			_wake()
+			effect.fire(1.0, Vector2.RIGHT)
+			effect.step(0.0)
+	_pose.clear()
+	_gather()
+	_look.update()
+	return true
+
+
+func _detach() -> void:
+	if _pose == null:
+		return
+	stop()
+	for effect: Effect in _effects:
+		effect.detach()
+	_gather()
+	_look.close()
+	_pose.sprite.tree_exiting.disconnect(_detach)
+	_pose = null
+	_look = null
+
+
+# The parent, and then ever further below it. At each depth, one that is visible comes first.
+func _nearest_sprite() -> Node2D:
+	var level: Array[Node] = [get_parent()]
+	while not level.is_empty():
+		var hidden: Node2D = null
+		var below: Array[Node] = []
+		for node: Node in level:
+			if node is Sprite2D or node is AnimatedSprite2D:
+				if (node as Node2D).visible:
+					return node
+				hidden = node
+			below.append_array(node.get_children())
+		if hidden != null:
+			return hidden
+		level = below
+	return null
