@@ -26,7 +26,7 @@ class Player:
 func run(tree: SceneTree) -> Dictionary:
 	_tree = tree
 	var measured: Dictionary = {}
-	for check: String in ["moving", "apart", "freed", "flurry", "material", "flipped", "rest", "comfort", "named", "paused", "pooled"]:
+	for check: String in ["moving", "apart", "freed", "flurry", "material", "flipped", "rest", "comfort", "named", "paused", "pooled", "crowd"]:
 		_view = SubViewport.new()
 		_view.size = Vector2i(96, 64)
 		_view.transparent_bg = true
@@ -243,3 +243,22 @@ func _pooled() -> Array:
 	player.get_node("Juice").play("hit")
 	await _frames(2)
 	return [rested, red, _count(Color.WHITE) > 50]
+
+
+## Three are hit at once, and the first dies of it.
+func _crowd() -> Dictionary:
+	var camera: Camera2D = _camera()
+	var crowd: Array = [_actor("heavy_hit", Vector2(16, 32)), _actor("heavy_hit", Vector2(48, 32)), _actor("heavy_hit", Vector2(80, 32))]
+	var ends: Array = []
+	var state: Callable = func() -> Array:
+		return [_view.find_children("*", "AudioStreamPlayer", true, false).size(), camera.offset != Vector2(3, 5), camera.zoom.x > 1.0]
+	for player: Player in crowd:
+		player.get_node("Juice").finished.connect(func() -> void: ends.append(Engine.get_process_frames()))
+		player.get_node("Juice").play("hit")
+	await _frames(3)
+	var whole: Array = state.call()
+	crowd[0].free()
+	await _frames(2)
+	var left: Array = state.call()
+	await _frames(60)
+	return {"whole": whole, "left": left, "ends": ends, "rested": camera.offset == Vector2(3, 5) and camera.zoom == Vector2.ONE}

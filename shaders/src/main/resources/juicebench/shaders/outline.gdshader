@@ -16,38 +16,18 @@ uniform vec4 color : source_color = vec4(0.2, 0.12, 0.3, 1.0);
  */
 uniform int mode : hint_range(0, 1) = 0;
 
-float eight_neighbours(sampler2D picture, vec2 uv, vec2 pixel) {
-	vec2 far = pixel * width;
-	return texture(picture, uv + vec2(-far.x, -far.y)).a
-		+ texture(picture, uv + vec2(0.0, -far.y)).a
-		+ texture(picture, uv + vec2(far.x, -far.y)).a
-		+ texture(picture, uv + vec2(-far.x, 0.0)).a
-		+ texture(picture, uv + vec2(far.x, 0.0)).a
-		+ texture(picture, uv + vec2(-far.x, far.y)).a
-		+ texture(picture, uv + vec2(0.0, far.y)).a
-		+ texture(picture, uv + vec2(far.x, far.y)).a;
-}
-
-float whole_disc(sampler2D picture, vec2 uv, vec2 pixel) {
-	float radius = width + 0.5;
+void fragment() {
+	// Classic takes one stride of the whole width each way, and solid goes pixel by pixel within a disc.
+	vec2 stride = TEXTURE_PIXEL_SIZE * (mode == 0 ? width : 1.0);
+	float radius = (mode == 0 ? 1.0 : width) + 0.5;
 	float around = 0.0;
 	for (int y = -int(radius); y <= int(radius); y++) {
 		int reach = int(sqrt(radius * radius - float(y * y)));
 		for (int x = -reach; x <= reach; x++) {
 			if (x != 0 || y != 0) {
-				around += textureLod(picture, uv + vec2(float(x), float(y)) * pixel, 0.0).a;
+				around += textureLod(TEXTURE, UV + vec2(float(x), float(y)) * stride, 0.0).a;
 			}
 		}
-	}
-	return around;
-}
-
-void fragment() {
-	float around;
-	if (mode == 0) {
-		around = eight_neighbours(TEXTURE, UV, TEXTURE_PIXEL_SIZE);
-	} else {
-		around = whole_disc(TEXTURE, UV, TEXTURE_PIXEL_SIZE);
 	}
 	COLOR = mix(COLOR, color, min(around, 1.0) * (1.0 - COLOR.a));
 }

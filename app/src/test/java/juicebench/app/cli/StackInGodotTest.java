@@ -216,6 +216,15 @@ class StackInGodotTest extends CommandTest {
         assertThat(measured.get("flurry").get("rested").asBoolean()).isTrue();
     }
 
+    @Test
+    void aCrowdThatIsHitAtOnceMakesOneSoundAndItsShakeOutlivesTheFirstOfThem() {
+        JsonNode crowd = measured.get("crowd");
+        assertThat(List.of(crowd.get("whole").toString(), crowd.get("left").toString()))
+                .containsOnly("[1,true,true]");
+        assertThat(crowd.get("ends")).hasSize(2).containsOnly(crowd.get("ends").get(0));
+        assertThat(crowd.get("rested").asBoolean()).isTrue();
+    }
+
     /** An outline round 8 x 8 pixels has 36. The frame beside it in the sheet must not cut it or join it. */
     @Test
     void theSpriteKeepsItsOwnMaterialUnderTheLooks() {
@@ -315,6 +324,8 @@ class StackInGodotTest extends CommandTest {
         jobs.add(new Job("overlapping", stack("", PLAIN_HIT + """
                 , {"type": "shake", "on": "hit", "delay": 0.025, "values": {"mode": "trauma"}},
                 {"type": "slow_motion", "on": "hit", "delay": 0.1}, {"type": "tail"}, {"type": "lag"},
+                {"type": "animation", "on": "hit", "values": {"animation": "hurt", "duration": 0.5}},
+                {"type": "animation", "on": "hit", "delay": 0.05, "values": {"animation": "jump", "hold": 0.15}},
                 {"type": "shake", "values": {"mode": "random", "strength": 2}}, {"type": "ring", "every": 0.3, "values": {"place": "ground"}}""", hits), ticks));
         jobs.add(new Job("animated", stack("", """
                 {"type": "shader", "file": "wavy.gdshader", "on": "hit", "values": {

@@ -40,6 +40,6 @@ func _is_in_front() -> bool:
 
 # Puts the layer at a place in the world, although it is the sprite's child.
 func _place_layer(place: Transform2D) -> void:
-	var sprite: Transform2D = _pose.sprite.global_transform
+	var sprite: Transform2D = _pose.sprite.get_global_transform()
 	if sprite.determinant() != 0.0:
 		RenderingServer.canvas_item_set_transform(_layer, sprite.affine_inverse() * place)

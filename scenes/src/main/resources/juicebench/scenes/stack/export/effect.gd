@@ -2,6 +2,9 @@
 ## An effect overrides _length() and _play(). A new firing takes the place of the one before.
 extends Node
 
+## It needs a step sooner than it had said.
+signal woken
+
 const Pose: GDScript = preload("pose.gd")
 const ValueTween: GDScript = preload("value_tween.gd")
 ## So that a frame which falls on a change is on the same side of it at any frame rate.
@@ -18,25 +21,29 @@ const ROUNDING: float = 0.00001
 @export_range(0.0, 6.0, 0.001, "or_greater") var every: float = 0.0
 @export var random_seed: int = 0
 
-## Whether it needs its steps.
-var busy: bool = false
-var playing: bool = false
-## Whether it needs follow() after the pose is on.
+## Whether its step comes after the pose is on the sprite.
 var follows: bool = false
 
-var _pose: Pose
 var _shared: RefCounted
 var _tweens: Array[ValueTween] = []
-# Each is the seconds left, the strength and the direction.
+# Each is the time it starts at, the strength and the direction.
 var _waiting: Array[Array] = []
+var _playing: bool = false
+var _count: int = 0
+# The same effect in a crowd that was hit at once. Only the first of them plays.
+var _crowd: Array[Node] = []
+var _silent: bool = false
+# Whether a step has nothing to do but play.
+var _plain: bool = false
+var _began: float = 0.0
 var _age: float = 0.0
 var _end: float = 0.0
+# Until this age, _play() would change nothing.
+var _steady_until: float = 0.0
 var _delta: float = 0.0
 var _strength: float = 1.0
 var _direction: Vector2 = Vector2.RIGHT
-var _count: int = 0
-# Whether a step has nothing to do but play.
-var _plain: bool = false
+var _pose: Pose
 
 
 func attach(pose: Pose, shared: RefCounted) -> void:
@@ -51,75 +58,97 @@ func detach() -> void:
 	_pose = null
 
 
-func fire(strength: float, direction: Vector2) -> void:
-	_queue(delay, strength, direction)
+## The time is that of its clock at the last step.
+func fire(now: float, strength: float, direction: Vector2) -> void:
+	_waiting.append([now + delay, strength, direction])
+	_plain = false
+	_announce(delay, strength)
 
 
 func reset() -> void:
 	_waiting.clear()
-	busy = false
-	playing = false
+	_playing = false
 	_plain = false
-	for tween: ValueTween in _tweens:
-		_set_value(tween.value, tween.start())
+	_leave_crowd()
+	_rewind_tweens()
 	_rest()
 
 
-## Returns whether it is still busy.
-func step(delta: float) -> bool:
+## Returns the time at which it needs its next step, which is INF if it needs none.
+func step(now: float, delta: float) -> float:
 	_delta = delta
-	_age += delta
+	_age = now - _began
 	if _plain and _age <= _end:
 		_play()
-		return true
-	_start_what_is_due()
-	var over: bool = playing and _age > _end
+		return _began + minf(_steady_until, _end)
+	if not _waiting.is_empty():
+		_start_what_is_due(now)
+	var over: bool = _playing and _age > _end
 	if over:
 		_age = _end - ROUNDING
-	if playing and (not over or _stays()):
+		_leave_crowd()
+	if over and not _stays():
+		_rewind_tweens()
+		_rest()
+	elif _playing and not _silent:
 		for tween: ValueTween in _tweens:
 			_set_value(tween.value, tween.at(_age))
 		_play()
-	elif over:
-		for tween: ValueTween in _tweens:
-			_set_value(tween.value, tween.start())
-		_rest()
-	playing = playing and not over
-	_plain = playing and _waiting.is_empty() and _tweens.is_empty()
-	busy = not _waiting.is_empty() or (playing and not (_end == INF and _is_settled()))
-	return busy
+	_playing = _playing and not over
+	_plain = _playing and not _silent and _waiting.is_empty() and _tweens.is_empty()
+	var due: float = INF if _waiting.is_empty() else _waiting[0][0] - ROUNDING
+	if not _playing or (_end == INF and _is_settled()):
+		return due
+	return minf(due, _began + (_end if _silent else minf(_steady_until, _end) if _tweens.is_empty() else 0.0))
 
 
-## After the pose is on the sprite.
-func follow() -> void:
-	pass
+## The copy that played in its place has been stopped or freed.
+func take_over() -> void:
+	_silent = false
+	woken.emit()
 
 
-func _queue(wait: float, strength: float, direction: Vector2) -> void:
-	_waiting.append([wait, strength, direction])
-	busy = true
-	_plain = false
-	_announce(wait, strength)
-
-
-func _start_what_is_due() -> void:
-	var delta: float = _delta
-	for entry: Array in _waiting:
-		entry[0] -= delta
-	while not _waiting.is_empty() and _waiting[0][0] <= ROUNDING:
+func _start_what_is_due(now: float) -> void:
+	while not _waiting.is_empty() and _waiting[0][0] - ROUNDING <= now:
 		var due: Array = _waiting.pop_front()
-		_age = maxf(0.0, -due[0])
-		_delta = minf(delta, _age)
+		_began = minf(now, due[0])
+		_age = now - _began
+		_delta = minf(_delta, _age)
 		_strength = due[1]
 		_direction = due[2]
 		_count += 1
-		playing = true
-		for tween: ValueTween in _tweens:
-			_set_value(tween.value, tween.start())
+		_steady_until = 0.0
+		_playing = true
+		_rewind_tweens()
 		_end = INF if event == &"" and every == 0.0 else _length() + ROUNDING
+		_join_crowd()
 		_start()
 	if _waiting.is_empty() and event == &"" and every > 0.0:
-		_queue(every - _age, 1.0, Vector2.RIGHT)
+		_waiting.append([_began + every, 1.0, Vector2.RIGHT])
+		_announce(every - _age, 1.0)
+
+
+func _rewind_tweens() -> void:
+	for tween: ValueTween in _tweens:
+		_set_value(tween.value, tween.start())
+
+
+func _join_crowd() -> void:
+	var likeness: Variant = _likeness()
+	if likeness != null:
+		_leave_crowd()
+		_crowd = _shared.call(&"copies_of", [name, get_viewport(), likeness], _strength)
+		_silent = not _crowd.is_empty()
+		_crowd.append(self)
+
+
+func _leave_crowd() -> void:
+	if not _crowd.is_empty():
+		_crowd.erase(self)
+		if not _silent and not _crowd.is_empty():
+			_crowd[0].call(&"take_over")
+		_crowd = []
+		_silent = false
 
 
 # Godot's generator, seeded for this firing and this draw. It gives a number from -1 to 1.
@@ -133,6 +162,11 @@ func _length() -> float:
 	return 0.0
 
 
+# If it acts on what all stacks share, such as the camera: the values that another must have to be a copy of it.
+func _likeness() -> Variant:
+	return null
+
+
 # At the event itself, since the game's speed must be known before a frame.
 func _announce(_wait: float, _with_strength: float) -> void:
 	pass
@@ -142,7 +176,7 @@ func _start() -> void:
 	pass
 
 
-# Adds its share to the pose.
+# Adds its share to the pose, or draws.
 func _play() -> void:
 	pass
 

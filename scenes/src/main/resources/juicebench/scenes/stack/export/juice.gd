@@ -27,12 +27,20 @@ var intensity: float:
 		ProjectSettings.set_setting(Shared.INTENSITY, clampf(value, 0.0, 1.0))
 
 var _effects: Array[Effect] = []
-var _busy: Array[Effect] = []
-var _following: Array[Effect] = []
+var _on_events: PackedInt32Array = []
+# The places of those that have been woken: the ones that make the pose, and the ones that follow it.
+var _posing: PackedInt32Array = []
+var _following: PackedInt32Array = []
+# For each effect: whether it is on real time, and when it next needs a step. With that, a frame touches few of them.
+var _on_real: PackedByteArray = []
+var _due: PackedFloat64Array = []
+var _game_time: float = 0.0
+var _real_time: float = 0.0
 var _pose: Pose
 var _look: SpriteLook
 # It may have come with another export, so it has no type of ours.
 var _shared: RefCounted
+var _awake: bool = false
 var _awaited: bool = false
 
 
@@ -52,13 +60,11 @@ func _exit_tree() -> void:
 func play(event: StringName, strength: float = 1.0, direction: Vector2 = Vector2.RIGHT) -> void:
 	var known: bool = false
 	if _attach():
-		for effect: Effect in _effects:
-			if effect.event == event and event != &"":
+		for place: int in _on_events:
+			if _effects[place].event == event:
 				known = true
 				if strength > 0.0:
-					_wake()
-					effect.fire(strength, direction.normalized())
-		_gather()
+					_fire(place, strength, direction.normalized())
 	if not known:
 		push_warning("%s has no effect for the event \"%s\"" % [name, event])
 	_awaited = true
@@ -72,15 +78,22 @@ func stop() -> void:
 	if _pose != null:
 		_shared.call(&"forget", _pose)
 		_pose.lift()
-		for effect: Effect in _effects:
-			if effect.event != &"":
-				effect.reset()
-		_gather()
+		for place: int in _on_events:
+			_effects[place].reset()
+			_due[place] = INF
+		for places: PackedInt32Array in [_posing, _following]:
+			for index: int in range(places.size() - 1, -1, -1):
+				if _due[places[index]] == INF:
+					places.remove_at(index)
+		_sleep_if_idle()
 		_look.update()
 
 
 func is_playing() -> bool:
-	return _busy.any(func(effect: Effect) -> bool: return effect.event != &"")
+	for place: int in _on_events:
+		if _due[place] != INF:
+			return true
+	return false
 
 
 ## Has the looks read this time in place of TIME, which counts from the game's launch.
@@ -91,20 +104,32 @@ func set_look_time(seconds: float) -> void:
 
 func _process(delta: float) -> void:
 	var real: float = _shared.get(&"real")
-	var pose: Pose = _pose
-	var any_over: bool = false
-	for effect: Effect in _busy:
-		if not effect.step(real if effect.real_time else delta):
-			any_over = true
-	pose.apply(_shared)
-	for effect: Effect in _following:
-		if effect.playing:
-			effect.follow()
-	if pose.look_changed:
+	_game_time += delta
+	_real_time += real
+	var any_over: bool = _step(_posing, delta, real)
+	_pose.apply(_shared)
+	if not _following.is_empty():
+		any_over = _step(_following, delta, real) or any_over
+	if _pose.look_changed:
 		_look.update()
 	if any_over:
-		_gather()
+		_sleep_if_idle()
 		_finish()
+
+
+# Returns whether any of them is over.
+func _step(places: PackedInt32Array, delta: float, real: float) -> bool:
+	var any_over: bool = false
+	for index: int in range(places.size() - 1, -1, -1):
+		var place: int = places[index]
+		var now: float = _real_time if _on_real[place] else _game_time
+		if now >= _due[place]:
+			now = _effects[place].step(now, real if _on_real[place] else delta)
+			_due[place] = now
+			if now == INF:
+				places.remove_at(index)
+				any_over = true
+	return any_over
 
 
 func _finish() -> void:
@@ -113,22 +138,26 @@ func _finish() -> void:
 		finished.emit()
 
 
-func _wake() -> void:
-	if not is_processing():
+func _fire(place: int, strength: float, direction: Vector2) -> void:
+	_wake(place)
+	_effects[place].fire(_real_time if _on_real[place] else _game_time, strength, direction)
+
+
+func _wake(place: int) -> void:
+	var places: PackedInt32Array = _following if _effects[place].follows else _posing
+	if place not in places:
+		places.append(place)
+	_due[place] = 0.0
+	if not _awake:
+		_awake = true
 		set_process(true)
 		_shared.call(&"wake", _pose)
 		_look.watch(true)
 
 
-func _gather() -> void:
-	_busy.clear()
-	_following.clear()
-	for effect: Effect in _effects:
-		if effect.busy:
-			_busy.append(effect)
-			if effect.follows:
-				_following.append(effect)
-	if _busy.is_empty() and is_processing():
+func _sleep_if_idle() -> void:
+	if _awake and _posing.is_empty() and _following.is_empty():
+		_awake = false
 		set_process(false)
 		_shared.call(&"release", _pose)
 		_look.watch(false)
@@ -149,20 +178,28 @@ func _attach() -> bool:
 	_pose = Pose.new(sprite, body, look.duplicate() as ShaderMaterial)
 	_look = SpriteLook.new(self, _pose)
 	sprite.tree_exiting.connect(_detach)
-	_effects.clear()
 	for child: Node in get_children():
 		if child is Effect and (child as Effect).enabled:
-			_effects.append(child)
-	for effect: Effect in _effects:
-		effect.attach(_pose, _shared)
-		if effect.event == &"":
-			_wake()
-			effect.fire(1.0, Vector2.RIGHT)
-			effect.step(0.0)
+			_add(child as Effect)
+	# So that a look which is always on shows from the first frame.
+	_step(_posing, 0.0, 0.0)
 	_pose.clear()
-	_gather()
+	_sleep_if_idle()
 	_look.update()
 	return true
+
+
+func _add(effect: Effect) -> void:
+	var place: int = _effects.size()
+	_effects.append(effect)
+	_on_real.append(int(effect.real_time))
+	_due.append(INF)
+	effect.attach(_pose, _shared)
+	effect.woken.connect(_wake.bind(place))
+	if effect.event == &"":
+		_fire(place, 1.0, Vector2.RIGHT)
+	else:
+		_on_events.append(place)
 
 
 func _detach() -> void:
@@ -171,7 +208,14 @@ func _detach() -> void:
 	stop()
 	for effect: Effect in _effects:
 		effect.detach()
-	_gather()
+		effect.woken.disconnect(_wake)
+	_effects.clear()
+	_posing.clear()
+	_following.clear()
+	_on_real.clear()
+	_due.clear()
+	_on_events.clear()
+	_sleep_if_idle()
 	_look.close()
 	_pose.sprite.tree_exiting.disconnect(_detach)
 	_pose = null

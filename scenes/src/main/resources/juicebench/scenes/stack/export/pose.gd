@@ -21,7 +21,7 @@ var zoom: float = 1.0
 ## How many effects need the merged material now.
 var looks: int = 0
 var look_changed: bool = false
-## In place of the sprite's own, while shown_frame is not negative.
+## The frame in place of the sprite's own, while shown_frame is not negative.
 var shown_animation: StringName = &""
 var shown_frame: int = -1
 
@@ -34,6 +34,8 @@ var middle: Vector2 = Vector2.ZERO
 var feet: Vector2 = Vector2.ZERO
 
 var _body: Rect2
+# By each effect's place in the stack, the animation and the frame that it shows.
+var _shown: Dictionary = {}
 var _viewport: Viewport
 var _interpolated: bool
 var _moved: bool = false
@@ -71,6 +73,20 @@ func need_look(needed: bool) -> void:
 	look_changed = look_changed or looks == (1 if needed else 0)
 
 
+## With a negative index, that effect shows none. Of several, the last in the stack counts.
+func show_frame(place: int, animation: StringName, index: int) -> void:
+	if (index < 0) == _shown.has(place):
+		need_look(index >= 0)
+	if index < 0:
+		_shown.erase(place)
+	else:
+		_shown[place] = [animation, index]
+	var last: Array = [&"", -1] if _shown.is_empty() else _shown[_shown.keys().max()]
+	shown_animation = last[0]
+	shown_frame = last[1]
+	look_changed = true
+
+
 func read_frame() -> void:
 	frame.read(sprite, shown_animation, shown_frame)
 	middle = frame.box.position + frame.box.size * _body.get_center()
@@ -82,29 +98,30 @@ func body_to_world() -> Transform2D:
 	return sprite.global_transform * Transform2D(0.0, frame.box.size.sign(), 0.0, middle)
 
 
+## It calls getters and setters, which take half the time that properties do.
 func apply(shared: RefCounted) -> void:
-	at_rest = sprite.global_transform
+	at_rest = sprite.get_global_transform()
 	unit = at_rest.y.length()
 	var side: float = at_rest.determinant()
 	_shaped = height != 1.0 or size != 1.0 or turn != 0.0
 	_moved = (_shaped or offset != Vector2.ZERO) and side != 0.0
 	if _moved:
 		var shift: Vector2 = at_rest.affine_inverse().basis_xform(offset * unit)
-		var own: Transform2D = sprite.transform
+		var own: Transform2D = sprite.get_transform()
 		if _shaped:
 			var stretch: Vector2 = Vector2(1.0 / height, height)
 			shift += middle + ((feet - middle - feet * stretch) * size).rotated(turn if side > 0.0 else -turn)
-			_rest_scale = sprite.scale
+			_rest_scale = sprite.get_scale()
 			_shown_scale = _rest_scale * stretch * size
-			sprite.scale = _shown_scale
-			_rest_rotation = sprite.rotation
+			sprite.set_scale(_shown_scale)
+			_rest_rotation = sprite.get_rotation()
 			_shown_rotation = _rest_rotation
 			if turn != 0.0:
 				sprite.rotation += turn if side * own.determinant() > 0.0 else -turn
 				_shown_rotation = sprite.rotation
 		_rest_position = own.origin
 		_shown_position = own * shift
-		sprite.position = _shown_position
+		sprite.set_position(_shown_position)
 		if _interpolated:
 			# Or Godot would blend the pose with the lifted one of the last physics tick.
 			sprite.call(&"reset_physics_interpolation")
@@ -125,10 +142,10 @@ func lift() -> void:
 	if not _moved:
 		return
 	_moved = false
-	var now: Vector2 = sprite.position
-	sprite.position = _rest_position if now == _shown_position else games_own_pair(now, _shown_position, _rest_position)
+	var now: Vector2 = sprite.get_position()
+	sprite.set_position(_rest_position if now == _shown_position else games_own_pair(now, _shown_position, _rest_position))
 	if _shaped:
-		now = sprite.scale
-		sprite.scale = _rest_scale if now == _shown_scale else games_own_pair(now, _shown_scale, _rest_scale)
+		now = sprite.get_scale()
+		sprite.set_scale(_rest_scale if now == _shown_scale else games_own_pair(now, _shown_scale, _rest_scale))
 		if _shown_rotation != _rest_rotation:
 			sprite.rotation = games_own(sprite.rotation, _shown_rotation, _rest_rotation)

@@ -19,6 +19,8 @@ var _posed: Array[RefCounted] = []
 # Each is a pose, its viewport, an offset and a zoom.
 var _pushes: Array[Array] = []
 var _holds: Dictionary = {}
+# For each likeness, the strength and the copies that have started in this frame.
+var _started: Dictionary = {}
 # A timer is what tells real time during a freeze, and also heeds --fixed-fps and Movie Maker.
 var _stopwatch: SceneTreeTimer
 var _frame: int = -1
@@ -72,6 +74,16 @@ func slow(pose: RefCounted, wait: float, rule: Callable) -> void:
 	_clock.plan(real)
 
 
+## The effects like this one that have started in this frame, unless they are weaker.
+func copies_of(likeness: Array, strength: float) -> Array[Node]:
+	var started: Array = _started.get(likeness, [])
+	if started.is_empty() or started[0] < strength:
+		var copies: Array[Node] = []
+		started = [strength, copies]
+		_started[likeness] = started
+	return started[1]
+
+
 func report(pose: RefCounted, viewport: Viewport, offset: Vector2, zoom: float) -> void:
 	_posed.append(pose)
 	if offset != Vector2.ZERO or zoom != 1.0:
@@ -91,9 +103,11 @@ func _begin_frame() -> void:
 	intensity = ProjectSettings.get_setting(INTENSITY, 1.0)
 	_clock.advance(real)
 	_pushes.clear()
+	_started.clear()
+	var tree_paused: bool = _tree.paused
 	var paused: Array[RefCounted] = []
 	for pose: RefCounted in _posed:
-		if _tree.paused and not (pose.get(&"sprite") as Node).can_process():
+		if tree_paused and not (pose.get(&"sprite") as Node).can_process():
 			paused.append(pose)
 		else:
 			pose.call(&"lift")

@@ -16,6 +16,7 @@ var _own_frame: SpriteFrame = SpriteFrame.new()
 var _worn: bool = false
 var _watching: bool = false
 var _under: Material
+var _sheet: Texture2D
 var _viewport: SubViewport
 var _copy: Sprite2D
 
@@ -43,10 +44,11 @@ static func filter_of(sprite: CanvasItem) -> CanvasItem.TextureFilter:
 func watch(playing: bool) -> void:
 	var wanted: bool = playing or _pose.looks > 0
 	if wanted and not _watching:
-		_pose.sprite.draw.connect(_read)
+		_pose.sprite.draw.connect(_on_draw)
+		_own_frame.sheet = null
 		_pose.read_frame()
 	elif _watching and not wanted:
-		_pose.sprite.draw.disconnect(_read)
+		_pose.sprite.draw.disconnect(_on_draw)
 	_watching = wanted
 
 
@@ -71,7 +73,10 @@ func _put_on() -> void:
 	var sprite: Node2D = _pose.sprite
 	_worn = true
 	_under = _own_material()
-	_pose.material.shader = _with_modes(_modes_of(_under))
+	var shader: Shader = _plain if _under == null else _with_modes(_modes_of(_under))
+	# Setting it has Godot list its uniforms again.
+	if _pose.material.shader != shader:
+		_pose.material.shader = shader
 	var smooth: bool = filter_of(sprite) in [CanvasItem.TEXTURE_FILTER_LINEAR,
 			CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS, CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS_ANISOTROPIC]
 	_pose.material.set_shader_parameter(&"juice_smooth", smooth)
@@ -90,6 +95,11 @@ func _take_off() -> void:
 		_viewport.render_target_update_mode = SubViewport.UPDATE_DISABLED
 
 
+func _on_draw() -> void:
+	_own_frame.sheet = null
+	_read()
+
+
 func _read() -> void:
 	_pose.read_frame()
 	var frame: SpriteFrame = _pose.frame
@@ -100,7 +110,8 @@ func _read() -> void:
 		_put_on()
 	var drawn: SpriteFrame = frame
 	if _pose.shown_frame >= 0:
-		_own_frame.read(_pose.sprite, &"", -1)
+		if _own_frame.sheet == null:
+			_own_frame.read(_pose.sprite, &"", -1)
 		drawn = frame if _own_frame.sheet == null else _own_frame
 	var material: ShaderMaterial = _pose.material
 	material.set_shader_parameter(&"juice_middle", drawn.region.get_center() / drawn.sheet.get_size())
@@ -113,7 +124,9 @@ func _read() -> void:
 
 
 func _read_from(sheet: Texture2D, region: Rect2, trim: Vector2) -> void:
-	_pose.material.set_shader_parameter(&"juice_sheet", sheet)
+	if sheet != _sheet:
+		_sheet = sheet
+		_pose.material.set_shader_parameter(&"juice_sheet", sheet)
 	_pose.material.set_shader_parameter(&"juice_region", _vector_of(region))
 	_pose.material.set_shader_parameter(&"juice_trim", trim)
 

@@ -60,7 +60,7 @@ final class Transcriber {
             String text = switch (token.kind()) {
                 case NAME -> method || findings.callsBuiltIn(token) ? token.text() : word(token.text());
                 case NUMBER -> number(token.text());
-                default -> symbol(token, before);
+                default -> symbol(token, before, before.is("for") && !ShortLoops.startsAt(tokens, i - 1, findings));
             };
             glsl.append(findings.before(token) + text + findings.after(token) + " ");
         }
@@ -85,14 +85,13 @@ final class Transcriber {
         return names.of(word);
     }
 
-    private String symbol(Token symbol, Token before) {
+    private String symbol(Token symbol, Token before, boolean inCountedFor) {
         switch (symbol.text()) {
             case "(" -> {
                 // Every loop burns fuel, so that none can run for ever. A for loop stays one that drivers can unroll.
                 String burn = "burn(" + lines.numberOf(before) + ")";
                 boolean isWhile = before.is("while");
-                open.push(new Bracket(
-                        before.is("for") ? ") if (!" + burn + ") break; else" : isWhile ? "))" : ")", false));
+                open.push(new Bracket(inCountedFor ? ") if (!" + burn + ") break; else" : isWhile ? "))" : ")", false));
                 return isWhile ? "(" + burn + " && (" : "(";
             }
             case "{" -> {

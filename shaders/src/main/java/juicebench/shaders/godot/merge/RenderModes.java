@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 
 /** The one render_mode line of several shaders. */
 final class RenderModes {
+    static final String PREMULTIPLIED = "blend_premul_alpha";
+
     private static final Set<String> LIGHTING = Set.of("unshaded", "light_only");
 
     private RenderModes() {}
@@ -15,8 +17,10 @@ final class RenderModes {
     /** A shader that names no blend mode goes along with one that does. */
     static List<String> of(List<MergeStage> stages) {
         return Stream.of(
-                        // A stage divides its own premultiplied alpha out.
-                        agreed(stages, mode -> mode.startsWith("blend_") && !mode.equals("blend_premul_alpha")),
+                        // A stage divides its own premultiplied alpha out, so that mode is only for the light that it
+                        // may add.
+                        agreed(stages, mode -> mode.startsWith("blend_") && !mode.equals(PREMULTIPLIED))
+                                .or(() -> agreed(stages, PREMULTIPLIED::equals)),
                         agreed(stages, LIGHTING::contains))
                 .flatMap(Optional::stream)
                 .toList();

@@ -19,8 +19,9 @@ import juicebench.shaders.godot.check.Checker;
 
 /** Joins stages into one readable shader. Each becomes a function from UV to colour, which calls the one before. */
 public final class ShaderMerger {
-    /** Reads multiply from stage to stage, and a driver compiles each one. Far past this it would take minutes. */
-    public static final int MOST_READS = 2500;
+    // In tokens. A driver compiles a copy of all earlier stages for each read, and past this that can take minutes.
+    private static final int LARGEST_COPIES = 30_000;
+    private static final int SIZE_OF_A_READ = 60;
 
     private static final String FILE = "look.gdshader";
 
@@ -28,17 +29,19 @@ public final class ShaderMerger {
 
     private ShaderMerger(List<MergeStage> wanted) {
         Set<String> words = new HashSet<>();
-        long reads = 1;
+        long size = SIZE_OF_A_READ;
         for (MergeStage stage : wanted) {
             String before =
                     stages.isEmpty() ? "frame" : stages.get(stages.size() - 1).word();
             StageSource source = new StageSource(stage, wordFor(stage.name(), words), before);
-            reads *= source.reads();
-            if (reads > MOST_READS) {
+            long copies = source.reads() * size;
+            size = copies + source.size() + SIZE_OF_A_READ;
+
+            if (source.reads() > 1 && !stages.isEmpty() && copies > LARGEST_COPIES) {
                 throw new MergeException(
                         stage,
-                        "with the shaders before it, a pixel takes " + reads + " reads, and the limit is "
-                                + MOST_READS);
+                        "it reads the picture in " + source.reads()
+                                + " places, and each would run all the shaders before it, which is too much to compile; move it up");
             } else if (source.hasLight() && stages.stream().anyMatch(StageSource::hasLight)) {
                 throw new MergeException(stage, "it has a light(), and so does a shader before it");
             }
@@ -88,7 +91,7 @@ public final class ShaderMerger {
                         : "")
                 + lines(stages, StageSource::code)
                 + vertex(passed)
-                + fragment(passed);
+                + fragment(passed, modes.contains(RenderModes.PREMULTIPLIED));
     }
 
     /** It grows the quad round the frame, and gives each corner its UV in the frame. */
@@ -110,7 +113,7 @@ public final class ShaderMerger {
                         lines(stages, StageSource::widening));
     }
 
-    private String fragment(Set<PassedBuiltIn> passed) {
+    private String fragment(Set<PassedBuiltIn> passed, boolean premultiplies) {
         return """
 
                 void fragment() {
@@ -122,7 +125,7 @@ public final class ShaderMerger {
                 """.formatted(
                 lines(passed, PassedBuiltIn::inFragment),
                 stages.isEmpty() ? "frame" : stages.get(stages.size() - 1).word(),
-                lines(passed, PassedBuiltIn::writtenBack));
+                (premultiplies ? "\tCOLOR.rgb *= COLOR.a;\n" : "") + lines(passed, PassedBuiltIn::writtenBack));
     }
 
     private static <T> String lines(Collection<T> all, Function<T, String> line) {

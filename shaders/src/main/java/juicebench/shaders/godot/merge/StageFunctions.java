@@ -2,10 +2,13 @@ package juicebench.shaders.godot.merge;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,7 @@ import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader.Definition;
 import juicebench.shaders.godot.Token;
 import juicebench.shaders.godot.Type;
+import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.godot.Vocabulary;
 
 /**
@@ -25,6 +29,8 @@ import juicebench.shaders.godot.Vocabulary;
  * a call of the stage before. A function that is handed TEXTURE gets a copy that makes that call.
  */
 final class StageFunctions {
+    // A loop takes a compiler about as long as so many tokens.
+    private static final int LOOP_SIZE = 300;
     private static final Set<String> FILTERED_READS = Set.of("texture", "textureLod", "textureGrad");
     private static final Map<String, String> EVERYWHERE = Map.of(
             "TIME", "juice_time()",
@@ -49,11 +55,13 @@ final class StageFunctions {
     /** A function, and which of its arguments are TEXTURE. */
     private record Copy(String function, List<Integer> pictures) {}
 
-    private record Written(String code, long reads) {}
+    private record Written(String code, long reads, long size) {}
 
     private final MergeStage stage;
     private final String word;
-    private final Set<String> names = new HashSet<>();
+    // Where each is declared. Above that, the word may be a local variable's.
+    private final Map<String, Integer> names = new HashMap<>();
+    private final IdentityHashMap<Token, Integer> places = new IdentityHashMap<>();
     private final Map<String, Definition> functions = new LinkedHashMap<>();
     private final Map<String, Definition> varyings = new LinkedHashMap<>();
     private final Set<String> readingVaryings = new HashSet<>();
@@ -64,9 +72,20 @@ final class StageFunctions {
     StageFunctions(MergeStage stage, String word) {
         this.stage = stage;
         this.word = word;
-        stage.shader().uniforms().forEach(uniform -> names.add(uniform.name()));
+        List<Token> all = stage.shader().tokens();
+        Set<String> uniforms =
+                stage.shader().uniforms().stream().map(Uniform::name).collect(toSet());
+        boolean inUniform = false;
+        for (int place = 0; place < all.size(); place++) {
+            Token token = all.get(place);
+            places.put(token, place);
+            inUniform = token.is("uniform") || (inUniform && !token.is(";"));
+            if (inUniform && uniforms.contains(token.text())) {
+                names.putIfAbsent(token.text(), place);
+            }
+        }
         for (Definition definition : stage.shader().definitions()) {
-            names.addAll(declaredBy(definition));
+            declaredBy(definition).forEach(name -> names.put(name, placeOf(definition)));
             if (definition.kind() == Definition.Kind.VARYING) {
                 varyings.put(definition.name(), definition);
             } else if (definition.kind() == Definition.Kind.FUNCTION
@@ -99,6 +118,19 @@ final class StageFunctions {
         return has("fragment") ? written(new Copy("fragment", List.of())).reads() : 0;
     }
 
+    /** About how many tokens it has for one pixel, once each call is written out as a driver does. */
+    long size() {
+        return (has("fragment") ? written(new Copy("fragment", List.of())).size() : 0)
+                + (hasCorners()
+                        ? 4
+                                        * (has("vertex")
+                                                ? written(new Copy("vertex", List.of()))
+                                                        .size()
+                                                : 0)
+                                + LOOP_SIZE
+                        : 0);
+    }
+
     /** Those of its corners that blend across a triangle. */
     List<String> smoothFields() {
         return Stream.concat(
@@ -123,6 +155,14 @@ final class StageFunctions {
         return code.append(hasCorners() ? cornerFunction() : "").toString();
     }
 
+    private int placeOf(Definition definition) {
+        return requireNonNull(places.get(definition.tokens().get(0)));
+    }
+
+    private boolean isTopLevel(String name, Definition within) {
+        return names.getOrDefault(name, Integer.MAX_VALUE) <= placeOf(within);
+    }
+
     /** A constant's line may declare several. */
     private static List<String> declaredBy(Definition definition) {
         List<String> declared = new ArrayList<>(List.of(definition.name()));
@@ -143,7 +183,8 @@ final class StageFunctions {
                     || (definition.kind() == Definition.Kind.STRUCT
                             && i + 1 < tokens.size()
                             && tokens.get(i + 1).text().matches("[;,\\[]"));
-            text.add(token, names.contains(token.text()) && !isField ? word + "_" + token.text() : token.text());
+            text.add(
+                    token, isTopLevel(token.text(), definition) && !isField ? word + "_" + token.text() : token.text());
         }
         return text.toString();
     }
@@ -232,6 +273,7 @@ final class StageFunctions {
         private final CodeText text = new CodeText();
         private final Set<String> pictures = new HashSet<>();
         private long reads;
+        private long size;
 
         Body(Copy copy) {
             this.copy = copy;
@@ -274,7 +316,12 @@ final class StageFunctions {
             }
             text.skipTo(tokens.get(close + 1));
             run(tokens.subList(close + 1, tokens.size()));
-            return new Written(text.toString(), Math.min(reads, Integer.MAX_VALUE));
+            size += tokens.size()
+                    + LOOP_SIZE
+                            * tokens.stream()
+                                    .filter(token -> token.is("for") || token.is("while"))
+                                    .count();
+            return new Written(text.toString(), Math.min(reads, Integer.MAX_VALUE), Math.min(size, Integer.MAX_VALUE));
         }
 
         private void run(List<Token> tokens) {
@@ -311,6 +358,7 @@ final class StageFunctions {
             if (functions.containsKey(name.text())) {
                 Copy called = new Copy(name.text(), handed);
                 reads += written(called).reads();
+                size += written(called).size();
                 text.add(name, nameOf(called));
                 list(called, arguments, "juice", "juice_own");
             } else if (handed.isEmpty()) {
@@ -358,10 +406,8 @@ final class StageFunctions {
         }
 
         private String replacement(String name) {
-            if (varyings.containsKey(name)) {
-                return "juice_own." + name;
-            } else if (names.contains(name)) {
-                return word + "_" + name;
+            if (isTopLevel(name, requireNonNull(functions.get(copy.function())))) {
+                return varyings.containsKey(name) ? "juice_own." + name : word + "_" + name;
             } else if (copy.function().equals("light")) {
                 return name;
             } else if (name.endsWith("_TEXTURE") && Vocabulary.isBuiltIn(name, Generation.GODOT_4)) {

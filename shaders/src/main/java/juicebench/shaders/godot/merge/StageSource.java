@@ -51,6 +51,10 @@ final class StageSource {
         return 1 + functions.reads();
     }
 
+    long size() {
+        return functions.size();
+    }
+
     boolean hasVertex() {
         return functions.hasCorners();
     }
@@ -141,8 +145,9 @@ final class StageSource {
                 + (functions.has("fragment")
                         ? "\t" + word + "_fragment(at, uv, here, colour, juice" + (hasVertex() ? ", own" : "") + ");\n"
                         : "")
-                + (stage.shader().renderModes().contains("blend_premul_alpha")
-                        ? "\tcolour.rgb /= max(colour.a, 0.0001);\n"
+                + "\tcolour = clamp(colour, 0.0, 1.0);\n"
+                + (stage.shader().renderModes().contains(RenderModes.PREMULTIPLIED)
+                        ? "\tcolour.a = max(colour.a, min(length(colour.rgb), 0.001));\n\tcolour.rgb /= max(colour.a, 0.0001);\n"
                         : "");
     }
 }

@@ -24,5 +24,5 @@ vec4 juice_look_STAGE(vec2 at, inout JuicePixel juice) {
 // RUNNING
 	// Beyond the frame, only what came from the picture counts.
 	bool counts = inside || (juice_grow_STAGE > 0.0 ? juice.seen : here.a) > 0.0;
-	return counts ? juice_blend(here, clamp(colour, 0.0, 1.0), juice_mix_STAGE) : vec4(0.0);
+	return counts ? juice_blend(here, colour, juice_mix_STAGE) : vec4(0.0);
 }

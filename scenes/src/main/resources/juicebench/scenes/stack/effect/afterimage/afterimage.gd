@@ -19,7 +19,7 @@ var _next_age: float = 0.0
 var _last: Vector2 = Vector2.INF
 
 
-func follow() -> void:
+func _play() -> void:
 	var frame: SpriteFrame = _pose.frame
 	var here: Transform2D = _pose.sprite.global_transform
 	var behind: Vector2 = _last - here.origin if _last.is_finite() else Vector2.ZERO

@@ -43,22 +43,16 @@ func _play() -> void:
 	var index: int = mini(_ends.bsearch((_age + ROUNDING) * _speed, false), _ends.size() - 1)
 	if index < 0:
 		return
-	var frame: int = index if _by_name else frames[index]
-	if _index < 0:
-		_pose.need_look(true)
-	if index != _index or _pose.shown_frame < 0:
-		_pose.shown_animation = animation if _by_name else &""
-		_pose.shown_frame = frame
-		_pose.look_changed = true
-	_index = index
+	_steady_until = INF if index == _ends.size() - 1 else _ends[index] / _speed - ROUNDING
+	if index != _index:
+		_index = index
+		_pose.show_frame(get_index(), animation if _by_name else &"", index if _by_name else frames[index])
 
 
 func _rest() -> void:
 	if _index >= 0:
 		_index = -1
-		_pose.shown_frame = -1
-		_pose.look_changed = true
-		_pose.need_look(false)
+		_pose.show_frame(get_index(), &"", -1)
 
 
 func _sheet_has_frames() -> bool:

@@ -16,6 +16,7 @@ func _length() -> float:
 
 func _start() -> void:
 	super()
+	_steady_until = duration * solid - ROUNDING
 	_peak = minf(1.0, _strength) * _shared.get(&"intensity")
 
 

@@ -13,3 +13,7 @@ func _length() -> float:
 
 func _announce(wait: float, strength: float) -> void:
 	_shared.call(&"freeze", _pose, wait, minf(LONGEST, duration * strength))
+
+
+func _start() -> void:
+	_steady_until = INF

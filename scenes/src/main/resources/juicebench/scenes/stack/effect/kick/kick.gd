@@ -2,5 +2,9 @@
 extends "shove.gd"
 
 
+func _likeness() -> Variant:
+	return Vector3(distance, out, back)
+
+
 func _play() -> void:
 	_pose.camera += _push()

@@ -27,7 +27,7 @@ var _last: Transform2D
 var _has_last: bool = false
 
 
-func follow() -> void:
+func _play() -> void:
 	var body: Transform2D = _pose.body_to_world()
 	var pivot: Vector2 = hinge * picture.get_size()
 	var point: Vector2 = corner + offset + pivot

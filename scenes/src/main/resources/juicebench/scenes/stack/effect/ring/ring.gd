@@ -20,7 +20,7 @@ var _height: float = 1.0
 var _placed: bool = false
 
 
-func follow() -> void:
+func _play() -> void:
 	if not _placed:
 		_placed = true
 		var own: Vector2 = (_pose.middle if _is_in_front() else _pose.feet) - _pose.frame.box.position

@@ -28,6 +28,10 @@ func _length() -> float:
 	return 1.0 / fall if mode == "trauma" else log(0.01) / (60.0 * log(1.0 - decay / 60.0))
 
 
+func _likeness() -> Variant:
+	return [mode, strength, decay, speed, trauma, fall]
+
+
 func _start() -> void:
 	_noise.seed = random_seed
 	_noise.frequency = 0.285

@@ -16,6 +16,10 @@ func _announce(wait: float, strength: float) -> void:
 	_shared.call(&"slow", _pose, wait, _mean_speed.bind(strength))
 
 
+func _start() -> void:
+	_steady_until = INF
+
+
 # A mean loses the same time at any frame rate.
 func _mean_speed(from: float, to: float, strength: float) -> float:
 	if from >= _length():

@@ -23,7 +23,15 @@ func _length() -> float:
 	return 0.0 if stream == null else stream.get_length() / (pitch * (1.0 - spread))
 
 
-func _start() -> void:
+# Copies that start together are only louder, and a crowd's would clip.
+func _likeness() -> Variant:
+	return [stream, volume, pitch, bus]
+
+
+func _play() -> void:
+	if _steady_until == INF:
+		return
+	_steady_until = INF
 	if _player == null:
 		_player = AudioStreamPlayer.new()
 		_player.max_polyphony = 4
@@ -33,4 +41,5 @@ func _start() -> void:
 	_player.bus = bus
 	_player.volume_db = linear_to_db(maxf(0.0001, volume * minf(2.0, _strength)))
 	_player.pitch_scale = pitch * (1.0 + spread * _chance(_generator, 0))
-	_player.play()
+	# It is late only if it has taken over from a copy.
+	_player.play(0.0 if _age <= _delta else _age * _player.pitch_scale)

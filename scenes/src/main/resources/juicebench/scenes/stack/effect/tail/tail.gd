@@ -32,7 +32,7 @@ var _momenta: PackedVector2Array = []
 var _head: Vector2
 
 
-func follow() -> void:
+func _play() -> void:
 	var body: Transform2D = _pose.body_to_world()
 	var head: Vector2 = body * anchor
 	var heading: Vector2 = Vector2.from_angle(deg_to_rad(angle)) * Vector2(signf(body.determinant()), 1.0)

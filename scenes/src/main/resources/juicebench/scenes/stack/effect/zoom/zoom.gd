@@ -11,6 +11,10 @@ func _length() -> float:
 	return duration
 
 
+func _likeness() -> Variant:
+	return Vector2(scale, duration)
+
+
 func _play() -> void:
 	if _age < duration:
 		# A quarter of the time goes on the way in.
