@@ -31,7 +31,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "juicebench.effects.., de.articdive..",
-        "juicebench.shaders.., org.lwjgl.. org.joml.. javax.imageio.. com.luciad.imageio.. com.github.weisj.jsvg..",
+        "juicebench.shaders.., org.lwjgl.. org.joml.. javax.imageio.. javax.sound.. com.luciad.imageio.. com.github.weisj.jsvg..",
         "juicebench.shaders.godot.., juicebench.shaders",
         "juicebench.scenes.., juicebench.effects.. juicebench.shaders.. org.dyn4j.. org.joml.. com.jme3.."
                 + " com.fasterxml.jackson.. tools.jackson.. org.apache.commons.. com.github.difflib.."

@@ -7,14 +7,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.Json;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.tween.TweenParams;
+import juicebench.scenes.stack.edit.EventJson;
+import juicebench.scenes.stack.effect.Timing;
+import juicebench.scenes.stack.effect.squash.SquashEffect;
+import juicebench.scenes.stack.model.Effects;
+import org.apache.commons.lang3.Strings;
 import org.junit.jupiter.api.Test;
 
 /** The parameter reference is made from the declarations. Run with -Dgolden.update=true to write it anew. */
@@ -30,16 +36,48 @@ class ParameterReferenceTest {
                 published; all others are ours. A slider may cover less than the limits, which a typed value can reach.
                 This page is generated from the declarations: see [Architecture](architecture.md#tests).
                 """
-                + Catalogue.SCENES.stream().map(ParameterReferenceTest::table).collect(joining());
+                + Catalogue.SCENES.stream()
+                        .map(scene -> table("## `" + scene.id() + "`", scene.params()))
+                        .collect(joining())
+                + ofStacks();
         if (Boolean.getBoolean("golden.update")) {
             Files.writeString(FILE, reference);
         }
         assertThat(FILE).content(UTF_8).isEqualTo(reference);
     }
 
-    private static String table(Scene scene) {
-        return "\n## `" + scene.id() + "`\n\n| Key | Default | Takes | What it does |\n| --- | --- | --- | --- |\n"
-                + scene.params().stream().map(ParameterReferenceTest::row).collect(joining());
+    private static String ofStacks() {
+        return table(
+                        "### Any effect\n\nAn effect's keys are `ID.KEY`. It has those of these settings that mean something for it.",
+                        List.of(
+                                Timing.ON,
+                                Timing.DELAY,
+                                Timing.DURATION,
+                                Timing.EVERY,
+                                Timing.BETWEEN,
+                                Timing.clockOf(new SquashEffect()),
+                                Timing.MUTE,
+                                Timing.SOLO))
+                + Effects.ALL.stream()
+                        .map(effect -> table(
+                                "### `" + effect.about().type() + "`\n\n"
+                                        + effect.about().howItWorks()
+                                        + (effect.followsRealTime() ? " It is on real time." : "")
+                                        + (effect.builtInFiles().isEmpty()
+                                                ? ""
+                                                : " Its `file` is yours, or built-in "
+                                                        + String.join(", ", effect.builtInFiles()) + "."),
+                                effect.params()))
+                        .collect(joining())
+                + table("### An event", EventJson.FIELDS)
+                + table(
+                        "### An animated value\n\nThese follow the value's own key, or stand in one object with `from`.",
+                        new TweenParams<>(Param.in("", "KEY").scalar(0)).settings());
+    }
+
+    private static String table(String head, List<Param<?>> params) {
+        return "\n" + head + "\n\n| Key | Default | Takes | What it does |\n| --- | --- | --- | --- |\n"
+                + params.stream().map(ParameterReferenceTest::row).collect(joining());
     }
 
     private static String row(Param<?> param) {
@@ -47,6 +85,7 @@ class ParameterReferenceTest {
                         + Json.oneLine(Values.NONE.write(param, Path.of(""))).replace("\"", "") + "` "
                         + param.info().unit())
                 .strip();
+        initial = initial.equals("``") ? "none" : initial;
         String takes = param.bounds()
                 .map(range -> range.describe().replace("from ", ""))
                 .orElse("a " + param.type());
@@ -56,7 +95,8 @@ class ParameterReferenceTest {
             takes = "a file, or built-in "
                     + picture.builtIns().stream().map(Art::name).collect(joining(", "));
         }
-        return "| `" + param.key() + "` | " + (param.info().isGiven() ? "**" + initial + "**" : initial) + " | " + takes
-                + " | " + param.info().help() + " |\n";
+        return "| `" + Strings.CS.removeStart(param.key(), Timing.PREFIX) + "` | "
+                + (param.info().isGiven() ? "**" + initial + "**" : initial) + " | " + takes + " | "
+                + param.info().help() + " |\n";
     }
 }

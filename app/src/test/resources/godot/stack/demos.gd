@@ -23,6 +23,9 @@ func _run() -> void:
 	var measured: Dictionary = await checks.run(self)
 	measured.merge({"eases": eases, "draws": draws})
 	FileAccess.open("res://measured.json", FileAccess.WRITE).store_string(JSON.stringify(measured, "", true, true))
+	# Godot's mixer lets go of a stopped sound in its own time, and one that it still has counts as a leak.
+	OS.delay_msec(500)
+	await process_frame
 	quit()
 
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
 import java.util.Random;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
@@ -37,7 +38,10 @@ class ExtremeValuesTest {
                     }
                 }
                 assertThat(fixture.draw(playhead).width())
-                        .isEqualTo(scene.about().width());
+                        .isEqualTo(
+                                scene instanceof HasEffects
+                                        ? (int) playhead.size().x()
+                                        : scene.about().width());
                 assertThat(playhead.guides().notes().values())
                         .noneMatch(note -> note.contains("NaN") || note.contains("Infinity"));
                 assertThat(glGetError()).isZero();

@@ -15,9 +15,11 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
@@ -82,10 +84,16 @@ class SceneContractTest {
     @Test
     void interleavedRunsEqualSoloRunsAndDrawingChangesNothing() {
         Document other = defaults.withSeed(2);
-        List<Object> firstAlone = fixture.state(fixture.at(defaults, 12));
-        List<Object> secondAlone = fixture.state(fixture.at(other, 12));
-        Playhead first = fixture.at(defaults, 0);
-        Playhead second = fixture.at(other, 0);
+        // A stack has no chance before its first event.
+        int start = defaults.arrangement().events().stream()
+                .mapToInt(Arrangement.Event::tick)
+                .min()
+                .orElse(0);
+        List<Object> firstAlone = fixture.state(fixture.at(defaults, start + 12));
+        List<Object> secondAlone = fixture.state(fixture.at(other, start + 12));
+
+        Playhead first = fixture.at(defaults, start);
+        Playhead second = fixture.at(other, start);
         for (int i = 0; i < 12; i++) {
             first.step();
             second.step();
@@ -103,16 +111,20 @@ class SceneContractTest {
         defaults.differences(Values.NONE).forEach(param -> modes.add(defaults.taking(List.of(param), Values.NONE)));
         // Some show only together with another: a scale's randomness needs a scale other than 1.
         // Others need a take that gets somewhere, such as a late phase of a fight.
-        List<String> idle = defaults.params().stream()
-                .filter(param -> !matters(param, defaults, TICK))
-                .filter(param -> takes().stream().noneMatch(document -> matters(param, document, LATER_TICK)))
-                .filter(param -> modes.stream().noneMatch(mode -> matters(param, mode, TICK)))
-                .filter(param -> takes().stream()
-                        .noneMatch(document ->
-                                matters(param, document, document.take().length())))
-                .filter(param -> !changesTheExport(param))
-                .map(Param::key)
-                .toList();
+        // The values of every kind of effect, and not just of this stack's, are tried in EffectContractTest.
+        List<String> idle = (scene instanceof HasEffects ? scene.params() : defaults.params())
+                .stream()
+                        .filter(param -> others(defaults, param).stream()
+                                .allMatch(other -> lengthOf(other) == lengthOf(defaults)))
+                        .filter(param -> !matters(param, defaults, TICK))
+                        .filter(param -> takes().stream().noneMatch(document -> matters(param, document, LATER_TICK)))
+                        .filter(param -> modes.stream().noneMatch(mode -> matters(param, mode, TICK)))
+                        .filter(param -> takes().stream()
+                                .noneMatch(document ->
+                                        matters(param, document, document.take().length())))
+                        .filter(param -> !changesTheExport(param))
+                        .map(Param::key)
+                        .toList();
         assertThat(idle).isEmpty();
     }
 
@@ -216,6 +228,10 @@ class SceneContractTest {
                 .toList();
     }
 
+    private int lengthOf(Document document) {
+        return scene.lengthOf(document.take(), document);
+    }
+
     private boolean matters(Param<?> param, Document document, int tick) {
         if (!scene.applies(param.info(), document)) {
             return false;
@@ -228,8 +244,10 @@ class SceneContractTest {
 
     /** What chooses between its ways of showing the effect. */
     private ChoiceParam view() {
-        return (ChoiceParam)
-                defaults.param("view").or(() -> defaults.param("stage.layout")).orElseThrow();
+        return (ChoiceParam) defaults.param("view")
+                .or(() -> defaults.param("stage.layout"))
+                .or(() -> defaults.param("stage.filter"))
+                .orElseThrow();
     }
 
     private boolean changesTheExport(Param<?> param) {

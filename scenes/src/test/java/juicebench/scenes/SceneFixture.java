@@ -65,6 +65,10 @@ public final class SceneFixture implements AutoCloseable {
         files.put(file, SpriteFiles.read(file));
     }
 
+    public Assets assets() {
+        return assets;
+    }
+
     public Playhead at(Document document, int tick) {
         Playhead playhead = new Playhead(document, assets);
         playhead.seek(tick);

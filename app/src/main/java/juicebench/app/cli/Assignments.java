@@ -1,6 +1,7 @@
 package juicebench.app.cli;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasNodes;
@@ -16,6 +17,7 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.RampParam;
 import juicebench.scenes.param.tween.TweenParams;
+import org.apache.commons.lang3.StringUtils;
 
 /** Carries out one --set. */
 final class Assignments {
@@ -30,11 +32,15 @@ final class Assignments {
         String typed = keyAndValue[0].strip();
         String key = document.param(typed).isPresent() ? typed : typed.replaceFirst("^shader_parameter/", "");
         Document started = Tweens.startFor(document, key);
-        Optional<Param<?>> start = TweenParams.ownerOf(key)
-                .filter(owner -> key.endsWith("." + TweenParams.FROM))
-                .flatMap(started::param)
-                .filter(owner -> Tweens.isOn(started, owner));
-        Param<?> param = start.or(() -> started.param(key)).orElse(null);
+        Optional<Param<?>> animated =
+                TweenParams.ownerOf(key).flatMap(started::param).filter(owner -> Tweens.isOn(started, owner));
+        if (animated.isPresent()) {
+            return started.read(
+                    animated.get(),
+                    Map.of(StringUtils.substringAfterLast(key, '.'), listOrText(keyAndValue[1])),
+                    Path.of(""));
+        }
+        Param<?> param = started.param(key).orElse(null);
         if (param == null) {
             return setInTexture(document, key, keyAndValue[1]);
         }
@@ -44,7 +50,7 @@ final class Assignments {
                         || (text.startsWith("{") && !(param instanceof NameParam))
                 ? Json.parse(text).orElse(text)
                 : text;
-        return (start.isPresent() ? started : Tweens.stop(started, param)).read(param, plain, Path.of(""));
+        return Tweens.stop(started, param).read(param, plain, Path.of(""));
     }
 
     /** A key that is no parameter's can still be a texture's setting, as in pattern.noise.frequency. */
@@ -54,10 +60,7 @@ final class Assignments {
                     && each instanceof PictureParam picture
                     && preset.get(picture) instanceof Generated texture) {
                 return preset.with(
-                        picture,
-                        texture.withPart(
-                                key.substring(each.key().length() + 1),
-                                text.startsWith("[[") ? Json.parse(text).orElse(text) : text));
+                        picture, texture.withPart(key.substring(each.key().length() + 1), listOrText(text)));
             }
         }
         throw new BadValueException(preset.scene()
@@ -68,5 +71,9 @@ final class Assignments {
                 + Wording.didYouMean(
                         key, preset.params().stream().map(Param::key).toList())
                 + (preset.scene() instanceof HasNodes ? " For another node's keys, add --node." : ""));
+    }
+
+    private static Object listOrText(String text) {
+        return text.startsWith("[[") ? Json.parse(text).orElse(text) : text;
     }
 }

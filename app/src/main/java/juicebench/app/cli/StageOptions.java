@@ -33,19 +33,25 @@ final class StageOptions {
     @Option(
             names = "--texture",
             paramLabel = "F.png",
-            description = "For a shader: its sprite, at 1:1 in a frame of that size.")
+            description = "For a stack: its subject. For a shader: its sprite, at 1:1 in a frame of that size.")
     private @Nullable String texture;
 
-    @Option(names = "--backdrop", paramLabel = "F.png", description = "For a shader: a picture under the sprite.")
+    @Option(
+            names = "--backdrop",
+            paramLabel = "F.png",
+            description = "For a shader or a stack: a picture under the sprite.")
     private @Nullable String backdrop;
 
     @Option(
             names = "--background",
             paramLabel = "#rrggbb",
-            description = "The colour under a sprite, a scene or a shader.")
+            description = "The colour under a sprite, a scene, a shader or a stack.")
     private @Nullable String background;
 
-    @Option(names = "--filter", paramLabel = "nearest|linear", description = "For a shader: how pictures are read.")
+    @Option(
+            names = "--filter",
+            paramLabel = "nearest|linear",
+            description = "For a shader or a stack: how pictures are read.")
     private @Nullable String filter;
 
     @Option(names = "--repeat", description = "For a shader: pictures repeat beyond their edges.")
@@ -60,7 +66,10 @@ final class StageOptions {
             description = "For a shader: whose rules to follow. Otherwise it is detected.")
     private @Nullable String godot;
 
-    @Option(names = "--size", paramLabel = "WxH", description = "The frame's size, for a sprite, a scene or a shader.")
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "The frame's size, for a sprite, a scene, a shader or a stack.")
     private @Nullable String size;
 
     @Option(

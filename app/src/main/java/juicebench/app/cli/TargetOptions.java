@@ -183,7 +183,7 @@ final class TargetOptions {
         return file;
     }
 
-    /** A stack takes its subject first, since its distances are fitted to that, and --grid cuts it. */
+    /** A stack takes its subject first, since a factory one's distances are fitted to that, and --grid cuts it. */
     private Document apply(PresetRef source, Document base, Juicebench app) throws BadInputException {
         HasEffects stack = base.scene().as(HasEffects.class).orElse(null);
         if (stack == null) {
@@ -195,7 +195,7 @@ final class TargetOptions {
         Document chosen = stage.applyTo(assign(base, requireNonNull(ofSubject.get(true))));
         Document fitted = source instanceof PresetRef.Factory
                 ? stack.onSubjectOf(base, chosen)
-                : stack.withSubject(base, chosen.get(stack.subject()));
+                : base.with(stack.subject(), chosen.get(stack.subject()));
         return apply(fitted, requireNonNull(ofSubject.get(false)), app);
     }
 

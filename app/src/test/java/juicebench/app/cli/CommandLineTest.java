@@ -30,7 +30,8 @@ class CommandLineTest extends CommandTest {
                         "flying-leaves  Flying leaves",
                         "squirmer       Squirmer",
                         "screen-shake   Screen shake",
-                        "rigid-player   Rigid player");
+                        "rigid-player   Rigid player",
+                        "stack          Stack");
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A loop is drawn to its end, or refused at its line. */
 class LongLoopsTest extends CommandTest {
@@ -52,6 +53,34 @@ class LongLoopsTest extends CommandTest {
                     .contains("long.gdshader, line 6: ", "65000 times");
             assertThat(folder.resolve("out.png")).doesNotExist();
         }
+    }
+
+    /** A short loop is not counted, unless it only looks short. */
+    @ParameterizedTest
+    @ValueSource(strings = {"i = n < 90000.0 ? 0 : i;", "if (n < 90000.0) { i--; }", "rewind(i, n);"})
+    void aShortLoopThatRewindsItsCounterIsCounted(String rewinding) throws IOException {
+        String shader = write("short.gdshader", """
+                shader_type canvas_item;
+                void rewind(inout int i, float n) { i = n < 90000.0 ? 0 : i; }
+                void fragment() {
+                    float n = 0.0;
+                    for (int i = 0; i < 4; i++) { n += 1.0 + UV.x * 1e-9; %s }
+                    COLOR = vec4(vec3(n / 90000.0), 1.0);
+                }""".formatted(rewinding));
+        assertThat(refuse("render", shader, "--texture", sprite(), "--out", at("out.png")))
+                .contains("short.gdshader, line 5: ");
+    }
+
+    @Test
+    void shortLoopsInALongOneAreDrawnToTheirEnd() throws IOException {
+        String shader = write("inner.gdshader", """
+                shader_type canvas_item;
+                void fragment() {
+                    float n = 0.0;
+                    for (int i = 0; i < 20000; i++) { for (int k = 0; k < 16; k++) { n += 1.0 + sin(UV.x + n) * 1e-9; } }
+                    COLOR = vec4(vec3(n / 320000.0), 1.0);
+                }""");
+        assertThat(render(shader, "--texture", sprite()).pixel(1, 1)).isEqualTo(0xffffffff);
     }
 
     @Test

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import juicebench.app.Fixtures;
-import juicebench.scenes.Catalogue;
+import juicebench.scenes.demo.Demos;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.junit.jupiter.api.Test;
@@ -121,7 +121,7 @@ class ShaderCommandsTest extends CommandTest {
                 "plain.gdshader",
                 HEAD + "uniform sampler2D screen : hint_screen_texture; uniform bool swap;"
                         + "void fragment() { COLOR = texture(screen, SCREEN_UV); if (swap) { COLOR = COLOR.bgra; } }");
-        for (String id : Catalogue.ids()) {
+        for (String id : Demos.ids()) {
             Bitmap own = render(id);
             Bitmap through = render(plain, "--set", "stage.scene=" + id, "--set", "swap=true");
             int zoom = through.width() / own.width();

@@ -165,7 +165,7 @@ class PresetFileTest {
     void aNewerFormatIsRefusedAndLeftUntouched() {
         String newer = "{\"format\": 3, \"scene\": \"from-the-future\"}";
 
-        assertThatThrownBy(() -> read(newer)).hasMessageContaining("format 2 is newer");
+        assertThatThrownBy(() -> read(newer)).hasMessageContaining("format 3 is newer");
         assertThatThrownBy(() -> PresetFiles.write(Document.defaults(LEAF_SWAY), file))
                 .hasMessageContaining("left untouched");
         assertThat(file).hasContent(newer);

@@ -3,6 +3,8 @@ package juicebench.app.preset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +15,7 @@ import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
@@ -47,7 +50,8 @@ class ShippedPresetsTest {
                 .hasSizeGreaterThanOrEqualTo(4)
                 .allSatisfy(reading -> assertThat(reading.remarks()).isEmpty());
         assertThat(readings.stream()
-                        .map(reading -> Failable.get(() -> StillRenderer.renderOne(reading.document(), 14, assets))
+                        .map(reading -> Failable.get(() -> StillRenderer.renderOne(
+                                        reading.document(), firstEvent(reading.document()) + 14, assets))
                                 .pixels()))
                 .doesNotHaveDuplicates();
         assertThat(new PresetRef.Factory(scene, "Original").read().document()).isEqualTo(Document.defaults(scene));
@@ -81,6 +85,20 @@ class ShippedPresetsTest {
                         .replace(",\n", "\n")
                         .lines()
                         .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stack", "animated"})
+    void aFormat2PresetOpensWhole(String name) throws BadInputException, IOException {
+        Path file = FORMAT_1.resolveSibling("format-2").resolve(name + ".json");
+        PresetReading reading = Catalogue.readPreset(file);
+
+        assertThat(reading.remarks()).isEmpty();
+        assertThat(Json.document(PresetWriter.fields(reading.document(), file.getParent()))
+                        .replace(",\n", "\n")
+                        .lines())
+                .containsSubsequence(
+                        Files.readString(file).replace(",\n", "\n").lines().toList());
     }
 
     @Test
@@ -126,5 +144,12 @@ class ShippedPresetsTest {
                 .allSatisfy(message -> assertThat(message)
                         .startsWith("a.json: ")
                         .doesNotContain("Feature", "Source:", "jackson", "Exception"));
+    }
+
+    private static int firstEvent(Document document) {
+        return document.arrangement().events().stream()
+                .mapToInt(Arrangement.Event::tick)
+                .min()
+                .orElse(0);
     }
 }

@@ -8,11 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 import javafx.scene.Node;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.TransferMode;
 import juicebench.app.Fixtures;
 import juicebench.scenes.param.Art;
 import org.junit.jupiter.api.Test;
@@ -51,25 +47,17 @@ class OwnArtTest extends WindowTest {
     @Test
     void aFileIsDroppedOnARowOrOnTheScene() throws IOException {
         Path file = Fixtures.picture(folder.resolve("Krone.png"), GREEN);
-        startDragOf(file);
+        app.startDragOf(file);
         app.robot
                 .moveTo(app.find("#row-backdrop .menu-button", Node.class))
                 .moveBy(2, 0)
                 .drop();
         eventually(() -> assertThat(app.value("backdrop")).isEqualTo(new Art.Own(file)));
 
-        startDragOf(file);
+        app.startDragOf(file);
         app.robot.moveTo(app.find("#viewport", Node.class));
         app.robot.moveTo(app.find("#drop-bark", Node.class)).moveBy(2, 0).drop();
         eventually(() -> assertThat(app.value("bark")).isEqualTo(new Art.Own(file)));
-    }
-
-    /** The status bar plays the file manager. The drag itself goes through the system. */
-    private void startDragOf(Path file) {
-        Node source = app.find("#rate", Node.class);
-        onFx(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
-                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-        app.robot.drag(source).moveBy(30, -30);
     }
 
     private int crown() {

@@ -24,6 +24,7 @@ import juicebench.shaders.EffectShaders;
 import juicebench.shaders.picture.Bitmap;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
 
 class PlayingTest extends WindowTest {
     @Test
@@ -35,7 +36,11 @@ class PlayingTest extends WindowTest {
         eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(10));
         app.shortcut(KeyCode.DIGIT2);
         for (Scene scene : Catalogue.SCENES) {
-            app.click(scene.about().title());
+            Node list = app.find("#scenes", Node.class);
+            app.robot.clickOn(
+                    onFx(() ->
+                            app.robot.from(list).lookup(scene.about().title()).<Node>query()),
+                    Motion.DIRECT);
             app.pauseAtStart();
             app.click("#step");
             eventually(() -> assertThat(app.lastFrame.tick()).isEqualTo(1));

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -21,8 +22,10 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelReader;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import juicebench.app.Fixtures;
 import juicebench.app.RecordedAudio;
@@ -132,6 +135,14 @@ final class WindowDriver implements Desktop, AutoCloseable {
 
     void drag(String selector, double right, double down) {
         robot.drag(find(selector, Node.class)).moveBy(right / 2, down / 2).dropBy(right / 2, down / 2);
+    }
+
+    /** The status bar plays the file manager. The drag itself goes through the system. */
+    void startDragOf(Path file) {
+        Node source = find("#rate", Node.class);
+        onFx(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+        robot.drag(source).moveBy(30, -30);
     }
 
     /** Presses a button of the question that is open, though another window may have one of that name. */

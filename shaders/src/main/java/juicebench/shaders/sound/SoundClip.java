@@ -103,18 +103,23 @@ public final class SoundClip {
     }
 
     private static SoundClip ogg(byte[] file) throws IOException {
+        if (!OggPages.areWhole(file)) {
+            throw new IOException("is an Ogg file that is damaged or cut short");
+        }
         NativeLibraries.loadFor(STBVorbis.class);
         ByteBuffer packed = MemoryUtil.memAlloc(file.length).put(file).flip();
         long decoder = STBVorbis.stb_vorbis_open_memory(packed, new int[1], null);
         try (STBVorbisInfo info = STBVorbisInfo.calloc()) {
             if (decoder == 0) {
-                throw new IOException("is an Ogg file that is damaged, or holds something other than Vorbis");
+                throw new IOException("is an Ogg file that holds something other than Vorbis");
             }
             STBVorbis.stb_vorbis_get_info(decoder, info);
             requireShort(STBVorbis.stb_vorbis_stream_length_in_samples(decoder), info.sample_rate());
-            short[] all = new short[STBVorbis.stb_vorbis_stream_length_in_samples(decoder)];
-            int count = STBVorbis.stb_vorbis_get_samples_short_interleaved(decoder, 1, all);
-            return mixed(file, ShortBuffer.wrap(all, 0, count), 1, info.sample_rate());
+            // Asked to mix the channels itself, stb writes past the end of the array.
+            int channels = info.channels();
+            short[] all = new short[channels * STBVorbis.stb_vorbis_stream_length_in_samples(decoder)];
+            int count = STBVorbis.stb_vorbis_get_samples_short_interleaved(decoder, channels, all);
+            return mixed(file, ShortBuffer.wrap(all, 0, channels * count), channels, info.sample_rate());
         } finally {
             if (decoder != 0) {
                 STBVorbis.stb_vorbis_close(decoder);

@@ -111,7 +111,7 @@ public final class MainWindow {
         ArtActions art =
                 new ArtActions(documents, workspace.pictures, workspace.stack, preferences, notices, desktop, input);
         StackActions stack = new StackActions(
-                workspace.stack, documents, workspace.pictures, preferences, notices, desktop, dialogs);
+                workspace.stack, documents, workspace.pictures, playback, preferences, notices, desktop, dialogs);
         StackPanel effects = new StackPanel(stack);
         CaptureActions captures = new CaptureActions(
                 documents, workspace.standIns, playback, preferences, notices, viewport, desktop, dialogs);

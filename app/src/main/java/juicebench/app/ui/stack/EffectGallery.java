@@ -11,9 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -32,6 +30,7 @@ import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import juicebench.app.engine.Threads;
 import juicebench.app.ui.widget.Images;
@@ -66,7 +65,7 @@ final class EffectGallery {
     private final Label text = Widgets.paragraph("", "quiet");
     private final Map<EffectChoice, Button> tiles = new LinkedHashMap<>();
     private final Map<EffectChoice, ImageView> pictures = new LinkedHashMap<>();
-    private final Timeline turning = new Timeline();
+    private final PauseTransition pause = new PauseTransition(Duration.seconds(TICKS_PER_FRAME * Simulation.TICK));
     private List<EffectChoice> shown = List.of();
     private int marked;
     private int frame;
@@ -108,19 +107,20 @@ final class EffectGallery {
         stage.getIcons().setAll(owner.getIcons());
         stage.setOnHidden(event -> {
             closed = true;
-            turning.stop();
+            pause.stop();
             owner.requestFocus();
         });
-        turning.getKeyFrames().add(new KeyFrame(Duration.seconds(TICKS_PER_FRAME * Simulation.TICK), event -> turn()));
-        turning.setCycleCount(Animation.INDEFINITE);
+        // Each turn waits in the queue. Where drawing is slow, a timer alone would never let anything else run.
+        pause.setOnFinished(event -> Platform.runLater(this::turn));
         filter("");
     }
 
-    void show() {
+    void show(Runnable onClose) {
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> onClose.run());
         stage.show();
         stage.requestFocus();
         turn();
-        turning.play();
+
         Threads.named("gallery").newThread(this::drawStrips).start();
     }
 
@@ -206,6 +206,9 @@ final class EffectGallery {
         Vec size = EffectSample.SIZE;
         pictures.values()
                 .forEach(picture -> picture.setViewport(new Rectangle2D(0, frame * size.y(), size.x(), size.y())));
+        if (!closed) {
+            pause.playFromStart();
+        }
     }
 
     private void drawStrips() {

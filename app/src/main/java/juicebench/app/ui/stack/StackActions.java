@@ -12,6 +12,7 @@ import juicebench.app.ui.desktop.Desktop;
 import juicebench.app.ui.desktop.Dialogs;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
+import juicebench.app.workspace.play.Playback;
 import juicebench.app.workspace.stack.OpenStack;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.user.Preferences;
@@ -36,6 +37,7 @@ public record StackActions(
         OpenStack stack,
         OpenDocuments documents,
         OwnPictures pictures,
+        Playback playback,
         Preferences preferences,
         Notices notices,
         Desktop desktop,
@@ -44,7 +46,11 @@ public record StackActions(
 
     public void showGallery() {
         stack.openScene();
-        new EffectGallery(dialogs.owner(), choice -> notices.attempt(() -> add(choice))).show();
+        // The gallery covers the stage, and has its own pictures to draw.
+        boolean wasPlaying = playback.playing.get();
+        playback.playing.set(false);
+        new EffectGallery(dialogs.owner(), choice -> notices.attempt(() -> add(choice)))
+                .show(() -> playback.playing.set(wasPlaying));
     }
 
     /** Whether a drop of it anywhere on the window is meant for the stack. */

@@ -12,7 +12,7 @@ public interface EffectRun {
     /**
      * Adds its share to the pose. It is called only from a start until the effect's length is over.
      *
-     * @param delta the seconds of its clock since the last call, or since the start
+     * @param delta the seconds of its clock since the last call, or since the start if it was at rest
      * @return how strongly it acts now, which is its probe
      */
     double step(Firing firing, double delta, Pose pose);

@@ -84,8 +84,10 @@ final class EffectPlayer {
         double age = playing ? firing.age() + seconds : firing.age();
         waiting.replaceAll(each -> new Waiting(each.left() - seconds, each.strength(), each.direction()));
         while (!waiting.isEmpty() && waiting.get(0).left() <= Firing.ROUNDING) {
+            // One that was playing already has had the whole step.
+            boolean wasPlaying = playing;
             age = start(waiting.remove(0));
-            delta = Math.min(seconds, age);
+            delta = wasPlaying ? delta : Math.min(seconds, age);
         }
         if (waiting.isEmpty() && effect.event().isEmpty() && !firing.endless()) {
             queue(effect.values().get(Timing.EVERY) - age, 1, StackPlayer.RIGHT);

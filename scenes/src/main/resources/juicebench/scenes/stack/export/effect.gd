@@ -113,7 +113,7 @@ func _start_what_is_due(now: float) -> void:
 		var due: Array = _waiting.pop_front()
 		_began = minf(now, due[0])
 		_age = now - _began
-		_delta = minf(_delta, _age)
+		_delta = _delta if _playing else minf(_delta, _age)
 		_strength = due[1]
 		_direction = due[2]
 		_count += 1

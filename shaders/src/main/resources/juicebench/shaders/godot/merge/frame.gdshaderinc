@@ -55,7 +55,8 @@ vec4 juice_blend(vec4 from, vec4 to, float share) {
 }
 
 vec4 juice_look_frame(vec2 uv, inout JuicePixel juice) {
-	vec2 at = uv * abs(juice_box.zw) - juice_trim;
+	// On a half pixel, rounding alone would decide which column shows.
+	vec2 at = uv * abs(juice_box.zw) - juice_trim + 0.001 * sign(juice_box.zw);
 	vec2 texel = clamp(juice_smooth ? at : floor(at) + 0.5, vec2(0.5), juice_region.zw - 0.5);
 	vec4 colour = textureLod(juice_sheet, (juice_region.xy + texel) / vec2(textureSize(juice_sheet, 0)), 0.0);
 	colour.rgb /= juice_premultiplied ? max(colour.a, 0.0001) : 1.0;

@@ -115,6 +115,7 @@ public record ShakeEffect() implements Effect {
         private Trauma trauma = new Trauma();
         private Shake shake = new Shake(0);
         private double speed;
+        private double newTrauma;
 
         Shaking(int seed) {
             this.seed = seed;
@@ -134,19 +135,24 @@ public record ShakeEffect() implements Effect {
                             (float) (firing.count() % 100 * GAP_BETWEEN_HITS + seconds * speed),
                             0));
             shake.hit(ShakeSettings.random(0, 0));
-            trauma.hit(firing.get(TRAUMA) * firing.strength());
+            newTrauma += firing.get(TRAUMA) * firing.strength();
         }
 
         @Override
         public double step(Firing firing, double delta, Pose pose) {
             boolean byTrauma = MODE.is("trauma").test(firing.values()) && !firing.endless();
             speed = firing.get(SPEED);
-            trauma.step(firing.get(FALL), delta);
+            // A hit may come within a step.
+            double sinceHit = Math.min(delta, firing.age());
+            trauma.step(firing.get(FALL), delta - sinceHit);
+            trauma.hit(newTrauma);
+            trauma.step(firing.get(FALL), sinceHit);
+            newTrauma = 0;
             shake.step(
                     ShakeSettings.random(
                             byTrauma ? trauma.shake() : firing.strength(),
                             byTrauma || firing.endless() ? 0 : firing.get(DECAY)),
-                    delta);
+                    sinceHit);
             pose.moveCamera(new Vec(shake.offsetX(), shake.offsetY()).times(firing.get(STRENGTH)));
             return shake.strength();
         }

@@ -39,13 +39,14 @@ func _start() -> void:
 	_by_trauma = mode == "trauma" and event != &""
 	_at_random = mode == "random"
 	_fading = 0.0 if event == &"" else 60.0 * log(1.0 - decay / 60.0)
-	_trauma = minf(1.0, _trauma + trauma * _strength)
+	# A hit may come within a frame.
+	_trauma = minf(1.0, maxf(0.0, _trauma - fall * maxf(0.0, _delta - _age)) + trauma * _strength)
 
 
 func _play() -> void:
 	var level: float = _strength * exp(_fading * _age)
 	if _by_trauma:
-		_trauma = maxf(0.0, _trauma - fall * _delta)
+		_trauma = maxf(0.0, _trauma - fall * minf(_delta, _age))
 		level = _trauma * _trauma
 	if _at_random:
 		var draw: int = 3 * int((_age + ROUNDING) * 60.0)
