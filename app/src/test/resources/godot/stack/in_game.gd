@@ -26,7 +26,7 @@ class Player:
 func run(tree: SceneTree) -> Dictionary:
 	_tree = tree
 	var measured: Dictionary = {}
-	for check: String in ["moving", "apart", "freed", "flurry", "material", "flipped", "rest", "comfort", "named", "paused", "pooled", "crowd"]:
+	for check: String in ["moving", "apart", "freed", "flurry", "material", "flipped", "rest", "comfort", "named", "paused", "pooled", "crowd", "hop"]:
 		_view = SubViewport.new()
 		_view.size = Vector2i(96, 64)
 		_view.transparent_bg = true
@@ -262,3 +262,16 @@ func _crowd() -> Dictionary:
 	var left: Array = state.call()
 	await _frames(60)
 	return {"whole": whole, "left": left, "ends": ends, "rested": camera.offset == Vector2(3, 5) and camera.zoom == Vector2.ONE}
+
+
+## The effect from the manual's page on adding one.
+func _hop() -> float:
+	var player: Player = _actor("", Vector2(24, 32))
+	var juice: Node = load("res://plain_hit/juice.tscn").instantiate()
+	var hop: Node = load("res://plain_hit/hop.gd").new()
+	hop.event = &"hop"
+	juice.add_child(hop)
+	player.add_child(juice)
+	juice.play("hop")
+	await _frames(9)
+	return player.sprite.position.y

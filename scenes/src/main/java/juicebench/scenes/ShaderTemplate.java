@@ -32,7 +32,24 @@ public record ShaderTemplate(String name, String source, Map<String, Object> sho
                         "Colour replacement",
                         EffectShaders.COLOUR_REPLACEMENT.source(),
                         Map.of(StageParams.TEXTURE.key(), "builtin:" + StageParams.KEYED_CARTON.name())),
-                own("Dissolve", "dissolve", Map.of("pattern", Map.of("type", "NoiseTexture2D", "seamless", true))),
+                own(
+                        "Dissolve",
+                        "dissolve",
+                        Map.of(
+                                "pattern",
+                                Map.of("type", "NoiseTexture2D", "seamless", true),
+                                "amount",
+                                Map.of(
+                                        "from",
+                                        0.05,
+                                        "to",
+                                        0.85,
+                                        "duration",
+                                        2,
+                                        "ease",
+                                        "sine",
+                                        "repeat",
+                                        "ping_pong"))),
                 own("Screen ripple", "ripple", Map.of(StageParams.SCENE.key(), "flying-leaves")));
     }
 

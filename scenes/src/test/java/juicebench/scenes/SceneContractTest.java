@@ -69,7 +69,12 @@ class SceneContractTest {
                 .with(StageParams.SCENE, "flying-leaves")
                 .with(StageParams.BACKDROP, Art.NONE);
         return Stream.concat(
-                        Stream.concat(Catalogue.SCENES.stream(), Stream.of(ManualScene.compile()))
+                        Stream.concat(
+                                        Catalogue.SCENES.stream(),
+                                        Stream.of(ManualExample.compile(
+                                                "adding-a-scene.md",
+                                                "juicebench.scenes.demo.bounce.BounceScene",
+                                                Scene.class)))
                                 .map(scene -> Document.defaults(scene).withTakeSetup()),
                         Stream.of(shader))
                 .map(document -> Named.of(document.scene().id(), document));

@@ -44,6 +44,7 @@ import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.function.Failable;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeAll;
@@ -117,6 +118,11 @@ class StackInGodotTest extends CommandTest {
                         Json.oneLine(Map.of("id", AWKWARD, "type", "flash", "on", AWKWARD)),
                         Json.oneLine(Map.of("name", AWKWARD))));
         write("game/event.txt", AWKWARD);
+        write(
+                "game/plain_hit/hop.gd",
+                StringUtils.substringBetween(
+                                Files.readString(Path.of("../docs/adding-an-effect.md")), "```gdscript\n", "```")
+                        .stripIndent());
         List<Map<String, Object>> asked = new ArrayList<>();
         for (Job job : jobs) {
             export(job.name(), job.document());
@@ -243,6 +249,11 @@ class StackInGodotTest extends CommandTest {
     @Test
     void oneSettingTurnsDownEveryStacksShakeAndFlashAndNothingElse() {
         assertThat(measured.get("comfort").toString()).isEqualTo("[0,true,true]");
+    }
+
+    @Test
+    void theManualsExampleHops() {
+        assertThat(measured.get("hop").asDouble()).isCloseTo(-8, within(0.2));
     }
 
     @Test

@@ -3,13 +3,22 @@ package juicebench.scenes.stack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import juicebench.scenes.ManualExample;
 import juicebench.scenes.SceneFixture;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
+import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.stack.effect.Effect;
+import juicebench.scenes.stack.effect.Firing;
+import juicebench.scenes.stack.effect.Pose;
+import juicebench.scenes.stack.effect.Setup;
+import juicebench.scenes.stack.model.Subjects;
+import juicebench.scenes.stack.run.StackPlayer;
 import juicebench.scenes.stack.run.StackSimulation;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
@@ -177,6 +186,19 @@ class EffectRulesTest {
 
         assertThat(simulation.player().pose().offset().x()).isZero();
         assertThat(simulation.player().pose().offset().y()).isNegative();
+    }
+
+    @Test
+    void theManualsExampleHops() throws IOException, ReflectiveOperationException {
+        Effect hop = ManualExample.compile(
+                "adding-an-effect.md", "juicebench.scenes.stack.effect.hop.HopEffect", Effect.class);
+        Pose pose = new Pose();
+
+        hop.start(new Setup(1, Subjects.HERO, FIXTURE.assets()))
+                .step(new Firing(Values.NONE, 0.15, 2, StackPlayer.RIGHT, 1, false), 0.15, pose);
+
+        assertThat(pose.offset()).isEqualTo(new Vec(0, -16));
+        assertThat(hop.length(Values.NONE, 1, Subjects.HERO)).isEqualTo(0.3);
     }
 
     private Document hit(String effects) {
