@@ -112,7 +112,7 @@ public record Variations(Optional<Param<?>> swept, double reach, long shuffle, S
         Document result = document;
         Map<Param<?>, Double> sizes = new LinkedHashMap<>();
         for (Dial dial : free(document)
-                .filter(param -> document.scene().variesAtRandom(param.info()))
+                .filter(param -> document.scene().variesAtRandom(param.info(), document))
                 .flatMap(param -> Dial.of(param, document).stream())
                 .toList()) {
             // A stream for each number, so that locking one leaves the others as they were.

@@ -150,6 +150,7 @@ class StackTest extends WindowTest {
                         .inputs())
                 .flatExtracting(Input::events)
                 .containsExactly("hit", "hit"));
+        assertThat(app.text("#marker-4")).isEqualTo("hit, by hand");
     }
 
     @Test
@@ -166,7 +167,29 @@ class StackTest extends WindowTest {
         app.click("#animate-tint-amount");
         app.enter("#row-tint-amount-to .value-field", "0.75");
 
-        eventually(() -> assertThat(probe("tint.amount")).isEqualTo(0.75));
+        assertThat(app.value("tint.amount.repeat")).isEqualTo("ping_pong");
+        eventually(() -> assertThat(probe("tint.amount")).isBetween(0.4, 0.75));
+        eventually(() -> assertThat(probe("tint.amount")).isLessThan(0.3));
+    }
+
+    @Test
+    void enterAddsAnEventAndEditsThatWereUndoneStayUndone() {
+        pick("Pickup");
+        Document factory = app.draft().current();
+        app.robot.push(KeyCode.SHIFT, KeyCode.F9);
+        app.enter("#event-name", "heal");
+        eventually(() -> assertThat(app.draft().current().arrangement().events())
+                .extracting(Arrangement.Event::name)
+                .endsWith("heal"));
+        app.focus();
+
+        pick("Death");
+        app.shortcut(KeyCode.Z);
+        app.shortcut(KeyCode.Z);
+        app.shortcut(KeyCode.Z);
+        pick("Pickup");
+
+        assertThat(app.draft().current()).isEqualTo(factory);
     }
 
     @Test

@@ -19,7 +19,7 @@ public interface HasEffects extends HasContents, HasStage {
     /** A factory preset on the subject and the stage that {@code current} has, with its distances fitted to that. */
     Document onSubjectOf(Document factory, Document current);
 
-    /** With another subject. Distances that were made for our hero are fitted to it. */
+    /** With another subject. Distances that were made for another size are fitted to it. */
     Document withSubject(Document document, Art subject);
 
     /** One event alone, from its first frame until all that can be seen is at rest. */

@@ -50,9 +50,10 @@ public record Arrangement(List<Slot> slots, List<Event> events, List<@Nullable O
             return new Event(time, other, strength, direction, move, hop, over);
         }
 
-        /** It moves the subject as far as before, the new way. */
+        /** Its move goes to that side, and no higher than before, so that the subject keeps its ground. */
         public Event aimed(Vec other) {
-            return new Event(time, name, strength, other, other.times(move.length()), hop, over);
+            return new Event(
+                    time, name, strength, other, new Vec(Math.copySign(move.x(), other.x()), move.y()), hop, over);
         }
 
         public Event inPlace() {

@@ -64,7 +64,7 @@ public interface Scene {
     }
 
     /** Whether random variations change it. */
-    default boolean variesAtRandom(ParamInfo param) {
+    default boolean variesAtRandom(ParamInfo param, Document document) {
         return true;
     }
 

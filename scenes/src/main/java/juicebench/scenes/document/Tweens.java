@@ -44,7 +44,10 @@ public final class Tweens {
     /** As {@link #start}, and with an end that shows at once. */
     public static <T> Document startVisibly(Document document, Param<T> param) {
         TweenParams<T> tween = new TweenParams<>(param);
-        return start(document, param).with(tween.to(), tween.farEnd(document.get(param)));
+        return document.scene()
+                .as(HasTweens.class)
+                .orElseThrow()
+                .showingAnimation(start(document, param).with(tween.to(), tween.farEnd(document.get(param))), param);
     }
 
     /** It keeps the value that it started from. */

@@ -124,6 +124,30 @@ public record StackScene()
         return !overruled && param.applies().test(document);
     }
 
+    @Override
+    public boolean variesAtRandom(ParamInfo param, Document document) {
+        return PlayableStack.of(document).effects().stream()
+                .anyMatch(effect -> effect.slot().part().equals(param.part()));
+    }
+
+    /** An effect that was always on waits for the stack's first event from then on, if there is one. */
+    @Override
+    public Document showingAnimation(Document document, Param<?> param) {
+        StackedEffect owner = StackedEffect.allOf(document).stream()
+                .filter(effect -> effect.slot().part().equals(param.info().part()))
+                .findFirst()
+                .orElseThrow();
+        if (!owner.isEndless()) {
+            return document;
+        }
+        return eventNames(document).stream()
+                .findFirst()
+                .filter(unused ->
+                        owner.tweens().size() == 1 && owner.kind().look().isPresent())
+                .map(event -> StackEdits.with(document, owner, Timing.ON, event))
+                .orElseGet(() -> HasTweens.super.showingAnimation(document, param));
+    }
+
     /** An effect's times say when it ends, so they hold still. */
     @Override
     public boolean animates(Param<?> param) {

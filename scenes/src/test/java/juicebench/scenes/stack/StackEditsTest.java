@@ -3,6 +3,8 @@ package juicebench.scenes.stack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,20 +12,29 @@ import java.util.Random;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Tweens;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Json;
 import juicebench.scenes.file.JsonFile;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.preset.PresetReading;
 import juicebench.scenes.preset.PresetWriter;
 import juicebench.scenes.stack.edit.StackEdits;
+import juicebench.scenes.stack.edit.SubjectFit;
 import juicebench.scenes.stack.effect.EffectChoice;
+import juicebench.scenes.stack.effect.Timing;
 import juicebench.scenes.stack.model.Effects;
+import juicebench.scenes.stack.model.StackParams;
 import juicebench.scenes.stack.model.StackedEffect;
 import juicebench.scenes.stack.model.Subjects;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class StackEditsTest {
     private final Document stack = Stacks.of("""
@@ -82,5 +93,40 @@ class StackEditsTest {
         assertThat(edited.params()).extracting(Param::key).doesNotHaveDuplicates();
         assertThat(reading.remarks()).isEmpty();
         assertThat(reading.document()).isEqualTo(edited);
+    }
+
+    @Test
+    void animatingALookThatWasAlwaysOnMakesItPlayOnTheEvent() {
+        Document outlined = Stacks.of("effects: ['outline'], events: [{time: 1, name: 'die'}]");
+
+        Document animated =
+                Tweens.startVisibly(outlined, outlined.param("outline.width").orElseThrow());
+
+        assertThat(StackEdits.last(animated).event()).isEqualTo("die");
+        assertThat(StackEdits.last(animated).showsBetween()).isTrue();
+    }
+
+    @Test
+    void tunedDistancesStayForASimilarHeroAndFollowOneOfAnotherSize(@TempDir Path folder) throws IOException {
+        Document tuned = stack.with(StackParams.SUBJECT, block(folder, 64));
+        ScalarParam distance = (ScalarParam) tuned.param("shove.distance").orElseThrow();
+
+        assertThat(SubjectFit.replacing(tuned, block(folder, 50)).get(distance)).isEqualTo(12);
+        assertThat(SubjectFit.replacing(tuned, block(folder, 16)).get(distance)).isEqualTo(3);
+    }
+
+    @Test
+    void randomVariationsLeaveMutedEffectsAndTheStageAlone() {
+        Document muted = StackEdits.with(stack, StackEdits.last(stack), Timing.MUTE, true);
+
+        assertThat(muted.params())
+                .filteredOn(param -> muted.scene().variesAtRandom(param.info(), muted))
+                .isNotEmpty()
+                .allMatch(param -> param.key().startsWith("white."));
+    }
+
+    private static Art block(Path folder, int side) throws IOException {
+        return new Art.Own(Files.write(
+                folder.resolve(side + ".png"), PictureFiles.encodePng(Bitmap.of(side, side, (x, y) -> 0xffff0000))));
     }
 }

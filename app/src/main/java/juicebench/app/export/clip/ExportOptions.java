@@ -27,6 +27,8 @@ public record ExportOptions(
     public static final CountParam SCALE = Param.in("", "scale").unit("x").count(1, 1, 64);
     public static final ExportOptions USUAL = new ExportOptions(
             ExportFormat.GIF, SECONDS.initial(), false, FPS.initial(), SCALE.initial(), false, "", "");
+    public static final ExportOptions USUAL_FOR_GODOT =
+            new ExportOptions(ExportFormat.GODOT, USUAL.seconds, false, USUAL.fps, USUAL.scale, false, "");
 
     public ExportOptions(
             ExportFormat format, double seconds, boolean loop, int fps, int scale, boolean transparent, String name) {

@@ -25,6 +25,7 @@ import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Signal;
 import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.godot.export.GodotExport;
@@ -158,7 +159,9 @@ public final class ExportActions {
                             godot
                                     ? "Choose your Godot project, or a folder for a new one"
                                     : "Choose a folder for the frames",
-                            near)
+                            godot && last.isEmpty()
+                                    ? projectOfArt(export.document()).orElse(near)
+                                    : near)
                     .map(folder ->
                             mayUse(folder, godot, last) ? folder : folder.resolve(godot ? name + "_project" : name));
         } else {
@@ -172,6 +175,14 @@ public final class ExportActions {
                             : dialogs.withExtension(file, extensions.get(0)));
         }
         place.ifPresent(chosen -> exporter.start(export, chosen, dialogs::mayReplace));
+    }
+
+    private static Optional<Path> projectOfArt(Document document) {
+        return document.scene().pictureFiles(document).keySet().stream()
+                .map(GodotProject::around)
+                .filter(GodotProject::exists)
+                .map(GodotProject::root)
+                .findFirst();
     }
 
     /** A folder that holds other things, such as the desktop, gets one of ours inside it. */

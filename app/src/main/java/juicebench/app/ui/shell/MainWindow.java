@@ -112,7 +112,7 @@ public final class MainWindow {
                 new ArtActions(documents, workspace.pictures, workspace.stack, preferences, notices, desktop, input);
         StackActions stack = new StackActions(
                 workspace.stack, documents, workspace.pictures, playback, preferences, notices, desktop, dialogs);
-        StackPanel effects = new StackPanel(stack);
+
         CaptureActions captures = new CaptureActions(
                 documents, workspace.standIns, playback, preferences, notices, viewport, desktop, dialogs);
         ExportActions exports = new ExportActions(
@@ -124,6 +124,7 @@ public final class MainWindow {
                 workspace.project,
                 desktop,
                 dialogs);
+        StackPanel effects = new StackPanel(stack, exports::show);
         CompareControls compare = new CompareControls(workspace.comparison, documents, workspace.presets, notices);
         ShaderActions shaders = new ShaderActions(
                 documents, files, workspace.code, preferences, notices, home.trash(), desktop, dialogs, this::showCode);

@@ -42,7 +42,8 @@ final class EffectList extends ListView<String> {
     private final Settable<Map<String, Line>> lines = new Settable<>(Map.of());
     private boolean following;
 
-    private record Line(String title, String event, boolean known, boolean muted, boolean solo, boolean plays) {}
+    private record Line(
+            String title, String type, String event, boolean known, boolean muted, boolean solo, boolean plays) {}
 
     EffectList(OpenStack stack, StackMenu menu) {
         this.stack = stack;
@@ -89,6 +90,7 @@ final class EffectList extends ListView<String> {
                                 effect.effect()
                                         .map(kind -> kind.about().title())
                                         .orElse("Unknown: " + effect.slot().type()),
+                                effect.slot().type(),
                                 effect.event(),
                                 effect.effect().isPresent(),
                                 effect.values().get(Timing.MUTE),
@@ -164,7 +166,7 @@ final class EffectList extends ListView<String> {
                 solo.setSelected(line.solo());
                 Stream.of(on, solo).forEach(button -> button.setDisable(!line.known()));
                 title.setText(line.title());
-                name.setText(getItem());
+                name.setText(getItem().equals(line.type()) ? "" : getItem());
                 event.setText(!line.known() ? "" : line.event().isEmpty() ? "always" : line.event());
                 row.pseudoClassStateChanged(SILENT, !line.plays());
             }

@@ -64,8 +64,9 @@ final class EventForm extends GridPane {
                                 : String.valueOf(values.get(param))));
         requireNonNull(show.get()).run();
         field.setId("event-" + param.key());
-        // Enter on a value that is refused must not close the form without it.
-        field.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+        // Enter is also for the form's button, but not with a value that is refused.
+        field.setOnAction(null);
+        field.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER) {
                 field.commit();
                 if (field.isChanged()) {

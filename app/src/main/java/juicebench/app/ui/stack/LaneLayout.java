@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
@@ -18,9 +19,17 @@ import juicebench.shaders.gl.Box;
 /**
  * Where a stack's markers and bars lie, on the same axis as the timeline above them.
  *
+ * @param events the document's, and then those that were fired by hand
  * @param span in ticks
  */
-record LaneLayout(Document document, Subject subject, StackTimes times, int span, double width, double laneHeight) {
+record LaneLayout(
+        Document document,
+        List<Arrangement.Event> events,
+        Subject subject,
+        StackTimes times,
+        int span,
+        double width,
+        double laneHeight) {
     static final double MARKER_ROW = 15;
     static final double LEAST_LANE = 11;
 
@@ -40,12 +49,16 @@ record LaneLayout(Document document, Subject subject, StackTimes times, int span
         }
     }
 
-    static LaneLayout of(Document document, Subject subject, int span, double width, double height) {
+    static LaneLayout of(
+            Document document, List<Arrangement.Event> byHand, Subject subject, int span, double width, double height) {
         int lanes = Math.max(1, document.arrangement().slots().size());
+        List<Arrangement.Event> events = Stream.concat(document.arrangement().events().stream(), byHand.stream())
+                .toList();
         return new LaneLayout(
                 document,
+                events,
                 subject,
-                new StackTimes(document, subject, span),
+                new StackTimes(document.arranged(document.arrangement().withEvents(events)), subject, span),
                 span,
                 width,
                 new Range(LEAST_LANE, TALLEST_LANE).clamp(Math.floor((height - MARKER_ROW) / lanes)));
@@ -77,7 +90,7 @@ record LaneLayout(Document document, Subject subject, StackTimes times, int span
             return List.of(new Bar(
                     effect, Optional.empty(), box(lane, effect.values().get(Timing.DELAY), span * Simulation.TICK)));
         }
-        return document.arrangement().events().stream()
+        return events.stream()
                 .filter(event -> event.name().equals(effect.event()))
                 .sorted(Comparator.comparingDouble(Arrangement.Event::time))
                 .limit(MOST_BARS_IN_A_LANE)
@@ -97,10 +110,11 @@ record LaneLayout(Document document, Subject subject, StackTimes times, int span
                         .reduce((first, last) -> last);
     }
 
-    /** By its place among the events. A marker's name is part of it. */
+    /** By its place among the document's events. A marker's name is part of it. */
     OptionalInt markerAt(double x, double y) {
-        List<Arrangement.Event> events = document.arrangement().events();
-        return IntStream.range(0, y < MARKER_ROW ? events.size() : 0)
+
+        return IntStream.range(
+                        0, y < MARKER_ROW ? document.arrangement().events().size() : 0)
                 .filter(place -> x >= xOf(events.get(place).time()) - GRIP
                         && x
                                 <= xOf(events.get(place).time())

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
@@ -26,6 +27,7 @@ import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.stack.model.PlayableStack;
 import juicebench.scenes.stack.model.StackedEffect;
+import juicebench.scenes.stack.run.HandFiring;
 import juicebench.shaders.gl.Box;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,7 @@ public final class StackLanes extends ScrollPane {
     private final Group parts = new Group();
     private final Region playhead = new Region();
     private final LaneInput input;
+    private final Watched<List<Arrangement.Event>> byHand;
     private @Nullable LaneLayout layout;
     private List<Object> drawn = List.of();
 
@@ -49,6 +52,10 @@ public final class StackLanes extends ScrollPane {
         this.shown = shown;
         stack = actions.stack();
         input = new LaneInput(actions, timeline, () -> requireNonNull(layout));
+        byHand = timeline.recording()
+                .map(played -> played.filter(unused -> stack.inFront().get())
+                        .map(recording -> HandFiring.eventsIn(recording, stack.document()))
+                        .orElse(List.of()));
         lanes.setId("lanes");
         lanes.setFocusTraversable(true);
         lanes.setAccessibleText("Events and effects in time");
@@ -87,7 +94,8 @@ public final class StackLanes extends ScrollPane {
             menu.show(lanes, event.getScreenX(), event.getScreenY());
         });
         lanes.setOnKeyPressed(input::keyPressed);
-        Stream.of(stack.changes(), timeline.span(), shown, input.marker).forEach(cause -> cause.listen(this::refresh));
+        Stream.of(stack.changes(), timeline.span(), byHand, shown, input.marker)
+                .forEach(cause -> cause.listen(this::refresh));
         layoutBoundsProperty().addListener((property, before, now) -> refresh());
         timeline.position().listen(this::placePlayhead);
         refresh();
@@ -105,6 +113,7 @@ public final class StackLanes extends ScrollPane {
         Document document = stack.document();
         List<Object> now = List.of(
                 document,
+                byHand.get(),
                 stack.subject(),
                 timeline.span().get(),
                 getLayoutBounds(),
@@ -114,20 +123,38 @@ public final class StackLanes extends ScrollPane {
             return;
         }
         drawn = now;
-        LaneLayout placed =
-                LaneLayout.of(document, stack.subject(), timeline.span().get(), Math.max(100, getWidth()), getHeight());
+        LaneLayout placed = LaneLayout.of(
+                document, byHand.get(), stack.subject(), timeline.span().get(), Math.max(100, getWidth()), getHeight());
         layout = placed;
         lanes.setMinHeight(
                 LaneLayout.MARKER_ROW + LaneLayout.LEAST_LANE * stack.ids().size());
         parts.getChildren().clear();
+        drawSeconds(placed);
         Set<String> playing = PlayableStack.of(document).effects().stream()
                 .map(StackedEffect::id)
                 .collect(toSet());
         for (int lane = 0; lane < stack.ids().size(); lane++) {
             drawLane(placed, lane, playing.contains(stack.ids().get(lane)));
         }
-        drawMarkers(placed, document.arrangement().events());
+        drawMarkers(placed, placed.events());
         placePlayhead();
+    }
+
+    /** No more than ten or so, at round times. */
+    private void drawSeconds(LaneLayout placed) {
+        double seconds = placed.span() * Simulation.TICK;
+        double stride = DoubleStream.of(0.5, 1, 2, 5, 10)
+                .filter(each -> seconds / each <= 10)
+                .findFirst()
+                .orElse(30);
+        for (double time = stride; time < seconds; time += stride) {
+            double x = placed.xOf(time);
+            add(
+                    new Region(),
+                    "second-line",
+                    new Box(x, 0, 1, placed.topOf(stack.ids().size())));
+            add(label(Numbers.format(time) + " s"), "lane-name", new Box(x + 3, 0, 40, LaneLayout.MARKER_ROW));
+        }
     }
 
     private void drawLane(LaneLayout placed, int lane, boolean plays) {
@@ -155,7 +182,7 @@ public final class StackLanes extends ScrollPane {
         boolean onBar = !bars.isEmpty() && (bars.get(0).event().isEmpty() || end > placed.width() - 80);
         add(
                 name,
-                onBar ? "name-on-bar" : "lane-name",
+                onBar && plays ? "name-on-bar" : "lane-name",
                 new Box(onBar ? bars.get(0).box().x() + 4 : end + 4, placed.topOf(lane), 220, placed.laneHeight()));
     }
 
@@ -173,7 +200,12 @@ public final class StackLanes extends ScrollPane {
                     new Region(),
                     "marker-line",
                     new Box(x, 2, 1, placed.topOf(stack.ids().size())));
-            Label flag = label(event.name() + (event.strength() == 1 ? "" : " x" + Numbers.format(event.strength())));
+            boolean isHeard =
+                    stack.effects().stream().anyMatch(effect -> effect.event().equals(event.name()));
+            Label flag = label(event.name()
+                    + (event.strength() == 1 ? "" : " x" + Numbers.format(event.strength()))
+                    + (place >= stack.document().arrangement().events().size() ? ", by hand" : "")
+                    + (isHeard ? "" : ": no effect"));
             flag.setId("marker-" + place);
             flag.pseudoClassStateChanged(PICKED, input.marker.get().equals(OptionalInt.of(place)));
             add(

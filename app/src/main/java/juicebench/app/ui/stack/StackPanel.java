@@ -23,7 +23,7 @@ public final class StackPanel extends VBox {
     private final EffectList list;
     private final Label reads = Widgets.label("", "quiet");
 
-    public StackPanel(StackActions actions) {
+    public StackPanel(StackActions actions, Runnable export) {
         stack = actions.stack();
         StackMenu menu = new StackMenu(actions, new MenuItems(actions.notices(), this, false));
         list = new EffectList(stack, menu);
@@ -44,13 +44,17 @@ public final class StackPanel extends VBox {
         Widgets.explain(
                 reads,
                 "How often the merged shader reads the picture for each pixel. Looks that read their neighbours multiply.");
+        // The button is for whichever step comes next.
+        Watched<Boolean> hasOwnHero =
+                actions.documents().watch(history -> history.current().get(StackParams.SUBJECT) instanceof Art.Own);
         HBox bar = new HBox(
                 4,
                 add,
+                Widgets.shownWhen(hasOwnHero.map(own -> !own), hero),
                 Widgets.shownWhen(
-                        actions.documents()
-                                .watch(history -> !(history.current().get(StackParams.SUBJECT) instanceof Art.Own)),
-                        hero),
+                        hasOwnHero,
+                        Widgets.textButton(
+                                "export-stack", "Export…", "Puts this stack into your game, as one node.", export)),
                 Widgets.spacer(),
                 reads,
                 Widgets.iconButton("mute-all", Feather.POWER, "Switch all effects off, or on", stack::toggleAll),

@@ -30,6 +30,7 @@ import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Param;
+import org.apache.commons.io.function.IORunnable;
 
 /** Each scene's document with its history, and which of them is in front. */
 public final class OpenDocuments implements AutoCloseable {
@@ -134,13 +135,21 @@ public final class OpenDocuments implements AutoCloseable {
     }
 
     public void undo() throws IOException {
-        notices.say("");
-        history().undo();
+        stepping(history()::undo);
     }
 
     public void redo() throws IOException {
+        stepping(history()::redo);
+    }
+
+    /** A step may leave a preset. What was put by for that is then out of date. */
+    private void stepping(IORunnable step) throws IOException {
+        Draft before = draft();
         notices.say("");
-        history().redo();
+        step.run();
+        if (!before.source().equals(draft().source())) {
+            unsaved.drafts().park(before);
+        }
     }
 
     public void open(Scene other) {

@@ -2,6 +2,7 @@ package juicebench.app.workspace.output;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
@@ -29,6 +30,7 @@ import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.user.Preferences;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.file.BadInputException;
 
 /** Runs the window's exports in the background, one at a time, and remembers each scene's last. */
@@ -158,7 +160,11 @@ public final class Exporter implements AutoCloseable {
     }
 
     public LastExport last() {
-        return LastExport.read(preferences.settings().fields(setting()));
+        Map<?, ?> stored = preferences.settings().fields(setting());
+        // A stack is made to go into a game.
+        return stored.isEmpty() && documents.as(HasEffects.class).isPresent()
+                ? new LastExport(ExportOptions.USUAL_FOR_GODOT, Optional.empty(), "", "", "")
+                : LastExport.read(stored);
     }
 
     /** The open scene's preset has been given a name, or another one. */

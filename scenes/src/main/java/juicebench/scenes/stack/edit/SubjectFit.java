@@ -19,6 +19,8 @@ import juicebench.scenes.stack.model.Subjects;
 
 /** Fits what was tuned on our hero to the user's subject, so that a hit reads the same on 16 px as on 256. */
 public final class SubjectFit {
+    private static final double OTHER_SIZE = 1.5;
+
     private SubjectFit() {}
 
     /** Without the effects that make sense only on our hero, and on the stage that the user has set up. */
@@ -35,14 +37,17 @@ public final class SubjectFit {
                     ? StackEdits.withValues(carried, effect, values.get())
                     : StackEdits.remove(carried, effect.id());
         }
-        return fitted(carried.taking(StackParams.STAGE, current), art, subject);
+        return fitted(carried.taking(StackParams.STAGE, current), art, Subjects.sizeOf(subject));
     }
 
-    /** Values that the user tuned on a subject of their own stay as they are. */
+    /** Values that the user tuned on a subject of their own stay as they are, unless the new one is of another size altogether. */
     public static Document replacing(Document document, Art art) {
-        return document.get(StackParams.SUBJECT) instanceof Art.Own || !(art instanceof Art.Own)
-                ? document.with(StackParams.SUBJECT, art)
-                : fitted(document, art, Subjects.read(art).orElse(Subjects.HERO));
+        Art before = document.get(StackParams.SUBJECT);
+        double factor = Subjects.read(art)
+                .flatMap(now -> Subjects.read(before).map(then -> Subjects.sizeOf(now) / Subjects.sizeOf(then)))
+                .orElse(1.0);
+        boolean similar = before instanceof Art.Own && Math.max(factor, 1 / factor) < OTHER_SIZE;
+        return fitted(document, art, similar ? 1 : factor);
     }
 
     /** With each of its distances so many times as long. */
@@ -66,8 +71,7 @@ public final class SubjectFit {
     }
 
     /** Our arena is drawn for our hero's size. */
-    private static Document fitted(Document document, Art art, Subject subject) {
-        double factor = Subjects.sizeOf(subject);
+    private static Document fitted(Document document, Art art, double factor) {
         Document result = document.with(StackParams.SUBJECT, art);
         for (StackedEffect effect : StackedEffect.allOf(document)) {
             result = scaled(result, effect, factor);
@@ -79,11 +83,13 @@ public final class SubjectFit {
                                 event.name(),
                                 event.strength(),
                                 event.direction(),
-                                event.move().times(factor).rounded(),
-                                Math.rint(event.hop() * factor),
+                                factor == 1
+                                        ? event.move()
+                                        : event.move().times(factor).rounded(),
+                                factor == 1 ? event.hop() : Math.rint(event.hop() * factor),
                                 event.over()))
                         .toList()));
-        return result.get(StackParams.BACKDROP).equals(StackArt.ARENA)
+        return art instanceof Art.Own && result.get(StackParams.BACKDROP).equals(StackArt.ARENA)
                 ? result.with(StackParams.BACKDROP, StackParams.GRID)
                 : result;
     }

@@ -107,6 +107,6 @@ public record EffectParams(List<Param<?>> settings, List<Param<?>> own) {
     }
 
     public static String groupOf(Arrangement.Slot slot, Effect effect) {
-        return effect.about().title() + ": " + slot.id();
+        return effect.about().title() + (slot.id().equals(slot.type()) ? "" : ": " + slot.id());
     }
 }

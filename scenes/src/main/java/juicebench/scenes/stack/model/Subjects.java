@@ -20,6 +20,7 @@ public final class Subjects {
 
     // The hero's stage is twenty times 16 by 9.
     private static final double STAGE_UNITS = 20;
+    private static final double FULL_HD_UNITS = 120;
 
     private Subjects() {}
 
@@ -55,8 +56,11 @@ public final class Subjects {
     public static Vec stageSize(Document document, Subject subject) {
         Vec asked = document.get(StackParams.SIZE).rounded();
         Vec frame = subject.frames().size();
-        double units =
-                2 * Math.ceil(Math.max(STAGE_UNITS * sizeOf(subject), Math.max(frame.x() / 16, frame.y() / 9)) / 2);
+        double units = 2
+                * Math.ceil(Math.max(
+                                Math.min(FULL_HD_UNITS, STAGE_UNITS * sizeOf(subject)),
+                                Math.max(frame.x() / 16, frame.y() / 9))
+                        / 2);
         Vec suited = new Vec(16, 9).times(new Range(4, 256).clamp(units));
         return new Vec(asked.x() > 0 ? asked.x() : suited.x(), asked.y() > 0 ? asked.y() : suited.y());
     }

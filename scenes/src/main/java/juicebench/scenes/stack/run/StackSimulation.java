@@ -1,7 +1,5 @@
 package juicebench.scenes.stack.run;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
@@ -15,7 +13,6 @@ import juicebench.scenes.document.Sound;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.stack.effect.Subject;
 import juicebench.scenes.stack.model.PlayableStack;
-import juicebench.scenes.stack.model.StackEvents;
 import juicebench.scenes.stack.model.Subjects;
 import juicebench.shaders.gl.Transform;
 
@@ -23,12 +20,12 @@ import juicebench.shaders.gl.Transform;
 public final class StackSimulation implements Simulation {
     private final Assets assets;
     private final StackPlayer player;
+    private final HandFiring hand = new HandFiring();
     private Document used;
     private PlayableStack stack;
     private Subject subject;
     private int tick;
     private double lastBlow = Double.NEGATIVE_INFINITY;
-    private Optional<String> lastByHand = Optional.empty();
     private Optional<Vec> aim = Optional.empty();
 
     public StackSimulation(Document document, Assets assets) {
@@ -103,9 +100,8 @@ public final class StackSimulation implements Simulation {
         }
     }
 
-    /** A click aims, and it and Space fire the last event again. */
+    /** A click also aims what follows. */
     private void byHand(Input input, Document document) {
-        List<String> names = new ArrayList<>(input.events());
         if (input.pressed().contains(Input.Key.POINTER)) {
             Transform place = player.placing().rest();
             Vec away = input.pointer()
@@ -113,18 +109,8 @@ public final class StackSimulation implements Simulation {
                     .minus(subject.middle().plus(new Vec(place.right(), place.down())));
             aim = Optional.of(away).filter(each -> each.length() > 0).map(each -> each.times(1 / each.length()));
         }
-        if (input.pressed().contains(Input.Key.POINTER) || input.pressed().contains(Input.Key.ACTION)) {
-            List<String> known = StackEvents.names(document);
-            lastByHand
-                    .filter(known::contains)
-                    .or(() -> known.stream().findFirst())
-                    .ifPresent(names::add);
-        }
-        for (String name : names) {
-            Arrangement.Event usual = StackEvents.usual(document, name);
-            fire(aim.map(usual::aimed).orElse(usual));
-            lastByHand = Optional.of(name);
-        }
+        hand.eventsOf(input, document)
+                .forEach(usual -> fire(aim.map(usual::aimed).orElse(usual)));
     }
 
     private void fire(Arrangement.Event event) {

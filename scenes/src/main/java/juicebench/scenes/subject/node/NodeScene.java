@@ -126,7 +126,7 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
 
     /** Not what places a node or cuts its sheet, which has one right value. */
     @Override
-    public boolean variesAtRandom(ParamInfo param) {
+    public boolean variesAtRandom(ParamInfo param, Document document) {
         return !Set.of("Layout", "Ordering").contains(param.group())
                 && !Set.of("hframes", "vframes", "frame", "frame_progress").contains(param.key());
     }

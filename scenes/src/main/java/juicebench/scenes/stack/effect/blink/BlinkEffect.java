@@ -13,6 +13,7 @@ import juicebench.scenes.stack.effect.EffectRun;
 import juicebench.scenes.stack.effect.Look;
 import juicebench.scenes.stack.effect.LookValues;
 import juicebench.scenes.stack.effect.Setup;
+import juicebench.scenes.stack.effect.Subject;
 import juicebench.scenes.stack.effect.Timing;
 import juicebench.shaders.godot.GodotShader;
 
@@ -48,6 +49,12 @@ public record BlinkEffect() implements Effect, Look {
     @Override
     public List<ScalarParam> spans() {
         return List.of(DURATION);
+    }
+
+    /** Or a freeze would hold the subject out of sight at the very blow. */
+    @Override
+    public Values suitedTo(Subject subject) {
+        return Values.NONE.with(Timing.DELAY, 0.15);
     }
 
     @Override
