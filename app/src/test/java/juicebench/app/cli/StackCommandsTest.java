@@ -72,6 +72,22 @@ class StackCommandsTest extends CommandTest {
     }
 
     @Test
+    void anEventWithAnUnknownKeyPlaysAndOneThatIsMisspeltSaysSo() throws IOException {
+        String file = write(
+                "stack.json",
+                "{format: 2, scene: 'stack', effects: [" + FLASH
+                        + "], events: [{time: 0, name: 'hit', note: 'mine'},\n{time: 1, name: 'Hit.'}]}");
+        Result saved = run("save", file, "--out", at("saved.json"));
+
+        assertThat(saved.status()).isZero();
+        assertThat(saved.err())
+                .contains(
+                        "event 1: \"note\": this key is unknown",
+                        "line 2: event 2: no effect waits for \"Hit.\"; did you mean \"hit\"?");
+        assertThat(folder.resolve("saved.json")).content().contains("\"direction\": [1, 0], \"note\": \"mine\"}");
+    }
+
+    @Test
     void aMissingShaderOrSoundMutesOnlyItsOwnEffectAndKeepsItsValues() throws IOException {
         Bitmap whole = render(stack(FLASH));
         String file = stack(

@@ -34,8 +34,24 @@ public record Arrangement(List<Slot> slots, List<Event> events, List<@Nullable O
      * @param move how far the stage moves the subject, as the game would
      * @param hop the height of that move's arc
      * @param over the seconds of game time that the move takes
+     * @param unread its fields that mean nothing here, to be written back as they were
      */
-    public record Event(double time, String name, double strength, Vec direction, Vec move, double hop, double over) {
+    public record Event(
+            double time,
+            String name,
+            double strength,
+            Vec direction,
+            Vec move,
+            double hop,
+            double over,
+            Map<String, @Nullable Object> unread) {
+        public Event(double time, String name, double strength, Vec direction, Vec move, double hop, double over) {
+            this(time, name, strength, direction, move, hop, over, Map.of());
+        }
+
+        public Event keeping(Map<String, @Nullable Object> others) {
+            return new Event(time, name, strength, direction, move, hop, over, others);
+        }
 
         /** It fires before the step that follows this tick. */
         public int tick() {
@@ -43,21 +59,28 @@ public record Arrangement(List<Slot> slots, List<Event> events, List<@Nullable O
         }
 
         public Event at(double other) {
-            return new Event(other, name, strength, direction, move, hop, over);
+            return new Event(other, name, strength, direction, move, hop, over, unread);
         }
 
         public Event named(String other) {
-            return new Event(time, other, strength, direction, move, hop, over);
+            return new Event(time, other, strength, direction, move, hop, over, unread);
         }
 
         /** Its move goes to that side, and no higher than before, so that the subject keeps its ground. */
         public Event aimed(Vec other) {
             return new Event(
-                    time, name, strength, other, new Vec(Math.copySign(move.x(), other.x()), move.y()), hop, over);
+                    time,
+                    name,
+                    strength,
+                    other,
+                    new Vec(Math.copySign(move.x(), other.x()), move.y()),
+                    hop,
+                    over,
+                    unread);
         }
 
         public Event inPlace() {
-            return new Event(time, name, strength, direction, Vec.ZERO, 0, over);
+            return new Event(time, name, strength, direction, Vec.ZERO, 0, over, unread);
         }
     }
 

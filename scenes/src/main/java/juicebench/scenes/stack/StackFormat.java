@@ -15,6 +15,7 @@ import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.JsonFile;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.project.GodotProject;
 import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
@@ -28,6 +29,7 @@ import juicebench.scenes.stack.edit.EventJson;
 import juicebench.scenes.stack.edit.StackEdits;
 import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.scenes.stack.effect.Look;
+import juicebench.scenes.stack.model.StackEvents;
 import juicebench.scenes.stack.model.StackFiles;
 import juicebench.scenes.stack.model.StackParams;
 import juicebench.scenes.stack.model.StackedEffect;
@@ -78,16 +80,22 @@ record StackFormat(StackScene scene) implements PresetFormat {
                 (isError ? errors : warnings).add(json.at(path) + message);
             });
         }
+        List<String> awaited = StackEvents.names(document);
         List<Arrangement.Event> events = new ArrayList<>();
         List<@Nullable Object> unread = new ArrayList<>();
         for (Object plain :
                 listIn(json.fields().get(EVENTS), EventJson.MOST_EVENTS).orElse(List.of())) {
             int place = events.size() + unread.size();
+            String start = json.at(EVENTS, String.valueOf(place)) + "event " + (place + 1) + ": ";
             try {
-                events.add(EventJson.read(plain));
+                Arrangement.Event event = EventJson.read(plain, warning -> warnings.add(start + warning));
+                events.add(event);
+                StackEvents.meantBy(event.name(), awaited)
+                        .ifPresent(name -> warnings.add(start + "no effect waits for " + Wording.quoted(event.name())
+                                + "; did you mean " + Wording.quoted(name) + "?"));
             } catch (BadValueException e) {
                 unread.add(plain);
-                errors.add(json.at(EVENTS, String.valueOf(place)) + "event " + (place + 1) + ": " + e.getMessage());
+                errors.add(start + e.getMessage());
             }
         }
         return new PresetReading(

@@ -43,9 +43,13 @@ record LaneLayout(
     /** With no event, the effect is always on, or waits for one that is not on the timeline. */
     record Bar(StackedEffect effect, Optional<Arrangement.Event> event, Box box) {
 
+        double end() {
+            return box.x() + box.width();
+        }
+
         /** On a short bar the grip lies mostly beyond it, which leaves the rest to move it by. */
         boolean isEndAt(double x) {
-            return x >= box.x() + box.width() - Math.min(GRIP, box.width() / 3);
+            return x >= end() - Math.min(GRIP, box.width() / 3);
         }
     }
 
@@ -105,8 +109,7 @@ record LaneLayout(
         return lane < 0 || lane >= document.arrangement().slots().size()
                 ? Optional.empty()
                 : barsOf(lane).stream()
-                        .filter(bar -> x >= bar.box().x() - 2
-                                && x <= bar.box().x() + bar.box().width() + GRIP)
+                        .filter(bar -> x >= bar.box().x() - 2 && x <= bar.end() + GRIP)
                         .reduce((first, last) -> last);
     }
 

@@ -112,7 +112,7 @@ public record StackActions(
         EventForm form = new EventForm(event, stack.namesOf(NameParam.Kind.EVENT));
         boolean isNew = place >= stack.document().arrangement().events().size();
         if (dialogs.confirm(isNew ? "Add an event" : "Change the event", form, isNew ? "Add" : "Change")) {
-            stack.setEvent(place, Optional.of(form.event()));
+            stack.setEvent(place, Optional.of(form.event().keeping(event.unread())));
         }
     }
 

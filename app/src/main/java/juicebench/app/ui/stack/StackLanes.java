@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
@@ -172,10 +173,15 @@ public final class StackLanes extends ScrollPane {
             region.setId("bar-" + effect.id());
         }
         boolean waitsInVain = bars.isEmpty() && effect.canPlay();
-        double end = bars.stream()
+        // After the first bar that has room for it.
+        double end = IntStream.range(0, bars.size())
+                .filter(i -> i == bars.size() - 1
+                        || bars.get(i + 1).box().x()
+                                > bars.get(i).end() + 6 * effect.id().length() + 8)
+                .mapToObj(bars::get)
                 .findFirst()
                 .filter(bar -> bar.event().isPresent())
-                .map(bar -> bar.box().x() + bar.box().width())
+                .map(LaneLayout.Bar::end)
                 .orElse(placed.xOf(0));
         Label name = label(effect.id() + (waitsInVain ? ": no marker for " + effect.event() : ""));
         name.pseudoClassStateChanged(PICKED, picked);

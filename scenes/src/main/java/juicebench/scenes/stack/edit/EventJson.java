@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.BadValueException;
@@ -42,19 +43,23 @@ public final class EventJson {
 
     private EventJson() {}
 
-    public static Arrangement.Event read(@Nullable Object plain) throws BadValueException {
+    public static Arrangement.Event read(@Nullable Object plain, Consumer<String> warn) throws BadValueException {
         if (!(plain instanceof Map<?, ?> fields)) {
             throw BadValueException.expected("a \"time\" and a \"name\" within { }", plain);
         }
         Values values = Values.NONE;
+        Map<String, @Nullable Object> unread = new LinkedHashMap<>();
         List<String> keys = FIELDS.stream().map(Param::key).toList();
         for (Map.Entry<?, ?> field : fields.entrySet()) {
             String key = String.valueOf(field.getKey());
             try {
-                if (!keys.contains(key)) {
-                    throw new BadValueException("an event has no such key; " + Wording.didYouMean(key, keys));
+                if (keys.contains(key)) {
+                    values = values.read(FIELDS.get(keys.indexOf(key)), field.getValue(), Path.of(""));
+                } else {
+                    unread.put(key, field.getValue());
+                    warn.accept(Wording.quoted(key) + ": this key is unknown, and is ignored; "
+                            + Wording.didYouMean(key, keys));
                 }
-                values = values.read(FIELDS.get(keys.indexOf(key)), field.getValue(), Path.of(""));
             } catch (BadValueException e) {
                 throw new BadValueException(Wording.quoted(key) + ": " + e.getMessage());
             }
@@ -62,15 +67,16 @@ public final class EventJson {
         if (values.get(NAME).isEmpty()) {
             throw new BadValueException("\"name\": it is missing");
         }
-        return eventOf(values);
+        return eventOf(values).keeping(unread);
     }
 
     /** With a move only if it has one. */
-    public static Map<String, Object> write(Arrangement.Event event) {
+    public static Map<String, @Nullable Object> write(Arrangement.Event event) {
         boolean stays = event.equals(event.inPlace()) && event.over() == OVER.initial();
-        Map<String, Object> fields = new LinkedHashMap<>();
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         FIELDS.subList(0, stays ? FIELDS.indexOf(MOVE) : FIELDS.size())
                 .forEach(field -> fields.put(field.key(), valuesOf(event).write(field, Path.of(""))));
+        fields.putAll(event.unread());
         return fields;
     }
 

@@ -87,7 +87,8 @@ public final class SubjectFit {
                                         ? event.move()
                                         : event.move().times(factor).rounded(),
                                 factor == 1 ? event.hop() : Math.rint(event.hop() * factor),
-                                event.over()))
+                                event.over(),
+                                event.unread()))
                         .toList()));
         return art instanceof Art.Own && result.get(StackParams.BACKDROP).equals(StackArt.ARENA)
                 ? result.with(StackParams.BACKDROP, StackParams.GRID)

@@ -60,7 +60,7 @@ public interface Effect {
 
     /** Its shader, if it changes the subject's or the screen's pixels. */
     default Optional<Look> look() {
-        return Optional.empty();
+        return this instanceof Look own ? Optional.of(own) : Optional.empty();
     }
 
     /** The files that come with it, if it needs one. The first is the default. */

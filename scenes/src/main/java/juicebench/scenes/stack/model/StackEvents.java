@@ -1,7 +1,11 @@
 package juicebench.scenes.stack.model;
 
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
@@ -34,6 +38,16 @@ public final class StackEvents {
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    /** A name is matched exactly, as in the game. This finds one that differs only by its capitals or its punctuation. */
+    public static Optional<String> meantBy(String name, List<String> names) {
+        UnaryOperator<String> plain = each -> Normalizer.normalize(each, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\p{Punct}\\s]", "");
+        return names.stream()
+                .filter(other -> !names.contains(name) && plain.apply(other).equals(plain.apply(name)))
+                .findFirst();
     }
 
     /** As the timeline first has it, or else plain. */

@@ -1,7 +1,6 @@
 package juicebench.scenes.stack.effect.blink;
 
 import java.util.List;
-import java.util.Optional;
 import juicebench.effects.flash.Blink;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ScalarParam;
@@ -62,11 +61,6 @@ public record BlinkEffect() implements Effect, Look {
         return (firing, delta, pose) -> new Blink(firing.get(RATE), firing.get(DURATION)).isOut(firing.age())
                 ? Math.min(1, firing.strength())
                 : 0;
-    }
-
-    @Override
-    public Optional<Look> look() {
-        return Optional.of(this);
     }
 
     @Override

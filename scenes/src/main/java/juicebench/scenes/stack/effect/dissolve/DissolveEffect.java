@@ -1,7 +1,6 @@
 package juicebench.scenes.stack.effect.dissolve;
 
 import java.util.List;
-import java.util.Optional;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ScalarParam;
@@ -66,11 +65,6 @@ public record DissolveEffect() implements Effect, Look {
     public EffectRun start(Setup setup) {
         return (firing, delta, pose) -> Math.min(1, firing.strength())
                 * (firing.age() < firing.get(DURATION) ? firing.age() / firing.get(DURATION) : 1);
-    }
-
-    @Override
-    public Optional<Look> look() {
-        return Optional.of(this);
     }
 
     @Override

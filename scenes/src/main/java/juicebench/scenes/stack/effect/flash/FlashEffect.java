@@ -1,7 +1,6 @@
 package juicebench.scenes.stack.effect.flash;
 
 import java.util.List;
-import java.util.Optional;
 import juicebench.effects.flash.Flash;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
@@ -63,11 +62,6 @@ public record FlashEffect() implements Effect, Look {
                     ? 0
                     : new Flash(Math.min(1, firing.strength()), hold, firing.get(DURATION) - hold, 1).at(firing.age());
         };
-    }
-
-    @Override
-    public Optional<Look> look() {
-        return Optional.of(this);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package juicebench.scenes.stack.effect.glow;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import juicebench.effects.chain.Glow;
 import juicebench.effects.chain.GlowSettings;
@@ -60,11 +59,6 @@ public record GlowEffect() implements Effect, Look {
     @Override
     public List<Param<?>> params() {
         return List.of(COLOR, STRENGTH, SPEED, SPACING, WIDTH, ANGLE);
-    }
-
-    @Override
-    public Optional<Look> look() {
-        return Optional.of(this);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package juicebench.scenes.stack.effect.outline;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import juicebench.scenes.param.ChoiceParam;
@@ -47,11 +46,6 @@ public record OutlineEffect() implements Effect, Look {
     @Override
     public List<Param<?>> params() {
         return List.of(WIDTH, COLOR, MODE);
-    }
-
-    @Override
-    public Optional<Look> look() {
-        return Optional.of(this);
     }
 
     @Override

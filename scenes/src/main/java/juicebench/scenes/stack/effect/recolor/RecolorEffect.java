@@ -3,7 +3,6 @@ package juicebench.scenes.stack.effect.recolor;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -71,11 +70,6 @@ public record RecolorEffect() implements Effect, Look {
             values = values.with(KEYS.get(i), key).with(COLORS.get(i), 0xff000000 | (key << 8) | ((key >> 16) & 0xff));
         }
         return values;
-    }
-
-    @Override
-    public Optional<Look> look() {
-        return Optional.of(this);
     }
 
     @Override

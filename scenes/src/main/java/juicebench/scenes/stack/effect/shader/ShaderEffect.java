@@ -138,11 +138,6 @@ public record ShaderEffect(ShaderParams code) implements Effect, Look {
     }
 
     @Override
-    public Optional<Look> look() {
-        return Optional.of(this);
-    }
-
-    @Override
     public GodotShader shader() {
         return code.shader();
     }

@@ -1,7 +1,6 @@
 package juicebench.scenes.stack.effect.sway;
 
 import java.util.List;
-import java.util.Optional;
 import juicebench.effects.leaves.LeafSway;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ScalarParam;
@@ -53,11 +52,6 @@ public record SwayEffect() implements Effect, Look {
     @Override
     public List<Param<?>> params() {
         return List.of(DISTORTION, TIME_SCALE, ROOTED);
-    }
-
-    @Override
-    public Optional<Look> look() {
-        return Optional.of(this);
     }
 
     @Override
