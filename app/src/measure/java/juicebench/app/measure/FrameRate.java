@@ -47,7 +47,9 @@ final class FrameRate {
             "rigid-player",
             "walk_speed",
             "screen-shake",
-            "decay");
+            "decay",
+            "stack",
+            "flash.duration");
 
     private static final Map<String, List<String>> LOADS = Map.of(
             "noodlebonk",
@@ -154,7 +156,7 @@ final class FrameRate {
                             Node slider = stage
                                     .getScene()
                                     .getRoot()
-                                    .lookupAll("#row-" + SLIDERS.get(scene.id()) + " .slider")
+                                    .lookupAll("#row-" + SLIDERS.get(scene.id()).replace('.', '-') + " .slider")
                                     .stream()
                                     .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent)
                                             .allMatch(Node::isVisible))

@@ -42,6 +42,9 @@ public record Document(
         Optional<Contents> contents,
         Arrangement arrangement)
         implements ValueLookup {
+    private static final RecentAnswers<List<Param<?>>> PARAMS = new RecentAnswers<>(
+            document -> List.copyOf(Tweens.withSettings(document, document.scene.params(document))));
+
     public static final long DEFAULT_SEED = 1;
 
     public Document {
@@ -168,7 +171,7 @@ public record Document(
 
     /** In the order of the sheet and of a saved preset. */
     public List<Param<?>> params() {
-        return Tweens.withSettings(this, scene.params(this));
+        return PARAMS.of(this);
     }
 
     public Optional<Param<?>> param(String key) {

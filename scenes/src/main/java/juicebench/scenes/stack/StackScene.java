@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.toSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import juicebench.effects.time.HitStop;
@@ -71,6 +73,7 @@ public record StackScene()
                     "Juice it or lose it",
                     "https://www.youtube.com/watch?v=Fy0aCDmgnxg"),
             About.explanationOf(StackScene.class));
+    private static final Map<String, List<Listing>> LISTINGS = new ConcurrentHashMap<>();
     // The events are the document's, so the take has only to loop.
     private static final List<Take> TAKES =
             List.of(new Take("events", Take.NO_SETUP, 1, true, (tick, simulation) -> Input.NONE));
@@ -188,10 +191,14 @@ public record StackScene()
         PlayableStack stack = PlayableStack.of(document);
         Stream<Listing> ofEffects = stack.effects().stream()
                 .map(StackedEffect::kind)
-                .flatMap(effect -> Stream.concat(
-                        Stream.of(new Listing(
-                                effect.scriptName(), Resources.text(effect.getClass(), effect.scriptName()))),
-                        effect.about().rules().stream().map(Listing::of)));
+                .flatMap(effect -> LISTINGS
+                        .computeIfAbsent(
+                                effect.scriptName(),
+                                name -> Stream.concat(
+                                                Stream.of(new Listing(name, Resources.text(effect.getClass(), name))),
+                                                effect.about().rules().stream().map(Listing::of))
+                                        .toList())
+                        .stream());
         return Stream.concat(Stream.of(Listing.of(stack.look().merged().shader())), ofEffects)
                 .distinct()
                 .toList();

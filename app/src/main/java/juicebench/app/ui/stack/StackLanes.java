@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
-import javafx.scene.Group;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -41,12 +41,13 @@ public final class StackLanes extends ScrollPane {
     private final Timeline timeline;
     private final Watched<Boolean> shown;
     private final Pane lanes = new Pane();
-    private final Group parts = new Group();
+    private final LaneParts parts = new LaneParts();
     private final Region playhead = new Region();
     private final LaneInput input;
     private final Watched<List<Arrangement.Event>> byHand;
     private @Nullable LaneLayout layout;
     private List<Object> drawn = List.of();
+    private boolean awaited;
 
     public StackLanes(StackActions actions, Timeline timeline, Watched<Boolean> shown) {
         this.timeline = timeline;
@@ -63,10 +64,8 @@ public final class StackLanes extends ScrollPane {
         lanes.setAccessibleHelp(
                 "Up and Down pick an event or an effect. Left and Right move it, and with Shift they change its length.");
         playhead.getStyleClass().add("playhead");
-        Stream.of(parts, playhead).forEach(node -> {
-            node.setManaged(false);
-            node.setMouseTransparent(true);
-        });
+        playhead.setManaged(false);
+        playhead.setMouseTransparent(true);
         lanes.getChildren().addAll(parts, playhead);
         setContent(lanes);
         setFocusTraversable(false);
@@ -96,7 +95,7 @@ public final class StackLanes extends ScrollPane {
         });
         lanes.setOnKeyPressed(input::keyPressed);
         Stream.of(stack.changes(), timeline.span(), byHand, shown, input.marker)
-                .forEach(cause -> cause.listen(this::refresh));
+                .forEach(cause -> cause.listen(this::refreshSoon));
         layoutBoundsProperty().addListener((property, before, now) -> refresh());
         timeline.position().listen(this::placePlayhead);
         refresh();
@@ -107,7 +106,16 @@ public final class StackLanes extends ScrollPane {
         lanes.requestFocus();
     }
 
+    /** A drag may make several edits for each frame. */
+    private void refreshSoon() {
+        if (!awaited) {
+            awaited = true;
+            Platform.runLater(this::refresh);
+        }
+    }
+
     private void refresh() {
+        awaited = false;
         if (!shown.get() || !stack.inFront().get()) {
             return;
         }
@@ -129,15 +137,17 @@ public final class StackLanes extends ScrollPane {
         layout = placed;
         lanes.setMinHeight(
                 LaneLayout.MARKER_ROW + LaneLayout.LEAST_LANE * stack.ids().size());
-        parts.getChildren().clear();
-        drawSeconds(placed);
+
         Set<String> playing = PlayableStack.of(document).effects().stream()
                 .map(StackedEffect::id)
                 .collect(toSet());
-        for (int lane = 0; lane < stack.ids().size(); lane++) {
-            drawLane(placed, lane, playing.contains(stack.ids().get(lane)));
-        }
-        drawMarkers(placed, placed.events());
+        parts.draw(() -> {
+            drawSeconds(placed);
+            for (int lane = 0; lane < stack.ids().size(); lane++) {
+                drawLane(placed, lane, playing.contains(stack.ids().get(lane)));
+            }
+            drawMarkers(placed, placed.events());
+        });
         placePlayhead();
     }
 
@@ -150,11 +160,9 @@ public final class StackLanes extends ScrollPane {
                 .orElse(30);
         for (double time = stride; time < seconds; time += stride) {
             double x = placed.xOf(time);
-            add(
-                    new Region(),
-                    "second-line",
-                    new Box(x, 0, 1, placed.topOf(stack.ids().size())));
-            add(label(Numbers.format(time) + " s"), "lane-name", new Box(x + 3, 0, 40, LaneLayout.MARKER_ROW));
+            parts.region(
+                    "second-line", new Box(x, 0, 1, placed.topOf(stack.ids().size())));
+            parts.label("lane-name", Numbers.format(time) + " s", new Box(x + 3, 0, 40, LaneLayout.MARKER_ROW));
         }
     }
 
@@ -163,12 +171,12 @@ public final class StackLanes extends ScrollPane {
         boolean picked = stack.picked().get().equals(Optional.of(effect.id()))
                 && input.marker.get().isEmpty();
         if (picked) {
-            add(new Region(), "picked-lane", new Box(0, placed.topOf(lane), placed.width(), placed.laneHeight()));
+            parts.region("picked-lane", new Box(0, placed.topOf(lane), placed.width(), placed.laneHeight()));
         }
         List<LaneLayout.Bar> bars = placed.barsOf(lane);
         for (LaneLayout.Bar bar : bars) {
-            Region region = add(new Region(), "bar", bar.box());
-            region.getStyleClass().add(effect.kind().about().actsOn().name().toLowerCase(Locale.ROOT));
+            Region region =
+                    parts.region("bar " + effect.kind().about().actsOn().name().toLowerCase(Locale.ROOT), bar.box());
             region.pseudoClassStateChanged(SILENT, !plays);
             region.setId("bar-" + effect.id());
         }
@@ -183,41 +191,41 @@ public final class StackLanes extends ScrollPane {
                 .filter(bar -> bar.event().isPresent())
                 .map(LaneLayout.Bar::end)
                 .orElse(placed.xOf(0));
-        Label name = label(effect.id() + (waitsInVain ? ": no marker for " + effect.event() : ""));
-        name.pseudoClassStateChanged(PICKED, picked);
+
         boolean onBar = !bars.isEmpty() && (bars.get(0).event().isEmpty() || end > placed.width() - 80);
-        add(
-                name,
-                onBar && plays ? "name-on-bar" : "lane-name",
-                new Box(onBar ? bars.get(0).box().x() + 4 : end + 4, placed.topOf(lane), 220, placed.laneHeight()));
+        parts.label(
+                        onBar && plays ? "name-on-bar" : "lane-name of-effect",
+                        effect.id() + (waitsInVain ? ": no marker for " + effect.event() : ""),
+                        new Box(
+                                onBar ? bars.get(0).box().x() + 4 : end + 4,
+                                placed.topOf(lane),
+                                220,
+                                placed.laneHeight()))
+                .pseudoClassStateChanged(PICKED, picked);
     }
 
     private void drawMarkers(LaneLayout placed, List<Arrangement.Event> events) {
         if (events.isEmpty()) {
-            add(
-                    label("Double-click here to add an event"),
+            parts.label(
                     "lane-name",
+                    "Double-click here to add an event",
                     new Box(placed.xOf(0), 0, 300, LaneLayout.MARKER_ROW));
         }
         for (int place = 0; place < events.size(); place++) {
             Arrangement.Event event = events.get(place);
             double x = placed.xOf(event.time());
-            add(
-                    new Region(),
-                    "marker-line",
-                    new Box(x, 2, 1, placed.topOf(stack.ids().size())));
+            parts.region(
+                    "marker-line", new Box(x, 2, 1, placed.topOf(stack.ids().size())));
             boolean isHeard =
                     stack.effects().stream().anyMatch(effect -> effect.event().equals(event.name()));
-            Label flag = label(event.name()
+            String text = event.name()
                     + (event.strength() == 1 ? "" : " x" + Numbers.format(event.strength()))
                     + (place >= stack.document().arrangement().events().size() ? ", by hand" : "")
-                    + (isHeard ? "" : ": no effect"));
+                    + (isHeard ? "" : ": no effect");
+            Label flag = parts.label(
+                    "marker", text, new Box(x, 2, Math.min(160, 10 + 6.2 * text.length()), LaneLayout.MARKER_ROW - 3));
             flag.setId("marker-" + place);
             flag.pseudoClassStateChanged(PICKED, input.marker.get().equals(OptionalInt.of(place)));
-            add(
-                    flag,
-                    "marker",
-                    new Box(x, 2, Math.min(160, 10 + 6.2 * flag.getText().length()), LaneLayout.MARKER_ROW - 3));
         }
     }
 
@@ -229,19 +237,5 @@ public final class StackLanes extends ScrollPane {
                     1,
                     Math.max(getHeight(), lanes.getMinHeight()));
         }
-    }
-
-    private static Label label(String text) {
-        Label label = new Label(text);
-        label.setMnemonicParsing(false);
-        return label;
-    }
-
-    private <T extends Region> T add(T part, String styleClass, Box box) {
-        part.getStyleClass().add(styleClass);
-        part.setManaged(false);
-        part.resizeRelocate(box.x(), box.y(), box.width(), box.height());
-        parts.getChildren().add(part);
-        return part;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.RecentAnswers;
 import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.scenes.stack.effect.Look;
 import juicebench.scenes.stack.effect.Subject;
@@ -22,7 +23,13 @@ import juicebench.shaders.godot.merge.MergedShader;
  */
 public record PlayableStack(List<StackedEffect> effects, MergedLook look, Map<String, String> refusals) {
 
+    private static final RecentAnswers<PlayableStack> RECENT = new RecentAnswers<>(PlayableStack::read);
+
     public static PlayableStack of(Document document) {
+        return RECENT.of(document);
+    }
+
+    private static PlayableStack read(Document document) {
         List<StackedEffect> all = StackedEffect.allOf(document);
         Set<GodotShader> refused = StackFiles.of(document).refused();
         boolean anySolo = all.stream().anyMatch(effect -> effect.values().get(Timing.SOLO));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.RecentAnswers;
 import juicebench.scenes.document.Tweens;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.ScalarParam;
@@ -27,11 +28,14 @@ public record StackedEffect(
         Values values,
         List<TweenParams<?>> tweens) {
 
+    private static final RecentAnswers<List<StackedEffect>> ALL =
+            new RecentAnswers<>(document -> document.arrangement().slots().stream()
+                    .map(slot -> of(document, slot))
+                    .toList());
+
     /** In order, also those that do not play. */
     public static List<StackedEffect> allOf(Document document) {
-        return document.arrangement().slots().stream()
-                .map(slot -> of(document, slot))
-                .toList();
+        return ALL.of(document);
     }
 
     public static Optional<StackedEffect> find(Document document, String id) {
