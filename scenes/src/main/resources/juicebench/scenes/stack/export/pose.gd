@@ -40,6 +40,7 @@ var _viewport: Viewport
 var _interpolated: bool
 var _moved: bool = false
 var _shaped: bool = false
+var _turned: bool = false
 var _rest_position: Vector2
 var _rest_scale: Vector2
 var _rest_rotation: float
@@ -106,26 +107,30 @@ func apply(shared: RefCounted) -> void:
 	_shaped = height != 1.0 or size != 1.0 or turn != 0.0
 	_moved = (_shaped or offset != Vector2.ZERO) and side != 0.0
 	if _moved:
-		var shift: Vector2 = at_rest.affine_inverse().basis_xform(offset * unit)
 		var own: Transform2D = sprite.get_transform()
+		var shift: Vector2 = Vector2.ZERO if offset == Vector2.ZERO else at_rest.affine_inverse().basis_xform(offset * unit)
 		if _shaped:
-			var stretch: Vector2 = Vector2(1.0 / height, height)
-			shift += middle + ((feet - middle - feet * stretch) * size).rotated(turn if side > 0.0 else -turn)
+			var stretch: Vector2 = Vector2(size / height, size * height)
+			var pivot: Vector2 = (feet - middle) * size - feet * stretch
 			_rest_scale = sprite.get_scale()
-			_shown_scale = _rest_scale * stretch * size
+			_shown_scale = _rest_scale * stretch
 			sprite.set_scale(_shown_scale)
-			_rest_rotation = sprite.get_rotation()
-			_shown_rotation = _rest_rotation
-			if turn != 0.0:
+			_turned = turn != 0.0
+			if _turned:
+				pivot = pivot.rotated(turn if side > 0.0 else -turn)
+				_rest_rotation = sprite.rotation
 				sprite.rotation += turn if side * own.determinant() > 0.0 else -turn
 				_shown_rotation = sprite.rotation
+			shift += middle + pivot
 		_rest_position = own.origin
 		_shown_position = own * shift
 		sprite.set_position(_shown_position)
 		if _interpolated:
 			# Or Godot would blend the pose with the lifted one of the last physics tick.
 			sprite.call(&"reset_physics_interpolation")
-	shared.call(&"report", self, _viewport, camera * unit, zoom)
+	if camera != Vector2.ZERO or zoom != 1.0:
+		shared.call(&"push", self, _viewport, camera * unit, zoom)
+	shared.call(&"report", self)
 	clear()
 
 
@@ -147,5 +152,5 @@ func lift() -> void:
 	if _shaped:
 		now = sprite.get_scale()
 		sprite.set_scale(_rest_scale if now == _shown_scale else games_own_pair(now, _shown_scale, _rest_scale))
-		if _shown_rotation != _rest_rotation:
+		if _turned:
 			sprite.rotation = games_own(sprite.rotation, _shown_rotation, _rest_rotation)

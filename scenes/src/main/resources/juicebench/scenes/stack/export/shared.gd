@@ -57,7 +57,7 @@ func release(pose: RefCounted) -> void:
 ## Takes back at once all that this stack has done to the clock and the camera.
 func forget(pose: RefCounted) -> void:
 	_posed.erase(pose)
-	_pushes.assign(_pushes.filter(func(push: Array) -> bool: return push[0] != pose))
+	_pushes.assign(_pushes.filter(func(each: Array) -> bool: return each[0] != pose))
 	_clock.forget(pose)
 	_clock.plan(real)
 	_move_cameras()
@@ -84,10 +84,13 @@ func copies_of(likeness: Array, strength: float) -> Array[Node]:
 	return started[1]
 
 
-func report(pose: RefCounted, viewport: Viewport, offset: Vector2, zoom: float) -> void:
+func push(pose: RefCounted, viewport: Viewport, offset: Vector2, zoom: float) -> void:
+	_pushes.append([pose, viewport, offset, zoom])
+
+
+## The pose is on, and is to be lifted when the next frame begins.
+func report(pose: RefCounted) -> void:
 	_posed.append(pose)
-	if offset != Vector2.ZERO or zoom != 1.0:
-		_pushes.append([pose, viewport, offset, zoom])
 	if not _frame_ends:
 		_frame_ends = true
 		_end_frame.call_deferred()
@@ -133,13 +136,13 @@ func _move_cameras() -> void:
 	for hold: CameraHold in _holds.values():
 		hold.offset = Vector2.ZERO
 		hold.zoom = 1.0
-	for push: Array in _pushes:
-		var viewport: Viewport = push[1]
+	for each: Array in _pushes:
+		var viewport: Viewport = each[1]
 		if not _holds.has(viewport.get_instance_id()):
 			_holds[viewport.get_instance_id()] = CameraHold.new(viewport)
 		var hold: CameraHold = _holds[viewport.get_instance_id()]
-		var offset: Vector2 = push[2]
-		var zoom: float = push[3]
+		var offset: Vector2 = each[2]
+		var zoom: float = each[3]
 		if offset.length_squared() > hold.offset.length_squared():
 			hold.offset = offset
 		if absf(zoom - 1.0) > absf(hold.zoom - 1.0):
