@@ -68,13 +68,13 @@ class EffectContractTest {
     void itChangesThePictureOrIsHeard(EffectChoice choice) throws BadInputException {
         Document usual = fired(choice);
         Document with = usual.arranged(usual.arrangement().withEvents(List.of(dash(0))));
-        long changed = IntStream.of(2, 5, 8, 14, 24)
-                .mapToLong(tick -> SceneFixture.differing(
-                        FIXTURE.draw(with, tick), FIXTURE.draw(Stacks.withoutEffects(with), tick), 8))
-                .max()
-                .orElseThrow();
+        // Every tick, since a blink shows in some and not in their neighbours.
+        boolean seen = IntStream.rangeClosed(1, 24)
+                .anyMatch(tick -> SceneFixture.differing(
+                                FIXTURE.draw(with, tick), FIXTURE.draw(Stacks.withoutEffects(with), tick), 8)
+                        > 20);
 
-        assertThat(changed > 20).isNotEqualTo(firstSound(with).stream().anyMatch(sample -> sample > 0.1));
+        assertThat(seen).isNotEqualTo(firstSound(with).stream().anyMatch(sample -> sample > 0.1));
     }
 
     @ParameterizedTest
