@@ -26,7 +26,7 @@ class Player:
 func run(tree: SceneTree) -> Dictionary:
 	_tree = tree
 	var measured: Dictionary = {}
-	for check: String in ["moving", "apart", "freed", "flurry", "material", "flipped", "rest", "comfort", "named", "paused", "pooled", "crowd", "hop"]:
+	for check: String in ["moving", "apart", "freed", "flurry", "material", "flipped", "rest", "comfort", "named", "paused", "pooled", "crowd", "hop", "knight"]:
 		_view = SubViewport.new()
 		_view.size = Vector2i(96, 64)
 		_view.transparent_bg = true
@@ -275,3 +275,24 @@ func _hop() -> float:
 	juice.play("hop")
 	await _frames(9)
 	return player.sprite.position.y
+
+
+## At each moment: whether the stack shows what the scene's own player does, and whether that is the picture at rest.
+func _knight() -> Array:
+	var knights: Array = [load("res://knight.tscn").instantiate(), load("res://knight.tscn").instantiate()]
+	knights[0].add_child(load("res://knight/juice.tscn").instantiate())
+	for place: int in 2:
+		knights[place].position = Vector2(24.25 + 48 * place, 32.25)
+		_view.add_child(knights[place])
+	var half: Callable = func(place: int) -> PackedByteArray:
+		return _view.get_texture().get_image().get_region(Rect2i(48 * place, 0, 48, 64)).get_data()
+	await _frames(2)
+	var rest: PackedByteArray = half.call(0)
+	knights[0].get_node("Juice").play("hit")
+	knights[1].get_node("Player").play("hurt")
+	var result: Array = []
+	for wait: int in [3, 9]:
+		await _frames(wait)
+		result.append([half.call(0) == half.call(1), half.call(0) == rest])
+	await _frames(12)
+	return result + [[knights[0].get_node("Body").frame == 6, half.call(0) == rest]]

@@ -48,27 +48,23 @@ public final class Catalogue {
 
     /** The scene that a file is, by its name. It need not exist. */
     public static HasFile ofFile(Path file) {
-        return isScene(file)
+        return FileNames.isScene(file)
                 ? new NodeScene(file)
                 : SpriteFiles.isSprite(file) ? new SpriteScene(file) : new ShaderScene(file);
     }
 
     /** Whether {@link #open} takes it, or says why not. */
     public static boolean canOpen(Path file) {
-        return isScene(file)
+        return FileNames.isScene(file)
                 || SpriteFiles.isSprite(file)
                 || ShaderFiles.isShader(file.toString())
                 || ShaderFiles.isResource(file.toString())
                 || FileNames.hasExtension(file.toString(), ".res");
     }
 
-    public static boolean isScene(Path file) {
-        return file.toString().matches("(?is).*\\.t?scn");
-    }
-
     /** Of a sprite, a Godot scene, a shader, or a material's shader. */
     public static HasFile open(Path file) throws BadInputException {
-        if (isScene(file) || SpriteFiles.isSprite(file)) {
+        if (FileNames.isScene(file) || SpriteFiles.isSprite(file)) {
             return ofFile(file);
         }
         HasFile scene = ShaderFiles.isShader(file.toString()) ? ofFile(file) : MaterialReader.sceneOf(file);

@@ -75,7 +75,8 @@ final class StageOptions {
     @Option(
             names = "--node",
             paramLabel = "PATH",
-            description = "For a scene: that node alone, with its origin at the centre.")
+            description =
+                    "For a scene: that node alone, with its origin at the centre. With --texture: the sprite to take.")
     private @Nullable String node;
 
     @Option(names = "--grid", paramLabel = "8x4", description = "For a picture: cuts it into frames, across and down.")

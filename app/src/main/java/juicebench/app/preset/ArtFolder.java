@@ -37,7 +37,7 @@ final class ArtFolder {
                         own.path() + " does not exist, so it cannot be copied. Locate it or choose another picture.");
             }
 
-            if (own.name().matches("(?is).*\\.(json|tres)")) {
+            if (own.name().matches("(?is).*\\.(json|tres|tscn)")) {
                 throw new IOException(own.name()
                         + " needs other files, so it cannot be copied alone. Use its picture or its Aseprite file.");
             }

@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import juicebench.app.subject.TestGame;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.preset.PresetReading;
@@ -24,6 +25,7 @@ import juicebench.shaders.sound.SoundClip;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -228,6 +230,19 @@ class StackCommandsTest extends CommandTest {
 
         assertThat(render(at("share/Hit.json")).pixels()).isEqualTo(before.pixels());
         assertThat(contentsOf("share")).containsKeys("Hit art/tint.gdshader", "Hit art/bang.wav");
+    }
+
+    @Test
+    void aSpriteOfASceneIsASubjectAndIsSavedByItsNode() throws IOException {
+        TestGame.copyTo(folder.resolve("game"));
+        String[] ofScene = {stack(FLASH), "--texture", at("game/moving.tscn"), "--node", "Falling"};
+        succeed(ArrayUtils.insert(0, ofScene, "save", "--out", at("saved.json")));
+
+        assertThat(folder.resolve("saved.json")).content().contains("\"game/moving.tscn\"", "\"node\": \"Falling\"");
+        assertThat(render(at("saved.json")).pixels())
+                .isEqualTo(render(ofScene[0], "--texture", at("game/walk.tres"), "--animation", "fall")
+                        .pixels());
+        assertThat(refuse("params", at("game/sheet.png"), "--node", "Body")).contains("sheet.png", "no sprite node");
     }
 
     @Test

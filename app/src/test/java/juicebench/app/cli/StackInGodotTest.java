@@ -21,6 +21,7 @@ import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.subject.AsepriteBuilder;
+import juicebench.app.subject.TestGame;
 import juicebench.effects.noise.GodotRandom;
 import juicebench.effects.tween.Ease;
 import juicebench.scenes.Catalogue;
@@ -118,6 +119,17 @@ class StackInGodotTest extends CommandTest {
                         Json.oneLine(Map.of("id", AWKWARD, "type", "flash", "on", AWKWARD)),
                         Json.oneLine(Map.of("name", AWKWARD))));
         write("game/event.txt", AWKWARD);
+        TestGame.copyTo(folder.resolve("own"));
+        for (String file : List.of("knight.tscn", "sheet.png", "large.png")) {
+            Files.copy(folder.resolve("own/" + file), folder.resolve("game/" + file));
+        }
+        jobs.add(new Job(
+                "knight",
+                stack(
+                        "\"subject\": \"own/knight.tscn\",",
+                        "{\"type\": \"animation\", \"on\": \"hit\", \"values\": {\"animation\": \"hurt\"}}",
+                        "{\"time\": 0.3, \"name\": \"hit\"}"),
+                List.of(3, 9, 21, 28, 40)));
         write(
                 "game/plain_hit/hop.gd",
                 StringUtils.substringBetween(
@@ -249,6 +261,12 @@ class StackInGodotTest extends CommandTest {
     @Test
     void oneSettingTurnsDownEveryStacksShakeAndFlashAndNothingElse() {
         assertThat(measured.get("comfort").toString()).isEqualTo("[0,true,true]");
+    }
+
+    /** The scene's shadow comes before its body, whose hurt frames are on another sheet. */
+    @Test
+    void addedToTheSceneThatItWasTunedOnItShowsWhatThatScenesOwnAnimationDoes() {
+        assertThat(measured.get("knight").toString()).isEqualTo("[[true,false],[true,false],[true,true]]");
     }
 
     @Test

@@ -20,6 +20,7 @@ public final class TestGame {
         Files.write(
                 folder.resolve("odd.png"),
                 PictureFiles.encodePng(sheet().enlarged(3).cropped(0, 0, 183, 75)));
+        Files.write(folder.resolve("large.png"), PictureFiles.encodePng(sheet().enlarged(2)));
         return folder;
     }
 

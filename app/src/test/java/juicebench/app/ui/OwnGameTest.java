@@ -53,6 +53,8 @@ class OwnGameTest {
                         "curved.tscn",
                         "enemy.tscn",
                         "hud.tscn",
+                        "knight.tscn",
+                        "large.png",
                         "level.tscn",
                         "moving.tscn",
                         "odd.png",
@@ -64,11 +66,11 @@ class OwnGameTest {
                         () -> driver.robot.lookup(".file-thumbnail .image-view").queryAllAs(ImageView.class).stream()
                                 .filter(view -> view.getImage() != null)
                                 .count()))
-                .isEqualTo(11));
+                .isEqualTo(13));
         driver.click("tint.tres");
         Fixtures.eventually(() -> assertThat(driver.value("amount")).isEqualTo(0.25));
         driver.restart();
-        Fixtures.eventually(() -> assertThat(listed()).hasSize(11));
+        Fixtures.eventually(() -> assertThat(listed()).hasSize(13));
         assertThat(driver.value("amount")).isEqualTo(0.25);
         driver.exportToGodot(game.resolveSibling("not chosen"));
         assertThat(game.resolve("tint/effect.tscn")).content().contains("res://tint.gdshader");

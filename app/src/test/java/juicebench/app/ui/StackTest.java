@@ -17,11 +17,13 @@ import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
+import juicebench.app.subject.TestGame;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -61,6 +63,23 @@ class StackTest extends WindowTest {
                     .content()
                     .contains("duration = 0.3\nsolid");
         }
+    }
+
+    @Test
+    void aDroppedSceneGivesItsHeroAndItsOtherSpritesCanBePicked() throws IOException {
+        Path scene = TestGame.copyTo(folder.resolve("game")).resolve("knight.tscn");
+        app.startDragOf(scene);
+        app.robot.moveTo(app.find("#viewport", Node.class));
+        app.robot.moveTo(app.find("#drop-your-hero", Node.class)).moveBy(2, 0).drop();
+        Art.Own knight = new Art.Own(scene);
+        eventually(() -> assertThat(app.value("subject"))
+                .isEqualTo(knight.with(Selection.WHOLE.ofNode("Body").playing("idle"))));
+
+        app.click("#row-subject #node");
+        app.robot.clickOn("Shadow");
+
+        eventually(() -> assertThat(app.value("subject"))
+                .isEqualTo(knight.with(Selection.WHOLE.ofNode("Shadow").playing("default"))));
     }
 
     @Test

@@ -38,7 +38,8 @@ public interface HasStage extends Scene {
     /** With a flag of the command line, by its name without the dashes. Empty if it has no use for that flag. */
     default Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
         PictureParam sprite = sprite().orElse(null);
-        if (sprite != null && Set.of("grid", "frame", "animation", "layers").contains(name)) {
+        if (sprite != null
+                && Set.of("grid", "frame", "animation", "layers", "node").contains(name)) {
             if (!(document.get(sprite) instanceof Art.Own own)) {
                 throw new BadValueException("it is for your own picture; name one with --texture");
             }

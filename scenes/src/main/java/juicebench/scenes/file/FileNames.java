@@ -33,4 +33,9 @@ public final class FileNames {
                 .sorted()
                 .toList();
     }
+
+    /** Whether it is a Godot scene, by its name. */
+    public static boolean isScene(Path file) {
+        return file.toString().matches("(?is).*\\.t?scn");
+    }
 }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param animation the one that plays. With none, the frame holds still.
  * @param frame counted from 0, within the animation if there is one
  * @param layers those to show, in place of the ones that the file shows
+ * @param node of a scene, by its path. With none, it is the likeliest.
  */
 public record Selection(
         Vec grid,
@@ -31,7 +32,8 @@ public record Selection(
         String animation,
         int frame,
         Optional<List<String>> layers,
-        Optional<Atlas> atlas) {
+        Optional<Atlas> atlas,
+        String node) {
     public static final int MOST_FRAMES = 10_000;
     /** The animation that any file with several frames has. */
     public static final String ALL_FRAMES = "all";
@@ -42,7 +44,7 @@ public record Selection(
     public static final TupleParam REGION = box("region");
     public static final TupleParam MARGIN = box("margin");
     public static final Selection WHOLE =
-            new Selection(new Vec(1, 1), FPS.initial(), Map.of(), "", 0, Optional.empty(), Optional.empty());
+            new Selection(new Vec(1, 1), FPS.initial(), Map.of(), "", 0, Optional.empty(), Optional.empty(), "");
 
     private static final Pattern GRID = Pattern.compile("(?i)\\[?(\\d{1,5})\\s*[x×*,]\\s*(\\d{1,5})]?");
     private static final Pattern RANGE = Pattern.compile("(.*\\S)[\\s:=]+(\\d{1,5})\\s*(?:-|–|\\.\\.)\\s*(\\d{1,5})");
@@ -52,31 +54,35 @@ public record Selection(
     public record Atlas(List<Double> region, List<Double> margin) {}
 
     public Selection withGrid(Vec other) {
-        return new Selection(other, fps, ranges, animation, frame, layers, atlas);
+        return new Selection(other, fps, ranges, animation, frame, layers, atlas, node);
     }
 
     public Selection withFps(double other) {
-        return new Selection(grid, other, ranges, animation, frame, layers, atlas);
+        return new Selection(grid, other, ranges, animation, frame, layers, atlas, node);
     }
 
     public Selection withRanges(Map<String, List<Integer>> other) {
-        return new Selection(grid, fps, other, animation, frame, layers, atlas);
+        return new Selection(grid, fps, other, animation, frame, layers, atlas, node);
     }
 
     public Selection playing(String other) {
-        return new Selection(grid, fps, ranges, other, frame, layers, atlas);
+        return new Selection(grid, fps, ranges, other, frame, layers, atlas, node);
     }
 
     public Selection at(int other) {
-        return new Selection(grid, fps, ranges, animation, other, layers, atlas);
+        return new Selection(grid, fps, ranges, animation, other, layers, atlas, node);
     }
 
     public Selection withLayers(Optional<List<String>> other) {
-        return new Selection(grid, fps, ranges, animation, frame, other, atlas);
+        return new Selection(grid, fps, ranges, animation, frame, other, atlas, node);
     }
 
     public Selection withAtlas(Optional<Atlas> other) {
-        return new Selection(grid, fps, ranges, animation, frame, layers, other);
+        return new Selection(grid, fps, ranges, animation, frame, layers, other, node);
+    }
+
+    public Selection ofNode(String other) {
+        return new Selection(grid, fps, ranges, animation, frame, layers, atlas, other);
     }
 
     /** With one field of {@link #write}, as plain data or as typed. */
@@ -87,6 +93,7 @@ public record Selection(
             case "fps" -> withFps(FPS.read(plain, ANYWHERE));
             case "ranges" -> withRanges(readRanges(plain));
             case "animation" -> playing(Objects.toString(plain, ""));
+            case "node" -> ofNode(Objects.toString(plain, ""));
             case "frame" -> at(FRAME.read(plain, ANYWHERE));
             case "layers" ->
                 withLayers(Optional.of(
@@ -97,7 +104,7 @@ public record Selection(
             case "margin" -> withAtlas(Optional.of(new Atlas(part.region(), MARGIN.read(plain, ANYWHERE))));
             default ->
                 throw BadValueException.expected(
-                        "one of file, grid, fps, ranges, animation, frame, layers, region and margin", field);
+                        "one of file, grid, fps, ranges, animation, frame, layers, region, margin and node", field);
         };
     }
 
@@ -123,6 +130,7 @@ public record Selection(
 
     private Map<String, Object> allFields() {
         Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("node", node);
         fields.put("grid", List.of((int) grid.x(), (int) grid.y()));
         fields.put("fps", FPS.write(fps, ANYWHERE));
         fields.put("ranges", ranges);

@@ -29,13 +29,14 @@ import juicebench.scenes.subject.aseprite.AsepriteReader;
 import juicebench.scenes.subject.aseprite.AsepriteSheet;
 import juicebench.scenes.subject.sheet.Cuts;
 import juicebench.scenes.subject.sheet.Sprite;
+import juicebench.scenes.subject.tree.NodeTree;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.FileSignature;
 import juicebench.shaders.picture.PictureException;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads any kind of picture file. In a Godot project, a picture is as the game imports it. */
-public final class SpriteFiles {
+public final class SpriteFiles implements NodeSprites.Pictures {
     private final Consumer<Path> beforeReading;
     private final Map<Path, Sprite> pictures = new HashMap<>();
 
@@ -43,7 +44,7 @@ public final class SpriteFiles {
         this.beforeReading = beforeReading;
     }
 
-    /** By its name, and for a .json or a .tres by how it starts. */
+    /** By its name, and for a .json or a .tres by how it starts. A scene can be read too, but is more than a sprite. */
     public static boolean isSprite(Path file) {
         String name = file.toString();
         if (FileNames.hasExtension(name, ".json")) {
@@ -75,6 +76,9 @@ public final class SpriteFiles {
                         file,
                         JsonFile.read(file).fields(),
                         sheet -> files.needed(sheet).first());
+            }
+            if (FileNames.isScene(file)) {
+                return NodeSprites.of(NodeTree.read(file, new ResourceLoader(file, beforeReading)), files);
             }
             return ShaderFiles.isResource(file.toString()) ? files.resource(file) : files.picture(file);
         } catch (BadInputException | BadValueException e) {
@@ -118,17 +122,19 @@ public final class SpriteFiles {
         TextureReader textures = new TextureReader(loader);
         GodotObject resource = loader.resource(file);
         if (!resource.type().contains("Texture")) {
-            return animated(SpriteFrames.read(resource, textures));
+            // The one that a new AnimatedSprite2D shows.
+            return animated(SpriteFrames.read(resource, textures), "default");
         }
         return new Sprite(List.of(frame(textures.read(resource))), List.of(), List.of());
     }
 
-    private Sprite animated(SpriteFrames stored) throws PictureException {
+    @Override
+    public Sprite animated(SpriteFrames stored, String first) throws PictureException {
         List<Sprite.Frame> frames = new ArrayList<>();
         List<Sprite.Animation> animations = new ArrayList<>();
-        // The one that a new AnimatedSprite2D shows comes first.
+
         for (SpriteFrames.Sequence sequence : stored.animations().stream()
-                .sorted(Comparator.comparing(each -> !each.name().equals("default")))
+                .sorted(Comparator.comparing(each -> !each.name().equals(first)))
                 .toList()) {
             List<Sprite.Step> steps = new ArrayList<>();
             for (SpriteFrames.Picture picture : sequence.frames()) {
@@ -146,7 +152,8 @@ public final class SpriteFiles {
         return new Sprite(frames, animations, List.of());
     }
 
-    private Sprite.Frame frame(Art art) throws PictureException {
+    @Override
+    public Sprite.Frame frame(Art art) throws PictureException {
         if (art instanceof Art.Own own) {
             Sprite.Frame whole = Sprite.Frame.of(needed(own.path()).first());
             return own.selection()

@@ -11,7 +11,7 @@ import juicebench.app.sound.Speaker;
 /** What the window asks of the operating system. A test cannot click in the system's own dialogs, so it brings its own. */
 public interface Desktop {
     enum FileKind {
-        PICTURE("Pictures, Aseprite files and sheets", "png jpg jpeg webp svg aseprite ase json tres"),
+        PICTURE("Pictures, Aseprite files, sheets and scenes", "png jpg jpeg webp svg aseprite ase json tres tscn"),
         PRESET("Presets", "json"),
         SOUND("WAV and Ogg sounds", "wav ogg"),
         SHADER("Godot shaders", "gdshader shader"),

@@ -18,7 +18,6 @@ import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.workspace.output.Presets;
 import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.user.Notices;
-import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.FileNames;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.stack.model.StackParams;
@@ -41,12 +40,15 @@ public final class DropZones extends HBox {
             getChildren().clear();
             if (stack.takes(file)) {
                 addZone("Add it to the stack", dropped -> {});
+            } else if (stack.couldTakeSpriteOf(file)) {
+                addZone(StackParams.SUBJECT.info().label(), stack::take);
+                addZone("Open this scene", dropped -> files.open(List.of(dropped)));
             } else if (OpenActions.isAlwaysOpened(file)) {
                 // The window takes it, wherever it lands.
                 addZone(
                         OpenProject.isNamedBy(file)
                                 ? "Open this project"
-                                : Catalogue.isScene(file) ? "Open this scene" : "Open this shader",
+                                : FileNames.isScene(file) ? "Open this scene" : "Open this shader",
                         dropped -> {});
             } else if (FileNames.hasExtension(file.toString(), PresetNames.EXTENSION) && !SpriteFiles.isSprite(file)) {
                 addZone(

@@ -237,7 +237,10 @@ public final class MainWindow {
             requireNonNull(forStack.get(true)).forEach(stack::take);
             files.open(requireNonNull(forStack.get(false)));
         };
-        FileDrop.acceptAll(root, file -> stack.takes(file) || OpenActions.isAlwaysOpened(file), take);
+        FileDrop.acceptAll(
+                root,
+                file -> stack.takes(file) || (OpenActions.isAlwaysOpened(file) && !stack.couldTakeSpriteOf(file)),
+                take);
         FileDrop.acceptUnclaimed(root, Catalogue::canOpen, take);
     }
 

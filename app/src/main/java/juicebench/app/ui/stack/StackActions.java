@@ -21,6 +21,7 @@ import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
 import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.NameParam;
@@ -56,6 +57,11 @@ public record StackActions(
     /** Whether a drop of it anywhere on the window is meant for the stack. */
     public boolean takes(Path file) {
         return stack.inFront().get() && (ShaderFiles.isShader(file.toString()) || isSound(file));
+    }
+
+    /** A scene may be meant as the subject, or to be opened. */
+    public boolean couldTakeSpriteOf(Path file) {
+        return stack.inFront().get() && FileNames.isScene(file);
     }
 
     /** A shader or a sound becomes an effect, and a picture the subject. */

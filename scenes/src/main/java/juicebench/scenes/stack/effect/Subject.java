@@ -28,10 +28,7 @@ public record Subject(Sprite sprite, Selection selection, Box body, boolean smoo
     public record Measuring(Sprite sprite, Selection chosen, boolean smooth) implements Assets.Recipe<Subject> {
         @Override
         public Subject make() {
-            Selection selection = chosen.animation().isEmpty() && chosen.frame() == 0
-                    ? chosen.playing(
-                            sprite.animationNames(chosen).stream().findFirst().orElse(""))
-                    : chosen;
+            Selection selection = sprite.playing(chosen);
             Bitmap first = sprite.orWhole(selection).at(0);
             return new Subject(
                     sprite,
@@ -44,6 +41,11 @@ public record Subject(Sprite sprite, Selection selection, Box body, boolean smoo
 
     public Flipbook frames() {
         return sprite.orWhole(selection);
+    }
+
+    /** The one that it is, if its file is a scene. */
+    public Optional<Sprite.Node> node() {
+        return sprite.node(selection);
     }
 
     public List<String> animations() {

@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
@@ -37,7 +35,6 @@ import juicebench.shaders.picture.Bitmap;
 
 /** Writes demo.tscn: the stage, the subject as an AnimatedSprite2D with the stack beside it, and the events. */
 record StackDemo(Document document, Assets assets, PlayableStack stack, GodotExport export) {
-    private static final double LARGEST_SHEET_SIDE = 8192;
 
     GodotExport write(Variant.Link juice, Variant.Link script) {
         Subject whole = Subjects.of(document, assets);
@@ -125,7 +122,8 @@ record StackDemo(Document document, Assets assets, PlayableStack stack, GodotExp
                         book.getKey(),
                         requireNonNull(steps.get(book.getKey())),
                         book.getValue().animation().length() == 0,
-                        textures(
+                        SpriteAnimations.textures(
+                                export,
                                 book.getValue(),
                                 book.getKey().equals(resting)
                                         ? "sprite"
@@ -137,43 +135,5 @@ record StackDemo(Document document, Assets assets, PlayableStack stack, GodotExp
                 .with("animation", new Variant.Text("&", resting))
                 .with("autoplay", resting)
                 .with("offset", subject.centring());
-    }
-
-    /** An animation's frames on sheets of their own. */
-    private IntFunction<Variant> textures(Flipbook book, String name) {
-        List<Integer> frames = book.animation().steps().stream()
-                .map(Sprite.Step::frame)
-                .distinct()
-                .toList();
-        Vec size = book.size();
-        int columns = (int) Math.max(1, Math.min(frames.size(), LARGEST_SHEET_SIDE / size.x()));
-        int perSheet = columns * (int) Math.max(1, LARGEST_SHEET_SIDE / size.y());
-        Map<Integer, Variant> textures = new HashMap<>();
-        for (int first = 0; first < frames.size(); first += perSheet) {
-            List<Integer> some = frames.subList(first, Math.min(frames.size(), first + perSheet));
-            Variant.Link sheet = export.picture(
-                    name,
-                    new GodotExport.Image(
-                            canvas -> Bitmap.tiled(
-                                    some.stream().map(book::picture).toList(), columns),
-                            false));
-            for (int place = 0; place < some.size(); place++) {
-                int row = place / columns;
-                textures.put(
-                        some.get(place),
-                        GodotObject.resource("AtlasTexture")
-                                .with("atlas", sheet)
-                                .with(
-                                        "region",
-                                        Variant.call(
-                                                "Rect2",
-                                                place % columns * size.x(),
-                                                row * size.y(),
-                                                size.x(),
-                                                size.y()))
-                                .with("filter_clip", true));
-            }
-        }
-        return frame -> requireNonNull(textures.get(frame));
     }
 }

@@ -86,7 +86,10 @@ public final class StackForGodot {
                 + Variant.of(events.isEmpty() ? StackEvents.USUAL_NAME : events.get(0))
                         .spelled()
                         .replace("\n", "\\n");
-        export.remark("Put it beside your Sprite2D or AnimatedSprite2D"
+        export.remark(subject.node()
+                        .filter(node -> subject.sprite().nodes().size() > 1)
+                        .map(node -> "Add it to your scene with " + Wording.quoted(node.path()) + " as its Sprite")
+                        .orElse("Put it beside your Sprite2D or AnimatedSprite2D")
                 + (events.isEmpty() ? "." : ", and call " + call + ")."));
         export.offerScript(
                 new GodotExport.Snippet("the line that plays it", paths -> call + ", 1.0, Vector2.RIGHT)\n"));

@@ -20,7 +20,7 @@ public final class StackParams {
     public static final PictureParam SUBJECT = Param.in("Subject", "subject")
             .label("Your hero")
             .help(
-                    "What the effects act on: a picture, a sheet, an Aseprite file or a SpriteFrames. You can also drop it on the stage.")
+                    "What the effects act on: a picture, a sheet, an Aseprite file, a SpriteFrames or a sprite in a scene. You can also drop it on the stage.")
             .picture(StackArt.HERO);
     public static final VectorParam SIZE = HasStage.setting("size")
             .unit("px")

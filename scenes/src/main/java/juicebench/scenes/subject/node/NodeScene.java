@@ -25,11 +25,13 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.edit.ProjectEdit;
 import juicebench.scenes.godot.project.ResourceLoader;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.Range;
+import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.param.uniform.ShaderParams;
@@ -41,6 +43,7 @@ import juicebench.scenes.subject.tree.NodeProperties;
 import juicebench.scenes.subject.tree.NodeTree;
 import juicebench.scenes.subject.tree.SceneNode;
 import juicebench.scenes.subject.view.NodeSimulation;
+import juicebench.scenes.subject.view.Staging;
 import juicebench.shaders.godot.GodotShader;
 import org.apache.commons.io.FilenameUtils;
 
@@ -167,6 +170,17 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
     @Override
     public Map<Path, String> pictureFiles(Document document) {
         return findings(document).map(NodeFindings::pictureFiles).orElse(Map.of());
+    }
+
+    /** The picked node, or else the scene's likeliest. */
+    @Override
+    public Optional<Art> ownSprite(Document document) {
+        return NodeStage.of(document)
+                .filter(staging -> staging.tree().nodes().values().stream()
+                        .anyMatch(node -> node.kind().isSprite()))
+                .map(Staging::picked)
+                .map(node -> new Art.Own(file)
+                        .with(Selection.WHOLE.ofNode(node.kind().isSprite() ? node.path() : "")));
     }
 
     @Override

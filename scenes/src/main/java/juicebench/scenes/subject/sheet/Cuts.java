@@ -10,6 +10,7 @@ import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 
@@ -40,6 +41,13 @@ public final class Cuts {
                                 outerHeight,
                                 margin.get(0).intValue(),
                                 margin.get(1).intValue()));
+    }
+
+    public static Sprite.Frame region(Sprite.Frame whole, Box part) {
+        return region(
+                whole,
+                new Selection.Atlas(
+                        List.of(part.x(), part.y(), part.width(), part.height()), Selection.MARGIN.initial()));
     }
 
     /** Row by row. Pixels that are left over at the right and the bottom are in no cell. */

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -24,6 +25,7 @@ import org.apache.commons.lang3.StringUtils;
 /** All that a picture file holds. A plain picture is one frame. */
 public final class Sprite {
     private static final int MOST_REMEMBERED = 64;
+    private static final Flipbook NOTHING = Flipbook.still(Bitmap.EMPTY);
 
     /** {@code draw} is given the layers to show, by their place in {@link #layers}. It may be slow. */
     public record Frame(int width, int height, Function<Set<Integer>, Bitmap> draw) {
@@ -50,20 +52,49 @@ public final class Sprite {
         }
     }
 
+    /**
+     * One of a scene's sprites.
+     *
+     * @param problem why it has no {@code sprite}, as the rest of a sentence that starts with the file's name
+     * @param changesSheet whether it is a Sprite2D whose animations show more than the frames of its own sheet
+     */
+    public record Node(String path, Optional<Sprite> sprite, String problem, boolean changesSheet) {}
+
     private final List<Frame> frames;
     private final List<Animation> animations;
     private final List<Layer> layers;
+    private final List<Node> nodes;
     private final Map<Selection, Flipbook> selected = new ConcurrentHashMap<>();
 
     /** It needs at least one frame. */
     public Sprite(List<Frame> frames, List<Animation> animations, List<Layer> layers) {
+        this(frames, animations, layers, List.of());
+    }
+
+    private Sprite(List<Frame> frames, List<Animation> animations, List<Layer> layers, List<Node> nodes) {
         this.frames = List.copyOf(frames);
         this.animations = List.copyOf(animations);
         this.layers = List.copyOf(layers);
+        this.nodes = List.copyOf(nodes);
     }
 
     public static Sprite of(Bitmap picture) {
         return new Sprite(List.of(Frame.of(picture)), List.of(), List.of());
+    }
+
+    /** A scene, with the node first that a selection takes unless it names another. */
+    public static Sprite ofNodes(List<Node> nodes) {
+        return new Sprite(List.of(), List.of(), List.of(), nodes);
+    }
+
+    public List<Node> nodes() {
+        return nodes;
+    }
+
+    public Optional<Node> node(Selection selection) {
+        return nodes.stream()
+                .filter(node -> selection.node().isEmpty() || node.path().equals(selection.node()))
+                .findFirst();
     }
 
     public List<Layer> layers() {
@@ -82,11 +113,12 @@ public final class Sprite {
 
     /** The user's ranges, and then the file's own animations. */
     public List<String> animationNames(Selection selection) {
+        Sprite own = node(selection).flatMap(Node::sprite).orElse(this);
         return Stream.of(
                         selection.ranges().keySet().stream(),
                         selection.isCut()
                                 ? Stream.of(Selection.ALL_FRAMES)
-                                : animations.stream().map(Animation::name))
+                                : own.animations.stream().map(Animation::name))
                 .flatMap(Function.identity())
                 .distinct()
                 .toList();
@@ -94,12 +126,25 @@ public final class Sprite {
 
     /** As the window first shows it: cut by a likely grid, perhaps with a range for each row, and playing. */
     public Selection proposal() {
-        Selection cut = Selection.WHOLE;
+        Selection cut =
+                Selection.WHOLE.ofNode(nodes.isEmpty() ? "" : nodes.get(0).path());
         if (isOnePicture()) {
             Vec grid = GridGuess.of(first());
             cut = cut.withGrid(grid).withRanges(Cuts.rows(first(), grid));
         }
-        return cut.playing(animationNames(cut).stream().findFirst().orElse(""));
+        return atRest(cut);
+    }
+
+    /** At rest, unless it has chosen an animation or a frame. */
+    public Selection playing(Selection chosen) {
+        return chosen.animation().isEmpty() && chosen.frame() == 0 ? atRest(chosen) : chosen;
+    }
+
+    /** With its first animation, if it has any. */
+    public Selection atRest(Selection selection) {
+        return selection
+                .at(0)
+                .playing(animationNames(selection).stream().findFirst().orElse(""));
     }
 
     /** The message completes a sentence that starts with the file's name. */
@@ -120,7 +165,7 @@ public final class Sprite {
         try {
             return select(selection);
         } catch (BadValueException unfit) {
-            return orWhole(Selection.WHOLE);
+            return selection.equals(Selection.WHOLE) ? NOTHING : orWhole(Selection.WHOLE);
         }
     }
 
@@ -152,6 +197,16 @@ public final class Sprite {
     }
 
     private Flipbook flipbook(Selection selection) throws BadValueException {
+        if (!nodes.isEmpty() || !selection.node().isEmpty()) {
+            Node node = node(selection)
+                    .orElseThrow(() -> lacks(
+                            "sprite node",
+                            selection.node(),
+                            nodes.stream().map(Node::path).toList()));
+            return node.sprite()
+                    .orElseThrow(() -> new BadValueException(node.problem()))
+                    .select(selection.ofNode(""));
+        }
         Set<Integer> shown = shown(selection);
         if (selection.isCut() && !isOnePicture()) {
             throw new BadValueException("has " + frames.size() + " frames of its own, so no grid can cut it");

@@ -82,8 +82,12 @@ public enum NodeKind {
         return properties;
     }
 
+    public boolean isSprite() {
+        return this == SPRITE || this == ANIMATED_SPRITE;
+    }
+
     public boolean isDrawn() {
-        return this == SPRITE || this == ANIMATED_SPRITE || this == TEXTURE_RECT || this == COLOUR_RECT;
+        return isSprite() || this == TEXTURE_RECT || this == COLOUR_RECT;
     }
 
     public boolean isControl() {

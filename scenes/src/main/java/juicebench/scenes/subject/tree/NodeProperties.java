@@ -12,8 +12,11 @@ import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.TupleParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.shaders.gl.Box;
 import juicebench.shaders.godot.Type;
 
 /** The properties that decide how a node is drawn, under Godot's names and with its defaults. */
@@ -160,6 +163,21 @@ public final class NodeProperties {
             joined(List.of(ITEM, ANCHORS, EDGES, GROWTH, List.of(LEAST_SIZE, CLIPS, ROTATION, SCALE, PIVOT), ORDERING));
 
     private NodeProperties() {}
+
+    /** The part of a texture of this size that a Sprite2D shows. */
+    public static Box frameIn(Vec size, Values values) {
+        List<Double> sheet = values.get(HAS_REGION) ? values.get(REGION) : List.of(0.0, 0.0, size.x(), size.y());
+        int columns = Math.max(1, values.get(COLUMNS));
+        int rows = Math.max(1, values.get(ROWS));
+        // Godot refuses a frame that the sheet does not have.
+        int frame = values.get(FRAME) < (long) columns * rows ? values.get(FRAME) : 0;
+        int row = frame / columns;
+        return new Box(
+                sheet.get(0) + frame % columns * sheet.get(2) / columns,
+                sheet.get(1) + row * sheet.get(3) / rows,
+                sheet.get(2) / columns,
+                sheet.get(3) / rows);
+    }
 
     public static List<Param<?>> joined(List<List<? extends Param<?>>> lists) {
         return lists.stream().<Param<?>>flatMap(List::stream).toList();

@@ -31,8 +31,9 @@ record Quad(Bitmap picture, boolean hasMipmaps, Box source, Box place, boolean t
             case TEXTURE_RECT -> states.picture(node).flatMap(picture -> stretched(picture, values, size));
             case SPRITE, ANIMATED_SPRITE ->
                 states.picture(node).flatMap(picture -> {
-                    Box source =
-                            node.kind() == NodeKind.SPRITE ? frameOf(picture, values) : box(Vec.ZERO, picture.size());
+                    Box source = node.kind() == NodeKind.SPRITE
+                            ? NodeProperties.frameIn(picture.size(), values)
+                            : box(Vec.ZERO, picture.size());
                     Vec sides = new Vec(source.width(), source.height());
                     return cut(
                             picture,
@@ -45,22 +46,6 @@ record Quad(Bitmap picture, boolean hasMipmaps, Box source, Box place, boolean t
                 });
             default -> Optional.empty();
         };
-    }
-
-    private static Box frameOf(NodeStates.Picture picture, Values values) {
-        Box sheet = values.get(NodeProperties.HAS_REGION)
-                ? NodeStates.box(values.get(NodeProperties.REGION))
-                : box(Vec.ZERO, picture.size());
-        int columns = Math.max(1, values.get(NodeProperties.COLUMNS));
-        int rows = Math.max(1, values.get(NodeProperties.ROWS));
-        // Godot refuses a frame that the sheet does not have.
-        int frame = values.get(NodeProperties.FRAME) < (long) columns * rows ? values.get(NodeProperties.FRAME) : 0;
-        int row = frame / columns;
-        return new Box(
-                sheet.x() + frame % columns * sheet.width() / columns,
-                sheet.y() + row * sheet.height() / rows,
-                sheet.width() / columns,
-                sheet.height() / rows);
     }
 
     private static Optional<Quad> stretched(NodeStates.Picture picture, Values values, Vec size) {

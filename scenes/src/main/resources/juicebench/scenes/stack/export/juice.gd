@@ -222,19 +222,25 @@ func _detach() -> void:
 	_look = null
 
 
-# The parent, and then ever further below it. At each depth, one that is visible comes first.
+# The parent, and then ever further below it. At each depth, one that is visible comes first, and then one that has
+# several frames, which a shadow does not.
 func _nearest_sprite() -> Node2D:
 	var level: Array[Node] = [get_parent()]
 	while not level.is_empty():
-		var hidden: Node2D = null
+		var best: Node = null
 		var below: Array[Node] = []
 		for node: Node in level:
-			if node is Sprite2D or node is AnimatedSprite2D:
-				if (node as Node2D).visible:
-					return node
-				hidden = node
+			if _rank_of(node) > _rank_of(best):
+				best = node
 			below.append_array(node.get_children())
-		if hidden != null:
-			return hidden
+		if best != null:
+			return best as Node2D
 		level = below
 	return null
+
+
+static func _rank_of(node: Node) -> int:
+	var still: Sprite2D = node as Sprite2D
+	if still == null and not node is AnimatedSprite2D:
+		return 0
+	return (3 if (node as Node2D).visible else 1) + (1 if still == null or still.hframes * still.vframes > 1 else 0)

@@ -24,6 +24,8 @@ var look_changed: bool = false
 ## The frame in place of the sprite's own, while shown_frame is not negative.
 var shown_animation: StringName = &""
 var shown_frame: int = -1
+## That frame's picture, if the sprite does not have it.
+var shown_picture: Texture2D
 
 ## From the sprite to the world, as the game has it.
 var at_rest: Transform2D = Transform2D.IDENTITY
@@ -34,7 +36,7 @@ var middle: Vector2 = Vector2.ZERO
 var feet: Vector2 = Vector2.ZERO
 
 var _body: Rect2
-# By each effect's place in the stack, the animation and the frame that it shows.
+# By each effect's place in the stack, the animation, the frame and the picture that it shows.
 var _shown: Dictionary = {}
 var _viewport: Viewport
 var _interpolated: bool
@@ -75,21 +77,25 @@ func need_look(needed: bool) -> void:
 
 
 ## With a negative index, that effect shows none. Of several, the last in the stack counts.
-func show_frame(place: int, animation: StringName, index: int) -> void:
+func show_frame(place: int, animation: StringName, index: int, picture: Texture2D = null) -> void:
 	if (index < 0) == _shown.has(place):
 		need_look(index >= 0)
 	if index < 0:
 		_shown.erase(place)
 	else:
-		_shown[place] = [animation, index]
-	var last: Array = [&"", -1] if _shown.is_empty() else _shown[_shown.keys().max()]
+		_shown[place] = [animation, index, picture]
+	var last: Array = [&"", -1, null] if _shown.is_empty() else _shown[_shown.keys().max()]
 	shown_animation = last[0]
 	shown_frame = last[1]
+	shown_picture = last[2]
 	look_changed = true
 
 
 func read_frame() -> void:
-	frame.read(sprite, shown_animation, shown_frame)
+	if shown_picture == null:
+		frame.read(sprite, shown_animation, shown_frame)
+	else:
+		frame.read_picture(sprite, shown_picture)
 	middle = frame.box.position + frame.box.size * _body.get_center()
 	feet = frame.box.position + frame.box.size * Vector2(_body.get_center().x, _body.end.y)
 

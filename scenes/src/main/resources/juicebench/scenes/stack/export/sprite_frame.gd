@@ -19,6 +19,13 @@ func read(sprite: Node2D, animation: StringName, index: int) -> void:
 		_read_animated(sprite as AnimatedSprite2D, animation, index)
 
 
+## As if the sprite showed all of this picture.
+func read_picture(sprite: Node2D, picture: Texture2D) -> void:
+	sheet = picture
+	region = Rect2(Vector2.ZERO, picture.get_size())
+	_place(sprite, sprite.get(&"offset"), sprite.get(&"centered"), sprite.get(&"flip_h"), sprite.get(&"flip_v"))
+
+
 func _read_still(sprite: Sprite2D, index: int) -> void:
 	sheet = sprite.texture
 	if sheet != null:

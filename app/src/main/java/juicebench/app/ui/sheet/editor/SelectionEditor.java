@@ -27,13 +27,17 @@ import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Selection;
+import juicebench.scenes.stack.model.StackParams;
 import juicebench.scenes.subject.sheet.Sprite;
 
-/** Picks a part of a picture file: its grid, its animation, its frame, its layers or its region. It shows only what the file has a use for. */
+/** Picks a part of a picture file: its node, its grid, its animation, its frame, its layers or its region. It shows only what the file has a use for. */
 final class SelectionEditor extends VBox implements Editor<Selection> {
     private static final String STILL = "One frame";
+    // Any other can be picked in the scene itself.
+    private static final int MOST_NODES = 100;
 
     private final Link<Selection> link;
+    private final boolean playsUnasked;
     private final Supplier<Optional<Sprite>> file;
     private final List<Consumer<Sprite>> updates = new ArrayList<>();
     private Selection shown = Selection.WHOLE;
@@ -43,11 +47,14 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
         super(3);
         this.link = link;
         this.file = file;
+        playsUnasked = slot.equals(StackParams.SUBJECT);
         // A node's texture can be nothing at all, and is cut by the node's own properties.
         boolean ofNode = slot.sampler() && slot.builtIns().contains(Art.NONE);
         Predicate<Sprite> isCut = sprite -> shown.isCut();
+        MenuButton node = menu("node", "Node", this::fillWithNodes);
         MenuButton animation = menu("animation", "Animation", this::fillWithAnimations);
         MenuButton layers = menu("layers", "Layers", this::fillWithLayers);
+        addLine("Node", node, sprite -> !sprite.nodes().isEmpty());
         addField(
                 "Grid",
                 "grid",
@@ -85,7 +92,9 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
                 () -> numbers(Selection.Atlas::margin),
                 sprite -> shown.atlas().isPresent());
         updates.add(sprite -> {
-            animation.setText(shown.animation().isEmpty() ? STILL : shown.animation());
+            node.setText(titleOf(sprite.node(shown).map(Sprite.Node::path).orElse(shown.node())));
+            String playing = (playsUnasked ? sprite.playing(shown) : shown).animation();
+            animation.setText(playing.isEmpty() ? STILL : playing);
             layers.setText(shown.layers()
                     .map(names -> names.isEmpty() ? "None" : String.join(", ", names))
                     .orElse("As in the file"));
@@ -153,13 +162,27 @@ final class SelectionEditor extends VBox implements Editor<Selection> {
         }
     }
 
+    private void fillWithNodes(Sprite sprite, List<MenuItem> menu) {
+        sprite.nodes().stream()
+                .filter(node -> node.sprite().isPresent())
+                .limit(MOST_NODES)
+                .forEach(node -> menu.add(Widgets.menuItem(
+                        titleOf(node.path()), () -> link.edit().accept(sprite.atRest(shown.ofNode(node.path()))))));
+    }
+
+    private static String titleOf(String node) {
+        return node.equals(".") ? "The root" : node;
+    }
+
     private void fillWithAnimations(Sprite sprite, List<MenuItem> menu) {
         sprite.animationNames(shown)
                 .forEach(name -> menu.add(Widgets.menuItem(
                         name, () -> link.edit().accept(shown.playing(name).at(0)))));
-        menu.add(new SeparatorMenuItem());
-        menu.add(Widgets.menuItem(
-                STILL, () -> link.edit().accept(shown.playing("").at(0))));
+        if (!playsUnasked) {
+            menu.add(new SeparatorMenuItem());
+            menu.add(Widgets.menuItem(
+                    STILL, () -> link.edit().accept(shown.playing("").at(0))));
+        }
     }
 
     /** The top layer first, as Aseprite lists them. */

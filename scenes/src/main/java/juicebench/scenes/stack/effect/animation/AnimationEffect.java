@@ -3,9 +3,11 @@ package juicebench.scenes.stack.effect.animation;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.export.SpriteAnimations;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.NameParam;
@@ -117,7 +119,7 @@ public record AnimationEffect() implements Effect {
                                 : "animation " + Wording.quoted(values.get(ANIMATION))));
     }
 
-    /** The game's sprite has the pictures. For a plain sheet, the script needs their places and times. */
+    /** The game's sprite has the pictures. For a plain sheet, the script needs their places and times. A Sprite2D that changes its sheet may be on another one, so that needs copies. */
     @Override
     public void export(Values values, Setup setup, GodotObject node, GodotExport out) {
         chosen(values, setup.subject()).ifPresent(frames -> {
@@ -134,6 +136,15 @@ public record AnimationEffect() implements Effect {
                                     "PackedFloat64Array",
                                     steps.stream().map(Sprite.Step::seconds).toList()))
                     .with("frame_size", frames.size());
+            if (setup.subject().node().filter(Sprite.Node::changesSheet).isPresent()) {
+                IntFunction<Variant> textures = SpriteAnimations.textures(out, frames, "animation");
+                List<Variant> pictures =
+                        steps.stream().map(step -> textures.apply(step.frame())).toList();
+                node.with(
+                        "pictures",
+                        new Variant.Call(
+                                "Array", List.of(new Variant.Word("Texture2D")), List.of(Variant.of(pictures))));
+            }
         });
     }
 

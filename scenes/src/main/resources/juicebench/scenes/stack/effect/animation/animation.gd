@@ -14,6 +14,8 @@ extends "effect.gd"
 @export var seconds: PackedFloat64Array = []
 ## A sheet whose frames have another size is not the one that those places are for.
 @export var frame_size: Vector2 = Vector2.ZERO
+## In place of those frames, for a sprite whose animations are on several sheets.
+@export var pictures: Array[Texture2D] = []
 
 var _by_name: bool = false
 # When each frame ends, on the animation's own clock.
@@ -31,7 +33,7 @@ func _length() -> float:
 		for index: int in own.get_frame_count(animation):
 			total += own.get_frame_duration(animation, index) / own.get_animation_speed(animation)
 			_ends.append(total)
-	elif _sheet_has_frames():
+	elif not pictures.is_empty() or _sheet_has_frames():
 		for each: float in seconds:
 			total += each
 			_ends.append(total)
@@ -46,7 +48,12 @@ func _play() -> void:
 	_steady_until = INF if index == _ends.size() - 1 else _ends[index] / _speed - ROUNDING
 	if index != _index:
 		_index = index
-		_pose.show_frame(get_index(), animation if _by_name else &"", index if _by_name else frames[index])
+		if _by_name:
+			_pose.show_frame(get_index(), animation, index)
+		elif index < pictures.size():
+			_pose.show_frame(get_index(), &"", index, pictures[index])
+		else:
+			_pose.show_frame(get_index(), &"", frames[index])
 
 
 func _rest() -> void:
@@ -57,7 +64,7 @@ func _rest() -> void:
 
 func _sheet_has_frames() -> bool:
 	var sheet: Texture2D = _pose.frame.sheet
-	if sheet == null or frames.is_empty() or _pose.frame.box.size.abs() != frame_size:
+	if sheet == null or frames.is_empty() or _pose.frame.box.size.abs().floor() != frame_size:
 		return false
 	var cells: Vector2 = (sheet.get_size() / frame_size).floor()
 	return Array(frames).max() < cells.x * cells.y
