@@ -83,6 +83,20 @@ class StackTest extends WindowTest {
     }
 
     @Test
+    void aGifOfTheWholeTimelineIsOfferedAgainAsItWasExported() {
+        app.nextFile = folder.resolve("hit.gif");
+        app.shortcut(KeyCode.SHIFT, KeyCode.X);
+        app.click("GIF");
+        app.click("#export-start");
+        eventually(() -> assertThat(app.text("#export-outcome")).startsWith("Exported"));
+
+        app.restart();
+        app.shortcut(KeyCode.SHIFT, KeyCode.X);
+
+        assertThat(app.text("#export-event")).isEqualTo("The whole timeline");
+    }
+
+    @Test
     void theKeyboardAloneAddsArrangesAndCopiesEffectsAndUndoTakesEachStepBack() {
         pick("Empty");
         addByTyping("flash");

@@ -93,10 +93,7 @@ final class ExportForm extends VBox {
         loop.setSelected(options.loop());
         transparent.setSelected(options.transparent());
         name.setText(options.name());
-        event.set(
-                options.equals(ExportOptions.USUAL)
-                        ? events.get().stream().findFirst().orElse("")
-                        : options.event());
+        event.set(options.event());
     }
 
     ExportOptions options() {
