@@ -7,8 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.IntBuffer;
 import java.util.List;
+import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
@@ -34,6 +39,22 @@ class SheetTest extends WindowTest {
         assertThat(app.pixels().pixels()).isEqualTo(before);
         app.shortcut(KeyCode.SHIFT, KeyCode.Z);
         assertThat(app.pixels().pixels()).isEqualTo(after);
+    }
+
+    @Test
+    void aDragEndsWhereItIsReleasedThoughTheSystemDroppedItsMoves() {
+        app.drag("#row-distortion .thumb", 40, 0);
+        double dragged = (double) app.value("distortion");
+        app.shortcut(KeyCode.Z);
+        Node thumb = app.find("#row-distortion .thumb", Node.class);
+
+        onFx(() -> {
+            Point2D start = thumb.localToScene(4, 4);
+            Event.fireEvent(thumb, mouse(MouseEvent.MOUSE_PRESSED, start));
+            Event.fireEvent(thumb, mouse(MouseEvent.MOUSE_RELEASED, start.add(40, 0)));
+        });
+
+        assertThat((double) app.value("distortion")).isGreaterThan(0.25).isCloseTo(dragged, within(0.01));
     }
 
     @Test
@@ -141,5 +162,28 @@ class SheetTest extends WindowTest {
 
         app.click("#viewport");
         eventually(() -> assertThat(WindowDriver.onFx(() -> ring.getBorder())).isNull());
+    }
+
+    private static MouseEvent mouse(EventType<MouseEvent> type, Point2D at) {
+        boolean down = type.equals(MouseEvent.MOUSE_PRESSED);
+        return new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                down,
+                false,
+                false,
+                false,
+                false,
+                down,
+                null);
     }
 }

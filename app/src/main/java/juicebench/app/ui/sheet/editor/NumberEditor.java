@@ -3,9 +3,11 @@ package juicebench.app.ui.sheet.editor;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.function.DoubleUnaryOperator;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -42,6 +44,14 @@ public final class NumberEditor extends HBox implements Editor<Double> {
                 link.edit()
                         .accept(range.clamp(
                                 Numbers.snap(logarithmic ? Math.exp(now.doubleValue()) : now.doubleValue(), step)));
+            }
+        });
+        // A busy system may drop the last move before the release.
+        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (slider.isValueChanging() && !event.isStillSincePress()) {
+                Event.fireEvent(
+                        event.getTarget(),
+                        event.copyFor(event.getSource(), event.getTarget(), MouseEvent.MOUSE_DRAGGED));
             }
         });
         field = link.field(reader);
