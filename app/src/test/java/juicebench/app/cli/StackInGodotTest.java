@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import juicebench.app.Fixtures;
 import juicebench.app.export.Export;
 import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.clip.ExportOptions;
@@ -41,7 +40,6 @@ import juicebench.scenes.stack.EffectSample;
 import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.scenes.stack.effect.sound.SoundEffect;
 import juicebench.scenes.stack.model.Effects;
-import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -190,7 +188,7 @@ class StackInGodotTest extends CommandTest {
                         playhead.seek(tick);
                         Bitmap ours = playhead.draw(canvas).toBitmap();
                         Bitmap theirs = PictureFiles.read(root.resolve(job.name() + "-" + tick + ".png"));
-                        double missed = missedShare(ours, theirs, stage);
+                        double missed = FrameAgreement.missedShare(ours, theirs, stage);
                         softly.assertThat(missed)
                                 .as(job.name() + " at tick " + tick)
                                 .isLessThan(0.02);
@@ -425,34 +423,5 @@ class StackInGodotTest extends CommandTest {
 
     private static String folderName(String title) {
         return title.toLowerCase(Locale.ROOT).replaceAll("\\W+", "_");
-    }
-
-    private static double missedShare(Bitmap ours, Bitmap theirs, Bitmap stage) {
-        int drawn = 0;
-        int missed = 0;
-        for (int y = 0; y < ours.height(); y++) {
-            for (int x = 0; x < ours.width(); x++) {
-                if (ours.pixel(x, y) != stage.pixel(x, y)
-                        || (theirs.pixel(x, y) != stage.pixel(x, y)
-                                && Fixtures.distance(theirs.pixel(x, y), stage.pixel(x, y)) > 1)) {
-                    drawn++;
-                    missed += ours.pixel(x, y) == theirs.pixel(x, y)
-                                    || (isNear(ours.pixel(x, y), theirs, x, y)
-                                            && isNear(theirs.pixel(x, y), ours, x, y))
-                            ? 0
-                            : 1;
-                }
-            }
-        }
-        return (double) missed / Math.max(1, drawn);
-    }
-
-    private static boolean isNear(int colour, Bitmap other, int x, int y) {
-        return IntStream.of(4, 0, 1, 2, 3, 5, 6, 7, 8).anyMatch(place -> {
-            int column = x + place % 3 - 1;
-            int row = y + place / 3 - 1;
-            return new Box(0, 0, other.width(), other.height()).contains(column, row)
-                    && Fixtures.distance(colour, other.pixel(column, row)) <= 8;
-        });
     }
 }

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene's pictures, and what is slow to make from them. It outlives a simulation, so a replay makes nothing anew. */
 public final class Assets {
+    /** What Godot gives a ColorRect as its TEXTURE. */
+    public static final Bitmap COLOUR_RECT = Bitmap.solid(0xffffffff).enlarged(4);
+
     private static final Map<Art.BuiltIn, Bitmap> BUILT_IN = new ConcurrentHashMap<>();
     // Long enough for quick work to land in the same frame as the edit that asked for it.
     private static final long PATIENCE_MILLIS = 8;

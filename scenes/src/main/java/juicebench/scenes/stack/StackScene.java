@@ -310,7 +310,8 @@ public record StackScene()
     public List<String> problems(Document document) {
         return Stream.concat(
                         ofFiles(document, false),
-                        PlayableStack.of(document).refusals().values().stream().map(why -> "effect " + why))
+                        PlayableStack.of(document).look().refusals().values().stream()
+                                .map(why -> "effect " + why))
                 .toList();
     }
 

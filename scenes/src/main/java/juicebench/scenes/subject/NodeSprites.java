@@ -185,7 +185,8 @@ final class NodeSprites {
     private static double[] changeTimes(PlayerAnimation stored, List<Track> own) throws PictureException {
         boolean blends = own.stream().anyMatch(track -> !track.discrete() && track.order() > 0);
         DoubleStream ticks = LongStream.rangeClosed(0, blends ? Selection.MOST_FRAMES : 0)
-                .mapToDouble(tick -> tick * Simulation.TICK);
+                .mapToDouble(tick -> tick * Simulation.TICK)
+                .takeWhile(time -> time < stored.length());
         double[] times = DoubleStream.concat(
                         ticks,
                         own.stream().flatMap(track -> track.keys().stream()).mapToDouble(Track.Key::time))

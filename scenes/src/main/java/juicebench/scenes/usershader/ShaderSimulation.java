@@ -35,9 +35,6 @@ final class ShaderSimulation implements Simulation {
     private static final double SHARE_OF_HEIGHT = 0.62;
     private static final Set<String> MODES_THAT_LOWER_ALPHA = Set.of("blend_sub", "blend_mul", "blend_disabled");
 
-    // What Godot gives a ColorRect as its TEXTURE, which is the node that a shader over the screen is exported on.
-    private static final Bitmap COLOUR_RECT = Bitmap.solid(0xffffffff).enlarged(4);
-
     private final long seed;
     private final Assets assets;
     private int tick;
@@ -79,7 +76,8 @@ final class ShaderSimulation implements Simulation {
                     (int) screen(document).x(), (int) screen(document).y(), () -> drawUnder(canvas, document, false));
             // It is what the shader works on, so it is no mere backdrop.
             canvas.on(Layer.SUBJECT, () -> canvas.item(screen).draw());
-            node = (shader.readsScreen() ? canvas.item(COLOUR_RECT) : canvas.item(screen))
+            // A shader over the screen is exported on a ColorRect.
+            node = (shader.readsScreen() ? canvas.item(Assets.COLOUR_RECT) : canvas.item(screen))
                     .sampling(StageParams.sampling(document))
                     .over(frame);
         } else {

@@ -1,6 +1,5 @@
 package juicebench.app.ui.info;
 
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -24,7 +23,7 @@ import juicebench.scenes.document.Scene;
 import juicebench.shaders.godot.ShaderException;
 import org.jspecify.annotations.Nullable;
 
-/** How it works, Code and Plots. */
+/** How it works, Code, Plots, and a stack's Timeline. */
 public final class InfoTabs extends StackPane {
     private static final double TABS_WIDTH = 290;
 
@@ -84,9 +83,13 @@ public final class InfoTabs extends StackPane {
         if (offered) {
             boolean inFront = explanation.isSelected();
             tabs.getTabs().add(lanes);
-            Optional.of(lanes).filter(unused -> inFront).ifPresent(tabs.getSelectionModel()::select);
+            if (inFront) {
+                tabs.getSelectionModel().select(lanes);
+            }
         } else {
-            Optional.of(explanation).filter(unused -> lanes.isSelected()).ifPresent(tabs.getSelectionModel()::select);
+            if (lanes.isSelected()) {
+                tabs.getSelectionModel().select(explanation);
+            }
             tabs.getTabs().remove(lanes);
         }
     }

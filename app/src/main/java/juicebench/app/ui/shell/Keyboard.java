@@ -139,7 +139,7 @@ final class Keyboard {
         }
     }
 
-    /** Returns whether an open tool, or a stack,  had a use for the key. */
+    /** Returns whether an open tool, or a stack, had a use for the key. */
     private boolean toolKey(KeyCode code, boolean inScene) {
         Input.Key arrow = inScene && code.isArrowKey() ? SCENE_KEYS.get(code) : null;
         if (arrow != null && inspection.on.get()) {

@@ -1,9 +1,6 @@
 package juicebench.app.ui.stack;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -78,11 +75,7 @@ final class EffectList extends ListView<String> {
     }
 
     private void follow() {
-        Set<String> playing = stack.inFront().get()
-                ? PlayableStack.of(stack.document()).effects().stream()
-                        .map(StackedEffect::id)
-                        .collect(toSet())
-                : Set.of();
+
         lines.set(stack.effects().stream()
                 .collect(Collectors.toMap(
                         StackedEffect::id,
@@ -95,7 +88,7 @@ final class EffectList extends ListView<String> {
                                 effect.effect().isPresent(),
                                 effect.values().get(Timing.MUTE),
                                 effect.values().get(Timing.SOLO),
-                                playing.contains(effect.id())))));
+                                PlayableStack.of(stack.document()).plays(effect.id())))));
         following = true;
         boolean reordered = !getItems().equals(stack.ids());
         if (reordered) {

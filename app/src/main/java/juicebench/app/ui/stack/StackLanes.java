@@ -1,13 +1,11 @@
 package juicebench.app.ui.stack;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -138,13 +136,11 @@ public final class StackLanes extends ScrollPane {
         lanes.setMinHeight(
                 LaneLayout.MARKER_ROW + LaneLayout.LEAST_LANE * stack.ids().size());
 
-        Set<String> playing = PlayableStack.of(document).effects().stream()
-                .map(StackedEffect::id)
-                .collect(toSet());
+        PlayableStack playing = PlayableStack.of(document);
         parts.draw(() -> {
             drawSeconds(placed);
             for (int lane = 0; lane < stack.ids().size(); lane++) {
-                drawLane(placed, lane, playing.contains(stack.ids().get(lane)));
+                drawLane(placed, lane, playing.plays(stack.ids().get(lane)));
             }
             drawMarkers(placed, placed.events());
         });

@@ -193,6 +193,10 @@ public sealed interface Variant
         return call(type, Arrays.stream(numbers).boxed().toList());
     }
 
+    static Call typedArray(String type, List<?> elements) {
+        return new Call("Array", List.of(new Word(type)), List.of(of(elements)));
+    }
+
     /** As a file refers to one of its resources. {@code kind} is ExtResource or SubResource. */
     static Call reference(String kind, String id) {
         return new Call(kind, List.of(), List.of(of(id)));

@@ -207,8 +207,9 @@ public record TweenParams<T>(Param<T> from) {
     /** Without the settings that have no effect and were never changed. */
     public Map<String, Object> write(ValueLookup values, Path folder) {
         Map<String, Object> fields = new LinkedHashMap<>(Map.of(FROM, values.write(from, folder)));
+        List<Param<?>> settings = settings();
         for (String name : SETTINGS) {
-            Param<?> setting = settings().get(SETTINGS.indexOf(name));
+            Param<?> setting = settings.get(SETTINGS.indexOf(name));
             if (!(setting.info().applies() instanceof ForEase only)
                     || only.wanted().contains(values.get(ease()))
                     || !values.get(setting).equals(setting.initial())) {

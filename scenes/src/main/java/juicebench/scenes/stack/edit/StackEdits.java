@@ -75,11 +75,6 @@ public final class StackEdits {
         return Json.document(Map.of(EFFECT, plain(document, id)));
     }
 
-    /** Whether {@link #paste} takes it. */
-    public static boolean isEffect(String text) {
-        return copied(text).isPresent();
-    }
-
     /** At the end of the stack, with a marker for its event if the timeline has none. */
     public static Document paste(Document document, String text) throws BadInputException {
         Document pasted = append(

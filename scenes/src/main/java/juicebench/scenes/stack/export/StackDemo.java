@@ -1,6 +1,5 @@
 package juicebench.scenes.stack.export;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Comparator;
@@ -30,7 +29,6 @@ import juicebench.scenes.stack.model.Subjects;
 import juicebench.scenes.stack.run.Backdrops;
 import juicebench.scenes.stack.run.SubjectMover;
 import juicebench.scenes.subject.sheet.Flipbook;
-import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.picture.Bitmap;
 
 /** Writes demo.tscn: the stage, the subject as an AnimatedSprite2D with the stack beside it, and the events. */
@@ -41,10 +39,7 @@ record StackDemo(Document document, Assets assets, PlayableStack stack, GodotExp
         Vec size = Subjects.stageSize(document, whole);
         GodotObject demo = GodotObject.node("Demo", "Node2D")
                 .with("script", script)
-                .with(
-                        "events",
-                        new Variant.Call(
-                                "Array", List.of(new Variant.Word("Dictionary")), List.of(Variant.of(events()))))
+                .with("events", Variant.typedArray("Dictionary", events()))
                 .with("room", SubjectMover.roomOn(size, whole))
                 .holding(GodotObject.node("Background", "CanvasLayer")
                         .with("layer", -1)
@@ -106,21 +101,18 @@ record StackDemo(Document document, Assets assets, PlayableStack stack, GodotExp
         String resting = subject.selection().animation().isEmpty()
                 ? "default"
                 : subject.frames().animation().name();
-        Map<String, List<Sprite.Step>> steps =
-                new LinkedHashMap<>(Map.of(resting, subject.frames().stepsFromStart()));
+
         Map<String, Flipbook> books = new LinkedHashMap<>(Map.of(resting, subject.frames()));
         stack.effects().stream()
                 .filter(effect -> effect.kind() instanceof AnimationEffect)
                 .flatMap(effect -> AnimationEffect.chosen(effect.values(), subject).stream())
-                .forEach(frames -> {
-                    books.putIfAbsent(frames.animation().name(), frames);
-                    steps.putIfAbsent(
-                            frames.animation().name(), frames.animation().steps());
-                });
+                .forEach(frames -> books.putIfAbsent(frames.animation().name(), frames));
         List<?> animations = books.entrySet().stream()
                 .map(book -> SpriteAnimations.of(
                         book.getKey(),
-                        requireNonNull(steps.get(book.getKey())),
+                        book.getKey().equals(resting)
+                                ? book.getValue().stepsFromStart()
+                                : book.getValue().animation().steps(),
                         book.getValue().animation().length() == 0,
                         SpriteAnimations.textures(
                                 export,

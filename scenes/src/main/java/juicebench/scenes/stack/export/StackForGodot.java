@@ -95,8 +95,7 @@ public final class StackForGodot {
                 new GodotExport.Snippet("the line that plays it", paths -> call + ", 1.0, Vector2.RIGHT)\n"));
         List<String> silent = document.arrangement().slots().stream()
                 .map(Arrangement.Slot::id)
-                .filter(id ->
-                        stack.effects().stream().noneMatch(effect -> effect.id().equals(id)))
+                .filter(id -> !stack.plays(id))
                 .toList();
         if (!silent.isEmpty()) {
             export.remark("These effects do not play here, so they are left out: " + Wording.some(silent, 10) + ".");

@@ -1,7 +1,6 @@
 package juicebench.scenes.stack.model;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -16,12 +15,8 @@ import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.merge.MergeStage;
 import juicebench.shaders.godot.merge.MergedShader;
 
-/**
- * The effects of a stack that play, with their looks merged.
- *
- * @param refusals by id, why an effect's shader cannot join those before it
- */
-public record PlayableStack(List<StackedEffect> effects, MergedLook look, Map<String, String> refusals) {
+/** The effects of a stack that play, with their looks merged. */
+public record PlayableStack(List<StackedEffect> effects, MergedLook look) {
 
     private static final RecentAnswers<PlayableStack> RECENT = new RecentAnswers<>(PlayableStack::read);
 
@@ -57,9 +52,13 @@ public record PlayableStack(List<StackedEffect> effects, MergedLook look, Map<St
                 : Stream.concat(own.stream(), Stream.of(look.merged().shader())).toList();
     }
 
+    public boolean plays(String id) {
+        return effects.stream().anyMatch(effect -> effect.id().equals(id));
+    }
+
     /** With the same look. */
     public PlayableStack only(Predicate<StackedEffect> wanted) {
-        return new PlayableStack(effects.stream().filter(wanted).toList(), look, refusals);
+        return new PlayableStack(effects.stream().filter(wanted).toList(), look);
     }
 
     /** The subject without any layer that an effect draws itself. */
@@ -97,8 +96,7 @@ public record PlayableStack(List<StackedEffect> effects, MergedLook look, Map<St
                 wanted.stream()
                         .filter(effect -> !look.refusals().containsKey(effect.id()))
                         .toList(),
-                look,
-                look.refusals());
+                look);
     }
 
     private static Optional<GodotShader> ownShader(StackedEffect effect) {

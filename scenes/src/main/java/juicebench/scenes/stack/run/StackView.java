@@ -28,8 +28,6 @@ import juicebench.shaders.picture.Bitmap;
 
 /** Draws a stack's frame. */
 record StackView(Canvas canvas, Document document, Assets assets, PlayableStack stack, StackPlayer player) {
-    // What Godot gives a ColorRect as its TEXTURE.
-    private static final Bitmap COLOUR_RECT = Bitmap.solid(0xffffffff).enlarged(4);
 
     /** An export of the subject alone leaves the camera and the screen to the game. */
     void draw(Subject whole, int foeFrame) {
@@ -108,7 +106,7 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
                 (uniform, param) -> uniform.name().equals("juice_sheet")
                         ? new ItemMaterial.Sample(picture, placing.subject().sampling())
                         : plain.pictures().apply(uniform, param));
-        canvas.item(COLOUR_RECT)
+        canvas.item(Assets.COLOUR_RECT)
                 .material(material, seconds())
                 .asNode(box, placing.posed(), view)
                 .draw();
@@ -128,7 +126,8 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
             }
             Material material = values.material(own.getNow("params", new Declaring(look.shader())), own);
             canvas.on(
-                    Layer.SUBJECT, canvas.item(COLOUR_RECT).over(canvas.whole()).material(material, seconds())::draw);
+                    Layer.SUBJECT,
+                    canvas.item(Assets.COLOUR_RECT).over(canvas.whole()).material(material, seconds())::draw);
         }
         return !shown.isEmpty();
     }

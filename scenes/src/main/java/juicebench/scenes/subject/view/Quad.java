@@ -1,6 +1,7 @@
 package juicebench.scenes.subject.view;
 
 import java.util.Optional;
+import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Material;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Values;
@@ -18,8 +19,6 @@ import juicebench.shaders.picture.Bitmap;
  * @param tiled whether the picture repeats, whatever the node's own setting
  */
 record Quad(Bitmap picture, boolean hasMipmaps, Box source, Box place, boolean tiled) {
-    // What Godot gives a ColorRect as its TEXTURE.
-    private static final Bitmap WHITE = Bitmap.solid(0xffffffff).enlarged(4);
 
     /** {@code size} is a Control's. */
     static Optional<Quad> of(SceneNode node, NodeStates states, Vec size) {
@@ -27,7 +26,11 @@ record Quad(Bitmap picture, boolean hasMipmaps, Box source, Box place, boolean t
         return switch (node.kind()) {
             case COLOUR_RECT ->
                 Optional.of(new Quad(
-                        WHITE, false, new Box(0, 0, WHITE.width(), WHITE.height()), box(Vec.ZERO, size), false));
+                        Assets.COLOUR_RECT,
+                        false,
+                        new Box(0, 0, Assets.COLOUR_RECT.width(), Assets.COLOUR_RECT.height()),
+                        box(Vec.ZERO, size),
+                        false));
             case TEXTURE_RECT -> states.picture(node).flatMap(picture -> stretched(picture, values, size));
             case SPRITE, ANIMATED_SPRITE ->
                 states.picture(node).flatMap(picture -> {

@@ -140,10 +140,7 @@ public record AnimationEffect() implements Effect {
                 IntFunction<Variant> textures = SpriteAnimations.textures(out, frames, "animation");
                 List<Variant> pictures =
                         steps.stream().map(step -> textures.apply(step.frame())).toList();
-                node.with(
-                        "pictures",
-                        new Variant.Call(
-                                "Array", List.of(new Variant.Word("Texture2D")), List.of(Variant.of(pictures))));
+                node.with("pictures", Variant.typedArray("Texture2D", pictures));
             }
         });
     }
