@@ -8,6 +8,11 @@ public final class GodotRandom {
     private long state;
 
     public GodotRandom(long seed) {
+        reseed(seed);
+    }
+
+    /** As setting its {@code seed}. */
+    public void reseed(long seed) {
         state = (INCREMENT + seed) * MULTIPLIER + INCREMENT;
     }
 
@@ -21,5 +26,13 @@ public final class GodotRandom {
     /** From one {@link #next}: 0 up to, but not including, 1. */
     public double unit() {
         return next() * 0x1.0p-32;
+    }
+
+    /** As {@code randf()}, from 0 to 1. One {@link #next} gives its exponent, and another its digits. */
+    public float nextFloat() {
+        int exponent = (int) next();
+        return exponent == 0
+                ? 0
+                : Math.scalb((float) (next() | 0x80000001L), -Integer.SIZE - Integer.numberOfLeadingZeros(exponent));
     }
 }

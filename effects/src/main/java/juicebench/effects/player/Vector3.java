@@ -1,6 +1,6 @@
 package juicebench.effects.player;
 
-/** A point, a direction or a velocity, with y up. */
+/** A point, a direction or a velocity. For the player y is up, and for particles it is down. */
 public record Vector3(double x, double y, double z) {
     public static final Vector3 ZERO = new Vector3(0, 0, 0);
     public static final Vector3 UP = new Vector3(0, 1, 0);

@@ -1,0 +1,219 @@
+package juicebench.effects.particles;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import juicebench.effects.particles.ParticleSettings.Births;
+import juicebench.effects.particles.ParticleSettings.Order;
+
+/**
+ * Godot's GPUParticles2D with a ParticleProcessMaterial, as the Compatibility renderer plays it. A particle depends on
+ * nothing before its birth. So steps wait until it is drawn, and those of more than a lifetime ago are never taken.
+ */
+public final class GpuParticles implements ParticleEmitter {
+    private static final int MOST_WAITING = 4096;
+    private static final double LONGER_THAN_A_LIFE = 1.01;
+    // The lifetimes for which it runs on after it has stopped.
+    private static final double RUN_OUT = 1.2;
+    // The renderer sorts the newest to the back in a copy, which is this many frames old.
+    private static final int FRAMES_TO_SORT = 2;
+
+    private final GpuMotion motion = new GpuMotion();
+    private final Deque<GpuStep> waiting = new ArrayDeque<>();
+    private final Deque<GpuStep> spare = new ArrayDeque<>();
+    private final Triple velocity = new Triple();
+    private final double startTime;
+    private ParticleSettings settings;
+    private Place place = Place.ORIGIN;
+    private Place lastPlace = Place.ORIGIN;
+    private GpuParticle[] slots = {};
+    private double waitingShare;
+    private boolean allGone;
+    private int seed;
+    private boolean emitting;
+    private boolean over = true;
+    private boolean begun;
+    private double idle;
+    private double phase;
+    private double leftOver;
+    private double time;
+    private long frames;
+    private int cycle;
+    private int lastCycle = Integer.MAX_VALUE;
+
+    /** It waits to be started. {@code startTime} is the game's TIME whenever it is, which turbulence drifts with. */
+    public GpuParticles(ParticleSettings settings, double startTime) {
+        this.settings = settings;
+        this.startTime = startTime;
+        use(settings, place);
+    }
+
+    @Override
+    public void use(ParticleSettings other, Place where) {
+        settings = other;
+        place = where;
+        if (slots.length != other.births().amount()) {
+            slots = new GpuParticle[other.births().amount()];
+            Arrays.setAll(slots, slot -> new GpuParticle());
+            rewind();
+        }
+    }
+
+    @Override
+    public void restart(int newSeed) {
+        seed = newSeed;
+        lastCycle = Integer.MAX_VALUE;
+        leftOver = 0;
+        frames = 0;
+        time = startTime;
+        lastPlace = place;
+        over = true;
+        emitting = true;
+        rewind();
+    }
+
+    @Override
+    public void setEmitting(boolean on) {
+        emitting = on;
+    }
+
+    @Override
+    public void stopAfter(int cycles) {
+        lastCycle = cycles;
+    }
+
+    @Override
+    public void step(double seconds) {
+        if (frames++ < FRAMES_TO_SORT && settings.look().order() == Order.NEWEST_FIRST) {
+            return;
+        }
+        Births births = settings.births();
+        double delta = (float) seconds;
+        time += seconds;
+        if (emitting && over) {
+            rewind();
+            velocity.set(0, 0, 0);
+        }
+        idle = emitting ? 0 : idle + births.speed() * delta;
+        over = !emitting && (over || idle > RUN_OUT * births.lifetime());
+        if (over) {
+            return;
+        }
+        double length = births.stepLength();
+        for (double left = begun || births.preprocess() == 0 ? -1 : births.preprocess(); left >= 0; left -= length) {
+            queue(length);
+        }
+        if (births.fixedFps() == 0) {
+            queue(delta * births.speed());
+        } else {
+            leftOver += (delta > 0 ? Math.min(delta, 0.1) : 0.001) * births.speed();
+            for (; leftOver >= length; leftOver -= length) {
+                queue(length);
+            }
+        }
+        // Godot measures it before the game moves the node, so it is a frame late.
+        velocity.set(place.x() - lastPlace.x(), place.y() - lastPlace.y(), 0).scale(delta > 0 ? 1 / delta : 0);
+        lastPlace = place;
+    }
+
+    @Override
+    public boolean hasBegun() {
+        return begun;
+    }
+
+    @Override
+    public boolean isOver() {
+        return over && !emitting;
+    }
+
+    @Override
+    public int count() {
+        catchUp();
+        int count = 0;
+        for (GpuParticle particle : slots) {
+            count += particle.alive ? 1 : 0;
+        }
+        return over || allGone ? 0 : count;
+    }
+
+    @Override
+    public void addTo(ParticleFrame frame) {
+        catchUp();
+        Order order = settings.look().order();
+        int newest = Math.min((int) (slots.length * phase), slots.length - 1);
+        double glide = settings.births().interpolates() ? leftOver : 0;
+        frame.makeRoomFor(slots.length);
+        for (int turn = 0; turn < slots.length && !over && !allGone; turn++) {
+            int slot = order == Order.INDEX
+                    ? turn
+                    : Math.floorMod(order == Order.OLDEST_FIRST ? newest + 1 + turn : newest - turn, slots.length);
+            if (slots[slot].alive) {
+                slots[slot].addTo(frame, turn, settings, glide);
+            }
+        }
+    }
+
+    private void catchUp() {
+        while (!waiting.isEmpty()) {
+            takeOldest();
+        }
+    }
+
+    private void rewind() {
+        while (!waiting.isEmpty()) {
+            removeOldest();
+        }
+        allGone = true;
+        begun = false;
+        phase = 0;
+        cycle = 0;
+    }
+
+    private void queue(double delta) {
+        double next = (phase + delta / settings.births().lifetime()) % 1;
+        if (begun && next < phase) {
+            cycle++;
+            emitting &= !settings.births().oneShot();
+        }
+        GpuStep step = spare.isEmpty() ? new GpuStep(settings) : spare.pop();
+        step.settings = settings;
+        step.place = settings.births().local() ? Place.ORIGIN : place;
+        step.emitterVelocity.set(velocity);
+        step.delta = (float) delta;
+        step.time = (float) (time % 3600);
+        step.before = (float) phase;
+        step.now = (float) next;
+        step.cycle = cycle;
+        step.emitting = emitting;
+        step.anotherCycle = cycle < lastCycle;
+        emitting &= step.anotherCycle;
+        phase = next;
+        begun = true;
+
+        waiting.add(step);
+        waitingShare += step.share();
+        while (waitingShare - waiting.element().share() > LONGER_THAN_A_LIFE) {
+            removeOldest();
+            allGone = true;
+        }
+        if (waiting.size() > MOST_WAITING) {
+            takeOldest();
+        }
+    }
+
+    private void takeOldest() {
+        GpuStep step = removeOldest();
+        for (int slot = 0; slot < slots.length; slot++) {
+            slots[slot].alive &= !allGone;
+            motion.step(slots[slot], slot, seed, step);
+        }
+        allGone = false;
+    }
+
+    private GpuStep removeOldest() {
+        GpuStep step = waiting.remove();
+        waitingShare = waiting.isEmpty() ? 0 : waitingShare - step.share();
+        spare.push(step);
+        return step;
+    }
+}
