@@ -24,10 +24,11 @@ public record Blend(int equation, int source, int destination, int sourceAlpha, 
             new Blend(GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     static final Blend PREMUL_ALPHA =
             new Blend(GL_FUNC_ADD, GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    static final Blend ADD = new Blend(GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE, GL_SRC_ALPHA, GL_ONE);
     public static final Blend DISABLED = new Blend(GL_FUNC_ADD, GL_ONE, GL_ZERO, GL_ONE, GL_ZERO);
 
     private static final Map<String, Blend> BY_RENDER_MODE = Map.of(
-            "blend_add", new Blend(GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE, GL_SRC_ALPHA, GL_ONE),
+            "blend_add", ADD,
             "blend_sub", new Blend(GL_FUNC_REVERSE_SUBTRACT, GL_SRC_ALPHA, GL_ONE, GL_SRC_ALPHA, GL_ONE),
             "blend_mul", new Blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO, GL_DST_ALPHA, GL_ZERO),
             "blend_premul_alpha", PREMUL_ALPHA,

@@ -1,6 +1,7 @@
 package juicebench.shaders.gl;
 
 import java.util.List;
+import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
 /** A region of a picture, its transform and perhaps a material, as in Godot. Set it up by chaining, then {@link #draw} it; it can be changed and drawn again. */
@@ -43,6 +44,12 @@ public final class CanvasItem {
 
     @Nullable
     Transform view;
+
+    @Nullable
+    Instances instances;
+
+    @Nullable
+    Bitmap picture;
 
     private @Nullable Transform placing;
 
@@ -152,6 +159,12 @@ public final class CanvasItem {
     public CanvasItem modulate(List<Double> channels, List<Double> afterShader) {
         light = afterShader;
         modulate = channels;
+        return this;
+    }
+
+    /** For an item that is placed {@link #asNode} and has a {@link #modulate}: draws it once for each of these. */
+    public CanvasItem instances(Instances copies) {
+        instances = copies;
         return this;
     }
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glDrawArraysInstanced;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform1i;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
@@ -55,6 +55,7 @@ public final class CanvasShader implements AutoCloseable {
     private final Map<Sampling, ScreenCopy> screens = new HashMap<>();
     private @Nullable LoopTrial trial;
     private @Nullable Target bottomFirst;
+    private @Nullable InstanceBuffer instances;
 
     // By all that a trial depended on. Several items may share this shader in one frame.
     private final Map<List<Object>, OptionalInt> trials = new HashMap<>();
@@ -130,6 +131,13 @@ public final class CanvasShader implements AutoCloseable {
         place(target, item, onTarget);
         glUniform1f(program.location("TIME"), (float) item.seconds);
         blend.apply();
+        glUniform1i(program.location("isInstanced"), item.instances == null ? 0 : 1);
+        if (item.instances != null) {
+            instances = instances == null ? new InstanceBuffer() : instances;
+            instances.attach(item.instances);
+        } else if (instances != null) {
+            instances.detach();
+        }
         if (trial != null) {
             if (trials.size() >= MOST_TRIALS_KEPT) {
                 trials.clear();
@@ -141,7 +149,7 @@ public final class CanvasShader implements AutoCloseable {
             runawayLine = requireNonNull(trials.get(causes));
         }
         glUniform1i(program.location("fullTank"), runawayLine.isPresent() ? ROUNDS_OF_A_RUNAWAY : MOST_ROUNDS);
-        glDrawArrays(GL_TRIANGLES, 0, 6);
+        glDrawArraysInstanced(GL_TRIANGLES, 0, 6, item.instances == null ? 1 : item.instances.count());
     }
 
     /** By their names in the GLSL. */
@@ -234,6 +242,7 @@ public final class CanvasShader implements AutoCloseable {
         screens.values().forEach(ScreenCopy::close);
         Optional.ofNullable(trial).ifPresent(LoopTrial::close);
         Optional.ofNullable(bottomFirst).ifPresent(Target::close);
+        Optional.ofNullable(instances).ifPresent(InstanceBuffer::close);
         program.close();
     }
 }

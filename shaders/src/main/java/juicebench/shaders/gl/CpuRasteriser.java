@@ -29,12 +29,25 @@ final class CpuRasteriser implements AutoCloseable {
         return target.width() == width && target.height() == height;
     }
 
-    /** Gives each band to {@code filling}, on a core of its own. The texture is premultiplied, and clear elsewhere. */
+    /** Fills some of the rows, which are clear. */
+    @FunctionalInterface
+    interface Filler {
+        void fill(int[] pixels, int width, int firstRow, int endRow);
+    }
+
     Texture paint(Bitmap picture, Consumer<Band> filling) {
+        return paint((all, length, firstRow, endRow) -> filling.accept(new Band(picture, firstRow, endRow)));
+    }
+
+    /** Gives each band to {@code filler}, on a core of its own. The texture is premultiplied. */
+    Texture paint(Filler filler) {
         int bands = Math.min(MOST_BANDS, Runtime.getRuntime().availableProcessors());
-        IntStream.range(0, bands)
-                .parallel()
-                .forEach(band -> filling.accept(new Band(picture, height * band / bands, height * (band + 1) / bands)));
+        IntStream.range(0, bands).parallel().forEach(band -> {
+            int firstRow = height * band / bands;
+            int endRow = height * (band + 1) / bands;
+            Arrays.fill(pixels, firstRow * width, endRow * width, 0);
+            filler.fill(pixels, width, firstRow, endRow);
+        });
         texture.replace(pixels);
         return texture;
     }
@@ -54,7 +67,6 @@ final class CpuRasteriser implements AutoCloseable {
             rows = picture.height();
             texels = new int[columns * rows];
             Arrays.setAll(texels, i -> Bitmap.premultiplied(picture.pixel(i % columns, i / columns)));
-            Arrays.fill(pixels, firstRow * width, endRow * width, 0);
         }
 
         void fill(float x, float y, float degrees, float scale, int tint) {

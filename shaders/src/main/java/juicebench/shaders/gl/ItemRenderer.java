@@ -32,11 +32,13 @@ public final class ItemRenderer implements AutoCloseable {
     private boolean exact;
 
     public CanvasItem item(Bitmap picture) {
-        return new CanvasItem(
+        CanvasItem item = new CanvasItem(
                 this,
                 picture.width(),
                 picture.height(),
                 shaded -> shaded ? straight(picture) : texture(new Upload(picture, Optional.empty(), "")));
+        item.picture = picture;
+        return item;
     }
 
     /** Of what has been drawn, and so is premultiplied. */
@@ -125,14 +127,27 @@ public final class ItemRenderer implements AutoCloseable {
             batch.add(item, item.texture(), place().parent());
             return;
         }
+
+        Transform onTarget = Transform.scaling(1 / place().pixelSize())
+                .after(place().parent())
+                .after(item.view == null ? item.transform() : item.view);
+        // A file gets what OpenGL draws, which is nearest to the game.
+        Optional<InstanceFiller> crowd = exact || item.instances == null
+                ? Optional.empty()
+                : InstanceFiller.of(item, material.shader(), onTarget.after(item.transform()));
         batch.flush();
+        if (crowd.isPresent()) {
+            CanvasItem layer = item(copies.rasteriserFor(place().target()).paint(crowd.get()::fill))
+                    .scale(place().pixelSize());
+            batch.add(layer, layer.texture(), Transform.IDENTITY);
+            // The next crowd fills the same texture.
+            batch.flush();
+            return;
+        }
         CanvasShader compiled = shaders.get(material.shader(), shader -> {
             compilations++;
             return new CanvasShader(shader);
         });
-        Transform onTarget = Transform.scaling(1 / place().pixelSize())
-                .after(place().parent())
-                .after(item.view == null ? item.transform() : item.view);
         compiled.draw(
                 place().target(),
                 item,

@@ -60,13 +60,17 @@ public final class SpriteCopies implements AutoCloseable {
         }
     }
 
-    Texture rasterised(Bitmap picture, Target target, double pixelSize) {
-        float zoom = (float) (1 / pixelSize);
+    CpuRasteriser rasteriserFor(Target target) {
         if (rasteriser == null || !rasteriser.fits(target)) {
             close();
             rasteriser = new CpuRasteriser(target.width(), target.height());
         }
-        return rasteriser.paint(picture, band -> {
+        return rasteriser;
+    }
+
+    Texture rasterised(Bitmap picture, Target target, double pixelSize) {
+        float zoom = (float) (1 / pixelSize);
+        return rasteriserFor(target).paint(picture, band -> {
             for (int i = 0, at = 0; i < count; i++, at += FLOATS) {
                 band.fill(zoom * places[at], zoom * places[at + 1], places[at + 2], zoom * places[at + 3], tints[i]);
             }

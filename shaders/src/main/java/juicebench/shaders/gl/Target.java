@@ -134,6 +134,7 @@ public final class Target implements AutoCloseable {
 
     /** Makes every pixel opaque and leaves its colour, as a game's window does. */
     public void dropAlpha() {
+        meaning = Alpha.COVERAGE;
         bind();
         glColorMask(false, false, false, true);
         glClearColor(0, 0, 0, 1);

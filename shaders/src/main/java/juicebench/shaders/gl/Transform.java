@@ -55,4 +55,10 @@ public record Transform(double xx, double xy, double yx, double yy, double right
     public static Transform scaling(double across, double down) {
         return new Transform(across, 0, 0, down, 0, 0);
     }
+
+    /** One that flattens everything has none, and gives numbers that are not finite. */
+    public Transform inverse() {
+        double area = xx * yy - xy * yx;
+        return new Transform(yy / area, -xy / area, -yx / area, xx / area, 0, 0).after(moving(-right, -down));
+    }
 }

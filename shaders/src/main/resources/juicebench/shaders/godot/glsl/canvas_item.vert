@@ -1,5 +1,6 @@
-const int INSTANCE_ID = 0;
-const vec4 INSTANCE_CUSTOM = vec4(0.0), CUSTOM0 = vec4(0.0), CUSTOM1 = vec4(0.0);
+int INSTANCE_ID;
+vec4 INSTANCE_CUSTOM;
+const vec4 CUSTOM0 = vec4(0.0), CUSTOM1 = vec4(0.0);
 const mat4 EXTRA_MATRIX = mat4(1.0);
 mat4 CANVAS_MATRIX, MODEL_MATRIX, WORLD_MATRIX, SCREEN_MATRIX, PROJECTION_MATRIX;
 int VERTEX_ID;
@@ -10,6 +11,13 @@ uniform vec4 node; // its position, and the diagonal of its matrix
 uniform vec2 skew; // the other diagonal, which is zero unless it is turned or sheared
 uniform vec4 viewAxes; // from the world to the screen, as a camera sees it
 uniform vec2 viewOrigin;
+uniform bool isInstanced; // as particles are
+layout(location = 0) in vec4 instanceAxes;
+layout(location = 1) in vec4 instancePlace; // its position, and its id
+layout(location = 2) in vec4 instanceColour;
+layout(location = 3) in vec4 instanceCustom;
+vec4 placed; // node and skew, with the instance's own transform
+vec2 placedSkew;
 out vec2 uv, place;
 out vec4 colour;
 #ifdef HAS_LOOPS
@@ -19,7 +27,14 @@ flat out int cornersLoop;
 void enter() {
     fuel = fullTank;
     lastLoop = 0;
-    MODEL_MATRIX = mat4(node.z, skew.y, 0, 0, skew.x, node.w, 0, 0, 0, 0, 1, 0, node.xy, 0, 1);
+    mat2 axes = mat2(node.z, skew.y, skew.x, node.w);
+    vec2 origin = isInstanced ? axes * instancePlace.xy + node.xy : node.xy;
+    axes = isInstanced ? axes * mat2(instanceAxes) : axes;
+    placed = vec4(origin, axes[0].x, axes[1].y);
+    placedSkew = vec2(axes[1].x, axes[0].y);
+    INSTANCE_ID = isInstanced ? int(instancePlace.z) : 0;
+    INSTANCE_CUSTOM = isInstanced ? instanceCustom : vec4(0.0);
+    MODEL_MATRIX = mat4(axes[0], 0, 0, axes[1], 0, 0, 0, 0, 1, 0, origin, 0, 1);
     CANVAS_MATRIX = mat4(viewAxes.xy, 0, 0, viewAxes.zw, 0, 0, 0, 0, 1, 0, viewOrigin, 0, 1);
     WORLD_MATRIX = MODEL_MATRIX;
     SCREEN_MATRIX = mat4(2.0 / screenSize.x, 0, 0, 0, 0, 2.0 / screenSize.y, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1);
@@ -36,14 +51,14 @@ void enter() {
     VERTEX = quad.xy + quad.zw * UV;
     UV = REGION_RECT.xy + REGION_RECT.zw * UV;
 #ifdef MODE_world_vertex_coords
-    VERTEX = VERTEX * node.zw + node.xy + VERTEX.yx * skew;
+    VERTEX = VERTEX * placed.zw + placed.xy + VERTEX.yx * placedSkew;
 #endif
-    COLOR = GODOT == 3 ? vec4(1.0) : MODULATE;
+    COLOR = GODOT == 3 ? vec4(1.0) : isInstanced ? MODULATE * instanceColour : MODULATE;
 }
 
 void leave() {
 #if !defined(MODE_skip_vertex_transform) && !defined(MODE_world_vertex_coords)
-    VERTEX = VERTEX * node.zw + node.xy + VERTEX.yx * skew;
+    VERTEX = VERTEX * placed.zw + placed.xy + VERTEX.yx * placedSkew;
 #endif
     VERTEX = mat2(viewAxes) * VERTEX + viewOrigin;
     uv = UV;
