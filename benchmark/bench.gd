@@ -3,6 +3,7 @@ extends Node2D
 
 const Trees: GDScript = preload("res://trees.gd")
 const Leaves: GDScript = preload("res://leaves.gd")
+const Particles: GDScript = preload("res://particles.gd")
 const Chain: GDScript = preload("res://chain.gd")
 
 var _seconds: float = 2.0
@@ -15,6 +16,7 @@ func _ready() -> void:
 	var results: Dictionary = {
 		"trees_1000": await _time(Trees.new()),
 		"leaves_100000": minf(await _time(Leaves.on_gpu()), await _time(Leaves.on_cpu())),
+		"particles_100000": minf(await _time(Particles.on_gpu()), await _time(Particles.on_cpu())),
 		"chain_10000": await _time(Chain.new(false)),
 		"chain_10000_tight": await _time(Chain.new(true)),
 	}

@@ -40,12 +40,31 @@ func _play(scene: Node, job: Dictionary) -> void:
 	view.size = Vector2i(160, 120)
 	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	view.canvas_item_default_texture_filter = root.canvas_item_default_texture_filter
+	if job.has("node"):
+		scene = _alone(scene, job.node)
+	if job.has("seed"):
+		seed(int(job.seed))
+		for emitter: Node in [scene] + scene.find_children("*", "", true, false):
+			emitter.set("use_fixed_seed", true)
+			emitter.set("seed", int(job.seed))
 	await RenderingServer.frame_post_draw
 	root.add_child(view)
 	view.canvas_transform = Transform2D(0, view.size / 2)
 	view.add_child(scene)
+	if job.has("node"):
+		scene.restart(true)
 	for tick: int in range(1, int(job.ticks.max()) + 1):
 		await RenderingServer.frame_post_draw
 		if job.ticks.has(float(tick)):
 			view.get_texture().get_image().save_png("%s-%d.png" % [job.out, tick])
 	view.queue_free()
+
+
+func _alone(scene: Node, path: String) -> Node:
+	var node: Node2D = scene.get_node(path)
+	if node != scene:
+		node.get_parent().remove_child(node)
+		node.owner = null
+		scene.free()
+	node.transform = Transform2D.IDENTITY
+	return node

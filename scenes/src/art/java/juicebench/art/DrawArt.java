@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import juicebench.art.backdrop.Arena;
 import juicebench.art.backdrop.Castle;
@@ -98,6 +99,9 @@ public final class DrawArt {
         pictures.put("canvas/font.png", PixelFont.draw().toImage());
         pictures.put("canvas/icon.png", Sprites.icon().toImage());
         squirmer().forEach((name, picture) -> pictures.put("demo/squirmer/art/" + name + ".png", picture.toImage()));
+        Stream.of(Particles.all(), ParticleProps.all())
+                .forEach(group -> group.forEach(
+                        (name, picture) -> pictures.put("particles/art/" + name + ".png", picture.toImage())));
         YardPaints.all()
                 .forEach((name, picture) -> pictures.put("demo/rigidplayer/art/" + name + ".png", picture.toImage()));
         pictures.put("demo/rigidplayer/art/occlusion.png", OcclusionBake.draw().toImage());

@@ -15,6 +15,7 @@ import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.project.ProjectFiles;
 import juicebench.scenes.godot.project.ShaderFiles;
+import juicebench.scenes.particles.ParticlesScene;
 import juicebench.scenes.preset.PresetReader;
 import juicebench.scenes.preset.PresetReading;
 import juicebench.scenes.stack.StackScene;
@@ -22,6 +23,7 @@ import juicebench.scenes.subject.SpriteFiles;
 import juicebench.scenes.subject.SpriteFormat;
 import juicebench.scenes.subject.SpriteScene;
 import juicebench.scenes.subject.node.NodeScene;
+import juicebench.scenes.subject.tree.NodeTree;
 import juicebench.scenes.usershader.MaterialReader;
 import juicebench.scenes.usershader.ShaderFormat;
 import juicebench.scenes.usershader.ShaderScene;
@@ -30,8 +32,9 @@ import juicebench.shaders.picture.FileSignature;
 /** Finds the scene for a name, a file or a preset. Nothing above this knows the kinds of scene. */
 public final class Catalogue {
     /** The built-in ones, in the order of the scene list. */
-    public static final List<Scene> SCENES =
-            Stream.concat(Demos.ALL.stream(), Stream.of(new StackScene())).toList();
+    public static final List<Scene> SCENES = Stream.concat(
+                    Demos.ALL.stream(), Stream.of(new StackScene(), new ParticlesScene()))
+            .toList();
     /** The fields of a preset that can hold paths. */
     public static final List<String> FIELDS_WITH_PATHS = List.of(
             ShaderFormat.SHADER, ShaderFormat.MATERIAL, HasStage.PART, "values", ShaderFormat.WAS, SpriteFormat.FILE);
@@ -48,7 +51,7 @@ public final class Catalogue {
 
     /** The scene that a file is, by its name. It need not exist. */
     public static HasFile ofFile(Path file) {
-        return FileNames.isScene(file)
+        return FileNames.isScene(file) || NodeTree.isProcessMaterial(file)
                 ? new NodeScene(file)
                 : SpriteFiles.isSprite(file) ? new SpriteScene(file) : new ShaderScene(file);
     }
@@ -64,7 +67,7 @@ public final class Catalogue {
 
     /** Of a sprite, a Godot scene, a shader, or a material's shader. */
     public static HasFile open(Path file) throws BadInputException {
-        if (FileNames.isScene(file) || SpriteFiles.isSprite(file)) {
+        if (FileNames.isScene(file) || NodeTree.isProcessMaterial(file) || SpriteFiles.isSprite(file)) {
             return ofFile(file);
         }
         HasFile scene = ShaderFiles.isShader(file.toString()) ? ofFile(file) : MaterialReader.sceneOf(file);

@@ -3,6 +3,7 @@ package juicebench.app.cli;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.document.Document;
@@ -47,10 +48,15 @@ final class Assignments {
         String text = param instanceof PictureParam ? FlagChecks.withHome(keyAndValue[1]) : keyAndValue[1];
         Object plain = param instanceof CurveParam
                         || param instanceof RampParam
+                        || (param instanceof PictureParam && text.startsWith("[["))
                         || (text.startsWith("{") && !(param instanceof NameParam))
                 ? Json.parse(text).orElse(text)
                 : text;
-        return Tweens.stop(started, param).read(param, plain, Path.of(""));
+        Document result = Tweens.stop(started, param).read(param, plain, Path.of(""));
+        for (HasEmitters.Ends ends : HasEmitters.endsIn(result)) {
+            result = ends.pushedBy(param, result);
+        }
+        return result;
     }
 
     /** A key that is no parameter's can still be a texture's setting, as in pattern.noise.frequency. */

@@ -80,7 +80,7 @@ final class BenchCommand extends Subcommand {
             app.print(Json.document(results).strip());
         } else {
             results.forEach((key, result) ->
-                    app.print(StringUtils.rightPad(key, 15) + result + (result instanceof Number ? " ms" : "")));
+                    app.print(StringUtils.rightPad(key, 18) + result + (result instanceof Number ? " ms" : "")));
         }
         return 0;
     }

@@ -28,7 +28,9 @@ final class StageOptions {
             "animation",
             "a sprite or a .tscn",
             "frame",
-            "a sprite");
+            "a sprite",
+            "kind",
+            "an emitter");
 
     @Option(
             names = "--texture",
@@ -91,6 +93,12 @@ final class StageOptions {
     @Option(names = "--layers", paramLabel = "A,B", description = "For an Aseprite file: the layers or groups to show.")
     private @Nullable String layers;
 
+    @Option(
+            names = "--kind",
+            paramLabel = "cpu|gpu",
+            description = "For an emitter: which of Godot's two nodes plays it, and is exported.")
+    private @Nullable String kind;
+
     boolean anyGiven() {
         return !given().isEmpty();
     }
@@ -135,6 +143,7 @@ final class StageOptions {
         add.accept("layers", layers);
         add.accept("animation", animation);
         add.accept("frame", frame);
+        add.accept("kind", kind);
         return given;
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import juicebench.app.palette.Palette;
@@ -23,6 +24,7 @@ import juicebench.scenes.Catalogue;
 import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasNodes;
+import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
@@ -202,7 +204,14 @@ final class TargetOptions {
     private Document apply(Document base, List<String> changes, Juicebench app) throws BadInputException {
         String flag = "--seed";
         try {
-            Document result = stage.applyTo(seed == null ? base : base.withSeed(PresetReader.parseSeed(seed)));
+            Document result = stage.applyTo(
+                    seed == null
+                            ? base
+                            : base.scene()
+                                    .as(HasStage.class)
+                                    .map(scene -> scene.clearedFor(Set.of("seed"), base))
+                                    .orElse(base)
+                                    .withSeed(PresetReader.parseSeed(seed)));
             flag = "--take";
             boolean isRecorded = take != null
                     && take.strip().equalsIgnoreCase(Recording.TAKE_NAME)

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.canvas.Assets;
@@ -83,6 +84,9 @@ public record LoadedDocument(Document document, Assets assets) {
                                 .flatMap(scene -> scene.problems(document).stream()),
                         document.scene().as(HasEffects.class).stream()
                                 .flatMap(scene -> scene.problems(document).stream())
+                                .map(problem -> source + ": " + problem),
+                        document.scene().as(HasEmitters.class).stream()
+                                .flatMap(scene -> scene.refusals(document).stream())
                                 .map(problem -> source + ": " + problem),
                         document.shadersOfContents().stream()
                                 .flatMap(shader -> ShaderCheck.faultIn(shader).stream())

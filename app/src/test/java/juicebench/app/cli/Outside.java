@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import juicebench.scenes.file.Json;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.ArrayUtils;
@@ -82,5 +84,26 @@ final class Outside {
         process.destroyForcibly();
         assertThat(ended && process.exitValue() == 0).as(Files.readString(log)).isTrue();
         return Files.readString(log);
+    }
+
+    /** Has real Godot do the jobs that judge.gd knows, with no error. Returns what it printed. */
+    static String judged(Path game, List<Map<String, Object>> jobs) throws IOException, InterruptedException {
+        Files.writeString(game.resolve("jobs.json"), Json.oneLine(jobs));
+        godot(game, "--headless", "--import");
+        String log = godot(
+                game,
+                "--rendering-method",
+                "gl_compatibility",
+                "--fixed-fps",
+                "60",
+                "--disable-vsync",
+                "--resolution",
+                "64x64",
+                "--script",
+                "judge.gd");
+        assertThat(log.lines()
+                        .filter(line -> line.contains("ERROR") && !line.matches(".*(leaked|still in use|at exit).*")))
+                .isEmpty();
+        return log;
     }
 }

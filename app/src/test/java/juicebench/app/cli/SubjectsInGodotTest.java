@@ -279,14 +279,7 @@ class SubjectsInGodotTest extends CommandTest {
     }
 
     private String judge() throws IOException, InterruptedException {
-        write("game/jobs.json", Json.oneLine(jobs));
-        Outside.godot(game, "--headless", "--import");
-        String log = Outside.godot(
-                game, "--rendering-method", "gl_compatibility", "--fixed-fps", "60", "--script", "judge.gd");
-        assertThat(log.lines()
-                        .filter(line -> line.contains("ERROR") && !line.matches(".*(leaked|still in use|at exit).*")))
-                .isEmpty();
-        return log;
+        return Outside.judged(game, jobs);
     }
 
     private static double share(Bitmap picture, BiPredicate<Integer, Integer> test) {

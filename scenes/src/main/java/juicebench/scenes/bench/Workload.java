@@ -17,6 +17,7 @@ public interface Workload {
         Map<String, Supplier<Workload>> all = new LinkedHashMap<>();
         List.of(1000, 100).forEach(count -> all.put("trees_" + count, () -> new TreesWorkload(count)));
         List.of(100_000, 10_000).forEach(count -> all.put("leaves_" + count, () -> new LeavesWorkload(count)));
+        List.of(100_000, 10_000).forEach(count -> all.put("particles_" + count, () -> new ParticlesWorkload(count)));
         List.of(10_000, 1000).forEach(count -> all.put("chain_" + count, () -> new ChainWorkload(count)));
         return all;
     }

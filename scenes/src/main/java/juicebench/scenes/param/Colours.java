@@ -2,10 +2,14 @@ package juicebench.scenes.param;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Colours as 0xAARRGGBB, as text and as channels. */
 public final class Colours {
+    /** As four channels. */
+    public static final List<Double> WHITE = List.of(1.0, 1.0, 1.0, 1.0);
+
     private Colours() {}
 
     public static String format(int colour) {
@@ -27,5 +31,12 @@ public final class Colours {
                 .limit(count)
                 .map(shift -> ((argb >> shift) & 0xff) / 255.0)
                 .toList();
+    }
+
+    /** Channel by channel. */
+    public static List<Double> times(List<Double> one, List<Double> other) {
+        return other.equals(WHITE)
+                ? one
+                : IntStream.range(0, 4).mapToObj(i -> one.get(i) * other.get(i)).toList();
     }
 }

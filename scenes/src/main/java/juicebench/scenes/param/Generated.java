@@ -30,6 +30,11 @@ public non-sealed interface Generated extends Art {
 
     <T> Generated with(Param<T> part, T value);
 
+    /** What 0 and 1 stand for in one of its curves. */
+    default Range heightsOf(Param<?> part) {
+        return Range.UNIT;
+    }
+
     /** With one setting by its key, as plain data or as typed. */
     default Generated withPart(String key, @Nullable Object plain) throws BadValueException {
         List<String> keys = parts().stream().map(Param::key).toList();

@@ -20,7 +20,14 @@ import org.jspecify.annotations.Nullable;
  * A picture: one of the built-in ones, spelled builtin:NAME, or a file. One for a sampler can also be generated, and its
  * file can say how it is read, as in noise.png:linear,repeat,mipmaps. A part of a file is spelled {"file": ...} with the fields of a {@link Selection}, or for layers tree.aseprite#Leaves.
  */
-public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, boolean sampler) implements Param<Art> {
+public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, Use use) implements Param<Art> {
+    public enum Use {
+        PICTURE,
+        SAMPLER,
+        /** An emitter's curve or ramp. Its second built-in one is the usual kind, whose points can stand for it. */
+        OVER_LIFE
+    }
+
     /** In place of a folder, for text that is kept in none: paths are then written in full. */
     public static final Path NO_FOLDER = Path.of("no folder");
 
@@ -33,24 +40,40 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
     private static final Pattern WITH_LAYERS = Pattern.compile("(?is)(.*\\.ase(?:prite)?)#(.+)");
 
     public PictureParam(ParamInfo info, Art initial, List<Art> builtIns) {
-        this(info, initial, builtIns, false);
+        this(info, initial, builtIns, Use.PICTURE);
     }
 
     public PictureParam forSampler() {
-        return new PictureParam(info, initial, builtIns, true);
+        return new PictureParam(info, initial, builtIns, Use.SAMPLER);
+    }
+
+    public PictureParam overLife() {
+        return new PictureParam(info, initial, builtIns, Use.OVER_LIFE);
+    }
+
+    /** Whether it can be a generated texture. */
+    public boolean sampler() {
+        return use != Use.PICTURE;
     }
 
     @Override
     public String expects() {
+        if (use == Use.OVER_LIFE) {
+            return usualKind().parts().get(0).expects() + ", or none";
+        }
         return "the path of a picture, an Aseprite file or a sheet" + (builtIns.isEmpty() ? "" : ", or ")
                 + builtIns.stream().map(art -> BUILT_IN + art.name()).collect(joining(", "));
     }
 
     @Override
     public Art read(@Nullable Object plain, Path folder) throws BadValueException {
-        if (plain instanceof Map<?, ?> fields && fields.containsKey(FILE)) {
+        if (use == Use.OVER_LIFE && plain instanceof List<?> points) {
+            return usualKind().withPart(usualKind().parts().get(0).key(), points);
+        } else if (use == Use.OVER_LIFE && String.valueOf(plain).strip().equalsIgnoreCase(Art.NONE.name())) {
+            return Art.NONE;
+        } else if (plain instanceof Map<?, ?> fields && fields.containsKey(FILE)) {
             return readPart(fields, folder);
-        } else if (sampler && plain instanceof Map<?, ?> recipe) {
+        } else if (sampler() && plain instanceof Map<?, ?> recipe) {
             return Generated.read(recipe, builtIns);
         }
         if (!(plain instanceof String text) || text.isBlank()) {
@@ -67,7 +90,7 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
             return readPart(Map.of(FILE, layered.group(1), "layers", layered.group(2)), folder);
         }
         Matcher flagged = WITH_FLAGS.matcher(text);
-        boolean hasFlags = sampler && flagged.matches();
+        boolean hasFlags = sampler() && flagged.matches();
         try {
             // A preset typed on Windows should open everywhere.
             return new Art.Own(
@@ -81,7 +104,7 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
     @Override
     public Object write(Art value, Path folder) {
         if (value instanceof Generated generated) {
-            return generated.write();
+            return use == Use.OVER_LIFE ? pointsOf(generated).orElseGet(generated::write) : generated.write();
         }
         if (!(value instanceof Art.Own own)) {
             return BUILT_IN + value.name();
@@ -93,6 +116,20 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, bool
         fields.put(FILE, file);
         fields.putAll(own.selection().write());
         return fields.size() == 1 ? file : fields;
+    }
+
+    private Generated usualKind() {
+        return (Generated) builtIns.get(1);
+    }
+
+    /** If they say all there is to say. */
+    private Optional<Object> pointsOf(Generated texture) {
+        try {
+            Object points = texture.values().write(usualKind().parts().get(0), NO_FOLDER);
+            return read(points, NO_FOLDER).equals(texture) ? Optional.of(points) : Optional.empty();
+        } catch (BadValueException beyondTheirLimits) {
+            return Optional.empty();
+        }
     }
 
     private Art readPart(Map<?, ?> fields, Path folder) throws BadValueException {

@@ -54,7 +54,7 @@ public record Redeclared(ParamInfo info, ValueLookup values) implements ParamVis
 
     @Override
     public Param<?> picture(PictureParam param) {
-        return new PictureParam(info, values.get(param), param.builtIns(), param.sampler());
+        return new PictureParam(info, values.get(param), param.builtIns(), param.use());
     }
 
     @Override

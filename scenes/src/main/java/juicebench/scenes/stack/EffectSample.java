@@ -11,6 +11,7 @@ import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.scenes.stack.effect.Timing;
 import juicebench.scenes.stack.effect.dissolve.DissolveEffect;
 import juicebench.scenes.stack.effect.hitstop.HitStopEffect;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.effect.ring.RingEffect;
 import juicebench.scenes.stack.effect.sound.SoundEffect;
 import juicebench.scenes.stack.model.StackEvents;
@@ -34,10 +35,12 @@ public final class EffectSample {
         // A file of the user's has nothing to show yet, and a sound has no picture.
         Effect shown = choice.effect() instanceof SoundEffect
                 ? new RingEffect()
-                : choice.needsFile() ? new DissolveEffect() : choice.effect();
+                : choice.needsFile() && choice.effect().look().isPresent() ? new DissolveEffect() : choice.effect();
         Document document = Failable.get(() -> StackEdits.add(
                 stage,
-                shown.equals(choice.effect()) ? choice : shown.choices().get(0),
+                shown.equals(choice.effect()) && !choice.needsFile()
+                        ? choice
+                        : shown.choices().get(0),
                 Optional.empty(),
                 "go",
                 Subjects.HERO));
@@ -46,7 +49,11 @@ public final class EffectSample {
         List<Arrangement.Event> events = switch (shown.about().actsOn()) {
             case TIME -> List.of(new Arrangement.Event(EVENT_TIME, "go", 1, still.direction(), Vec.ZERO, 16, 0.5));
             case SURROUNDINGS ->
-                shown instanceof RingEffect ? List.of(still) : List.of(dash(EVENT_TIME, 36), dash(0.8, -36));
+                shown instanceof RingEffect
+                                || (shown instanceof ParticlesEffect
+                                        && effect.kind().waitsForEvent())
+                        ? List.of(still)
+                        : List.of(dash(EVENT_TIME, 36), dash(0.8, -36));
             default -> List.of(still);
         };
         // So that the freeze comes in mid-air, and is long enough to see at this size.

@@ -29,6 +29,7 @@ import juicebench.scenes.stack.edit.EventJson;
 import juicebench.scenes.stack.edit.StackEdits;
 import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.scenes.stack.effect.Look;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.model.StackEvents;
 import juicebench.scenes.stack.model.StackFiles;
 import juicebench.scenes.stack.model.StackParams;
@@ -164,6 +165,10 @@ record StackFormat(StackScene scene) implements PresetFormat {
                 if (!effect.canPlay()) {
                     throw new IOException(
                             effect.subjectOfMessage() + effect.reading().get().problem() + ", so it cannot be copied.");
+                }
+                if (effect.kind() instanceof ParticlesEffect) {
+                    throw new IOException(effect.subjectOfMessage()
+                            + "its emitter stays in its project. Save the preset there, and share the project.");
                 }
                 Path file = Path.of(effect.slot().file());
                 String name = String.valueOf(file.getFileName());

@@ -17,6 +17,7 @@ import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.ability.HasSounds;
@@ -34,6 +35,7 @@ import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Sound;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.material.MaterialValues;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
@@ -47,6 +49,7 @@ import juicebench.scenes.stack.edit.StackEdits;
 import juicebench.scenes.stack.edit.SubjectFit;
 import juicebench.scenes.stack.effect.Subject;
 import juicebench.scenes.stack.effect.Timing;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.export.StackForGodot;
 import juicebench.scenes.stack.model.PlayableStack;
 import juicebench.scenes.stack.model.StackEvents;
@@ -61,7 +64,14 @@ import juicebench.shaders.godot.GodotShader;
 
 /** A subject, a list of effects, and the events that fire them. */
 public record StackScene()
-        implements HasEffects, HasTweens, HasPresetFormat, HasControls, HasSounds, HasOwnArt, HasGodotExport {
+        implements HasEffects,
+                HasTweens,
+                HasPresetFormat,
+                HasControls,
+                HasSounds,
+                HasOwnArt,
+                HasGodotExport,
+                HasEmitters {
 
     private static final About ABOUT = new About(
             "stack",
@@ -119,18 +129,40 @@ public record StackScene()
                         param.name().startsWith(Timing.PREFIX) && slot.part().equals(param.part()))
                 .findFirst()
                 .map(slot -> StackedEffect.of(document, slot));
-        boolean overruled = owner.filter(effect -> param.name().equals(Timing.DURATION.name())
-                        ? !effect.tweenSpans().isEmpty()
-                        : param.name().equals(Timing.BETWEEN.name())
-                                && effect.tweens().isEmpty())
-                .isPresent();
+        boolean overruled = owner.filter(effect -> !effect.kind().heeds(param.name(), effect.values()))
+                        .isPresent()
+                || owner.filter(effect -> param.name().equals(Timing.DURATION.name())
+                                ? !effect.tweenSpans().isEmpty()
+                                : param.name().equals(Timing.BETWEEN.name())
+                                        && effect.tweens().isEmpty())
+                        .isPresent();
         return !overruled && param.applies().test(document);
     }
 
     @Override
     public boolean variesAtRandom(ParamInfo param, Document document) {
         return PlayableStack.of(document).effects().stream()
-                .anyMatch(effect -> effect.slot().part().equals(param.part()));
+                .anyMatch(effect -> effect.slot().part().equals(param.part())
+                        && (!(effect.kind() instanceof ParticlesEffect particles)
+                                || particles.varies(param.name(), effect.values())));
+    }
+
+    @Override
+    public boolean isOfEmitter(ParamInfo param, Document document) {
+        return StackedEffect.allOf(document).stream()
+                .anyMatch(effect -> effect.slot().part().equals(param.part())
+                        && effect.effect()
+                                .filter(ParticlesEffect.class::isInstance)
+                                .isPresent()
+                        && !param.name().startsWith(MaterialValues.OF_MATERIAL));
+    }
+
+    @Override
+    public List<String> refusals(Document document) {
+        return PlayableStack.of(document).effects().stream()
+                .flatMap(effect ->
+                        effect.kind().refusal(effect.values()).map(effect.subjectOfMessage()::concat).stream())
+                .toList();
     }
 
     /** An effect that was always on waits for the stack's first event from then on, if there is one. */
@@ -151,12 +183,13 @@ public record StackScene()
                 .orElseGet(() -> HasTweens.super.showingAnimation(document, param));
     }
 
-    /** An effect's times say when it ends, so they hold still. */
+    /** An effect's times say when it ends, so they hold still. So does what would start an emitter afresh. */
     @Override
     public boolean animates(Param<?> param) {
         return !params().contains(param)
                 && !param.name().startsWith(Timing.PREFIX)
-                && !(param instanceof ScalarParam scalar && Timing.isTime(scalar));
+                && !(param instanceof ScalarParam scalar && Timing.isTime(scalar))
+                && !ParticlesEffect.holdsStill(param);
     }
 
     @Override
@@ -260,7 +293,7 @@ public record StackScene()
     }
 
     @Override
-    public GodotExport forGodot(Document document, Assets assets) {
+    public GodotExport forGodot(Document document, Assets assets) throws UnfitException {
         return StackForGodot.of(document, assets);
     }
 

@@ -14,6 +14,7 @@ public interface Desktop {
         PICTURE("Pictures, Aseprite files, sheets and scenes", "png jpg jpeg webp svg aseprite ase json tres tscn"),
         PRESET("Presets", "json"),
         SOUND("WAV and Ogg sounds", "wav ogg"),
+        EMITTER("Scenes, particle materials and presets of Particles", "tscn tres json"),
         SHADER("Godot shaders", "gdshader shader"),
         ANY_OF_A_GAME(
                 "Sprites, scenes, shaders and materials",

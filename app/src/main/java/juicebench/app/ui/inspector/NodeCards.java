@@ -13,6 +13,7 @@ import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.watch.Signal;
 import juicebench.app.workspace.watch.Trigger;
+import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
@@ -48,6 +49,11 @@ final class NodeCards {
                 .get()
                 .ifPresent(problem ->
                         cards.add(Card.problem(problem + (wasRead ? ". It is shown as it last was." : "."))));
+        documents
+                .as(HasEmitters.class)
+                .ifPresent(scene -> scene.refusals(document)
+                        .forEach(
+                                why -> cards.add(Card.problem(StringUtils.capitalize(why) + ". It plays with none."))));
         documents.as(HasNodes.class).ifPresent(scene -> {
             // The picked node's own pictures have cards of their own.
             Collection<Path> ofPicked = document.ownPictures().values();

@@ -10,6 +10,7 @@ import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.user.Preferences;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.particles.model.EmitterName;
 import juicebench.scenes.subject.SpriteFiles;
 
 /** Opens the user's files and projects, however they come in. */
@@ -19,7 +20,8 @@ public record OpenActions(
 
     /** Whether a drop of it opens it wherever it lands. A picture may be meant for a slot instead. */
     public static boolean isAlwaysOpened(Path path) {
-        return OpenProject.isNamedBy(path) || (Catalogue.canOpen(path) && !SpriteFiles.isSprite(path));
+        return OpenProject.isNamedBy(path)
+                || (Catalogue.canOpen(EmitterName.of(path).file()) && !SpriteFiles.isSprite(path));
     }
 
     public void chooseFile() {
@@ -59,6 +61,10 @@ public record OpenActions(
                         && !draft.equals(documents.history(opening.scene()).draft()))
                 .isPresent();
         documents.open(opening);
-        notices.say("Opened " + file.getFileName() + (replaces ? ". Undo brings back the values that you had." : ""));
+        if (!opening.node().isEmpty()) {
+            documents.history().edit("node", opening.showing(documents.current()));
+        }
+        notices.say("Opened " + EmitterName.of(file).file().getFileName()
+                + (replaces ? ". Undo brings back the values that you had." : ""));
     }
 }

@@ -180,6 +180,7 @@ public final class ProjectPanel extends VBox {
                         switch (entry.kind()) {
                             case SPRITES -> Feather.IMAGE;
                             case SCENES -> Feather.LAYERS;
+                            case EMITTERS -> Feather.STAR;
                             case MATERIALS -> Feather.DROPLET;
                             case SHADERS -> Feather.CODE;
                         });

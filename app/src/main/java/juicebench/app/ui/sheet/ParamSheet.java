@@ -20,6 +20,7 @@ import juicebench.app.preset.EditHistory;
 import juicebench.app.ui.sheet.editor.EditorHost;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
@@ -34,10 +35,12 @@ public final class ParamSheet extends ScrollPane {
     private final List<RowGroup> groups = new ArrayList<>();
     private final Label nothingFound = Widgets.label("No parameter matches.", "nothing-found");
     private final List<Param<?>> params;
+    private final Supplier<EditHistory> history;
     private Map<String, String> notes = Map.of();
 
     /** Its groups are empty until {@link #filter} fills them, or {@link #addRow} does so little by little. */
     public ParamSheet(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
+        this.history = history;
         params = history.get().current().params();
         rows.addAll(new Rows(history, host, tools).all());
 
@@ -67,7 +70,14 @@ public final class ParamSheet extends ScrollPane {
     private boolean isOpenAtFirst(String name, RowTools tools) {
         return tools.groups()
                 .isPicked(name)
+                .or(() -> isUsed(name))
                 .orElseGet(() -> groups.stream().filter(RowGroup::isExpanded).count() < OPEN_AT_FIRST);
+    }
+
+    /** An emitter has many groups, and those that it does not use are folded away. */
+    private Optional<Boolean> isUsed(String group) {
+        Document document = history.get().current();
+        return document.scene().as(HasEmitters.class).flatMap(scene -> scene.uses(group, document));
     }
 
     private static Node paletteButton(EditorHost host) {
@@ -90,9 +100,14 @@ public final class ParamSheet extends ScrollPane {
     /** Opens the same groups, and any that are new, at the same place. The button that animated a value keeps the keyboard. */
     public void takeOverFrom(ParamSheet old, Optional<Node> focused) {
         for (RowGroup group : groups) {
-            group.setExpanded(old.groups.stream()
-                            .filter(other -> other.getText().equals(group.getText()))
-                            .allMatch(RowGroup::isExpanded)
+            Optional<RowGroup> before = old.groups.stream()
+                    .filter(other -> other.getText().equals(group.getText()))
+                    .findFirst();
+            Optional<Boolean> used = isUsed(group.getText());
+            group.setExpanded(before.filter(other -> other.used().equals(used))
+                            .map(RowGroup::isExpanded)
+                            .or(() -> used)
+                            .orElse(true)
                     && group.isOffered());
         }
         setVvalue(old.getVvalue());
@@ -117,7 +132,7 @@ public final class ParamSheet extends ScrollPane {
     /** Shows the document's values. */
     public void refresh(boolean picturesChanged) {
         rows.forEach(row -> row.refresh(picturesChanged));
-        groups.forEach(RowGroup::refresh);
+        groups.forEach(group -> group.refresh(isUsed(group.getText())));
     }
 
     public void showNotes(Map<String, String> byKey) {

@@ -23,6 +23,7 @@ public final class RowGroup extends TitledPane {
     private boolean filtered;
     private boolean anyMatch = true;
     private Optional<Boolean> picked = Optional.empty();
+    private Optional<Boolean> used = Optional.empty();
     private Optional<Object> headState = Optional.empty();
     private final StackPane head = new StackPane();
     private boolean openWhenUnfiltered;
@@ -95,7 +96,17 @@ public final class RowGroup extends TitledPane {
         body.getChildren().add(0, node);
     }
 
-    void refresh() {
+    Optional<Boolean> used() {
+        return used;
+    }
+
+    /** It opens as an emitter starts to use it, and folds as that ends, unless the user is at work in it. */
+    void refresh(Optional<Boolean> isUsed) {
+        if (used.isPresent() && isUsed.isPresent() && !isUsed.equals(used) && !isFocusWithin() && !isHover()) {
+            openWhenUnfiltered = isUsed.get();
+            setExpanded(filtered ? isExpanded() : openWhenUnfiltered);
+        }
+        used = isUsed;
         long count = members.stream().filter(Row::differs).count();
         differences.setText(count + (count == 1 ? " differs" : " differ"));
         if (count > 0) {

@@ -12,22 +12,29 @@ import juicebench.app.preset.Spelling;
 import juicebench.app.ui.sheet.editor.Editor;
 import juicebench.app.ui.sheet.editor.EditorHost;
 import juicebench.app.ui.sheet.editor.Editors;
+import juicebench.app.ui.sheet.editor.RangeEditor;
 import juicebench.app.ui.sheet.editor.SwatchEditor;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.ability.HasPalette;
 import juicebench.scenes.ability.Swatches;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
+import juicebench.scenes.document.Tweens;
 import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Range;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.preset.PresetReader;
 import juicebench.shaders.picture.Bitmap;
+import org.apache.commons.lang3.Strings;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the rows of a sheet. */
@@ -37,6 +44,11 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
     List<Row<?>> all() {
         Scene scene = history.get().current().scene();
         List<Row<?>> rows = new ArrayList<>();
+        Document opened = history.get().current();
+        // One that is animated needs rows of its own.
+        List<HasEmitters.Ends> ranges = HasEmitters.endsIn(opened).stream()
+                .filter(ends -> !Tweens.isOn(opened, ends.min()) && !Tweens.isOn(opened, ends.max()))
+                .toList();
         for (Param<?> param : history.get().current().params()) {
             Optional<Swatches> grid = scene.as(HasPalette.class)
                     .flatMap(HasPalette::swatches)
@@ -52,7 +64,12 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
                     .isPresent()) {
                 continue;
             }
-            if (grid.isEmpty()) {
+            Optional<HasEmitters.Ends> range = ranges.stream()
+                    .filter(ends -> ends.min().equals(param) || ends.max().equals(param))
+                    .findFirst();
+            if (range.isPresent()) {
+                range.filter(ends -> ends.min().equals(param)).map(this::range).ifPresent(rows::add);
+            } else if (grid.isEmpty()) {
                 rows.add(row(param));
             } else if (param.equals(grid.get().colours().get(0))) {
                 rows.add(swatches(grid.get()));
@@ -60,6 +77,24 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
         }
         rows.add(seed());
         return rows;
+    }
+
+    private Row<Range> range(HasEmitters.Ends ends) {
+        ScalarParam min = ends.min();
+        ScalarParam max = ends.max();
+        ParamInfo info = min.info().label(Strings.CS.removeEnd(min.info().label(), " min"));
+        return new Row<>(
+                info,
+                info.help() + " Each particle draws its own between the two.\n\nKeys: " + min.key() + " and "
+                        + max.key() + ".",
+                this,
+                range -> Numbers.format(range.min()) + " to " + Numbers.format(range.max()),
+                document -> document.has(min)
+                        ? new Range(document.get(min), document.get(max))
+                        : new Range(min.initial(), max.initial()),
+                (document, range) ->
+                        document.has(min) ? document.with(min, range.min()).with(max, range.max()) : document,
+                link -> new RangeEditor(min, max, link));
     }
 
     private Row<List<Integer>> swatches(Swatches swatches) {

@@ -129,8 +129,14 @@ public final class MainWindow {
         ShaderActions shaders = new ShaderActions(
                 documents, files, workspace.code, preferences, notices, home.trash(), desktop, dialogs, this::showCode);
 
-        AnchorOverlay anchors =
-                new AnchorOverlay(documents, workspace.grid, playback, preferences, viewport, inspection);
+        AnchorOverlay anchors = new AnchorOverlay(
+                documents,
+                workspace.grid,
+                playback,
+                preferences,
+                viewport,
+                inspection,
+                group -> new EffectGroups(stack).isPicked(group).orElse(true));
         InspectionOverlay loupe = new InspectionOverlay(workspace.comparison, playback, notices, viewport, inspection);
         VariationsOverlay cells = new VariationsOverlay(workspace.grid, notices, viewport);
         viewport.addOverlays(

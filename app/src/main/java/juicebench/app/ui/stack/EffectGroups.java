@@ -1,5 +1,6 @@
 package juicebench.app.ui.stack;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -10,10 +11,10 @@ import juicebench.app.ui.sheet.SheetGroups;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.app.workspace.stack.OpenStack;
 import juicebench.app.workspace.watch.Signal;
+import juicebench.scenes.particles.model.EmitterName;
 import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.scenes.stack.model.EffectParams;
 import juicebench.scenes.stack.model.StackedEffect;
-import org.apache.commons.io.FilenameUtils;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -50,6 +51,9 @@ public record EffectGroups(StackActions actions) implements SheetGroups {
                 menu -> StackedEffect.find(stack.document(), id).ifPresent(effect -> {
                     menu.clear();
                     menu.add(Widgets.menuItem("Choose a file…", () -> actions.chooseFile(effect)));
+                    effect.kind()
+                            .filesBesideItsOwn()
+                            .forEach(file -> menu.add(Widgets.menuItem(titleOf(file), () -> stack.useFile(id, file))));
                     menu.add(new SeparatorMenuItem());
                     effect.kind()
                             .builtInFiles()
@@ -64,9 +68,14 @@ public record EffectGroups(StackActions actions) implements SheetGroups {
                 .map(effect -> effect.slot().file())
                 .map(file -> file.startsWith(EffectChoice.BUILT_IN)
                         ? Spelling.title(file.substring(EffectChoice.BUILT_IN.length()))
-                        : FilenameUtils.getName(file))
+                        : titleOf(file))
                 .orElse(""));
         return picker;
+    }
+
+    private static String titleOf(String file) {
+        EmitterName name = EmitterName.of(Path.of(file));
+        return name.file().getFileName() + (name.node().matches("\\.?") ? "" : ": " + name.node());
     }
 
     @Override

@@ -26,12 +26,15 @@ import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.NameParam;
 import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.particles.model.EmitterName;
 import juicebench.scenes.stack.edit.StackEdits;
 import juicebench.scenes.stack.effect.Effect;
 import juicebench.scenes.stack.effect.EffectChoice;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.model.Effects;
 import juicebench.scenes.stack.model.StackEvents;
 import juicebench.scenes.stack.model.StackedEffect;
+import juicebench.scenes.subject.tree.NodeTree;
 
 /** What a stack needs of the desktop: files, the clipboard and questions. */
 public record StackActions(
@@ -56,7 +59,7 @@ public record StackActions(
 
     /** Whether a drop of it anywhere on the window is meant for the stack. */
     public boolean takes(Path file) {
-        return stack.inFront().get() && (ShaderFiles.isShader(file.toString()) || isSound(file));
+        return stack.inFront().get() && effectOf(file).isPresent();
     }
 
     /** A scene may be meant as the subject, or to be opened. */
@@ -64,13 +67,13 @@ public record StackActions(
         return stack.inFront().get() && FileNames.isScene(file);
     }
 
-    /** A shader or a sound becomes an effect, and a picture the subject. */
+    /** A shader, a sound or an emitter becomes an effect, and a picture the subject. */
     public void take(Path file) {
-        if (!ShaderFiles.isShader(file.toString()) && !isSound(file)) {
+        if (effectOf(file).isEmpty()) {
             pictures.use(stack.openScene().subject(), file);
             return;
         }
-        Effect kind = Effects.find(isSound(file) ? "sound" : "shader").orElseThrow();
+        Effect kind = effectOf(file).flatMap(Effects::find).orElseThrow();
         notices.attempt(() -> stack.add(kind.choices().get(0), Optional.of(file)));
     }
 
@@ -141,16 +144,25 @@ public record StackActions(
     }
 
     private Optional<Path> choose(Effect kind) {
-        boolean isShader = kind.look().isPresent();
         Optional<Path> file = desktop.chooseToOpen(
-                isShader ? "Choose a shader" : "Choose a sound",
-                isShader ? Desktop.FileKind.SHADER : Desktop.FileKind.SOUND,
+                kind instanceof ParticlesEffect
+                        ? "Choose an emitter"
+                        : "Choose a " + kind.about().type(),
+                kind instanceof ParticlesEffect
+                        ? Desktop.FileKind.EMITTER
+                        : kind.look().isPresent() ? Desktop.FileKind.SHADER : Desktop.FileKind.SOUND,
                 preferences.folder(FOLDER));
         file.ifPresent(chosen -> preferences.rememberFolderOf(FOLDER, chosen));
         return file;
     }
 
-    private static boolean isSound(Path file) {
-        return file.toString().matches("(?is).*\\.(wav|ogg)");
+    /** The type of effect that plays it. */
+    private static Optional<String> effectOf(Path file) {
+        if (!EmitterName.of(file).node().isEmpty() || NodeTree.isProcessMaterial(file)) {
+            return Optional.of("particles");
+        }
+        return ShaderFiles.isShader(file.toString())
+                ? Optional.of("shader")
+                : Optional.of("sound").filter(unused -> file.toString().matches("(?is).*\\.(wav|ogg)"));
     }
 }

@@ -3,6 +3,8 @@ package juicebench.app.ui.viewport;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
@@ -12,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Polyline;
 import juicebench.app.engine.LiveFrame;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.play.Playback;
@@ -29,15 +32,19 @@ public final class AnchorOverlay extends Pane {
     public final Settable<Boolean> shown;
     private final OpenDocuments documents;
     private final Viewport viewport;
+    private final Predicate<String> isOffered;
     private final Map<String, Marker> markers = new LinkedHashMap<>();
 
+    /** {@code isOffered} tells the groups of the sheet whose handles are wanted. */
     public AnchorOverlay(
             OpenDocuments documents,
             VariationGrid grid,
             Playback playback,
             Preferences preferences,
             Viewport viewport,
-            Inspection inspection) {
+            Inspection inspection,
+            Predicate<String> isOffered) {
+        this.isOffered = isOffered;
         this.documents = documents;
         this.viewport = viewport;
         shown = preferences.flag("anchors", true);
@@ -54,36 +61,40 @@ public final class AnchorOverlay extends Pane {
     }
 
     private void show(LiveFrame frame) {
-        List<Guides.Anchor> anchors = frame.guides().anchors();
+        List<? extends Guides.Handle> anchors = frame.guides().anchors().stream()
+                .filter(anchor -> isOffered.test(anchor.param().info().group()))
+                .toList();
         if (markers.keySet()
                 .retainAll(anchors.stream().map(anchor -> anchor.param().key()).toList())) {
             getChildren().retainAll(markers.values());
         }
-        for (Guides.Anchor anchor : anchors) {
+        for (Guides.Handle anchor : anchors) {
             markers.computeIfAbsent(anchor.param().key(), key -> new Marker(anchor))
                     .place(anchor, frame.document());
         }
     }
 
     private final class Marker extends Group {
-        private Guides.Anchor anchor;
+        private final Polyline outline = new Polyline();
+        private Guides.Handle anchor;
         private Vec grip = Vec.ZERO;
 
-        Marker(Guides.Anchor first) {
+        Marker(Guides.Handle first) {
             anchor = first;
             Region dot = new Region();
             dot.getStyleClass().add("anchor-dot");
             dot.relocate(-8, -8);
-            Label name = new Label(first.param().info().label());
+            Label name = new Label(first.label());
             name.getStyleClass().add("anchor-name");
             name.relocate(11, -9);
-            getChildren().addAll(dot, name);
+            outline.getStyleClass().add("anchor-outline");
+            outline.setMouseTransparent(true);
+            getChildren().addAll(outline, dot, name);
             setId("anchor-" + first.param().key().replace('.', '-'));
             setAccessibleText(name.getText() + " anchor");
             setCursor(Cursor.MOVE);
             setManaged(false);
-            setOnMousePressed(
-                    event -> grip = pointer(event).minus(documents.current().get(anchor.param())));
+            setOnMousePressed(event -> grip = pointer(event).minus(anchor.at(documents.current())));
             setOnMouseDragged(this::follow);
             // A busy system may drop the last move before the release.
             setOnMouseReleased(event -> {
@@ -95,29 +106,33 @@ public final class AnchorOverlay extends Pane {
         }
 
         /** One that is out of the picture waits at its edge, where it can still be reached. */
-        void place(Guides.Anchor current, ValueLookup values) {
+        void place(Guides.Handle current, ValueLookup values) {
             anchor = current;
-            Point2D at = viewport.panes()
-                    .get()
-                    .fromScene(
-                            viewport.paneOf(0),
-                            current.origin().plus(values.get(current.param()).times(current.zoom())));
+            Point2D at = onScreen(current.at(values));
             setTranslateX(Math.rint(new Range(10, viewport.getWidth() - 70).clamp(at.getX())));
             setTranslateY(Math.rint(new Range(10, viewport.getHeight() - 10).clamp(at.getY())));
+            outline.getPoints()
+                    .setAll(current.outline().stream()
+                            .map(this::onScreen)
+                            .flatMap(point -> Stream.of(point.getX() - getTranslateX(), point.getY() - getTranslateY()))
+                            .toList());
+        }
+
+        private Point2D onScreen(Vec point) {
+            return viewport.panes().get().fromScene(viewport.paneOf(0), point);
         }
 
         private void follow(MouseEvent event) {
-            Vec value = pointer(event).minus(grip).rounded();
-            Range limits = anchor.param().limits();
-            documents.edit(anchor.param(), new Vec(limits.clamp(value.x()), limits.clamp(value.y())));
+            documents
+                    .history()
+                    .edit(anchor.param().key(), anchor.movedTo(pointer(event).minus(grip), documents.current()));
         }
 
-        /** In the parameter's units. */
+        /** In the scene's pixels. */
         private Vec pointer(MouseEvent event) {
             return viewport.panes()
                     .get()
-                    .toScene(viewport.paneOf(0), viewport.sceneToLocal(event.getSceneX(), event.getSceneY()))
-                    .times(1 / anchor.zoom());
+                    .toScene(viewport.paneOf(0), viewport.sceneToLocal(event.getSceneX(), event.getSceneY()));
         }
     }
 }

@@ -49,7 +49,9 @@ public final class SceneInput {
     }
 
     public boolean hasControls() {
-        return documents.as(HasControls.class).isPresent();
+        return documents.as(HasControls.class).stream()
+                .flatMap(scene -> scene.controls().stream())
+                .anyMatch(control -> control.applies().test(documents.current()));
     }
 
     public boolean hasCamera() {

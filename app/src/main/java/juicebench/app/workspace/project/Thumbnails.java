@@ -27,6 +27,7 @@ import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.canvas.Trim;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.particles.model.EmitterName;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.subject.SpriteFiles;
 import juicebench.scenes.subject.sheet.Sprite;
@@ -70,7 +71,11 @@ public final class Thumbnails implements AutoCloseable {
                     drawn.clear();
                 }
                 drawn.computeIfAbsent(
-                                new Key(entry.file(), FileStamp.of(entry.file()), side),
+                                new Key(
+                                        entry.file(),
+                                        FileStamp.of(
+                                                EmitterName.of(entry.file()).file()),
+                                        side),
                                 key -> draw(entry).map(whole -> fitted(whole, side)))
                         .ifPresent(picture -> windowThread.execute(() -> then.accept(picture)));
             }
@@ -87,9 +92,11 @@ public final class Thumbnails implements AutoCloseable {
             OpenRequest request = OpenRequest.ofFile(entry.file());
             return guard.holds(request.scene())
                     ? Optional.empty()
-                    : Optional.of(render(request.draft()
-                            .orElseGet(() -> Draft.opening(request.scene()))
-                            .current()));
+                    : Optional.of(render(
+                            request.showing(request.draft()
+                                    .orElseGet(() -> Draft.opening(request.scene()))
+                                    .current()),
+                            entry.kind() == ProjectEntry.Kind.EMITTERS));
         } catch (IOException | BadInputException | GlUnavailableException saidOnOpening) {
             return Optional.empty();
         } catch (RuntimeException fault) {
@@ -100,17 +107,30 @@ public final class Thumbnails implements AutoCloseable {
         }
     }
 
-    private Bitmap render(Document document) {
+    private Bitmap render(Document document, boolean isEmitter) {
         Document runnable = guard.runnable(document);
         Map<Path, Optional<Sprite>> pictures = new HashMap<>();
         context = context == null ? GlContext.open() : context;
         try (Canvas canvas = new Canvas(Set.of(Layer.SUBJECT));
                 Playhead playhead = new Playhead(
                         runnable, new Assets(file -> pictures.computeIfAbsent(file, Thumbnails::readable)))) {
-            playhead.seek(TICK);
+            playhead.seek(isEmitter ? fullestTick(playhead) : TICK);
             canvas.shrinkBy(Math.max(1, Math.floor(playhead.size().x() / 320)));
             return playhead.draw(canvas).toBitmap();
         }
+    }
+
+    /** An early one with about the most particles, since a burst is soon over. */
+    private static int fullestTick(Playhead playhead) {
+        int fullest = 0;
+        double most = 0;
+        for (int tick = TICK / 4; tick <= 4 * TICK; tick *= 2) {
+            playhead.seek(tick);
+            double count = playhead.probes().getOrDefault("particles", 0.0);
+            fullest = count > 1.2 * most ? tick : fullest;
+            most = Math.max(most, count);
+        }
+        return fullest;
     }
 
     private static Optional<Sprite> readable(Path file) {

@@ -77,8 +77,18 @@ public final class ProjectEditor {
                                                 + " by itself; choose a whole picture"
                                         : "Godot has no such texture as our " + after.name()
                                                 + "; choose one of Godot's own"));
+        return replacing(stored, TextureWriter.of(before).orElse(stored), wanted);
+    }
+
+    /** The same for the bare Curve or Gradient of a CPUParticles2D. */
+    public Optional<Variant> held(Variant stored, Art before, Art after) throws BadInputException, BadValueException {
+        return replacing(stored, TextureWriter.held(before), TextureWriter.held(after));
+    }
+
+    private Optional<Variant> replacing(Variant stored, Variant before, Variant wanted)
+            throws BadInputException, BadValueException {
         if (wanted instanceof GodotObject fresh
-                && TextureWriter.of(before).orElse(stored) instanceof GodotObject old
+                && before instanceof GodotObject old
                 && old.type().equals(fresh.type())) {
             Optional<GodotObject> there = loader.follow(stored)
                     .filter(found -> found.type().equals(fresh.type()) && !(found.get("atlas") instanceof GodotObject));

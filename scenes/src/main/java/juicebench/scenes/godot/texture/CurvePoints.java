@@ -79,9 +79,13 @@ record CurvePoints(Range heights, Range domain, List<Variant> data) {
         return new CurvePoints(heights, domain, List.copyOf(changed));
     }
 
+    CubicCurve curve() {
+        return points().isEmpty() ? CubicCurve.flat(0) : new CubicCurve(points());
+    }
+
     /** As Godot bakes it: so many samples, with straight lines between. */
     DoubleUnaryOperator baked(int samples) {
-        CubicCurve curve = points().isEmpty() ? CubicCurve.flat(0) : new CubicCurve(points());
+        CubicCurve curve = curve();
         double[] table = IntStream.range(0, samples)
                 .mapToDouble(i -> curve.at(
                         i == 0

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
+import juicebench.effects.particles.LifeTable;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.project.ResourceLoader;
 import juicebench.scenes.godot.resource.GodotFile;
@@ -22,6 +23,7 @@ import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.picture.Bitmap;
@@ -33,6 +35,13 @@ public final class GodotTexture implements Generated {
     /** Each kind with its defaults. */
     public static final List<GodotTexture> KINDS =
             Stream.of(TextureKind.values()).map(GodotTexture::plain).toList();
+
+    /** A curve that is 1 all through. */
+    public static final GodotTexture LEVEL_CURVE =
+            plain(TextureKind.CURVED).with(TextureParams.CURVE, CubicCurve.flat(1));
+    /** White, from opaque to clear. */
+    public static final GodotTexture FADING_RAMP =
+            ofRamp(new ColourRamp(List.of(new ColourRamp.Stop(0, 0xffffffff), new ColourRamp.Stop(1, 0x00ffffff))));
 
     private static final String TYPE = "type";
 
@@ -48,6 +57,10 @@ public final class GodotTexture implements Generated {
         this.settings = settings;
         this.stops = stops;
         this.points = points;
+    }
+
+    public static GodotTexture ofRamp(ColourRamp ramp) {
+        return plain(TextureKind.STRIP).with(TextureParams.GRADIENT.stops(), ramp);
     }
 
     private static GodotTexture plain(TextureKind kind) {
@@ -98,6 +111,23 @@ public final class GodotTexture implements Generated {
             case FILLED -> GradientPictures.filled(settings, stops, shrink);
             case CURVED -> GradientPictures.curve(settings, points);
         };
+    }
+
+    @Override
+    public Range heightsOf(Param<?> part) {
+        return points.heights();
+    }
+
+    /** Its Curve or its Gradient itself, and not the texture that is made of that. */
+    public LifeTable overLife(int samples) {
+        return kind == TextureKind.CURVED
+                ? GradientPictures.table(points, samples)
+                : GradientPictures.table(settings, stops, samples);
+    }
+
+    /** That Curve or Gradient, as a CPUParticles2D holds it. */
+    public Variant held() {
+        return resource().get(kind.holder());
     }
 
     /** A setting is plain data, and the points are as Godot spells them. */

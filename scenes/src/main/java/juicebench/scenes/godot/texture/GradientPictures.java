@@ -2,6 +2,9 @@ package juicebench.scenes.godot.texture;
 
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import juicebench.effects.curve.CubicCurve;
+import juicebench.effects.particles.LifeTable;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -60,6 +63,23 @@ final class GradientPictures {
         });
     }
 
+    static LifeTable table(CurvePoints points, int samples) {
+        CubicCurve curve = points.curve();
+        return LifeTable.of(channels(samples, sample -> new Vector4d(curve.at(share(sample, samples)))));
+    }
+
+    static LifeTable table(Values values, ColourStops stops, int samples) {
+        ColourStops.Sampler colours = sampler(TextureParams.GRADIENT, values, stops);
+        if (!TextureParams.GRADIENT.mode().is("constant").test(values)
+                || stops.stops().isEmpty()) {
+            return LifeTable.of(channels(samples, sample -> colours.at(share(sample, samples))));
+        }
+        float[] starts = new float[stops.stops().size()];
+        IntStream.range(0, starts.length)
+                .forEach(i -> starts[i] = (float) stops.stops().get(i).offset());
+        return LifeTable.ofSteps(starts, channels(starts.length, stop -> colours.at(starts[stop])));
+    }
+
     private static double share(int pixel, int of) {
         return (double) pixel / Math.max(1, of - 1);
     }
@@ -71,13 +91,17 @@ final class GradientPictures {
                 return Bitmap.packed((float) colour.x, (float) colour.y, (float) colour.z, (float) colour.w);
             });
         }
-        float[] rgba = new float[4 * width * height];
-        for (int pixel = 0; pixel < width * height; pixel++) {
+        return Bitmap.unbounded(width, height, channels(width * height, colourAt));
+    }
+
+    private static float[] channels(int pixels, IntFunction<Vector4d> colourAt) {
+        float[] rgba = new float[4 * pixels];
+        for (int pixel = 0; pixel < pixels; pixel++) {
             Vector4d colour = colourAt.apply(pixel);
             for (int channel = 0; channel < 4; channel++) {
                 rgba[4 * pixel + channel] = (float) colour.get(channel);
             }
         }
-        return Bitmap.unbounded(width, height, rgba);
+        return rgba;
     }
 }

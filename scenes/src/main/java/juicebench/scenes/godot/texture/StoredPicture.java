@@ -42,19 +42,30 @@ public final class StoredPicture implements Generated {
     /** From the data of an Image. Since Godot 4.3 its bytes are in Base64. */
     static Generated of(Map<String, Variant> data) throws BadValueException {
         Map<String, Object> plain = new HashMap<>();
-        data.forEach((key, value) ->
-                plain.put(key, value instanceof Variant.Call packed ? base64(packed) : Variant.textOf(value)));
+        data.forEach((key, value) -> plain.put(
+                key,
+                value instanceof Variant.Call packed
+                        ? Base64.getEncoder().encodeToString(bytesOf(packed))
+                        : Variant.textOf(value)));
         return NONE.reading(plain);
     }
 
-    private static String base64(Variant.Call packed) {
-        List<Double> numbers = packed.numbers();
+    /** Of a PackedByteArray. Base64 that is broken gives none. */
+    public static byte[] bytesOf(Variant value) {
+        if (value instanceof Variant.Call packed
+                && packed.arguments().size() == 1
+                && packed.arguments().get(0) instanceof Variant.Text text) {
+            try {
+                return Base64.getDecoder().decode(text.value());
+            } catch (IllegalArgumentException broken) {
+                return new byte[0];
+            }
+        }
+        List<Double> numbers = Variant.numbersOf(value);
         byte[] listed = new byte[numbers.size()];
         IntStream.range(0, listed.length)
                 .forEach(i -> listed[i] = (byte) numbers.get(i).intValue());
-        return packed.arguments().size() == 1 && packed.arguments().get(0) instanceof Variant.Text text
-                ? text.value()
-                : Base64.getEncoder().encodeToString(listed);
+        return listed;
     }
 
     @Override

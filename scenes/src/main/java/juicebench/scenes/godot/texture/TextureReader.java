@@ -50,6 +50,22 @@ public final class TextureReader {
         return read(value, 0);
     }
 
+    /** An emitter's curve or ramp: a texture, or a bare Curve or Gradient. A texture that has no curve yet is none. */
+    public Art readOverLife(Variant value) throws BadInputException, BadValueException {
+        boolean isPicture = value instanceof Variant.Link link
+                && !ShaderFiles.isResource(loader.fileOf(link).toString());
+        GodotObject held =
+                (isPicture ? Optional.<GodotObject>empty() : loader.follow(value)).orElse(GodotObject.resource(""));
+        for (TextureKind kind : List.of(TextureKind.CURVED, TextureKind.STRIP)) {
+            if (held.type().equals(TextureKind.typeIn(kind.holder()))) {
+                return read(GodotObject.resource(kind.type).with(kind.holder(), held));
+            }
+        }
+        return held.type().equals(TextureKind.CURVED.type) && held.get("curve").equals(Variant.Word.NULL)
+                ? Art.NONE
+                : read(value);
+    }
+
     /** The files that it has found so far, each with how it is imported. */
     public Set<Art> pictures() {
         return known.values().stream().filter(Art.Own.class::isInstance).collect(Collectors.toSet());
@@ -89,6 +105,7 @@ public final class TextureReader {
         }
         return switch (type) {
             case "AtlasTexture" -> atlas(texture, read(texture.get("atlas"), depth));
+            case CurveXyzTexture.TYPE -> CurveXyzTexture.of(texture, this);
             case "CanvasTexture" -> read(texture.get("diffuse_texture"), depth);
             case "CompressedTexture2D" ->
                 texture.get("load_path").equals(Variant.Word.NULL)

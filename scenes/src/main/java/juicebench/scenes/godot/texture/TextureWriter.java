@@ -7,6 +7,7 @@ import juicebench.effects.curve.CubicCurve;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Selection;
@@ -30,8 +31,20 @@ public final class TextureWriter {
                             && own.selection().withAtlas(Optional.empty()).equals(Selection.WHOLE));
         } else if (art instanceof Generated.Gradient gradient) {
             return Optional.of(gradientTexture(gradient));
+        } else if (art instanceof CurveXyzTexture curves) {
+            return Optional.of(curves.resource());
         }
         return art instanceof GodotTexture texture ? Optional.of(texture.resource()) : Optional.empty();
+    }
+
+    /** The bare Curve or Gradient that a CPUParticles2D takes. */
+    public static Variant held(Art art) throws BadValueException {
+        if (art instanceof GodotTexture texture) {
+            return texture.held();
+        } else if (art instanceof Art.Fileless) {
+            return Variant.Word.NULL;
+        }
+        throw new BadValueException("a CPUParticles2D takes one curve or one gradient, and no " + art.name());
     }
 
     /** An AtlasTexture of {@code whole}, if the art is a region of its picture. */

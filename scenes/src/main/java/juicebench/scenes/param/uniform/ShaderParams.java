@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import juicebench.scenes.godot.texture.CurveXyzTexture;
 import juicebench.scenes.godot.texture.GodotTexture;
 import juicebench.scenes.godot.texture.StoredPicture;
 import juicebench.scenes.param.Art;
@@ -33,7 +34,7 @@ public final class ShaderParams {
     public static final List<Art> FOR_SAMPLERS = Stream.<List<? extends Art>>of(
                     List.of(UNSET),
                     GodotTexture.KINDS,
-                    List.of(Generated.Noise.PLAIN, Generated.Gradient.PLAIN, StoredPicture.NONE))
+                    List.of(Generated.Noise.PLAIN, Generated.Gradient.PLAIN, StoredPicture.NONE, CurveXyzTexture.LEVEL))
             .<Art>flatMap(List::stream)
             .toList();
 

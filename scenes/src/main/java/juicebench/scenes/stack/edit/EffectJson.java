@@ -65,7 +65,7 @@ public final class EffectJson {
         return new EffectJson(document, folder, findings).add(fields, known);
     }
 
-    /** Every value, so that a later change of default cannot alter it. */
+    /** Every value, so that a later change of default cannot alter it. Only those that follow the effect's file are left out. */
     public static Map<String, @Nullable Object> write(Document document, Arrangement.Slot slot, Path folder) {
         StackedEffect effect = StackedEffect.of(document, slot);
         Map<String, @Nullable Object> unread =
@@ -93,7 +93,11 @@ public final class EffectJson {
             }
         }
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        effect.params().own().forEach(param -> values.put(param.name(), Tweens.write(document, param, folder)));
+        effect.params().own().stream()
+                .filter(param -> !effect.kind().takesFromItsFile(param.name())
+                        || !document.get(param).equals(param.initial())
+                        || Tweens.isOn(document, param))
+                .forEach(param -> values.put(param.name(), Tweens.write(document, param, folder)));
         unread.forEach((key, plain) -> values.put(key.substring(slot.id().length() + 1), plain));
         if (effect.effect().isPresent()) {
             fields.put(VALUES, values);

@@ -18,14 +18,17 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.particles.model.EmitterName;
 import juicebench.scenes.stack.effect.Effect;
 import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.scenes.stack.effect.Subject;
 import juicebench.scenes.stack.effect.Timing;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.model.StackEvents;
 import juicebench.scenes.stack.model.StackFiles;
 import juicebench.scenes.stack.model.StackedEffect;
 import juicebench.scenes.stack.model.Subjects;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What the panel and the timeline do to a stack. Each gives another document, so each can be undone. */
@@ -45,18 +48,20 @@ public final class StackEdits {
             Document document, EffectChoice choice, Optional<Path> file, String event, Subject subject)
             throws BadInputException {
         Effect kind = choice.effect();
-        boolean alwaysOn =
-                kind.spans().equals(List.of(Timing.DURATION)) && choice.values().isEmpty();
-        String stem = file.map(FileIdentity::title)
+
+        String stem = file.map(EmitterName::of)
+                .map(name -> name.node().matches("\\.?")
+                        ? FileIdentity.title(name.file())
+                        : FilenameUtils.getName(name.node()))
                 .orElse(
-                        choice.values().isEmpty()
+                        kind.choices().size() == 1
                                 ? kind.about().type()
                                 : choice.title().toLowerCase(Locale.ROOT))
                 .replaceAll("[^\\p{L}\\p{N}]+", "_");
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("id", stem);
         fields.put("type", kind.about().type());
-        fields.put("on", alwaysOn ? "" : event);
+        fields.put("on", event);
         fields.put("values", choice.values());
         file.map(Path::toString)
                 .or(() -> Optional.of(choice.file()).filter(name -> !name.isEmpty()))
@@ -66,8 +71,12 @@ public final class StackEdits {
         if (!effect.canPlay()) {
             throw new BadInputException(effect.reading().orElseThrow().problem());
         }
-        Document fitted = SubjectFit.scaled(added, effect, Subjects.sizeOf(subject));
-        return withMarker(withValues(fitted, effect, kind.suitedTo(subject)), effect.event());
+        String awaited = effect.kind().waitsForEvent() || !choice.values().isEmpty() ? effect.event() : "";
+        // An emitter of the user's is at their game's size already.
+        Document fitted = SubjectFit.scaled(
+                added, effect, file.isPresent() && kind instanceof ParticlesEffect ? 1 : Subjects.sizeOf(subject));
+        return withMarker(
+                withValues(with(fitted, effect, Timing.ON, awaited), effect, kind.suitedTo(subject)), awaited);
     }
 
     /** As text for the clipboard, with its files by their full paths. */
@@ -111,7 +120,11 @@ public final class StackEdits {
 
     /** Values go by name, and one that the other file has no use for waits in the preset. */
     public static Document withFile(Document document, String id, String file) {
-        return reread(document, id, Map.of("file", file), StackFiles.of(document));
+        StackedEffect effect = StackedEffect.find(document, id).orElseThrow();
+        List<Param<?>> ofOldFile = effect.params().own().stream()
+                .filter(param -> effect.kind().takesFromItsFile(param.name()))
+                .toList();
+        return reread(document.taking(ofOldFile, Values.NONE), id, Map.of("file", file), StackFiles.of(document));
     }
 
     /** Its keys follow, and so does its chance. */

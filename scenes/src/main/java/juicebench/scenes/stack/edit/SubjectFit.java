@@ -52,6 +52,11 @@ public final class SubjectFit {
 
     /** With each of its distances so many times as long. */
     static Document scaled(Document document, StackedEffect effect, double factor) {
+        Optional<Values> whole =
+                effect.effect().filter(unused -> factor != 1).flatMap(kind -> kind.resized(effect.values(), factor));
+        if (whole.isPresent()) {
+            return StackEdits.withValues(document, effect, whole.get());
+        }
         Document result = document;
         List<Param<?>> params = new ArrayList<>(effect.params().own());
         effect.tweens().forEach(tween -> params.add(tween.to()));

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Values;
+import juicebench.shaders.godot.GodotShader;
 
 /** One kind of effect. A stack may hold several of it. It has no state, and knows no other effect. */
 public interface Effect {
@@ -34,6 +36,21 @@ public interface Effect {
         return spans().contains(Timing.DURATION);
     }
 
+    /** Whether one that is added is given an event. Otherwise it is always on. */
+    default boolean waitsForEvent() {
+        return !spans().equals(List.of(Timing.DURATION));
+    }
+
+    /** Whether one of {@link Timing}'s settings, by its name, counts with these values. */
+    default boolean heeds(String setting, Values values) {
+        return true;
+    }
+
+    /** A freeze that followed the game's clock would never end. */
+    default boolean hasChoiceOfClock() {
+        return about().actsOn() != ActsOn.TIME;
+    }
+
     /** Whether it goes on through a freeze, unless the user says otherwise. */
     default boolean followsRealTime() {
         return about().actsOn() == ActsOn.TIME || about().actsOn() == ActsOn.CAMERA;
@@ -51,6 +68,11 @@ public interface Effect {
             result = Timing.scaled(result, span, factor);
         }
         return result;
+    }
+
+    /** The same effect, so many times as large. Empty if scaling each of its distances does that. */
+    default Optional<Values> resized(Values values, double factor) {
+        return Optional.empty();
     }
 
     /** Whether it keeps its last state once it is over. */
@@ -87,6 +109,26 @@ public interface Effect {
         return this;
     }
 
+    /** Others that it could take in the place of its file. */
+    default List<String> filesBesideItsOwn() {
+        return List.of();
+    }
+
+    /** Whether the value of this name goes on following its file until it is tuned, and is dropped for another file. */
+    default boolean takesFromItsFile(String name) {
+        return false;
+    }
+
+    /** One of the user's that it draws with, and that is not its {@link #look}. */
+    default Optional<GodotShader> shaderOfItsOwn() {
+        return Optional.empty();
+    }
+
+    /** Why it is past a limit with these values, as the end of a sentence. */
+    default Optional<String> refusal(Values values) {
+        return Optional.empty();
+    }
+
     /** The values to start with when it is added, where the defaults would show nothing on this subject. */
     default Values suitedTo(Subject subject) {
         return Values.NONE;
@@ -113,7 +155,7 @@ public interface Effect {
     }
 
     /** Adds what its script needs besides its plain values, which are there already. */
-    default void export(Values values, Setup setup, GodotObject node, GodotExport out) {}
+    default void export(Values values, Setup setup, GodotObject node, GodotExport out) throws UnfitException {}
 
     /** TYPE.gd lies beside its class. */
     default String scriptName() {

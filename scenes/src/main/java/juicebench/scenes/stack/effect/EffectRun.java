@@ -1,9 +1,16 @@
 package juicebench.scenes.stack.effect;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Guides;
+import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Transform;
 
 /** One effect at play. A new firing takes the place of the one before. */
 @FunctionalInterface
@@ -30,6 +37,12 @@ public interface EffectRun {
 
     /** It is over, and forgets all. */
     default void end() {}
+
+    /** Its points to drag. {@code view} leads from the stage to the frame, and {@code own} gives the stack's parameter for a name of its own. */
+    default List<Guides.Handle> handles(
+            Firing firing, Placing placing, Transform view, Vec frameSize, Function<String, Optional<Param<?>>> own) {
+        return List.of();
+    }
 
     /** In the stage's pixels. It is called before the subject is drawn, and after. */
     default void draw(Canvas canvas, Firing firing, Placing placing, boolean inFront) {}

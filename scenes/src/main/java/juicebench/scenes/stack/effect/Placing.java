@@ -1,5 +1,6 @@
 package juicebench.scenes.stack.effect;
 
+import java.util.OptionalDouble;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Transform;
 import juicebench.shaders.picture.Bitmap;
@@ -9,8 +10,11 @@ import juicebench.shaders.picture.Bitmap;
  *
  * @param rest where the game has it
  * @param posed with the effects
+ * @param seconds what a shader reads as TIME
+ * @param step the seconds of the game that the whole step took. Before the first there are none.
  */
-public record Placing(Subject subject, Transform rest, Transform posed, Pose.Shown shown) {
+public record Placing(
+        Subject subject, Transform rest, Transform posed, Pose.Shown shown, double seconds, OptionalDouble step) {
 
     public Bitmap picture() {
         return shown.animation().picture(shown.frame());

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Material;
 import juicebench.scenes.document.Arrangement;
@@ -55,11 +56,11 @@ public final class StackForGodot {
         subject = Subjects.of(document, assets);
     }
 
-    public static GodotExport of(Document document, Assets assets) {
+    public static GodotExport of(Document document, Assets assets) throws UnfitException {
         return new StackForGodot(document, assets).write();
     }
 
-    private GodotExport write() {
+    private GodotExport write() throws UnfitException {
         Box frame = subject.boxOf(subject.frames().at(0));
         Box body = subject.body();
         GodotObject juice = GodotObject.node("Juice", "Node")
@@ -76,7 +77,9 @@ public final class StackForGodot {
                                         .map(share -> Numbers.snap(share, 1e-7))
                                         .toArray()))
                 .with("look", Materials.inFiles(export, "look", look()));
-        stack.effects().forEach(effect -> juice.holding(nodeOf(effect, juice)));
+        for (StackedEffect effect : stack.effects()) {
+            juice.holding(nodeOf(effect, juice));
+        }
         List<String> events = stack.effects().stream()
                 .map(StackedEffect::event)
                 .filter(name -> !name.isEmpty())
@@ -111,7 +114,7 @@ public final class StackForGodot {
         return values.material(stack.look().params(), assets);
     }
 
-    private GodotObject nodeOf(StackedEffect effect, GodotObject parent) {
+    private GodotObject nodeOf(StackedEffect effect, GodotObject parent) throws UnfitException {
         Effect kind = effect.kind();
         Values values = effect.values();
         Setup setup = setupOf(effect);

@@ -19,7 +19,6 @@ import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.Redeclared;
 import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.param.Values;
-import juicebench.scenes.stack.effect.ActsOn;
 import juicebench.scenes.stack.effect.Effect;
 import juicebench.scenes.stack.effect.Timing;
 import org.apache.commons.lang3.Strings;
@@ -80,8 +79,7 @@ public record EffectParams(List<Param<?>> settings, List<Param<?>> own) {
         declared.addAll(effect.spans().contains(Timing.DURATION) ? List.of(Timing.DURATION) : List.of());
         declared.addAll(effect.isSteady() ? List.of() : List.of(Timing.EVERY));
         declared.addAll(effect.isSteady() && effect.look().isPresent() ? List.of(Timing.BETWEEN) : List.of());
-        // A freeze that followed the game's clock would never end.
-        declared.addAll(effect.about().actsOn() == ActsOn.TIME ? List.of() : List.of(Timing.clockOf(effect)));
+        declared.addAll(effect.hasChoiceOfClock() ? List.of(Timing.clockOf(effect)) : List.of());
         declared.addAll(List.of(Timing.MUTE, Timing.SOLO));
         declared.addAll(effect.params());
         Set<String> taken = effect.params().stream().map(Param::name).collect(toSet());

@@ -18,6 +18,7 @@ import juicebench.scenes.stack.effect.kick.KickEffect;
 import juicebench.scenes.stack.effect.knockback.KnockbackEffect;
 import juicebench.scenes.stack.effect.lag.LagEffect;
 import juicebench.scenes.stack.effect.outline.OutlineEffect;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.effect.punch.PunchEffect;
 import juicebench.scenes.stack.effect.recolor.RecolorEffect;
 import juicebench.scenes.stack.effect.ring.RingEffect;
@@ -47,6 +48,7 @@ public final class Effects {
             new GlowEffect(),
             new DissolveEffect(),
             ShaderEffect.NONE,
+            ParticlesEffect.NONE,
             new AfterimageEffect(),
             new RingEffect(),
             new TailEffect(),

@@ -47,7 +47,9 @@ public record PlayableStack(List<StackedEffect> effects, MergedLook look) {
     public List<GodotShader> ownShaders() {
         List<GodotShader> own =
                 effects.stream().flatMap(effect -> ownShader(effect).stream()).toList();
-        return own.stream().allMatch(GodotShader::readsScreen)
+        return effects.stream()
+                        .noneMatch(effect -> ownShader(effect).isPresent()
+                                && look.merged().stages().containsKey(effect.id()))
                 ? own
                 : Stream.concat(own.stream(), Stream.of(look.merged().shader())).toList();
     }
@@ -103,6 +105,6 @@ public record PlayableStack(List<StackedEffect> effects, MergedLook look) {
         return effect.slot().file().startsWith(EffectChoice.BUILT_IN)
                         || effect.reading().isEmpty()
                 ? Optional.empty()
-                : effect.kind().look().map(Look::shader);
+                : effect.kind().look().map(Look::shader).or(effect.kind()::shaderOfItsOwn);
     }
 }

@@ -14,12 +14,13 @@ import juicebench.scenes.document.Contents;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
+import juicebench.scenes.particles.model.EmitterName;
 import juicebench.scenes.stack.effect.Effect;
 import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.shaders.godot.GodotShader;
 
 /**
- * The shaders and the sounds that a stack's effects name, as they were when they were read.
+ * The shaders, the sounds and the emitters that a stack's effects name, as they were when they were read.
  *
  * @param refused those that the driver will not compile, or that may have taken the app down
  */
@@ -86,10 +87,10 @@ public record StackFiles(Map<Named, Reading> readings, Set<GodotShader> refused)
                                     + String.join(", ", kind.builtInFiles()),
                             false);
         }
-        Path file = Path.of(named.file());
+        Path file = EmitterName.of(Path.of(named.file())).file();
         beforeReading.accept(file);
         try {
-            return new Reading(Optional.of(kind.ofFile(file, beforeReading)), "", false);
+            return new Reading(Optional.of(kind.ofFile(Path.of(named.file()), beforeReading)), "", false);
         } catch (BadInputException e) {
             return new Reading(Optional.empty(), String.valueOf(e.getMessage()), !Files.exists(file));
         }

@@ -3,6 +3,7 @@ package juicebench.scenes.stack.run;
 import java.util.ArrayList;
 import java.util.List;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Tweens;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -14,6 +15,7 @@ import juicebench.scenes.stack.effect.Pose;
 import juicebench.scenes.stack.effect.Setup;
 import juicebench.scenes.stack.effect.Timing;
 import juicebench.scenes.stack.model.StackedEffect;
+import juicebench.shaders.gl.Transform;
 
 /** One effect's firings: those that wait out their delay, and the one that is playing. */
 final class EffectPlayer {
@@ -51,6 +53,16 @@ final class EffectPlayer {
     }
 
     void use(StackedEffect edited) {
+        if (!edited.values().equals(effect.values()) && edited.tweens().isEmpty()) {
+            // So that a paused frame shows the edit.
+            firing = new Firing(
+                    edited.values(),
+                    firing.age(),
+                    firing.strength(),
+                    firing.direction(),
+                    firing.count(),
+                    firing.endless());
+        }
         effect = edited;
     }
 
@@ -118,6 +130,17 @@ final class EffectPlayer {
         if (playing) {
             run.draw(canvas, firing, placing, inFront);
         }
+    }
+
+    List<Guides.Handle> handles(Placing placing, Transform view, Vec frameSize) {
+        return run.handles(
+                firing,
+                placing,
+                view,
+                frameSize,
+                name -> effect.params().own().stream()
+                        .filter(param -> param.name().equals(name))
+                        .findFirst());
     }
 
     private void queue(double wait, double strength, Vec direction) {

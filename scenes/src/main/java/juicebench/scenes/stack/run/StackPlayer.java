@@ -1,6 +1,7 @@
 package juicebench.scenes.stack.run;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
 import juicebench.effects.noise.WhiteNoise;
@@ -23,6 +24,9 @@ import juicebench.scenes.subject.sheet.Flipbook;
 public final class StackPlayer {
     public static final Vec RIGHT = new Vec(1, 0);
 
+    // Godot's TIME follows the game's clock, and starts again after an hour.
+    private static final double SECONDS_OF_TIME = 3600;
+
     private final long seed;
     private final Assets assets;
     private final GameClock clock = new GameClock();
@@ -33,6 +37,7 @@ public final class StackPlayer {
     private Pose pose = new Pose();
     private double timeScale = 1;
     private double gameTime;
+    private OptionalDouble lastStep = OptionalDouble.empty();
 
     public StackPlayer(long seed, Assets assets) {
         this.seed = seed;
@@ -80,6 +85,7 @@ public final class StackPlayer {
         timeScale = real > 0 ? clock.step(real) : timeScale;
         double game = real * timeScale;
         gameTime += game;
+        lastStep = real > 0 ? OptionalDouble.of(game) : OptionalDouble.empty();
         mover.step(game, room);
         pose = new Pose();
         players.forEach(player -> player.step(player.effect().followsRealTime() ? real : game, pose));
@@ -109,7 +115,8 @@ public final class StackPlayer {
                         other -> subject.animation(other.animation().animation().name())
                                 .map(own -> new Pose.Shown(own, other.frame())))
                 .orElseGet(() -> new Pose.Shown(frames, frames.frameAt(gameTime + Firing.ROUNDING)));
-        return new Placing(subject, mover.place(), pose.on(mover.place(), subject), shown);
+        return new Placing(
+                subject, mover.place(), pose.on(mover.place(), subject), shown, gameTime % SECONDS_OF_TIME, lastStep);
     }
 
     public void probe(ObjDoubleConsumer<String> out) {

@@ -1,5 +1,6 @@
 package juicebench.scenes.stack.run;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
@@ -7,10 +8,12 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Sound;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.stack.effect.Pose;
 import juicebench.scenes.stack.effect.Subject;
 import juicebench.scenes.stack.model.PlayableStack;
 import juicebench.scenes.stack.model.Subjects;
@@ -75,6 +78,18 @@ public final class StackSimulation implements Simulation {
     @Override
     public void probe(Document document, ObjDoubleConsumer<String> out) {
         player.probe(out);
+    }
+
+    @Override
+    public Guides guides(Document document) {
+        Vec size = size(document).orElseThrow();
+        // Without the camera, so that they hold still through a shake.
+        Transform view = StackView.through(new Pose(), size);
+        return new Guides(
+                player.players().stream()
+                        .flatMap(each -> each.handles(player.placing(), view, size).stream())
+                        .toList(),
+                Map.of());
     }
 
     @Override

@@ -13,7 +13,9 @@ import juicebench.scenes.stack.art.StackArt;
 import juicebench.scenes.stack.effect.Look;
 import juicebench.scenes.stack.effect.LookValues;
 import juicebench.scenes.stack.effect.Placing;
+import juicebench.scenes.stack.effect.Pose;
 import juicebench.scenes.stack.effect.Subject;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.effect.shader.ShaderEffect;
 import juicebench.scenes.stack.model.PlayableStack;
 import juicebench.scenes.stack.model.StackParams;
@@ -34,10 +36,7 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
         boolean alone = document.framing().onNothing();
         Box frame = canvas.whole();
         Vec size = new Vec(frame.width(), frame.height());
-        Vec camera = alone ? Vec.ZERO : player.pose().camera();
-        Transform view = Transform.moving(size.x() / 2, size.y() / 2)
-                .after(Transform.scaling(alone ? 1 : player.pose().zoom()))
-                .after(Transform.moving(-camera.x() - size.x() % 2 / 2, -camera.y() - size.y() % 2 / 2));
+        Transform view = through(alone ? new Pose() : player.pose(), size);
         Placing placing = player.placing();
         canvas.on(Layer.BACKDROP, () -> {
             new Pen(canvas, 1).fill(frame, document.get(StackParams.BACKGROUND));
@@ -50,17 +49,28 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
         });
         List<String> modes = stack.look().merged().shader().renderModes();
         if (alone) {
-            canvas.finish(target ->
-                    target.readAlphaAs(modes.contains("blend_add") ? Target.Alpha.LIGHT : Target.Alpha.COVERAGE));
+            canvas.finish(target -> target.readAlphaAs(
+                    modes.contains("blend_add") ? Target.Alpha.LIGHT : Target.Alpha.COVERAGE_AND_LIGHT));
             return;
         }
         Vec middle = placing.at(whole.middle());
         boolean anyOnScreen = drawOnScreen(
                 new Vec(view.x(middle.x(), middle.y()) / size.x(), view.y(middle.x(), middle.y()) / size.y()));
-        if (document.get(StackParams.BACKGROUND) >>> 24 == 0xff && (anyOnScreen || !modes.isEmpty())) {
+        if (document.get(StackParams.BACKGROUND) >>> 24 == 0xff
+                && (anyOnScreen
+                        || !modes.isEmpty()
+                        || stack.effects().stream().anyMatch(effect -> effect.kind() instanceof ParticlesEffect))) {
             // A game's window ignores the alpha that a blend mode leaves.
             canvas.finish(Target::dropAlpha);
         }
+    }
+
+    /** From the stage to a frame of this size, as the camera sees it. */
+    static Transform through(Pose pose, Vec size) {
+        return Transform.moving(size.x() / 2, size.y() / 2)
+                .after(Transform.scaling(pose.zoom()))
+                .after(Transform.moving(
+                        -pose.camera().x() - size.x() % 2 / 2, -pose.camera().y() - size.y() % 2 / 2));
     }
 
     private void drawScenery(Subject whole, int foeFrame) {
@@ -107,7 +117,7 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
                         ? new ItemMaterial.Sample(picture, placing.subject().sampling())
                         : plain.pictures().apply(uniform, param));
         canvas.item(Assets.COLOUR_RECT)
-                .material(material, seconds())
+                .material(material, player.placing().seconds())
                 .asNode(box, placing.posed(), view)
                 .draw();
     }
@@ -127,7 +137,9 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
             Material material = values.material(own.getNow("params", new Declaring(look.shader())), own);
             canvas.on(
                     Layer.SUBJECT,
-                    canvas.item(Assets.COLOUR_RECT).over(canvas.whole()).material(material, seconds())::draw);
+                    canvas.item(Assets.COLOUR_RECT)
+                            .over(canvas.whole())
+                            .material(material, player.placing().seconds())::draw);
         }
         return !shown.isEmpty();
     }
@@ -137,10 +149,5 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
         public ShaderParams make() {
             return ShaderParams.of(shader);
         }
-    }
-
-    /** Godot's TIME follows the game's clock, and starts again after an hour. */
-    private double seconds() {
-        return player.gameTime() % 3600;
     }
 }

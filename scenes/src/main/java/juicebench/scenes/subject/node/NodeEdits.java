@@ -3,12 +3,14 @@ package juicebench.scenes.subject.node;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.edit.ProjectEdit;
 import juicebench.scenes.godot.edit.ProjectEditor;
@@ -40,13 +42,23 @@ record NodeEdits(Path file, NodeTree tree, ResourceLoader loader, ProjectEditor 
 
     private ProjectEdit plan() throws BadInputException {
         Set<List<Object>> written = new HashSet<>();
+        Map<SceneNode, Set<String>> ofEmitters = new LinkedHashMap<>();
         for (NodeTuning.Change change : NodeTuning.changes(document, tree)) {
             Param<?> param = change.tunable().param();
             String what = Wording.quoted(param.key()) + " of " + change.node().title();
+            if (!change.isIn(file)) {
+                editor.note("The node that plays the material here is not in its file, so "
+                        + Wording.quoted(param.key()) + " is left out.");
+                continue;
+            }
             checkForConflict(what, param);
             try {
                 Optional<Uniform> uniform = change.tunable().uniform();
-                if (uniform.isEmpty()) {
+                if (uniform.isEmpty() && isOfEmitter(change.node(), param)) {
+                    ofEmitters
+                            .computeIfAbsent(change.node(), unused -> new HashSet<>())
+                            .add(param.name());
+                } else if (uniform.isEmpty()) {
                     writeProperty(change.node(), param);
                 } else if (written.add(
                         List.of(param.info().part(), uniform.get().name()))) {
@@ -64,6 +76,18 @@ record NodeEdits(Path file, NodeTree tree, ResourceLoader loader, ProjectEditor 
                     .forEach(animation -> editor.note("In the game, the animation " + Wording.quoted(animation.name())
                             + " sets " + what + " as soon as it starts."));
         }
+        for (Map.Entry<SceneNode, Set<String>> tuned : ofEmitters.entrySet()) {
+            try {
+                new EmitterEdits(
+                                tuned.getKey(),
+                                FileNames.isScene(file) ? owner(tuned.getKey()) : (key, value) -> {},
+                                editor,
+                                document)
+                        .write(tuned.getValue());
+            } catch (BadValueException e) {
+                throw new BadInputException(tuned.getKey().title() + " cannot be applied: " + e.getMessage());
+            }
+        }
         if (document.unread().fields().get(NodeTuning.FIELD) instanceof Map<?, ?> waiting) {
             editor.note("Values that no longer fit the scene are left out, for "
                     + ProjectEditor.some(
@@ -71,6 +95,12 @@ record NodeEdits(Path file, NodeTree tree, ResourceLoader loader, ProjectEditor 
         }
         noteSharing();
         return editor.finish(Optional.of(file));
+    }
+
+    private static boolean isOfEmitter(SceneNode node, Param<?> param) {
+        return node.emitter().stream()
+                .flatMap(emitter -> emitter.stored().kind().params().stream())
+                .anyMatch(own -> own.name().equals(param.name()));
     }
 
     private <T> void checkForConflict(String what, Param<T> param) {

@@ -14,8 +14,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.particles.model.KindChange;
+import juicebench.scenes.particles.play.EmitterStage;
 import juicebench.scenes.subject.tree.NodeKind;
 import juicebench.scenes.subject.tree.NodeMaterial;
 import juicebench.scenes.subject.tree.NodeProperties;
@@ -28,7 +31,7 @@ import org.apache.commons.lang3.StringUtils;
 /** What the nodes in view need, what is wrong with them, and what of theirs is not drawn. */
 record NodeFindings(Path file, Staging staging, Document document) {
     private static final Pattern SHOWN_BY_GODOT = Pattern.compile(
-            "TileMap.*|Line2D|Polygon2D|.*Particles2D|.*Light2D|.*MeshInstance2D|TouchScreenButton|SubViewport|Window|AnimationTree");
+            "TileMap.*|Line2D|Polygon2D|.*Light2D|.*MeshInstance2D|TouchScreenButton|SubViewport|Window|AnimationTree");
     private static final Pattern LAID_OUT =
             Pattern.compile("Control|ReferenceRect|([HV]?Box|Margin|Center|Scroll)?Container");
     private static final Map<Pattern, String> EFFECTS = Map.of(
@@ -77,6 +80,9 @@ record NodeFindings(Path file, Staging staging, Document document) {
         Map<Path, String> files = new LinkedHashMap<>();
         for (SceneNode node : inView()) {
             List<Object> values = new ArrayList<>(List.of(valuesOf(node).get(NodeProperties.TEXTURE)));
+            node.emitter()
+                    .map(unused -> node.tuned(document))
+                    .ifPresent(emitter -> emitter.kind().params().forEach(param -> values.add(emitter.get(param))));
             materialOf(node).ifPresent(material -> {
                 Values tuned =
                         material.values().with(document.part(material.part()).values());
@@ -103,13 +109,40 @@ record NodeFindings(Path file, Staging staging, Document document) {
 
     /** Each once, with the first node that it touches. */
     List<String> problems() {
-        return gathered(SceneNode::problems, NodeMaterial::problems).stream()
+        return gathered(this::problemsOf, NodeMaterial::problems).stream()
                 .map(problem -> file + ": " + problem)
                 .toList();
     }
 
+    private List<String> problemsOf(SceneNode node) {
+        return Stream.concat(
+                        node.problems().stream(),
+                        node
+                                .emitter()
+                                .flatMap(unused -> EmitterStage.played(node.tuned(document), document)
+                                        .refusal())
+                                .stream())
+                .toList();
+    }
+
+    private List<String> remarksOf(SceneNode node) {
+        List<String> lost = node.emitter()
+                .map(unused -> node.tuned(document))
+                .map(emitter -> KindChange.lost(emitter, EmitterStage.kindOf(emitter, document)))
+                .orElse(List.of());
+        return Stream.concat(
+                        node.remarks().stream(),
+                        lost.isEmpty()
+                                ? Stream.empty()
+                                : Stream.of("the other kind of emitter lacks " + Wording.some(lost, 5)))
+                .toList();
+    }
+
     List<String> remarks() {
-        List<String> ofNodes = inView().stream().flatMap(NodeFindings::notDrawn).toList();
+        List<String> ofNodes = inView().stream()
+                .flatMap(node -> Stream.concat(
+                        notDrawn(node), node.emitter().stream().flatMap(emitter -> emitter.unsimulated().stream())))
+                .toList();
         Stream<String> ofTracks = staging.playing().stream()
                 .flatMap(animation -> animation.unplayed().stream())
                 .map(property -> "the animation of " + property);
@@ -128,7 +161,7 @@ record NodeFindings(Path file, Staging staging, Document document) {
                 : Stream.empty();
         return Stream.concat(
                         Stream.concat(kinds, bare),
-                        gathered(SceneNode::remarks, NodeMaterial::remarks).stream()
+                        gathered(this::remarksOf, NodeMaterial::remarks).stream()
                                 .limit(MOST_REMARKS)
                                 .map(remark -> StringUtils.capitalize(remark) + "."))
                 .toList();

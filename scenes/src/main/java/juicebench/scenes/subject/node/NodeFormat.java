@@ -9,9 +9,11 @@ import java.util.Optional;
 import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
 import juicebench.scenes.file.JsonFile;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.particles.model.EmitterParams;
 import juicebench.scenes.preset.PresetFormat;
 import juicebench.scenes.preset.PresetReading;
 import juicebench.scenes.subject.SpriteFormat;
@@ -28,11 +30,31 @@ record NodeFormat(NodeScene scene) implements PresetFormat {
             NodeTree tree = scene.read(file -> {});
             return PresetReading.of(
                     name.equals(SpriteScene.PLAYING)
-                            ? NodeStage.opening(plain.holding(tree), tree)
+                            ? visibly(NodeStage.opening(plain.holding(tree), tree))
                             : plain.holding(tree));
-        } catch (BadInputException e) {
+        } catch (BadInputException | BadValueException e) {
             return new PresetReading(plain, List.of(), List.of(String.valueOf(e.getMessage())));
         }
+    }
+
+    /** A new node would play a ParticleProcessMaterial as eight single pixels. */
+    private Document visibly(Document document) throws BadValueException {
+        if (FileNames.isScene(scene.file())) {
+            return document;
+        }
+        Document more = document.read(document.param(EmitterParams.AMOUNT.key()).orElseThrow(), 48, Path.of(""));
+        return more.read(
+                more.param(EmitterParams.TEXTURE.key()).orElseThrow(),
+                Map.of(
+                        "type",
+                        "GradientTexture2D",
+                        "width",
+                        4,
+                        "height",
+                        4,
+                        "gradient",
+                        List.of(List.of(0, "#ffffff"))),
+                Path.of(""));
     }
 
     @Override

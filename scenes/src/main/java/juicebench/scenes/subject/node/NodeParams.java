@@ -7,13 +7,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import juicebench.scenes.godot.material.MaterialValues;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.CountParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
+import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Redeclared;
 import juicebench.scenes.param.ValueLookup;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.particles.model.EmitterParams;
 import juicebench.scenes.subject.tree.NodeKind;
 import juicebench.scenes.subject.tree.NodeProperties;
 import juicebench.scenes.subject.tree.SceneNode;
@@ -28,7 +32,7 @@ final class NodeParams {
 
     static List<Tunable> of(SceneNode node) {
         List<Tunable> all = new ArrayList<>();
-        Set<String> taken = node.kind().properties().stream().map(Param::key).collect(Collectors.toSet());
+        Set<String> taken = propertiesOf(node).stream().map(Param::key).collect(Collectors.toSet());
         node.material().ifPresent(material -> {
             for (Uniform uniform : material.params().shader().uniforms()) {
                 boolean own = uniform.scope() == Uniform.Scope.INSTANCE;
@@ -56,14 +60,39 @@ final class NodeParams {
                 }
             }
         });
-        for (Param<?> property : node.kind().properties()) {
+        Values stored = node.emitter().map(emitter -> emitter.stored().values()).orElse(node.values());
+        for (Param<?> property : propertiesOf(node)) {
             all.add(new Tunable(
                     fitted(property, node)
                             .accept(new Redeclared(
-                                    property.info().inPart(node.part(), property.name()), node.values())),
+                                    property.info().inPart(partOf(property, node), property.name()), stored)),
                     Optional.empty()));
         }
         return all;
+    }
+
+    /** An emitter's include its materials', unless it has a shader in the place of one. */
+    private static List<Param<?>> propertiesOf(SceneNode node) {
+        boolean hasShader = node.material()
+                .filter(own -> !own.resource().type().equals("CanvasItemMaterial"))
+                .isPresent();
+        Stream<Param<?>> ofEmitter = node.emitter().stream()
+                .flatMap(emitter -> emitter.stored().kind().params().stream()
+                        .filter(param -> (emitter.isSimulated()
+                                        || !emitter.stored().kind().ofProcess().contains(param))
+                                && !(hasShader && EmitterParams.OF_CANVAS_MATERIAL.contains(param))));
+        return Stream.concat(ofEmitter, node.kind().properties().stream())
+                .distinct()
+                .toList();
+    }
+
+    private static String partOf(Param<?> property, SceneNode node) {
+        return node.emitter()
+                .filter(unused -> !node.kind().properties().contains(property))
+                .map(emitter -> EmitterParams.OF_CANVAS_MATERIAL.contains(property)
+                        ? emitter.canvasPart()
+                        : emitter.processPart())
+                .orElse(node.part());
     }
 
     static List<Param<?>> paramsOf(SceneNode node) {
@@ -92,6 +121,9 @@ final class NodeParams {
                             .distinct()
                             .toList(),
                     List.of());
+        } else if (property.equals(EmitterParams.TEXTURE)) {
+            // Our own pictures are not in the game's project.
+            return new PictureParam(property.info(), Art.NONE, NodeProperties.TEXTURE.builtIns()).forSampler();
         } else if (property.equals(NodeProperties.FRAME)) {
             long most = Math.max(
                     frames(node, node.values()),

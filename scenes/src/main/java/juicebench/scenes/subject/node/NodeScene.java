@@ -8,22 +8,31 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import juicebench.scenes.ability.Control;
+import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FileIdentity;
+import juicebench.scenes.ability.HasControls;
+import juicebench.scenes.ability.HasEmitters;
+import juicebench.scenes.ability.HasGodotExport;
+import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.HasNodes;
 import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.ability.HasWriteBack;
+import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.About;
 import juicebench.scenes.document.Contents;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Listing;
 import juicebench.scenes.document.Plot;
+import juicebench.scenes.document.RecentAnswers;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.edit.ProjectEdit;
+import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.project.ResourceLoader;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
@@ -35,6 +44,8 @@ import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.scenes.particles.model.Emitter;
+import juicebench.scenes.particles.play.EmitterDrag;
 import juicebench.scenes.preset.HasPresetFormat;
 import juicebench.scenes.preset.PresetFormat;
 import juicebench.scenes.subject.SpriteScene;
@@ -47,8 +58,17 @@ import juicebench.scenes.subject.view.Staging;
 import juicebench.shaders.godot.GodotShader;
 import org.apache.commons.io.FilenameUtils;
 
-/** One of the user's Godot 4 scenes. Its nodes are in the document, as they were when the file was read. */
-public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetFormat, HasWriteBack, HasOwnArt {
+/** One of the user's Godot 4 scenes, or a ParticleProcessMaterial. Its nodes are in the document, as they were when the file was read. */
+public record NodeScene(Path file)
+        implements HasNodes,
+                HasStage,
+                HasPresetFormat,
+                HasWriteBack,
+                HasOwnArt,
+                HasEmitters,
+                HasControls,
+                HasLoop,
+                HasGodotExport {
     public static final String ID = "nodes";
 
     private static final About.Credit CREDIT = new About.Credit(
@@ -57,6 +77,12 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
             "https://docs.godotengine.org/en/stable/getting_started/step_by_step/nodes_and_scenes.html");
     private static final List<About.Topic> EXPLANATION = About.explanationOf(NodeScene.class);
     private static final List<Take> TAKES = List.of(Take.watch());
+    // The picked node's. The sheet asks for each of its rows.
+    private static final RecentAnswers<Optional<Emitter>> EMITTERS =
+            new RecentAnswers<>(document -> NodeStage.of(document)
+                    .map(Staging::picked)
+                    .filter(node -> node.emitter().isPresent())
+                    .map(node -> node.tuned(document)));
 
     public NodeScene {
         file = FileIdentity.normal(file);
@@ -122,6 +148,10 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
 
     @Override
     public boolean applies(ParamInfo param, Document document) {
+        if (isOfEmitter(param, document)) {
+            return param.applies().test(EMITTERS.of(document).orElseThrow());
+        }
+
         return !document.get(NodeStage.ALONE)
                 || !(Set.of("Transform", "Ordering").contains(param.group())
                         || param.key().equals("visible"));
@@ -130,8 +160,48 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
     /** Not what places a node or cuts its sheet, which has one right value. */
     @Override
     public boolean variesAtRandom(ParamInfo param, Document document) {
+        if (EMITTERS.of(document).isPresent()) {
+            return EMITTERS.of(document).get().varies(param.key());
+        }
+
         return !Set.of("Layout", "Ordering").contains(param.group())
                 && !Set.of("hframes", "vframes", "frame", "frame_progress").contains(param.key());
+    }
+
+    @Override
+    public boolean isOfEmitter(ParamInfo param, Document document) {
+        return uses(param.group(), document).isPresent()
+                && !param.part().equals(HasStage.PART)
+                && EMITTERS.of(document).orElseThrow().kind().params().stream()
+                        .anyMatch(own -> own.key().equals(param.key()));
+    }
+
+    @Override
+    public Optional<Boolean> uses(String group, Document document) {
+        return EMITTERS.of(document).flatMap(emitter -> emitter.uses(group));
+    }
+
+    @Override
+    public List<Control> controls() {
+        return EmitterDrag.controls(values ->
+                values instanceof Document document && EMITTERS.of(document).isPresent());
+    }
+
+    @Override
+    public Cycle cycle(Document document, int grain) throws UnfitException {
+        return export(document).cycle(grain);
+    }
+
+    @Override
+    public GodotExport forGodot(Document document, Assets assets) throws UnfitException {
+        return export(document).forGodot(assets);
+    }
+
+    private NodeEmitterExport export(Document document) throws UnfitException {
+        return new NodeEmitterExport(
+                file,
+                NodeStage.of(document).orElseThrow(() -> new UnfitException(file + " cannot be read.")),
+                document);
     }
 
     @Override
@@ -185,7 +255,10 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
 
     @Override
     public Document clearedFor(Set<String> settings, Document document) {
-        return settings.contains("node") ? document.with(NodeStage.ALONE, true) : document;
+        Document shown = settings.contains("node") ? document.with(NodeStage.ALONE, true) : document;
+        return settings.contains("seed") && document.has(NodeStage.FIXED_SEEDS)
+                ? shown.with(NodeStage.FIXED_SEEDS, false)
+                : shown;
     }
 
     /** A node may also be named as Godot's editor copies its path, from the root's name. */
@@ -246,7 +319,8 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
         for (NodeTuning.Change change : NodeStage.treeOf(document)
                 .map(tree -> NodeTuning.changes(document, tree))
                 .orElse(List.of())) {
-            untuned = untuned.taking(List.of(change.tunable().param()), Values.NONE);
+            untuned =
+                    change.isIn(file) ? untuned.taking(List.of(change.tunable().param()), Values.NONE) : untuned;
         }
         return untuned.on(read(any -> {}));
     }
@@ -263,7 +337,7 @@ public record NodeScene(Path file) implements HasNodes, HasStage, HasPresetForma
 
     @Override
     public List<Plot> plots() {
-        return List.of(Plot.of("frame"));
+        return List.of(Plot.of("frame"), Plot.of("particles"));
     }
 
     @Override

@@ -13,6 +13,7 @@ import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
+import juicebench.scenes.particles.play.EmitterStage;
 import juicebench.scenes.subject.tree.NodeKind;
 import juicebench.scenes.subject.tree.NodeMaterial;
 import juicebench.scenes.subject.tree.NodeProperties;
@@ -39,6 +40,14 @@ final class NodeStage {
     static final ColourParam BACKGROUND =
             HasStage.setting("background").help("The colour under the scene.").colour(0);
 
+    static final ChoiceParam START = showing("start")
+            .label("Start")
+            .help(
+                    "Which emitters are started, besides those that are saved as emitting. Their one-shots are fired over and over.")
+            .choice("saved", "picked", "all");
+    static final ToggleParam FIXED_SEEDS = HasStage.setting("fixed_seeds")
+            .help("Whether an emitter with Use Fixed Seed keeps its own, in place of the seed below.")
+            .toggle(true);
     private static final ChoiceParam NODE = HasStage.setting("node")
             .help("The node that is being tuned, by its path from the root.")
             .choice(".");
@@ -52,8 +61,14 @@ final class NodeStage {
 
     /** Those that are changed most often go above the node's own. */
     static List<Param<?>> around(List<Param<?>> ofNode, NodeTree tree) {
-        return NodeProperties.joined(
-                List.of(List.of(node(tree), animation(tree), ALONE), ofNode, List.of(VIEW, SIZE, BACKGROUND)));
+        boolean emits =
+                tree.nodes().values().stream().anyMatch(node -> node.kind().isEmitter());
+        return NodeProperties.joined(List.of(
+                List.of(node(tree), animation(tree), ALONE),
+                emits ? List.of(START, EmitterStage.KIND) : List.of(),
+                ofNode,
+                List.of(VIEW, SIZE, BACKGROUND),
+                emits ? List.of(FIXED_SEEDS, EmitterStage.LOOP) : List.of()));
     }
 
     static ChoiceParam node(NodeTree tree) {
@@ -84,7 +99,9 @@ final class NodeStage {
                     document.get(ALONE),
                     document.get(ANIMATION),
                     Staging.View.valueOf(document.get(VIEW).toUpperCase(Locale.ROOT)),
-                    new Vec(asked.x() > 0 ? asked.x() : usual.x(), asked.y() > 0 ? asked.y() : usual.y()));
+                    new Vec(asked.x() > 0 ? asked.x() : usual.x(), asked.y() > 0 ? asked.y() : usual.y()),
+                    Staging.Start.valueOf(document.get(START).toUpperCase(Locale.ROOT)),
+                    document.get(FIXED_SEEDS));
         });
     }
 
@@ -101,7 +118,12 @@ final class NodeStage {
                 .or(() -> drawn.stream().findFirst())
                 .orElse(tree.root());
         boolean isScreen = tree.root().kind().isControl() || tree.root().kind() == NodeKind.LAYER;
+        // A scene of nothing but emitters is one effect, which a script would start.
+        boolean isEffect = drawn.stream().allMatch(node -> node.kind().isEmitter())
+                && tree.animations().isEmpty();
+        boolean emits = drawn.stream().anyMatch(node -> node.kind().isEmitter());
         return document.with(node(tree), picked.path())
+                .with(START, !emits ? START.initial() : isEffect ? "all" : "picked")
                 .with(animation(tree), Staging.EACH)
                 .with(VIEW, isScreen ? "corner" : "content")
                 .with(BACKGROUND, tree.settings().clearColour());

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Unread;
+import juicebench.scenes.file.FileNames;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.edit.TunedValue;
 import juicebench.scenes.param.BadValueException;
@@ -32,14 +33,19 @@ final class NodeTuning {
     private static final String TO = "to";
 
     /** One value that differs from the files. A material's is listed with the first node that has it. */
-    record Change(SceneNode node, NodeParams.Tunable tunable) {}
+    record Change(SceneNode node, NodeParams.Tunable tunable) {
+        /** A ParticleProcessMaterial's file has no place for the values of the node that plays it. */
+        boolean isIn(Path file) {
+            return FileNames.isScene(file) || tunable.param().info().part().equals(node.processPart());
+        }
+    }
 
     private NodeTuning() {}
 
     static List<Change> changes(Document document, NodeTree tree) {
         Set<List<String>> seen = new HashSet<>();
         return tree.nodes().values().stream()
-                .filter(node -> Stream.of(node.part(), node.uniformPart(), node.materialPart())
+                .filter(node -> Stream.of(node.part(), node.uniformPart(), node.materialPart(), node.processPart())
                         .anyMatch(document.parts()::containsKey))
                 .flatMap(node -> NodeParams.of(node).stream().map(tunable -> new Change(node, tunable)))
                 .filter(change -> {

@@ -30,6 +30,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import juicebench.scenes.param.Param;
+import juicebench.scenes.particles.model.EmitterKind;
 
 /** What a type of node means for drawing. Its properties are in an order in which Godot can set them. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists and the patterns cannot be changed.
@@ -44,6 +45,8 @@ public enum NodeKind {
             OF_NODE_2D),
     TEXTURE_RECT("TextureRect", List.of(TEXTURE, EXPAND, STRETCH, FLIP_ACROSS, FLIP_DOWN), OF_CONTROL),
     COLOUR_RECT("ColorRect", List.of(COLOUR), OF_CONTROL),
+    CPU_PARTICLES(EmitterKind.CPU.type(), EmitterKind.CPU.ofNode(), OF_NODE_2D),
+    GPU_PARTICLES(EmitterKind.GPU.type(), EmitterKind.GPU.ofNode(), OF_NODE_2D),
     CANVAS_TINT("CanvasModulate", List.of(COLOUR), OF_NODE_2D),
     CAMERA("Camera2D", List.of(ZOOM, SHIFT), OF_NODE_2D),
     LAYER("CanvasLayer|ParallaxBackground", List.of(VISIBLE, SHIFT, ROTATION, SCALE), List.of()),
@@ -86,8 +89,12 @@ public enum NodeKind {
         return this == SPRITE || this == ANIMATED_SPRITE;
     }
 
+    public boolean isEmitter() {
+        return this == CPU_PARTICLES || this == GPU_PARTICLES;
+    }
+
     public boolean isDrawn() {
-        return isSprite() || this == TEXTURE_RECT || this == COLOUR_RECT;
+        return isSprite() || isEmitter() || this == TEXTURE_RECT || this == COLOUR_RECT;
     }
 
     public boolean isControl() {

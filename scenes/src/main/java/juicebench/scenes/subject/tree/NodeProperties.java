@@ -12,11 +12,13 @@ import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.TupleParam;
+import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.Type;
 
 /** The properties that decide how a node is drawn, under Godot's names and with its defaults. */
@@ -177,6 +179,19 @@ public final class NodeProperties {
                 sheet.get(1) + row * sheet.get(3) / rows,
                 sheet.get(2) / columns,
                 sheet.get(3) / rows);
+    }
+
+    /** How a node's picture is read. */
+    public static Sampling sampling(ValueLookup values, Sampling inherited) {
+        int filter = FILTER.numberIn(values);
+        int repeat = REPEAT.numberIn(values);
+        return new Sampling(
+                filter == 0 ? inherited.linear() : filter % 2 == 0,
+                filter == 0 ? inherited.mipmaps() : filter > 2,
+                repeat == 0
+                        ? inherited.edge()
+                        : List.of(Sampling.Edge.CLAMP, Sampling.Edge.REPEAT, Sampling.Edge.MIRROR)
+                                .get(repeat - 1));
     }
 
     public static List<Param<?>> joined(List<List<? extends Param<?>>> lists) {

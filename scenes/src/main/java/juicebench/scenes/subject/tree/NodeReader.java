@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import juicebench.scenes.file.BadInputException;
@@ -20,14 +23,19 @@ import juicebench.scenes.godot.texture.SpriteFrames;
 import juicebench.scenes.godot.texture.TextureReader;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.particles.model.EmitterKind;
+import juicebench.scenes.particles.model.EmitterParams;
 
 /** Gives each node of a tree its values, its pictures and its material. */
 final class NodeReader {
     private final ResourceLoader loader;
     private final TextureReader textures;
     private final NodeMaterials materials;
+    private final EmitterReader emitters;
     private final Map<GodotObject, SpriteFrames> frames = new HashMap<>();
     private final Map<GodotObject, Set<Path>> picturesOfFrames = new HashMap<>();
 
@@ -40,14 +48,11 @@ final class NodeReader {
         this.loader = loader;
         this.textures = textures;
         this.materials = materials;
+        emitters = new EmitterReader(loader, this);
     }
 
     void read(SceneNode node) {
-        for (Param<?> param : node.kind().properties()) {
-            if (!node.get(param.key()).equals(Variant.Word.NULL)) {
-                attempt(node, param.key(), () -> readProperty(node, param));
-            }
-        }
+        node.values = valuesOf(node, node.kind().properties(), node::get);
         if (node.kind() == NodeKind.ANIMATED_SPRITE) {
             attempt(node, "sprite_frames", () -> readFrames(node));
         }
@@ -58,12 +63,37 @@ final class NodeReader {
                         material.params(), textures, new NodeMaterials.Findings(node.problems, node.remarks))
                 .ofNode(node.properties)
                 .values());
+        EmitterKind.ofType(node.type)
+                .ifPresent(kind -> attempt(node, "process_material", () -> emitters.read(node, kind)));
+    }
+
+    /** Of those that are {@code stored}, in the node or in one of its resources. */
+    Values valuesOf(SceneNode node, List<Param<?>> params, Function<String, Variant> stored) {
+        AtomicReference<Values> values = new AtomicReference<>(Values.NONE);
+        for (Param<?> param : params) {
+            if (!stored.apply(param.key()).equals(Variant.Word.NULL)) {
+                attempt(
+                        node,
+                        param.key(),
+                        () -> values.set(with(requireNonNull(values.get()), param, stored.apply(param.key()))));
+            }
+        }
+        return requireNonNull(values.get());
     }
 
     /** A value of one of the node's properties, as its file or an animation has it. */
     Object valueOf(Param<?> param, Variant value) throws BadInputException, BadValueException {
-        if (param instanceof PictureParam) {
-            return textures.read(value);
+        if (param instanceof PictureParam picture) {
+            return picture.use() == PictureParam.Use.OVER_LIFE ? textures.readOverLife(value) : textures.read(value);
+        }
+        boolean isTooMuch = Stream.of(EmitterParams.AMOUNT, EmitterParams.PREPROCESS)
+                .anyMatch(limited -> limited.equals(param)
+                        && Variant.numberOf(value, 0)
+                                > limited.bounds().orElseThrow().max());
+        if (isTooMuch) {
+            // Its default would be another emitter altogether.
+            throw new BadInputException(value.spelled() + " is past the limit of "
+                    + Numbers.format(param.bounds().orElseThrow().max()));
         }
         return param.equals(NodeProperties.ANIMATION) ? Variant.textOf(value) : PropertyValues.read(param, value);
     }
@@ -79,8 +109,8 @@ final class NodeReader {
     }
 
     @SuppressWarnings("unchecked") // valueOf gives the parameter's own type.
-    private <T> void readProperty(SceneNode node, Param<T> param) throws BadInputException, BadValueException {
-        node.values = node.values.with(param, (T) valueOf(param, node.get(param.key())));
+    private <T> Values with(Values values, Param<T> param, Variant stored) throws BadInputException, BadValueException {
+        return values.with(param, (T) valueOf(param, stored));
     }
 
     private void readFrames(SceneNode node) throws BadInputException, BadValueException {

@@ -12,9 +12,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import juicebench.scenes.document.Contents;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.file.FileNames;
 import juicebench.scenes.godot.project.GodotProject;
+import juicebench.scenes.godot.project.ProjectFiles;
 import juicebench.scenes.godot.project.ProjectSettings;
 import juicebench.scenes.godot.project.ResourceLoader;
+import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.godot.texture.TextureReader;
 import juicebench.shaders.godot.GodotShader;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +40,22 @@ public record NodeTree(
         Set<GodotShader> refused,
         List<Object> signs)
         implements Contents {
+    static final String PROCESS_MATERIAL = "ParticleProcessMaterial";
+
+    /** Whether it is a resource that opens as an emitter, by how it starts. */
+    public static boolean isProcessMaterial(Path file) {
+        return ShaderFiles.isResource(file.toString())
+                && ProjectFiles.headOf(file)
+                        .replace("\0", "")
+                        .matches("(?s).*gd_resource[^\\]]*type\\s*=\\s*\"" + PROCESS_MATERIAL + "\".*");
+    }
+
+    /** A ParticleProcessMaterial's file gets a node to play it. */
     public static NodeTree read(Path file, ResourceLoader loader) throws BadInputException {
         loader.dependOn(loader.project().root().resolve(GodotProject.MARKER));
         List<SceneNode> all = new ArrayList<>();
-        SceneAssembler.read(file, loader).addAllTo(all);
+        (FileNames.isScene(file) ? SceneAssembler.read(file, loader) : SceneAssembler.around(file, loader))
+                .addAllTo(all);
         TextureReader textures = new TextureReader(loader);
         NodeMaterials materials = new NodeMaterials(loader, textures);
         NodeReader reader = new NodeReader(loader, textures, materials);

@@ -1,6 +1,8 @@
 package juicebench.scenes.subject.tree;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
@@ -29,6 +31,17 @@ public record PlayerAnimation(
         public Values apply(Track track, Values values) {
             return track.apply(values, time, of.length, of.loopMode == 1, looped);
         }
+    }
+
+    /** The last key of a track that the step to this tick has come to, if it has come to any. */
+    public Optional<Track.Key> keyReached(Track track, int tick) {
+        double now = at(tick).time() + Track.NEAR;
+        double before = tick <= 1 ? -1 : at(tick - 1).time() + Track.NEAR;
+        return track.keys().stream()
+                .filter(key -> now >= before
+                        ? key.time() > before && key.time() <= now
+                        : loopMode == 1 && (key.time() > before || key.time() <= now))
+                .max(Comparator.comparingDouble(key -> key.time() <= now ? key.time() + length : key.time()));
     }
 
     /** Godot adds each tick's time, and the rounding of that decides on which side of a loop's end a tick falls. */

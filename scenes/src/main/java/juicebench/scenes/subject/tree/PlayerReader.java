@@ -50,7 +50,7 @@ record PlayerReader(SceneNode player, ResourceLoader loader, NodeReader nodes) {
         for (String property : stored.properties().keySet()) {
             Matcher track = TRACK.matcher(property);
             if (track.matches()
-                    && Set.of("value", "bezier").contains(Variant.textOf(stored.get(property)))
+                    && Set.of("value", "bezier", "method").contains(Variant.textOf(stored.get(property)))
                     && !stored.get(track.group(1) + "enabled").equals(Variant.Word.FALSE)) {
                 addTrack(field -> stored.get(track.group(1) + field), length, tracks, unplayed);
             }
@@ -71,6 +71,11 @@ record PlayerReader(SceneNode player, ResourceLoader loader, NodeReader nodes) {
         SceneNode target = player.find(pathOf(player.get("root_node"), ".."))
                 .flatMap(root -> root.find(path[0]))
                 .orElse(null);
+        if (target != null
+                && target.kind().isEmitter()
+                && Variant.textOf(field.apply("type")).equals("method")) {
+            new TrackReader(target, "", field, nodes).restarts().ifPresent(tracks::add);
+        }
         if (target == null || path.length < 2) {
             return;
         }

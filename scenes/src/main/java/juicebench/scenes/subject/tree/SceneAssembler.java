@@ -16,6 +16,7 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.project.ResourceLoader;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.particles.model.EmitterKind;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Puts a scene together with those that it instances or inherits, as Godot does on loading it. */
@@ -41,6 +42,14 @@ final class SceneAssembler {
         assembler.count(file, stored);
         SceneNode root = new SceneNode(stored.name(), Optional.empty());
         assembler.fill(root, stored);
+        return root;
+    }
+
+    /** A new GPUParticles2D, with the file as its process material. */
+    static SceneNode around(Path material, ResourceLoader loader) throws BadInputException {
+        SceneNode root = new SceneNode("Emitter", Optional.empty());
+        root.type = EmitterKind.GPU.type();
+        root.properties.put("process_material", loader.resource(material));
         return root;
     }
 

@@ -10,12 +10,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.godot.project.ProjectSettings;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.godot.texture.SpriteFrames;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.particles.model.Emitter;
+import juicebench.shaders.gl.Sampling;
 import org.apache.commons.lang3.StringUtils;
 
 /** One node, with the properties that its own scene and each scene round that give it. It does not change once its tree is read. */
@@ -32,6 +37,7 @@ public final class SceneNode {
     Values uniforms = Values.NONE;
     SpriteFrames frames = SpriteFrames.NONE;
     Optional<NodeMaterial> material = Optional.empty();
+    Optional<NodeEmitter> emitter = Optional.empty();
 
     private final String name;
     private final String path;
@@ -131,6 +137,28 @@ public final class SceneNode {
         return material;
     }
 
+    public Optional<NodeEmitter> emitter() {
+        return emitter;
+    }
+
+    /** Its emitter, with what the document has tuned. Ask only a node that has one. */
+    public Emitter tuned(Document document) {
+        return emitter.orElseThrow()
+                .with(
+                        part -> document.part(part).values(),
+                        document.part(part()).values());
+    }
+
+    /** Its own, or the one that it inherits. */
+    public String filter(ProjectSettings project, Function<String, Values> tuned) {
+        Sampling usual = project.sampling();
+        return Stream.concat(Stream.of(this), ancestors())
+                .map(node -> node.values.with(tuned.apply(node.part())).get(NodeProperties.FILTER))
+                .filter(own -> !own.equals(NodeProperties.FILTER.initial()))
+                .findFirst()
+                .orElse((usual.linear() ? "linear" : "nearest") + (usual.mipmaps() ? "_mipmap" : ""));
+    }
+
     /** The picture files that its animations can show. */
     public Set<Path> pictures() {
         return Collections.unmodifiableSet(pictures);
@@ -159,6 +187,11 @@ public final class SceneNode {
     /** The same for its material, if it is the first node to have that. */
     public String materialPart() {
         return "material " + path;
+    }
+
+    /** The same for its ParticleProcessMaterial. */
+    public String processPart() {
+        return "process " + path;
     }
 
     /** By a NodePath without its property. */

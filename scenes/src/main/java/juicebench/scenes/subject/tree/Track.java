@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.Range;
+import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
@@ -28,10 +29,13 @@ public record Track(
         boolean discrete,
         boolean wraps,
         boolean isAngle) {
+    /** Stands for calls of an emitter's restart(). */
+    public static final ToggleParam RESTART = Param.in("", "restart").toggle(false);
+
     static final int BEZIER = 3;
 
     // Godot takes a key that is this near as reached.
-    private static final double NEAR = 1e-5;
+    static final double NEAR = 1e-5;
 
     /** {@code ease} is Godot's transition: 1 is even. The handles are a Bézier key's, in time and value from it. */
     public record Key(double time, double ease, Object value, Vec handleIn, Vec handleOut) {

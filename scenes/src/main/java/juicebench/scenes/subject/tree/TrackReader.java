@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.material.MaterialValues;
 import juicebench.scenes.godot.resource.Variant;
@@ -14,6 +15,9 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.particles.model.Emitter;
+import juicebench.scenes.particles.model.EmitterKind;
+import org.apache.commons.lang3.Strings;
 
 /**
  * Reads a value track or a Bézier track.
@@ -30,13 +34,17 @@ record TrackReader(SceneNode node, String property, Function<String, Variant> fi
     /** None if it sets nothing that we draw. {@code length} is the animation's. */
     Optional<Track> read(double length) throws BadInputException, BadValueException {
         Optional<NodeMaterial> material = node.material().filter(unused -> property.startsWith(UNIFORM));
-        String[] names =
-                property.substring(material.isPresent() ? UNIFORM.length() : 0).split(":", 2);
+        String[] names = Strings.CS
+                .removeStart(property, material.isPresent() ? UNIFORM : Emitter.OF_PROCESS)
+                .split(":", 2);
         String key =
                 Map.of("rotation_degrees", "rotation", "frame_coords", "frame").getOrDefault(names[0], names[0]);
         Param<?> param = material
                 .map(own -> own.params().all())
-                .orElse(node.kind().properties())
+                .orElse(
+                        property.startsWith(Emitter.OF_PROCESS)
+                                ? EmitterKind.GPU.ofProcess()
+                                : node.kind().properties())
                 .stream()
                 .filter(each -> each.key().equals(key))
                 .findFirst()
@@ -66,6 +74,20 @@ record TrackReader(SceneNode node, String property, Function<String, Variant> fi
                         !bezier && !field.apply("loop_wrap").equals(Variant.Word.FALSE),
                         interpolation > 2))
                 .filter(unused -> !keys.isEmpty());
+    }
+
+    /** Of a method track on an emitter. None if it never calls restart(). */
+    Optional<Track> restarts() {
+        List<Double> times = Variant.numbersOf(ofKeys("times"));
+        List<Variant> calls = Variant.elementsOf(ofKeys("values"));
+        List<Track.Key> keys = IntStream.range(0, Math.min(times.size(), calls.size()))
+                .filter(i -> Variant.textOf(Variant.fieldsOf(calls.get(i)).getOrDefault("method", Variant.Word.NULL))
+                        .equals(Track.RESTART.name()))
+                .mapToObj(i -> new Track.Key(times.get(i).floatValue(), 1, true))
+                .toList();
+        return keys.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Track(node, node.part(), Track.RESTART, -1, keys, 0, true, false, false));
     }
 
     private List<Track.Key> valueKeys(Param<?> keyed, double length) throws BadInputException, BadValueException {

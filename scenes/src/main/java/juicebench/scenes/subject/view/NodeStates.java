@@ -16,6 +16,9 @@ import juicebench.scenes.param.Generated;
 import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.particles.model.Emitter;
+import juicebench.scenes.particles.play.EmitterReach;
+import juicebench.scenes.particles.play.ParticleView;
 import juicebench.scenes.subject.tree.NodeKind;
 import juicebench.scenes.subject.tree.NodeMaterial;
 import juicebench.scenes.subject.tree.NodeProperties;
@@ -74,6 +77,22 @@ final class NodeStates {
 
     Values of(SceneNode node) {
         return known.computeIfAbsent(node.part(), part -> node.values().with(tuned.apply(part)));
+    }
+
+    Emitter emitter(SceneNode node) {
+        return node.emitter().orElseThrow().with(tuned, of(node));
+    }
+
+    /** Where its particles go, in the pixels of its layer. */
+    Box reach(PlacedNode item) {
+        Emitter emitter = emitter(item.node());
+        Vec size = ParticleView.of(
+                        emitter,
+                        Sampling.LINEAR,
+                        Optional.empty(),
+                        assets.within("untuned " + item.node().part()))
+                .size();
+        return EmitterReach.of(emitter, item.world(), size, assets);
     }
 
     private Values of(NodeMaterial material) {

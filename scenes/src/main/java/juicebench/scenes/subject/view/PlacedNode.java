@@ -2,7 +2,6 @@ package juicebench.scenes.subject.view;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.subject.tree.NodeMaterial;
 import juicebench.scenes.subject.tree.SceneNode;
@@ -28,14 +27,6 @@ record PlacedNode(
         Optional<Box> clip,
         Optional<Quad> quad,
         List<PlacedNode> children) {
-    static final List<Double> WHITE = List.of(1.0, 1.0, 1.0, 1.0);
-
-    static List<Double> times(List<Double> one, List<Double> other) {
-        return other.equals(WHITE)
-                ? one
-                : IntStream.range(0, 4).mapToObj(i -> one.get(i) * other.get(i)).toList();
-    }
-
     Vec origin() {
         return new Vec(world.right(), world.down());
     }

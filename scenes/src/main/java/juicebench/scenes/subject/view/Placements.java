@@ -5,8 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.subject.tree.NodeEmitter;
 import juicebench.scenes.subject.tree.NodeKind;
 import juicebench.scenes.subject.tree.NodeProperties;
 import juicebench.scenes.subject.tree.SceneNode;
@@ -25,7 +27,7 @@ final class Placements {
         final Transform transform;
         final boolean followsCamera;
         final List<PlacedNode> roots = new ArrayList<>();
-        List<Double> tint = PlacedNode.WHITE;
+        List<Double> tint = Colours.WHITE;
 
         CanvasPlane(int order, Transform transform, boolean followsCamera) {
             this.order = order;
@@ -43,9 +45,16 @@ final class Placements {
     private final Staging staging;
     private final ControlLayout layout;
     private final Sampling usual;
+    private final Predicate<SceneNode> wanted;
 
     Placements(NodeStates states) {
+        this(states, node -> true);
+    }
+
+    /** Leaves out each node that is not {@code wanted}, and all below it. */
+    Placements(NodeStates states, Predicate<SceneNode> wanted) {
         this.states = states;
+        this.wanted = wanted;
         staging = states.staging;
         layout = new ControlLayout(states);
         usual = staging.tree().settings().sampling();
@@ -62,7 +71,11 @@ final class Placements {
         List<PlacedNode> all = new ArrayList<>();
         plane.roots.forEach(root -> addInOrder(root, all));
         return all.stream()
-                .filter(item -> item.quad().isPresent())
+                .filter(item -> item.quad().isPresent()
+                        || item.node()
+                                .emitter()
+                                .filter(NodeEmitter::isSimulated)
+                                .isPresent())
                 .sorted(Comparator.comparingInt(PlacedNode::depth))
                 .toList();
     }
@@ -83,6 +96,9 @@ final class Placements {
 
     /** Under a node that is no canvas item, one starts afresh. {@code shown} is false below a hidden item, where only a camera still counts. */
     private void visit(SceneNode node, @Nullable PlacedNode parent, CanvasPlane plane, boolean shown) {
+        if (!wanted.test(node)) {
+            return;
+        }
         Values values = states.of(node);
         boolean visible = shown && values.get(NodeProperties.VISIBLE);
         if (node.kind() == NodeKind.LAYER) {
@@ -154,28 +170,16 @@ final class Placements {
                         : quad.map(Quad::upright)
                                 .map(box -> new Vec(box.width(), box.height()))
                                 .orElse(size),
-                PlacedNode.times(
-                        above.map(PlacedNode::modulate).orElse(PlacedNode.WHITE), values.get(NodeProperties.MODULATE)),
+                Colours.times(
+                        above.map(PlacedNode::modulate).orElse(Colours.WHITE), values.get(NodeProperties.MODULATE)),
                 Math.max(-DEEPEST, Math.min(DEEPEST, depth)),
-                sampling(values, above.map(PlacedNode::sampling).orElse(usual)),
+                NodeProperties.sampling(values, above.map(PlacedNode::sampling).orElse(usual)),
                 values.get(NodeProperties.PARENTS_MATERIAL) ? above.flatMap(PlacedNode::material) : node.material(),
                 values.get(NodeProperties.CLIPS) || node.type().equals("ScrollContainer")
                         ? Optional.of(outer.map(own::within).orElse(own))
                         : outer,
                 quad,
                 new ArrayList<>());
-    }
-
-    private static Sampling sampling(Values values, Sampling inherited) {
-        int filter = NodeProperties.FILTER.numberIn(values);
-        int repeat = NodeProperties.REPEAT.numberIn(values);
-        return new Sampling(
-                filter == 0 ? inherited.linear() : filter % 2 == 0,
-                filter == 0 ? inherited.mipmaps() : filter > 2,
-                repeat == 0
-                        ? inherited.edge()
-                        : List.of(Sampling.Edge.CLAMP, Sampling.Edge.REPEAT, Sampling.Edge.MIRROR)
-                                .get(repeat - 1));
     }
 
     private static Transform transform(Vec position, Values values) {

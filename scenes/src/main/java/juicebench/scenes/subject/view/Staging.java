@@ -14,8 +14,17 @@ import juicebench.scenes.subject.tree.SceneNode;
  * @param alone whether only the picked node is, visible and untransformed
  * @param animation {@link #AUTOPLAY}, {@link #EACH} or a name
  * @param size of the game's viewport
+ * @param fixedSeeds whether an emitter with a seed of its own keeps that
  */
-public record Staging(NodeTree tree, SceneNode picked, boolean alone, String animation, View view, Vec size) {
+public record Staging(
+        NodeTree tree,
+        SceneNode picked,
+        boolean alone,
+        String animation,
+        View view,
+        Vec size,
+        Start start,
+        boolean fixedSeeds) {
     public static final String AUTOPLAY = "autoplay";
     /** Each AnimatedSprite2D plays the one that it shows. */
     public static final String EACH = "current";
@@ -25,6 +34,22 @@ public record Staging(NodeTree tree, SceneNode picked, boolean alone, String ani
         CENTRE,
         CORNER,
         CONTENT
+    }
+
+    /** Which emitters are started, and fired over and over, besides those that are saved as emitting. */
+    public enum Start {
+        SAVED,
+        PICKED,
+        ALL
+    }
+
+    /** Whether the stage starts this emitter. */
+    public boolean starts(SceneNode node) {
+        return alone || start == Start.ALL || (start == Start.PICKED && node.equals(picked));
+    }
+
+    public long seedOf(SceneNode emitter, long usual) {
+        return fixedSeeds && emitter.flag("use_fixed_seed", false) ? (long) emitter.number("seed", 0) : usual;
     }
 
     /** The animations of AnimationPlayers that are playing. A node that is alone has lost its player, unless one is asked for. */

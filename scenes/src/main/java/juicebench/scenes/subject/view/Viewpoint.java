@@ -19,6 +19,12 @@ record Viewpoint(Vec size, Transform world, Transform screen) {
     private static final double MARGIN = 0.25;
     private static final double LEAST_MARGIN = 8;
     private static final double LARGEST_FRAME = 1280;
+    private static final Range ROOM_FOR_PARTICLES = new Range(32, 600);
+
+    /** From a plane's pixels to the frame. */
+    Transform of(Placements.CanvasPlane plane) {
+        return (plane.followsCamera ? world : screen).after(plane.transform);
+    }
 
     /** As the game's viewport shows it, through its first camera if it has one. */
     static Viewpoint ofGame(Placements placements, NodeStates states) {
@@ -56,12 +62,12 @@ record Viewpoint(Vec size, Transform world, Transform screen) {
     }
 
     /** Round all that is drawn. Only what would not fit a window is shown smaller. */
-    static Viewpoint ofContent(Placements placements) {
+    static Viewpoint ofContent(Placements placements, NodeStates states) {
         List<Box> boxes = placements.planes.stream()
                 .flatMap(plane -> placements.inOrder(plane).stream()
-                        .map(item -> plane.transform
-                                .after(item.world())
-                                .around(item.quad().orElseThrow().upright())))
+                        .map(item -> item.quad()
+                                .map(quad -> plane.transform.after(item.world()).around(quad.upright()))
+                                .orElseGet(() -> plane.transform.around(nearEmitter(item, states)))))
                 .toList();
         double left = boxes.stream().mapToDouble(Box::x).min().orElse(0);
         double top = boxes.stream().mapToDouble(Box::y).min().orElse(0);
@@ -75,6 +81,19 @@ record Viewpoint(Vec size, Transform world, Transform screen) {
         Transform view =
                 Transform.scaling(zoom).after(Transform.moving(Math.rint(margin - left), Math.rint(margin - top)));
         return new Viewpoint(new Vec(Math.max(1, size.x()), Math.max(1, size.y())), view, view);
+    }
+
+    /** With room to tune it in. Particles that fly far are let out of the frame, so that the rest is not shown smaller. */
+    private static Box nearEmitter(PlacedNode item, NodeStates states) {
+        Box reach = states.reach(item);
+        Vec origin = item.origin();
+        double left = ROOM_FOR_PARTICLES.clamp(origin.x() - reach.x());
+        double above = ROOM_FOR_PARTICLES.clamp(origin.y() - reach.y());
+        return new Box(
+                origin.x() - left,
+                origin.y() - above,
+                left + ROOM_FOR_PARTICLES.clamp(reach.x() + reach.width() - origin.x()),
+                above + ROOM_FOR_PARTICLES.clamp(reach.y() + reach.height() - origin.y()));
     }
 
     /** Limits that are too close are in the middle. */

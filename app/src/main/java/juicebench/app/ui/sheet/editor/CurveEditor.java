@@ -40,6 +40,7 @@ public final class CurveEditor extends Pane implements Editor<CubicCurve> {
     private final VBox withCaptions =
             new VBox(2, this, readout, Widgets.paragraph("Double-click adds a point, right-click removes it", "note"));
     private CubicCurve curve = CubicCurve.flat(1);
+    private Range heights = Range.UNIT;
     private int selected;
     private double top = HEADROOM;
 
@@ -84,10 +85,16 @@ public final class CurveEditor extends Pane implements Editor<CubicCurve> {
         }
     }
 
+    /** What its 0 and its 1 stand for. */
+    void showHeights(Range other) {
+        heights = other;
+    }
+
     private void select(int index) {
         selected = index;
         Point point = curve.points().get(index);
-        readout.setText(Numbers.format(point.y()) + " at " + Math.round(100 * point.x()) + "% of its life");
+        readout.setText(Numbers.format(Numbers.snap(heights.min() + point.y() * (heights.max() - heights.min()), 0.001))
+                + " at " + Math.round(100 * point.x()) + "% of its life");
         requestLayout();
     }
 

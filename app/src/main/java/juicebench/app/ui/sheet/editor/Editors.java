@@ -79,7 +79,9 @@ public final class Editors implements ParamVisitor<Editor<?>> {
 
     @Override
     public Editor<Art> picture(PictureParam param) {
-        return new ArtEditor(param, link(), host);
+        return param.use() == PictureParam.Use.OVER_LIFE
+                ? new LifeEditor(param, link(), host)
+                : new ArtEditor(param, link(), host);
     }
 
     @Override
