@@ -16,8 +16,11 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.tween.TweenParams;
+import juicebench.scenes.particles.model.EmitterKind;
+import juicebench.scenes.stack.StackScene;
 import juicebench.scenes.stack.edit.EventJson;
 import juicebench.scenes.stack.effect.Timing;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.effect.squash.SquashEffect;
 import juicebench.scenes.stack.model.Effects;
 import org.apache.commons.lang3.Strings;
@@ -37,9 +40,14 @@ class ParameterReferenceTest {
                 This page is generated from the declarations: see [Architecture](architecture.md#tests).
                 """
                 + Catalogue.SCENES.stream()
-                        .map(scene -> table("## `" + scene.id() + "`", scene.params()))
+                        .map(scene -> table("## `" + scene.id() + "`", scene.params())
+                                + (scene instanceof StackScene ? ofStacks() : ""))
                         .collect(joining())
-                + ofStacks();
+                + table(
+                        "### A GPUParticles2D\n\nA node has Godot's defaults. This kind has these keys too, or in the place of those above.",
+                        EmitterKind.GPU.params().stream()
+                                .filter(param -> !EmitterKind.CPU.params().contains(param))
+                                .toList());
         if (Boolean.getBoolean("golden.update")) {
             Files.writeString(FILE, reference);
         }
@@ -67,7 +75,13 @@ class ParameterReferenceTest {
                                                 ? ""
                                                 : " Its `file` is yours, or built-in "
                                                         + String.join(", ", effect.builtInFiles()) + "."),
-                                effect.params()))
+                                // An emitter's own are listed once, with its scene.
+                                effect.params().stream()
+                                        .filter(param -> !(effect instanceof ParticlesEffect)
+                                                || EmitterKind.CPU.params().stream()
+                                                        .noneMatch(own ->
+                                                                own.name().equals(param.name())))
+                                        .toList()))
                         .collect(joining())
                 + table("### An event", EventJson.FIELDS)
                 + table(
@@ -92,8 +106,10 @@ class ParameterReferenceTest {
         if (param instanceof ChoiceParam choice) {
             takes = String.join(", ", choice.options());
         } else if (param instanceof PictureParam picture) {
-            takes = "a file, or built-in "
-                    + picture.builtIns().stream().map(Art::name).collect(joining(", "));
+            takes = picture.use() == PictureParam.Use.OVER_LIFE
+                    ? "points, or none"
+                    : "a file, or built-in "
+                            + picture.builtIns().stream().map(Art::name).collect(joining(", "));
         }
         return "| `" + Strings.CS.removeStart(param.key(), Timing.PREFIX) + "` | "
                 + (param.info().isGiven() ? "**" + initial + "**" : initial) + " | " + takes + " | "

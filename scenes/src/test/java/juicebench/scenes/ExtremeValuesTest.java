@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
 import java.util.Random;
-import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
@@ -39,7 +39,7 @@ class ExtremeValuesTest {
                 }
                 assertThat(fixture.draw(playhead).width())
                         .isEqualTo(
-                                scene instanceof HasEffects
+                                scene instanceof HasStage
                                         ? (int) playhead.size().x()
                                         : scene.about().width());
                 assertThat(playhead.guides().notes().values())

@@ -16,6 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
@@ -119,6 +120,9 @@ class SceneContractTest {
         // The values of every kind of effect, and not just of this stack's, are tried in EffectContractTest.
         List<String> idle = (scene instanceof HasEffects ? scene.params() : defaults.params())
                 .stream()
+                        // Godot decides what each property of an emitter does, in EmittersInGodotTest.
+                        .filter(param -> !(scene instanceof HasEmitters emitters
+                                && emitters.isOfEmitter(param.info(), defaults)))
                         .filter(param -> others(defaults, param).stream()
                                 .allMatch(other -> lengthOf(other) == lengthOf(defaults)))
                         .filter(param -> !matters(param, defaults, TICK))
@@ -252,6 +256,7 @@ class SceneContractTest {
         return (ChoiceParam) defaults.param("view")
                 .or(() -> defaults.param("stage.layout"))
                 .or(() -> defaults.param("stage.filter"))
+                .or(() -> defaults.param("stage.kind"))
                 .orElseThrow();
     }
 

@@ -31,7 +31,8 @@ class CommandLineTest extends CommandTest {
                         "squirmer       Squirmer",
                         "screen-shake   Screen shake",
                         "rigid-player   Rigid player",
-                        "stack          Stack");
+                        "stack          Stack",
+                        "particles      Particles");
     }
 
     @Test
@@ -288,10 +289,11 @@ class CommandLineTest extends CommandTest {
         JsonNode results =
                 new JsonMapper().readTree(succeed("bench", "--json", "--seconds", "0.01", "--shots", at("shots")));
 
-        assertThat(List.of("trees_1000", "leaves_100000", "chain_10000"))
+        assertThat(List.of("trees_1000", "leaves_100000", "particles_100000", "chain_10000"))
                 .allMatch(key -> results.get(key).asDouble() > 0);
         assertThat(shareDrawnOn("trees_1000")).isBetween(0.9, 1.0);
         assertThat(shareDrawnOn("leaves_100000")).isBetween(0.5, 0.75);
+        assertThat(shareDrawnOn("particles_100000")).isBetween(0.3, 0.75);
         assertThat(shareDrawnOn("chain_10000")).isBetween(0.03, 0.15);
         assertThat(refuse("bench", "--seconds", "0")).contains("--seconds");
     }

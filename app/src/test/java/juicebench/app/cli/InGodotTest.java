@@ -204,7 +204,7 @@ class InGodotTest extends CommandTest {
     @Test
     void everythingRunsWithNoErrorAndNoWarning() {
         assertThat(measured.get("ran").size()).isEqualTo(14);
-        assertThat(measured.get("pasted").size()).isEqualTo(12);
+        assertThat(measured.get("pasted").size()).isEqualTo(13);
         // An empty project says that much under Xvfb.
         assertThat(log.lines().filter(line -> line.matches("(?i).*(error|warning).*") && !line.contains("V-Sync")))
                 .as(log)

@@ -20,6 +20,7 @@ import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.subject.AsepriteBuilder;
+import juicebench.app.subject.TestEmitters;
 import juicebench.app.subject.TestGame;
 import juicebench.effects.noise.GodotRandom;
 import juicebench.effects.tween.Ease;
@@ -103,6 +104,7 @@ class StackInGodotTest extends CommandTest {
         addEffects();
         addFactoryStacks();
         addOwnWork();
+        addOwnEmitters();
         export("plain_hit", stack("", PLAIN_HIT, ""));
         export(
                 "outlined",
@@ -296,6 +298,23 @@ class StackInGodotTest extends CommandTest {
                         .valueStream()
                         .map(JsonNode::asLong)
                         .toList());
+    }
+
+    /** Of the other kind, and with all that a firing changes: a delay, a strength, a direction, a size and animated values. */
+    private void addOwnEmitters() throws Exception {
+        TestEmitters.addFeatures(TestEmitters.copyTo(folder.resolve("sparks")));
+        jobs.add(new Job(
+                "own_emitters",
+                stack(
+                        "",
+                        """
+        {"type": "particles", "file": "sparks/torch.tscn#Arm/Embers", "on": "hit", "delay": 0.06, "duration": 0.2,
+         "values": {"aims": true, "size": 2, "inherit_velocity_ratio": 0, "spread": {"from": 5, "to": 90, "duration": 0.3}}},
+        {"type": "particles", "file": "sparks/shader_cpu.tscn", "values": {"place": "feet", "in_front": false, "offset": [9, 0],
+         "gravity": {"from": [0, 0], "to": [0, 300], "duration": 0.5}, "shader_parameter/lean": -1}},
+        {"type": "knockback", "on": "hit"}, {"type": "slow_motion", "on": "hit"}""",
+                        "{\"time\": 0.2, \"name\": \"hit\", \"strength\": 1.5, \"direction\": [-1, -2]}, {\"time\": 0.6, \"name\": \"hit\"}"),
+                List.of(9, 24, 35, 50, 80)));
     }
 
     /** As the gallery shows each, which moves the subject for those that need it. */

@@ -73,7 +73,16 @@ class ShippedPresetsTest {
 
     // These files hold every key that format 1 was released with, so a key that is renamed or dropped fails here.
     @ParameterizedTest
-    @ValueSource(strings = {"noodlebonk", "leaf-sway", "flying-leaves", "squirmer", "screen-shake", "rigid-player"})
+    @ValueSource(
+            strings = {
+                "noodlebonk",
+                "leaf-sway",
+                "flying-leaves",
+                "squirmer",
+                "screen-shake",
+                "rigid-player",
+                "particles"
+            })
     void aFormat1PresetOpensWhole(String id) throws BadInputException {
         Path file = FORMAT_1.resolve(id + ".json");
         PresetReading reading = Catalogue.readPreset(file);

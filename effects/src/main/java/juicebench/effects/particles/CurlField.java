@@ -18,7 +18,7 @@ final class CurlField {
     private static final float APART = 1.7320508f * 2048.3333f;
     private static final int AXES = 4;
     private static final int CORNERS = 16;
-    private static final int CELL_BITS = 13;
+    private static final int CELL_BITS = 12;
 
     private final float[] point = new float[AXES];
 

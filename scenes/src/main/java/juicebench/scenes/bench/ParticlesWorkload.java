@@ -22,6 +22,7 @@ final class ParticlesWorkload implements Workload {
               "texture": {"type": "GradientTexture2D", "width": 4, "height": 4, "gradient": [[0, "#ffffff"], [1, "#c0c0c0"]]},
               "emission_shape": "rectangle", "emission_rect_extents": [600, 340], "gravity": [0, 0], "spread": 180,
               "initial_velocity_min": 40, "initial_velocity_max": 80, "damping_min": 20, "damping_max": 40,
+              "scale_amount_min": 1, "scale_amount_max": 1, "stage.position": [0, 0],
               "scale_amount_curve": [[0, 1, 0, 0], [1, 0, -3, 0]], "color_ramp": [[0, "#ffff00"], [1, "#ff000080"]],
               "stage.size": [1280, 720], "stage.backdrop": "builtin:none", "stage.background": "#00000000"}}""".replace("AMOUNT", String.valueOf(count)).getBytes(StandardCharsets.UTF_8);
         playhead = new Playhead(

@@ -76,7 +76,9 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, Use 
         } else if (sampler() && plain instanceof Map<?, ?> recipe) {
             return Generated.read(recipe, builtIns);
         }
-        if (!(plain instanceof String text) || text.isBlank()) {
+        if (!(plain instanceof String text)
+                || text.isBlank()
+                || (use == Use.OVER_LIFE && !text.matches("(?is).*(builtin:|\\.(" + EXTENSIONS + ")).*"))) {
             throw BadValueException.expected(expects(), plain);
         }
         if (text.strip().toLowerCase(Locale.ROOT).startsWith(BUILT_IN)) {

@@ -22,7 +22,7 @@ final class ParticleStage {
             .label("Emitter")
             .unit("px")
             .help("From the frame's centre.")
-            .vector(0, 0)
+            .vector(0, 26)
             .slider(-200, 200)
             .limits(-4096, 4096);
     static final VectorParam SIZE = HasStage.setting("size")

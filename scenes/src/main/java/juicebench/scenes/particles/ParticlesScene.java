@@ -30,7 +30,11 @@ import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
+import juicebench.scenes.param.Redeclared;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
 import juicebench.scenes.particles.export.EmitterForGodot;
+import juicebench.scenes.particles.model.CpuParams;
 import juicebench.scenes.particles.model.Emitter;
 import juicebench.scenes.particles.model.EmitterKind;
 import juicebench.scenes.particles.model.EmitterParams;
@@ -69,9 +73,20 @@ public record ParticlesScene() implements HasStage, HasEmitters, HasControls, Ha
             "nearest",
             NodeProperties.FILTER.options().subList(1, 3),
             NodeProperties.FILTER.numbers().subList(1, 3));
+    // Godot starts with eight single pixels that drop. A fountain shows what each value does.
+    private static final Values FOUNTAIN = Values.NONE
+            .with(EmitterParams.AMOUNT, 40)
+            .with(CpuParams.DIRECTION, new Vec(0, -1))
+            .with(EmitterParams.SPREAD, 30.0)
+            .with(EmitterParams.SPEED.min(), 140.0)
+            .with(EmitterParams.SPEED.max(), 240.0)
+            .with(CpuParams.GRAVITY, new Vec(0, 400))
+            .with(CpuParams.SCALE.min(), 2.0)
+            .with(CpuParams.SCALE.max(), 4.0);
     private static final List<Param<?>> PARAMS = NodeProperties.joined(List.of(
             EmitterKind.CPU.params().stream()
                     .filter(param -> !param.equals(EmitterParams.EMITTING))
+                    .<Param<?>>map(param -> param.accept(new Redeclared(param.info(), FOUNTAIN)))
                     .toList(),
             List.of(FILTER, EmitterStage.KIND),
             ParticleStage.ALL,

@@ -25,12 +25,14 @@ import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Vec;
+import juicebench.scenes.particles.model.EmitterKind;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.stack.edit.StackEdits;
 import juicebench.scenes.stack.effect.Effect;
 import juicebench.scenes.stack.effect.EffectChoice;
 import juicebench.scenes.stack.effect.Timing;
 import juicebench.scenes.stack.effect.lag.LagEffect;
+import juicebench.scenes.stack.effect.particles.ParticlesEffect;
 import juicebench.scenes.stack.effect.slowmotion.SlowMotionEffect;
 import juicebench.scenes.stack.effect.tail.TailEffect;
 import juicebench.scenes.stack.model.Effects;
@@ -85,6 +87,10 @@ class EffectContractTest {
 
         assertThat(StackEdits.last(document).params().own())
                 .filteredOn(ScalarParam.class::isInstance)
+                // Godot decides what each property of an emitter does, in EmittersInGodotTest.
+                .filteredOn(param -> !(effect instanceof ParticlesEffect)
+                        || EmitterKind.CPU.params().stream()
+                                .noneMatch(own -> own.name().equals(param.name())))
                 .allSatisfy(param -> assertThat(modesOf(document))
                         .as(param.key())
                         .anyMatch(mode ->

@@ -26,6 +26,7 @@ import juicebench.app.preset.EditHistory;
 import juicebench.app.ui.sheet.editor.Editor;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.HasTweens;
 import juicebench.scenes.document.Tweens;
@@ -198,6 +199,10 @@ final class Row<T> implements PropertySheet.Item {
             boolean isSetting =
                     param.filter(own -> Tweens.isSetting(document, own)).isPresent();
             name.pseudoClassStateChanged(PseudoClass.getPseudoClass("setting"), isSetting);
+            if (document.scene() instanceof HasEmitters emitters && emitters.isOfEmitter(info, document)) {
+                // Godot's names are long, and differ at their ends.
+                name.getStyleClass().add("wrapped");
+            }
             // An effect or an animation has several rows that exclude each other.
             if (isSetting || document.scene() instanceof HasEffects) {
                 for (Node node : List.of(name, box)) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
@@ -89,7 +90,12 @@ public final class AnchorOverlay extends Pane {
             name.relocate(11, -9);
             outline.getStyleClass().add("anchor-outline");
             outline.setMouseTransparent(true);
-            getChildren().addAll(outline, dot, name);
+            // So that it shows on light and on dark.
+            Polyline under = new Polyline();
+            under.getStyleClass().add("anchor-underline");
+            under.setMouseTransparent(true);
+            Bindings.bindContent(under.getPoints(), outline.getPoints());
+            getChildren().addAll(under, outline, dot, name);
             setId("anchor-" + first.param().key().replace('.', '-'));
             setAccessibleText(name.getText() + " anchor");
             setCursor(Cursor.MOVE);

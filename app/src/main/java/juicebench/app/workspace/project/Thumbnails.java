@@ -2,8 +2,12 @@ package juicebench.app.workspace.project;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.OpenRequest;
@@ -42,6 +47,7 @@ public final class Thumbnails implements AutoCloseable {
     private static final int MOST_KEPT = 2000;
     private static final int TICK = 30;
     private static final int FAINTEST = 8;
+    private static final int PART_OF_AN_EMITTER = 120;
 
     private record Key(Path file, FileStamp stamp, int side) {}
 
@@ -76,7 +82,10 @@ public final class Thumbnails implements AutoCloseable {
                                         FileStamp.of(
                                                 EmitterName.of(entry.file()).file()),
                                         side),
-                                key -> draw(entry).map(whole -> fitted(whole, side)))
+                                key -> draw(entry)
+                                        .map(whole -> fitted(
+                                                entry.kind() == ProjectEntry.Kind.EMITTERS ? densestPart(whole) : whole,
+                                                side)))
                         .ifPresent(picture -> windowThread.execute(() -> then.accept(picture)));
             }
         });
@@ -139,6 +148,23 @@ public final class Thumbnails implements AutoCloseable {
         } catch (IOException saidOnOpening) {
             return Optional.empty();
         }
+    }
+
+    /** Far-flung particles would shrink to nothing. */
+    private static Bitmap densestPart(Bitmap whole) {
+        int side = Math.min(PART_OF_AN_EMITTER, Math.min(whole.width(), whole.height()));
+        int step = Math.max(1, side / 4);
+        List<Bitmap> parts = new ArrayList<>();
+        for (int top = 0; top + side <= whole.height(); top += step) {
+            for (int left = 0; left + side <= whole.width(); left += step) {
+                parts.add(whole.cropped(left, top, side, side));
+            }
+        }
+        return Collections.max(
+                parts,
+                Comparator.comparingLong(part -> IntStream.range(0, side * side)
+                        .mapToLong(i -> part.pixel(i % side, i / side) >>> 24)
+                        .sum()));
     }
 
     private static Bitmap fitted(Bitmap whole, int side) {

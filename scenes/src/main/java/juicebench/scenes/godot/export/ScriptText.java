@@ -3,6 +3,7 @@ package juicebench.scenes.godot.export;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -13,10 +14,13 @@ import java.util.regex.Pattern;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.shaders.Resources;
+import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
 
 /** Writes GDScript that sets a node up in code, for pasting where no other file can come along. */
 public final class ScriptText {
     private static final String PARAMETER = "shader_parameter/";
+    private static final String EMBEDDED = "Image";
     private static final Pattern SAME_IN_SCRIPTS = Pattern.compile("Color|Vector[234]i?|Rect2");
 
     private final UnaryOperator<String> paths;
@@ -32,6 +36,12 @@ public final class ScriptText {
         ScriptText writer = new ScriptText(paths);
         writer.fill("", node);
         return "## " + purpose + "\nextends " + node.type() + "\n\n\nfunc _ready() -> void:\n" + writer.body;
+    }
+
+    /** A texture whose pixels are in the script itself. */
+    public static Variant picture(Bitmap pixels) {
+        return GodotObject.resource(EMBEDDED)
+                .with("png", Base64.getEncoder().encodeToString(PictureFiles.encodePng(pixels)));
     }
 
     /** One of our scripts, with other defaults for some of its exported variables and constants. */
@@ -79,6 +89,10 @@ public final class ScriptText {
         variables.add(stem);
         String variable = stem + "_" + Collections.frequency(variables, stem);
         body.append("\tvar " + variable + ": " + object.type() + " = " + object.type() + ".new()\n");
+        if (object.type().equals(EMBEDDED) && object.get("png") instanceof Variant.Text png) {
+            body.append("\t" + variable + ".load_png_from_buffer(Marshalls.base64_to_raw(" + png.spelled() + "))\n");
+            return "ImageTexture.create_from_image(" + variable + ")";
+        }
         fill(variable + ".", object);
         return variable;
     }

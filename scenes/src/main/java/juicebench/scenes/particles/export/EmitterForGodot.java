@@ -12,6 +12,7 @@ import juicebench.scenes.document.Simulation;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
+import juicebench.scenes.godot.export.ScriptText;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.PropertyValues;
 import juicebench.scenes.godot.resource.Variant;
@@ -78,7 +79,11 @@ public record EmitterForGodot(Emitter emitter, Optional<Material> shaded, Assets
             export.remark("This kind lacks " + Wording.some(lost, 8) + ".");
         }
         export.offerScript(new GodotExport.Snippet(
-                "the line that adds it", paths -> "add_child(preload(\"emitter.tscn\").instantiate())\n"));
+                "the emitter",
+                paths -> ScriptText.settingUp(
+                        standingAlone(node),
+                        "Put this on a new " + emitter.kind().type() + ".",
+                        paths)));
         return export.demo(demo, size);
     }
 
@@ -107,6 +112,21 @@ public record EmitterForGodot(Emitter emitter, Optional<Material> shaded, Assets
                 .forEach((property, value) -> (property.startsWith(Emitter.OF_PROCESS) ? motion : node)
                         .with(Strings.CS.removeStart(property, Emitter.OF_PROCESS), value));
         return node;
+    }
+
+    /** With no need of the export's files. */
+    private GodotObject standingAlone(GodotObject exported) {
+        GodotObject node = GodotObject.node(exported.name(), exported.type());
+        exported.properties().forEach(node::with);
+        shaded.ifPresent(
+                material -> node.with("material", Materials.standingAlone(material, sampler -> Optional.empty())));
+        Art art = emitter.get(EmitterParams.TEXTURE);
+        return art.equals(Art.NONE)
+                ? node
+                : node.with(
+                        EmitterParams.TEXTURE.name(),
+                        TextureWriter.of(art)
+                                .orElseGet(() -> ScriptText.picture(assets.whole("exported texture", art))));
     }
 
     /** Godot stops it while this is off the screen. It holds the particles however the node is turned. */

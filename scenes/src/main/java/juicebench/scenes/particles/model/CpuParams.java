@@ -13,9 +13,9 @@ import juicebench.scenes.param.VectorParam;
 
 /** What only a CPUParticles2D has, or has in a way of its own. */
 public final class CpuParams {
-    static final VectorParam DIRECTION =
+    public static final VectorParam DIRECTION =
             EmitterParams.direction().vector(1, 0).slider(-1, 1).limits(-FAR, FAR);
-    static final VectorParam GRAVITY =
+    public static final VectorParam GRAVITY =
             EmitterParams.gravity().vector(0, 980).slider(-1000, 1000).limits(-FAR, FAR);
     public static final VaryingParams SCALE =
             EmitterParams.scale("scale_amount").curved();

@@ -30,9 +30,9 @@ public record Emitter(EmitterKind kind, Values values, List<EmissionShape.Point>
     /** As Godot makes one. */
     public static final Emitter NEW = new Emitter(EmitterKind.CPU, Values.NONE, List.of(), Map.of());
 
-    // About two seconds of work.
-    private static final long MOST_STEPS_AT_ONCE = 100_000_000;
-    private static final int STEPS_FOR_TURBULENCE = 30;
+    // A few seconds of work.
+    private static final long MOST_STEPS_AT_ONCE = 50_000_000;
+    private static final int STEPS_FOR_TURBULENCE = 10;
     private static final List<String> MAIN_GROUPS = EmitterParams.GROUPS.subList(0, 3);
 
     @Override

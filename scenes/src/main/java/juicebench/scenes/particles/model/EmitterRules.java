@@ -15,6 +15,7 @@ import juicebench.effects.particles.ParticleSettings.Steering;
 import juicebench.effects.particles.ParticleSettings.Varying;
 import juicebench.effects.particles.Turbulence;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
 
 /** Turns an emitter's values into what the effects library simulates. */
@@ -33,6 +34,12 @@ public final class EmitterRules {
         EmitterRules rules = new EmitterRules(emitter, assets);
         return new ParticleSettings(
                 rules.births(), rules.shape(), rules.launch(), rules.forces(), rules.steering(), rules.look());
+    }
+
+    /** Whether one of its curves or ramps is a picture's file. */
+    public static boolean readsFile(Emitter emitter) {
+        return emitter.kind().params().stream()
+                .anyMatch(param -> !param.equals(EmitterParams.TEXTURE) && emitter.get(param) instanceof Art.Own);
     }
 
     private Births births() {

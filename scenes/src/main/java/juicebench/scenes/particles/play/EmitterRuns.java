@@ -35,12 +35,14 @@ public final class EmitterRuns {
     private final ParticleFrame frame = new ParticleFrame();
     private Emitter emitter;
     private ParticleSettings settings;
+    private boolean readsFile;
     private Transform world = Transform.IDENTITY;
 
     public EmitterRuns(Emitter emitter, Assets assets) {
         this.assets = assets;
         this.emitter = emitter;
         settings = EmitterRules.of(emitter, assets);
+        readsFile = EmitterRules.readsFile(emitter);
     }
 
     public Emitter emitter() {
@@ -52,7 +54,10 @@ public final class EmitterRuns {
         if (other.kind() != emitter.kind()) {
             clear();
         }
-        settings = other.equals(emitter) ? settings : EmitterRules.of(other, assets);
+        boolean isSame = other.equals(emitter);
+        readsFile = isSame ? readsFile : EmitterRules.readsFile(other);
+        // A picture may have been saved since.
+        settings = isSame && !readsFile ? settings : EmitterRules.of(other, assets);
         emitter = other;
         world = place;
     }

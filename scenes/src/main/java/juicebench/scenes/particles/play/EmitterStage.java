@@ -1,7 +1,6 @@
 package juicebench.scenes.particles.play;
 
 import java.util.List;
-import java.util.Locale;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.HasStage;
 import juicebench.scenes.ability.UnfitException;
@@ -23,7 +22,7 @@ public final class EmitterStage {
             .inPart(HasStage.PART, "kind")
             .label("Play as")
             .help("Which of Godot's two nodes plays it, here and in an export. Each has its own chance.")
-            .choice("own", "cpu", "gpu");
+            .choice("own", "CPU", "GPU");
     public static final ScalarParam LOOP = HasStage.setting("loop")
             .unit("s")
             .help("Makes the emitters repeat exactly after so long, or never at 0. A looping export sets it.")
@@ -41,9 +40,7 @@ public final class EmitterStage {
     }
 
     public static EmitterKind kindOf(Emitter emitter, ValueLookup values) {
-        return KIND.is("own").test(values)
-                ? emitter.kind()
-                : EmitterKind.valueOf(values.get(KIND).toUpperCase(Locale.ROOT));
+        return KIND.is("own").test(values) ? emitter.kind() : EmitterKind.valueOf(values.get(KIND));
     }
 
     /** {@code burstPeriod} is for one-shots, unless there is a loop. */

@@ -53,16 +53,6 @@ final class EffectPlayer {
     }
 
     void use(StackedEffect edited) {
-        if (!edited.values().equals(effect.values()) && edited.tweens().isEmpty()) {
-            // So that a paused frame shows the edit.
-            firing = new Firing(
-                    edited.values(),
-                    firing.age(),
-                    firing.strength(),
-                    firing.direction(),
-                    firing.count(),
-                    firing.endless());
-        }
         effect = edited;
     }
 

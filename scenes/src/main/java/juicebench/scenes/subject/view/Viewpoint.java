@@ -89,11 +89,11 @@ record Viewpoint(Vec size, Transform world, Transform screen) {
         Vec origin = item.origin();
         double left = ROOM_FOR_PARTICLES.clamp(origin.x() - reach.x());
         double above = ROOM_FOR_PARTICLES.clamp(origin.y() - reach.y());
-        return new Box(
-                origin.x() - left,
-                origin.y() - above,
-                left + ROOM_FOR_PARTICLES.clamp(reach.x() + reach.width() - origin.x()),
-                above + ROOM_FOR_PARTICLES.clamp(reach.y() + reach.height() - origin.y()));
+        double width = left + ROOM_FOR_PARTICLES.clamp(reach.x() + reach.width() - origin.x());
+        double height = above + ROOM_FOR_PARTICLES.clamp(reach.y() + reach.height() - origin.y());
+        // Wide enough to drag it about in.
+        double spare = Math.max(0, Math.min(2 * height, 2 * ROOM_FOR_PARTICLES.max()) - width);
+        return new Box(origin.x() - left - spare / 2, origin.y() - above, width + spare, height);
     }
 
     /** Limits that are too close are in the middle. */

@@ -39,6 +39,7 @@ public final class LifeEditor extends VBox implements Editor<Art> {
                         .add(Widgets.menuItem(
                                 titleOf(art),
                                 () -> link.edit().accept(art.name().equals(shown.name()) ? shown : art))));
+        getStyleClass().add("life-editor");
         getChildren().add(kinds);
     }
 

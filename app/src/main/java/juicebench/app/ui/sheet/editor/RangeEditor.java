@@ -53,7 +53,7 @@ public final class RangeEditor extends VBox implements Editor<Range> {
         fields.setAlignment(Pos.CENTER_LEFT);
         for (ValueField<Double> field : List.of(least, most)) {
             field.setPrefWidth(0);
-            field.setAlignment(Pos.CENTER_RIGHT);
+
             HBox.setHgrow(field, Priority.ALWAYS);
         }
         getStyleClass().add("range-editor");

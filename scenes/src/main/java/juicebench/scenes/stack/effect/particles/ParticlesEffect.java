@@ -15,6 +15,7 @@ import juicebench.effects.particles.GpuParticles;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Material;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.material.MaterialValues;
@@ -51,9 +52,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An emitter round the subject. Its file gives the defaults of its values, which have Godot's names. */
 public final class ParticlesEffect implements Effect {
-    /** With no file yet. */
-    public static final ParticlesEffect NONE = new ParticlesEffect(EmitterSource.of(Emitter.NEW), "");
-
     static final ChoiceParam PLACE = Param.in("", "place")
             .help("At the middle of the body, or at the feet.")
             .choice("body", "feet");
@@ -77,6 +75,9 @@ public final class ParticlesEffect implements Effect {
             .help("Also shows the groups of values that this emitter does not use.")
             .toggle(false);
     private static final List<Param<?>> OWN = List.of(PLACE, OFFSET, AIMS, IN_FRONT, SIZE, ALL_ROWS);
+
+    /** With no file yet. */
+    public static final ParticlesEffect NONE = new ParticlesEffect(EmitterSource.of(Emitter.NEW), "");
 
     private static final String NEW = "new";
     // So that the last particle is gone before the effect ends, at any frame rate.
@@ -203,19 +204,18 @@ public final class ParticlesEffect implements Effect {
 
     @Override
     public Effect ofBuiltIn(String name) {
+        ParticlesScene scene = new ParticlesScene();
         Emitter emitter = ParticlesScene.FACTORY.stream()
                 .filter(preset -> fileOf(preset).equals(name))
                 .findFirst()
                 .map(preset -> ParticlesScene.emitterOf(
-                        PresetFormat.of(new ParticlesScene()).factory(preset).document()))
-                .orElseGet(() -> Emitter.NEW.with(Values.NONE
-                        .with(EmitterParams.AMOUNT, 12)
-                        .with(EmitterParams.LIFETIME, 0.4)
-                        .with(EmitterParams.ONE_SHOT, true)
-                        .with(EmitterParams.EXPLOSIVENESS, 1.0)
-                        .with(EmitterParams.SPEED.min(), 120.0)
-                        .with(EmitterParams.SPEED.max(), 240.0)
-                        .with(EmitterKind.CPU.scale().min(), 3.0)));
+                        PresetFormat.of(scene).factory(preset).document()))
+                .orElseGet(() -> ParticlesScene.emitterOf(Document.defaults(scene))
+                        .with(Values.NONE
+                                .with(EmitterParams.AMOUNT, 12)
+                                .with(EmitterParams.LIFETIME, 0.4)
+                                .with(EmitterParams.ONE_SHOT, true)
+                                .with(EmitterParams.EXPLOSIVENESS, 1.0)));
         return new ParticlesEffect(EmitterSource.of(emitter), name);
     }
 

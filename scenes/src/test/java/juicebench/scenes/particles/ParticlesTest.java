@@ -1,0 +1,285 @@
+package juicebench.scenes.particles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import juicebench.effects.particles.ParticleEmitter;
+import juicebench.effects.particles.ParticleFrame;
+import juicebench.scenes.AnyValues;
+import juicebench.scenes.SceneFixture;
+import juicebench.scenes.ability.Cycle;
+import juicebench.scenes.ability.UnfitException;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Guides;
+import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.param.BadValueException;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ScalarParam;
+import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
+import juicebench.scenes.particles.model.Emitter;
+import juicebench.scenes.particles.model.EmitterKind;
+import juicebench.scenes.particles.model.EmitterParams;
+import juicebench.scenes.particles.model.KindChange;
+import juicebench.scenes.particles.play.EmitterRuns;
+import juicebench.scenes.particles.play.StagedEmitter;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.preset.PresetFormat;
+import juicebench.scenes.stack.StackScene;
+import juicebench.shaders.gl.Transform;
+import juicebench.shaders.picture.Bitmap;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.lang3.function.Failable;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ParticlesTest {
+    private static final ParticlesScene SCENE = new ParticlesScene();
+
+    @AutoClose
+    private static final SceneFixture FIXTURE = new SceneFixture();
+
+    /** Whoever looks at each tick makes the emitter take every step, and a seek lets it leave out the old ones. */
+    @Property(tries = 40, seed = "1")
+    void scrubbingEqualsPlayingWithAnyValuesOfEitherKind(@ForAll long seed) {
+        Random random = new Random(seed);
+        Emitter emitter = anyEmitter(random);
+        StagedEmitter.Cue cue = new StagedEmitter.Cue(random.nextInt(), true, 50, false);
+        StagedEmitter played = new StagedEmitter(emitter, Transform.IDENTITY, cue, FIXTURE.assets());
+        StagedEmitter sought = new StagedEmitter(emitter, Transform.IDENTITY, cue, FIXTURE.assets());
+        for (int tick = random.nextInt(200); tick > 0; tick--) {
+            for (StagedEmitter each : List.of(played, sought)) {
+                each.use(emitter, Transform.turning(tick, 2 * tick, 0), cue);
+                each.step();
+            }
+            assertThat(played.count()).isBetween(0, EmitterRuns.MOST * emitter.get(EmitterParams.AMOUNT));
+        }
+        assertThat(numbersOf(sought)).isEqualTo(numbersOf(played));
+    }
+
+    @ParameterizedTest
+    @EnumSource(EmitterKind.class)
+    void aPreprocessIsTheSameAsHavingRunThatLong(EmitterKind kind) {
+        // At 32 steps a second, each sum of steps is exact.
+        Emitter plain = KindChange.of(ParticlesScene.emitterOf(Document.defaults(SCENE)), kind)
+                .with(kind.fixedFps(), 32);
+        ParticleEmitter ahead = started(plain.with(EmitterParams.PREPROCESS, 2.49));
+        ParticleEmitter waiting = started(plain);
+        ahead.step(1 / 32.0);
+        IntStream.rangeClosed(0, 80).forEach(step -> waiting.step(1 / 32.0));
+
+        assertThat(numbersOf(ahead)).hasSize(40 * ParticleFrame.STRIDE).isEqualTo(numbersOf(waiting));
+    }
+
+    @ParameterizedTest
+    @EnumSource(EmitterKind.class)
+    void aRunningEmitterAllocatesNothing(EmitterKind kind) throws BadValueException {
+        Document busy = set(factory("Explosion"), "one_shot=false amount=500 orbit_velocity_max=1 emission_shape=ring");
+        Emitter emitter = KindChange.of(ParticlesScene.emitterOf(busy), kind);
+        ParticleEmitter run = started(kind == EmitterKind.CPU ? emitter : with(emitter, "turbulence_enabled", true));
+        ParticleFrame frame = new ParticleFrame();
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long allocated = 0;
+        for (int tick = 0; tick < 200; tick++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            run.step(Simulation.TICK);
+            frame.clear();
+            run.addTo(frame);
+            allocated += tick < 100 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        assertThat(frame.count()).isGreaterThan(400);
+        // Less than one of the smallest objects in a step. The compiler takes a few bytes when it sets to work.
+        assertThat(allocated).isLessThan(100 * 16);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"CPU", "GPU"})
+    void eachFactoryEmitterLoopsExactlyAndAStreamHasNoGapAtTheSeam(String kind)
+            throws BadValueException, UnfitException {
+        for (String name : ParticlesScene.FACTORY) {
+            Document tuned = set(factory(name), "stage.kind=" + kind);
+            Cycle cycle = SCENE.cycle(tuned, 2);
+            try (Playhead playhead = FIXTURE.at(cycle.document(), cycle.firstTick())) {
+                List<Object> first = FIXTURE.state(playhead);
+                DoubleSummaryStatistics counts = new DoubleSummaryStatistics();
+                for (int tick = 0; tick < cycle.ticks(); tick++) {
+                    playhead.step();
+                    counts.accept(playhead.probes().get("particles"));
+                }
+                int amount = tuned.get(EmitterParams.AMOUNT);
+                assertThat(FIXTURE.state(playhead)).as(name).isEqualTo(first);
+                assertThat(counts.getMax()).as(name).isBetween(amount - 1.0, 1.06 * amount + 1);
+                assertThat(counts.getMin())
+                        .as(name)
+                        .isCloseTo(tuned.get(EmitterParams.ONE_SHOT) ? 0 : amount, within(0.03 * amount + 1));
+            }
+        }
+    }
+
+    /** A file's frame always comes from OpenGL, and the window's from the processor where there is a crowd. */
+    @ParameterizedTest
+    @ValueSource(strings = {"blend_mode=mix texture_filter=linear", "blend_mode=add texture_filter=nearest"})
+    void aCrowdLooksTheSameInTheWindowAsInAFile(String look) throws BadValueException {
+        Document crowd = set(
+                Document.defaults(SCENE),
+                look
+                        + " amount=12000 preprocess=1 texture=builtin:flake scale_amount_min=0.1 scale_amount_max=0.4 angle_max=360"
+                        + " color=1.4,0.7,0.4,0.6 emission_shape=rectangle emission_rect_extents=200,150");
+        try (Playhead playhead = FIXTURE.at(crowd, 3);
+                Canvas window = new Canvas();
+                Canvas file = new Canvas()) {
+            file.watchEveryPixel();
+            Bitmap quick = playhead.draw(window).toBitmap();
+            Bitmap exact = playhead.draw(file).toBitmap();
+
+            assertThat(List.of(window.compilations(), file.compilations())).containsExactly(0, 1);
+            assertThat(SceneFixture.differing(exact, FIXTURE.draw(set(crowd, "amount=1"), 3), 8))
+                    .isGreaterThan(10_000);
+            assertThat(SceneFixture.differing(quick, exact, 8)).isLessThan(150);
+        }
+    }
+
+    @Test
+    void aDragLeavesAWakeChangesNoValueAndIsReplayed() throws BadValueException {
+        Document still = set(
+                Document.defaults(SCENE),
+                "initial_velocity_min=0 initial_velocity_max=0 gravity=0,0 stage.position=0,0");
+        try (Playhead playhead = FIXTURE.at(still, 0)) {
+            for (int x = 0; x <= 100; x += 5) {
+                playhead.play(new Input(Set.of(Input.Key.POINTER), Set.of(), new Vec(20 + x, 30)));
+            }
+            List<Object> dragged = FIXTURE.state(playhead);
+            Bitmap frame = FIXTURE.draw(playhead);
+            assertThat(SceneFixture.count(
+                            frame, (x, y) -> y == 90 && x > 170 && x < 250 && frame.pixel(x, y) == 0xffffffff))
+                    .isGreaterThan(20);
+            assertThat(playhead.document().parts()).isEqualTo(still.parts());
+
+            playhead.seek(0);
+            playhead.seek(21);
+            assertThat(FIXTURE.state(playhead)).isEqualTo(dragged);
+            playhead.seek(80);
+            assertThat(playhead.probes().get("x")).isZero();
+        }
+    }
+
+    @Test
+    void aHandleEndsWhereItIsDraggedAndSetsGodotsValue() throws BadValueException {
+        Document document = set(Document.defaults(SCENE), "emission_shape=rectangle stage.position=0,0");
+        Map<String, Vec> goals = Map.of("Direction", new Vec(160 - 54, 90), "Extents", new Vec(190, 102));
+        for (Map.Entry<String, Vec> goal : goals.entrySet()) {
+            document = handle(document, goal.getKey()).movedTo(goal.getValue(), document);
+            assertThat(handle(document, goal.getKey()).at(document).distanceTo(goal.getValue()))
+                    .isLessThan(0.01);
+        }
+        document = handle(document, "Spread").movedTo(new Vec(150, 100), document);
+
+        assertThat(document.parts())
+                .isEqualTo(set(document, "direction=-1,0 spread=45 emission_rect_extents=30,12")
+                        .parts());
+    }
+
+    @Test
+    void theOtherKindNamesWhatItLacksAndAChangeThereAndBackLosesNothingOfAFactoryEmitter() {
+        for (String name : ParticlesScene.FACTORY) {
+            Emitter own = ParticlesScene.emitterOf(factory(name));
+            Emitter other = KindChange.of(own, EmitterKind.GPU);
+            Emitter back = KindChange.of(other, EmitterKind.CPU);
+
+            assertThat(EmitterKind.CPU.params())
+                    .as(name)
+                    .allMatch(param -> back.get(param).equals(own.get(param)));
+            assertThat(KindChange.lost(own, EmitterKind.GPU)).as(name).isEmpty();
+            assertThat(KindChange.lost(with(other, "radial_velocity_max", 9), EmitterKind.CPU))
+                    .containsExactly("radial_velocity_max");
+        }
+    }
+
+    /** Any values on the sliders, with about a third of them changed. */
+    private static Emitter anyEmitter(Random random) {
+        EmitterKind kind = random.nextInt(4) == 0 ? EmitterKind.CPU : EmitterKind.GPU;
+        // It holds none of these keys, so each starts at the default of this kind.
+        Document document = new StackScene().empty();
+        for (Param<?> param : kind.params()) {
+            if (random.nextInt(3) == 0) {
+                document = param instanceof ScalarParam scalar
+                        ? document.with(
+                                scalar,
+                                random.nextDouble(
+                                        scalar.slider().min(), scalar.slider().max()))
+                        : AnyValues.with(document, param, random);
+            }
+        }
+        return new Emitter(kind, Values.NONE, List.of(), Map.of())
+                .with(document.main()
+                        .with(EmitterParams.AMOUNT, 1 + random.nextInt(30))
+                        .with(EmitterParams.LIFETIME, random.nextDouble(0.02, 1.5)));
+    }
+
+    private static Emitter with(Emitter emitter, String key, Object plain) {
+        Param<?> param = emitter.kind().params().stream()
+                .filter(each -> each.key().equals(key))
+                .findFirst()
+                .orElseThrow();
+        return emitter.with(Failable.get(() -> Values.NONE.read(param, plain, Path.of(""))));
+    }
+
+    private static ParticleEmitter started(Emitter emitter) {
+        return new EmitterRuns(emitter, FIXTURE.assets()).fire(3);
+    }
+
+    private static List<Float> numbersOf(StagedEmitter emitter) {
+        List<Float> numbers = new ArrayList<>();
+        emitter.forEachRun((frame, model) -> numbers.addAll(numbersOf(frame)));
+        return numbers;
+    }
+
+    private static List<Float> numbersOf(ParticleEmitter emitter) {
+        ParticleFrame frame = new ParticleFrame();
+        emitter.addTo(frame);
+        return numbersOf(frame);
+    }
+
+    private static List<Float> numbersOf(ParticleFrame frame) {
+        return IntStream.range(0, frame.count() * ParticleFrame.STRIDE)
+                .mapToObj(i -> frame.numbers()[i])
+                .toList();
+    }
+
+    private static Guides.Handle handle(Document document, String label) {
+        try (Playhead playhead = FIXTURE.at(document, 0)) {
+            return playhead.guides().anchors().stream()
+                    .filter(each -> each.label().equals(label))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    private static Document factory(String name) {
+        return PresetFormat.of(SCENE).factory(name).document();
+    }
+
+    private static Document set(Document document, String assignments) throws BadValueException {
+        Document result = document;
+        for (String each : assignments.split(" ", -1)) {
+            String[] pair = each.split("=", 2);
+            result = result.read(result.param(pair[0]).orElseThrow(), pair[1], Path.of(""));
+        }
+        return result;
+    }
+}
