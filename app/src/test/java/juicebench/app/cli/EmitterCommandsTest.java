@@ -100,6 +100,10 @@ class EmitterCommandsTest extends CommandTest {
                 new String[] {"apply", torch, "--node=Arm/Flame", "--set=amount=100000", "--set=preprocess=90"})) {
             assertThat(refuse(target)).contains("a preprocess of 90 s is too long for 100000 particles", "16.66 s");
         }
+        assertThat(refuse("render", "particles", out, "--set=amount=100000", "--set=fixed_fps=501"))
+                .contains("501 steps a second are too many for 100000 particles", "is 500");
+        assertThat(refuse("render", torch, out, "--node=Arm/Embers", "--set=amount=100000", "--set=speed_scale=50"))
+                .contains("1500 steps a second are too many");
         edit("game/torch.tscn", "amount = 20", "amount = 2000000000");
         assertThat(refuse("render", torch, out)).contains("Arm/Flame", "past the limit of 100000");
         edit("game/torch.tscn", "amount = 2000000000", "preprocess = 1e+09");

@@ -67,10 +67,14 @@ class LiveEngineTest implements Engine.Listener {
     void aScrubbedFrameEqualsThePlayedOneAndEachSideItsOwnRender(String id) {
         Scene scene = Catalogue.find(id).orElseThrow();
         Document b = Document.defaults(scene).withTakeSetup();
-        Document a = b.withPartsOf(
-                new PresetRef.Factory(scene, scene.presets().get(scene.presets().size() - 1))
-                        .read()
-                        .document());
+        Document a = b.withPartsOf(new PresetRef.Factory(
+                        scene,
+                        scene.presets().stream()
+                                .filter(name -> !name.equals("Original"))
+                                .reduce((earlier, later) -> later)
+                                .orElseThrow())
+                .read()
+                .document());
         engine.show(new Lineup(b, 0, List.of(a)));
         look(false, false, 1, 0);
         engine.setSpeed(4);

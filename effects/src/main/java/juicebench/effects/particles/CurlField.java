@@ -22,8 +22,6 @@ final class CurlField {
 
     private final float[] point = new float[AXES];
 
-    private final float[] corner = new float[AXES];
-
     // Neighbouring samples and particles share cells, and a cell's gradients cost far more than its blend.
     private final int[] keptCells = new int[AXES << CELL_BITS];
     private final float[] keptGradients = new float[CORNERS * keptCells.length];
@@ -113,26 +111,43 @@ final class CurlField {
             keptCells[at + 1] = y;
             keptCells[at + 2] = z;
             keptCells[at + 3] = w;
-            for (int each = 0; each < CORNERS; each++) {
-                makeGradient(
-                        x + (each & 1),
-                        y + ((each >> 1) & 1),
-                        z + ((each >> 2) & 1),
-                        w + (each >> 3),
-                        CORNERS * at + AXES * each);
-            }
+            makeGradients(x, y, z, w, CORNERS * at);
         }
         return CORNERS * at;
     }
 
-    private void makeGradient(int x, int y, int z, int w, int at) {
-        for (int each = 0; each < AXES; each++) {
-            float[] row = SCRAMBLE[each];
-            corner[each] = fraction(dot(x * row[0], y * row[1], z * row[2], w * row[3]));
+    private void makeGradients(int x, int y, int z, int w, int at) {
+        float[] into = keptGradients;
+        for (int axis = 0; axis < AXES; axis++) {
+            float[] row = SCRAMBLE[axis];
+            float left = x * row[0];
+            float right = (x + 1) * row[0];
+            float top = y * row[1];
+            float bottom = (y + 1) * row[1];
+            // These are dot products, whose first sums four corners share.
+            for (int far = 0, to = at + axis; far < 4; far++, to += 4 * AXES) {
+                float deep = (w + (far >> 1)) * row[3] + (z + (far & 1)) * row[2];
+                into[to] = fraction(deep + top + left);
+                into[to + AXES] = fraction(deep + top + right);
+                into[to + 2 * AXES] = fraction(deep + bottom + left);
+                into[to + 3 * AXES] = fraction(deep + bottom + right);
+            }
         }
-        for (int each = 0; each < AXES; each++) {
-            keptGradients[at + each] = fraction(corner[each] * corner[(each + 1) % AXES] * MAGNIFY) * 2 - 1;
+        for (int corner = at; corner < at + CORNERS * AXES; corner += AXES) {
+            float first = into[corner];
+            float second = into[corner + 1];
+            float third = into[corner + 2];
+            float fourth = into[corner + 3];
+            into[corner] = slope(first * second);
+            into[corner + 1] = slope(second * third);
+            into[corner + 2] = slope(third * fourth);
+            into[corner + 3] = slope(fourth * first);
         }
+    }
+
+    private static float slope(float product) {
+        float large = product * MAGNIFY;
+        return (large - (int) large) * 2 - 1;
     }
 
     /** In the order in which Mesa adds a dot product's terms. */
@@ -141,7 +156,9 @@ final class CurlField {
     }
 
     private static float fraction(float number) {
-        return number - floor(number);
+        // With no branch, since the signs are random. Adding 0 drops the sign of a zero.
+        float rest = number - (int) number + 0f;
+        return rest - (Float.floatToRawIntBits(rest) >> 31);
     }
 
     private static int floor(float number) {

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import juicebench.effects.particles.EmissionShape;
 import juicebench.effects.player.Vector3;
 import juicebench.scenes.godot.resource.Variant;
-import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.TupleParam;
 import juicebench.scenes.param.ValueLookup;
@@ -30,9 +29,6 @@ public record Emitter(EmitterKind kind, Values values, List<EmissionShape.Point>
     /** As Godot makes one. */
     public static final Emitter NEW = new Emitter(EmitterKind.CPU, Values.NONE, List.of(), Map.of());
 
-    // A few seconds of work.
-    private static final long MOST_STEPS_AT_ONCE = 50_000_000;
-    private static final int STEPS_FOR_TURBULENCE = 10;
     private static final List<String> MAIN_GROUPS = EmitterParams.GROUPS.subList(0, 3);
 
     @Override
@@ -142,19 +138,9 @@ public record Emitter(EmitterKind kind, Values values, List<EmissionShape.Point>
                                 .anyMatch(param -> !get(param).equals(param.initial())));
     }
 
-    /** Why its preprocess cannot be played, as the end of a sentence. */
+    /** Why it would take too long to play, as the end of a sentence. */
     public Optional<String> refusal() {
-        boolean gpu = kind == EmitterKind.GPU;
-        int rate = get(kind.fixedFps());
-        // The other kind takes only the steps of its last lifetime.
-        double seconds = Math.min(get(EmitterParams.PREPROCESS), gpu ? get(EmitterParams.LIFETIME) : Double.MAX_VALUE);
-        double perSecond = (double) get(EmitterParams.AMOUNT)
-                * (rate > 0 ? rate : 30)
-                * (gpu && get(GpuParams.SWIRLS) ? STEPS_FOR_TURBULENCE : 1);
-        return seconds * perSecond <= MOST_STEPS_AT_ONCE
-                ? Optional.empty()
-                : Optional.of("a preprocess of " + Numbers.format(get(EmitterParams.PREPROCESS)) + " s is too long for "
-                        + get(EmitterParams.AMOUNT) + " particles; the limit for so many is "
-                        + Numbers.format(Math.floor(100 * MOST_STEPS_AT_ONCE / perSecond) / 100) + " s");
+        EmitterCost cost = new EmitterCost(this);
+        return cost.rateRefusal().or(cost::preprocessRefusal);
     }
 }

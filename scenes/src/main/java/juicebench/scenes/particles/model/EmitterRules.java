@@ -52,7 +52,9 @@ public final class EmitterRules {
                 emitter.get(EmitterParams.EXPLOSIVENESS).floatValue(),
                 emitter.get(EmitterParams.RANDOMNESS).floatValue(),
                 emitter.get(EmitterParams.LIFETIME_RANDOMNESS),
-                emitter.get(emitter.kind().fixedFps()),
+                new EmitterCost(emitter).rateRefusal().isPresent()
+                        ? 0
+                        : emitter.get(emitter.kind().fixedFps()),
                 emitter.get(EmitterParams.FRACTIONAL_DELTA),
                 emitter.get(GpuParams.INTERPOLATES),
                 emitter.get(EmitterParams.LOCAL),
