@@ -48,6 +48,21 @@ class EmitterCommandsTest extends CommandTest {
     }
 
     @Test
+    void aCurveThatAnotherEmitterUsesTooChangesOnlyWhereItWasTuned() throws IOException {
+        edit("game/torch.tscn", "lifetime = 0.25", "scale_amount_curve = SubResource(\"Curve_shrink\")");
+        String tuning = "--set=scale_amount_curve.curve=[[0,0],[1,0.4]]";
+        Bitmap other = render(torch, "--node=Pop");
+        Bitmap tuned = render(torch, "--node=Arm/Flame", tuning);
+
+        run("apply", torch, "--node=Arm/Flame", tuning);
+
+        assertThat(render(torch, "--node=Arm/Flame").pixels()).isEqualTo(tuned.pixels());
+        assertThat(render(torch, "--node=Pop").pixels())
+                .isEqualTo(other.pixels())
+                .isNotEqualTo(render(torch, "--node=Pop", tuning).pixels());
+    }
+
+    @Test
     void aProcessMaterialOpensAloneAndTakesOnlyItsOwnValuesBack() throws IOException {
         String embers = at("game/embers.tres");
         String material = read("embers.tres");

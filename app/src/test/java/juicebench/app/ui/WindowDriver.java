@@ -106,11 +106,14 @@ final class WindowDriver implements Desktop, AutoCloseable {
     /** The one node that matches and can be seen. */
     <T extends Node> T find(String selector, Class<T> type) {
         Supplier<List<Node>> visible = () -> onFx(() -> robot.lookup(selector).queryAll().stream()
-                .filter(node ->
-                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .filter(WindowDriver::isShown)
                 .toList());
         Fixtures.eventually(() -> assertThat(visible.get()).as(selector).isNotEmpty());
         return type.cast(visible.get().get(0));
+    }
+
+    static boolean isShown(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 
     void click(String selector) {

@@ -22,6 +22,7 @@ import juicebench.scenes.file.FileNames;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.stack.model.StackParams;
 import juicebench.scenes.subject.SpriteFiles;
+import juicebench.scenes.subject.tree.NodeTree;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -45,11 +46,7 @@ public final class DropZones extends HBox {
                 addZone("Open this scene", dropped -> files.open(List.of(dropped)));
             } else if (OpenActions.isAlwaysOpened(file)) {
                 // The window takes it, wherever it lands.
-                addZone(
-                        OpenProject.isNamedBy(file)
-                                ? "Open this project"
-                                : FileNames.isScene(file) ? "Open this scene" : "Open this shader",
-                        dropped -> {});
+                addZone("Open this " + kindOf(file), dropped -> {});
             } else if (FileNames.hasExtension(file.toString(), PresetNames.EXTENSION) && !SpriteFiles.isSprite(file)) {
                 addZone(
                         "Open this preset",
@@ -79,6 +76,15 @@ public final class DropZones extends HBox {
         // Accepted between the zones too, or the drag would never enter the viewport.
         viewport.setOnDragOver(
                 event -> FileDrop.fileIn(event).ifPresent(file -> event.acceptTransferModes(TransferMode.COPY)));
+    }
+
+    private static String kindOf(Path file) {
+        if (OpenProject.isNamedBy(file)) {
+            return "project";
+        } else if (NodeTree.isEmitter(file)) {
+            return "emitter";
+        }
+        return FileNames.isScene(file) ? "scene" : "shader";
     }
 
     private void addZone(String name, Consumer<Path> then) {

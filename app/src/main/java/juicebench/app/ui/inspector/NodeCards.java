@@ -52,8 +52,8 @@ final class NodeCards {
         documents
                 .as(HasEmitters.class)
                 .ifPresent(scene -> scene.refusals(document)
-                        .forEach(
-                                why -> cards.add(Card.problem(StringUtils.capitalize(why) + ". It plays with none."))));
+                        .forEach(why -> cards.add(
+                                Card.problem(StringUtils.capitalize(why) + ". It plays as if that were 0."))));
         documents.as(HasNodes.class).ifPresent(scene -> {
             // The picked node's own pictures have cards of their own.
             Collection<Path> ofPicked = document.ownPictures().values();

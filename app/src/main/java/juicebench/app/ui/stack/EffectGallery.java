@@ -144,7 +144,7 @@ final class EffectGallery {
         pictures.put(choice, picture);
     }
 
-    /** Those with the words in their title come first. */
+    /** Those with the words in their title come first, and then those with them in their type. */
     private void filter(String typed) {
         List<String> words = List.of(StringUtils.split(plain(typed)));
         Predicate<String> hasAll = where -> words.stream().allMatch(plain(where)::contains);
@@ -155,7 +155,9 @@ final class EffectGallery {
                         choice.effect().about().type(),
                         choice.effect().about().actsOn().name(),
                         choice.effect().about().howItWorks())))
-                .sorted(Comparator.comparing(choice -> !hasAll.test(choice.title())))
+                .sorted(Comparator.comparing((EffectChoice choice) -> !hasAll.test(choice.title()))
+                        .thenComparing(
+                                choice -> !hasAll.test(choice.effect().about().type())))
                 .toList();
         grid.getChildren().setAll(shown.stream().map(tiles::get).toList());
         mark(0);

@@ -105,7 +105,11 @@ final class EffectList extends ListView<String> {
 
     private void reveal(int place) {
         if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow && place >= 0) {
-            Platform.runLater(() -> flow.scrollTo(Math.min(place, getItems().size() - 1)));
+            Platform.runLater(() -> {
+                // Until then it does not know of a new line.
+                layout();
+                flow.scrollTo(Math.min(place, getItems().size() - 1));
+            });
         }
     }
 

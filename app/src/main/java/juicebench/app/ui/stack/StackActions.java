@@ -26,7 +26,6 @@ import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.NameParam;
 import juicebench.scenes.param.PictureParam;
-import juicebench.scenes.particles.model.EmitterName;
 import juicebench.scenes.stack.edit.StackEdits;
 import juicebench.scenes.stack.effect.Effect;
 import juicebench.scenes.stack.effect.EffectChoice;
@@ -158,7 +157,7 @@ public record StackActions(
 
     /** The type of effect that plays it. */
     private static Optional<String> effectOf(Path file) {
-        if (!EmitterName.of(file).node().isEmpty() || NodeTree.isProcessMaterial(file)) {
+        if (NodeTree.isEmitter(file)) {
             return Optional.of("particles");
         }
         return ShaderFiles.isShader(file.toString())

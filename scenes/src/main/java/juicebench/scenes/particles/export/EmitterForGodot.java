@@ -66,7 +66,8 @@ public record EmitterForGodot(Emitter emitter, Optional<Material> shaded, Assets
                                     Numbers.snap(
                                             StagedEmitter.periodOf(Stream.of(emitter)) * Simulation.TICK, 0.001))));
         }
-        export.remark("It is a " + emitter.kind().type() + ". For the other kind of node, change \"Play as\".");
+        export.remark("It is one " + emitter.kind().type() + ", " + name
+                + ". For the other kind of node, change \"Play as\".");
         export.remark(
                 "Its seed is fixed, so Godot 4.6 gives the particles that you saw. Untick Use Fixed Seed for new ones each time.");
         if (emitter.kind() == EmitterKind.CPU

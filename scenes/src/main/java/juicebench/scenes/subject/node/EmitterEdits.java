@@ -19,7 +19,8 @@ import juicebench.scenes.subject.tree.NodeMaterial;
 import juicebench.scenes.subject.tree.SceneNode;
 
 /** Writes what is tuned of one emitter into its node and its materials. */
-record EmitterEdits(SceneNode node, ProjectEditor.Owner ofNode, ProjectEditor editor, Document document) {
+record EmitterEdits(
+        SceneNode node, ProjectEditor.Owner ofNode, ProjectEditor editor, ResourceSharing sharing, Document document) {
     /** Besides those that are {@code tuned}, it writes what Godot would otherwise load differently, such as a range's other end. */
     void write(Set<String> tuned) throws BadInputException, BadValueException {
         NodeEmitter source = node.emitter().orElseThrow();
@@ -63,8 +64,10 @@ record EmitterEdits(SceneNode node, ProjectEditor.Owner ofNode, ProjectEditor ed
         if (!(param instanceof PictureParam picture)) {
             return Optional.of(PropertyValues.write(param, after));
         }
+        // The stage showed the change in this one place, so a curve that others use too gives way to a new one.
+        Variant own = sharing.isShared(stored) ? Variant.Word.NULL : stored;
         return after.kind() == EmitterKind.CPU && picture.use() == PictureParam.Use.OVER_LIFE
-                ? editor.held(stored, before.get(picture), after.get(picture))
-                : editor.texture(stored, before.get(picture), after.get(picture));
+                ? editor.held(own, before.get(picture), after.get(picture))
+                : editor.texture(own, before.get(picture), after.get(picture));
     }
 }

@@ -1,7 +1,6 @@
 package juicebench.scenes.subject.node;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +16,6 @@ import juicebench.scenes.godot.edit.ProjectEditor;
 import juicebench.scenes.godot.material.MaterialValues;
 import juicebench.scenes.godot.material.UniformWriter;
 import juicebench.scenes.godot.project.ResourceLoader;
-import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.PropertyValues;
 import juicebench.scenes.godot.resource.Variant;
@@ -32,11 +30,16 @@ import juicebench.scenes.subject.tree.SceneNode;
 import juicebench.shaders.godot.Uniform;
 
 /** Writes what is tuned of a scene's nodes back into its files. */
-record NodeEdits(Path file, NodeTree tree, ResourceLoader loader, ProjectEditor editor, Document document) {
+record NodeEdits(Path file, NodeTree tree, ResourceSharing sharing, ProjectEditor editor, Document document) {
     static ProjectEdit of(NodeScene scene, Document document) throws BadInputException {
         ResourceLoader loader = new ResourceLoader(scene.file());
         NodeTree tree = NodeTree.read(scene.file(), loader);
-        return new NodeEdits(scene.file(), tree, loader, new ProjectEditor(loader), scene.carriedTo(tree, document))
+        return new NodeEdits(
+                        scene.file(),
+                        tree,
+                        new ResourceSharing(tree, loader),
+                        new ProjectEditor(loader),
+                        scene.carriedTo(tree, document))
                 .plan();
     }
 
@@ -82,6 +85,7 @@ record NodeEdits(Path file, NodeTree tree, ResourceLoader loader, ProjectEditor 
                                 tuned.getKey(),
                                 FileNames.isScene(file) ? owner(tuned.getKey()) : (key, value) -> {},
                                 editor,
+                                sharing,
                                 document)
                         .write(tuned.getValue());
             } catch (BadValueException e) {
@@ -153,42 +157,12 @@ record NodeEdits(Path file, NodeTree tree, ResourceLoader loader, ProjectEditor 
 
     private void noteSharing() {
         for (GodotObject resource : editor.changed()) {
-            Map<Variant, Boolean> reaching = new HashMap<>();
-            List<String> users = tree.nodes().values().stream()
-                    .filter(node -> node.resources().anyMatch(value -> reaches(value, resource, reaching)))
-                    .map(SceneNode::title)
-                    .toList();
+            List<String> users =
+                    sharing.usersOf(resource).stream().map(SceneNode::title).toList();
             if (users.size() > 1) {
                 editor.note("The " + resource.type() + " is shared by " + users.size()
                         + " nodes, and changes for all of them: " + ProjectEditor.some(users) + ".");
             }
-        }
-    }
-
-    private boolean reaches(Variant value, GodotObject wanted, Map<Variant, Boolean> known) {
-        if (value instanceof Variant.Link || value instanceof GodotObject) {
-            // False while it is being searched, which ends a cycle.
-            if (known.putIfAbsent(value, false) == null) {
-                known.put(
-                        value,
-                        followed(value)
-                                .filter(resource -> resource.equals(wanted)
-                                        || resource.properties().values().stream()
-                                                .anyMatch(inner -> reaches(inner, wanted, known)))
-                                .isPresent());
-            }
-            return known.getOrDefault(value, false);
-        }
-        return Variant.elementsOf(value).stream().anyMatch(element -> reaches(element, wanted, known));
-    }
-
-    private Optional<GodotObject> followed(Variant value) {
-        try {
-            return value instanceof Variant.Link link && !ShaderFiles.isResource(link.path())
-                    ? Optional.empty()
-                    : loader.follow(value);
-        } catch (BadInputException unreadable) {
-            return Optional.empty();
         }
     }
 }

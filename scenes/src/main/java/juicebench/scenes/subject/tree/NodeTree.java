@@ -19,6 +19,7 @@ import juicebench.scenes.godot.project.ProjectSettings;
 import juicebench.scenes.godot.project.ResourceLoader;
 import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.godot.texture.TextureReader;
+import juicebench.scenes.particles.model.EmitterName;
 import juicebench.shaders.godot.GodotShader;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,12 @@ public record NodeTree(
         implements Contents {
     static final String PROCESS_MATERIAL = "ParticleProcessMaterial";
 
-    /** Whether it is a resource that opens as an emitter, by how it starts. */
+    /** Whether it names one emitter of a scene, or a resource that opens as one. */
+    public static boolean isEmitter(Path named) {
+        return !EmitterName.of(named).node().isEmpty() || isProcessMaterial(named);
+    }
+
+    /** By how it starts. */
     public static boolean isProcessMaterial(Path file) {
         return ShaderFiles.isResource(file.toString())
                 && ProjectFiles.headOf(file)

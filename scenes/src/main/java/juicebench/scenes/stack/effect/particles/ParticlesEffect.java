@@ -194,12 +194,10 @@ public final class ParticlesEffect implements Effect {
 
     @Override
     public List<EffectChoice> choices() {
-        return List.of(
-                choice("Sparks", "sparks"),
-                choice("Landing dust", "landing_dust"),
-                choice("Fire", "fire"),
-                choice("New emitter", NEW),
-                new EffectChoice(this, "Your emitter…", "", Map.of()));
+        return Stream.concat(
+                        ParticlesScene.FACTORY.stream().map(preset -> choice(preset, fileOf(preset))),
+                        Stream.of(choice("New emitter", NEW), new EffectChoice(this, "Your emitter…", "", Map.of())))
+                .toList();
     }
 
     @Override
