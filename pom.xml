@@ -31,7 +31,8 @@
     <bullet.version>23.1.0</bullet.version>
     <!-- Tests run under a locale with a decimal comma, so that one leaking into a file or an output fails. -->
     <test.locale>-Duser.language=de -Duser.country=DE</test.locale>
-    <test.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.options>
+    <!-- With the launcher's collector and compiler, which also leave more of a small machine to the tests. -->
+    <test.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.options>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 
@@ -102,6 +103,7 @@
             <argLine>${test.locale} ${test.options}</argLine>
             <environmentVariables>
               <JUICEBENCH_HOME>${project.build.directory}/home</JUICEBENCH_HOME>
+              <GODOT_CACHE>${project.build.directory}/godot-cache-${surefire.forkNumber}</GODOT_CACHE>
             </environmentVariables>
             <properties>
               <configurationParameters>

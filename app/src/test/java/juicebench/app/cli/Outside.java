@@ -76,8 +76,10 @@ final class Outside {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        Stream.of("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")
+        Stream.of("XDG_DATA_HOME", "XDG_CONFIG_HOME")
                 .forEach(name -> builder.environment().put(name, scratch.toString()));
+        // Each launch would otherwise build Godot's help and compile its shaders again.
+        builder.environment().put("XDG_CACHE_HOME", System.getenv().getOrDefault("GODOT_CACHE", scratch.toString()));
         Process process = builder.start();
         // A script that fails leaves Godot running.
         boolean ended = process.waitFor(3, TimeUnit.MINUTES);

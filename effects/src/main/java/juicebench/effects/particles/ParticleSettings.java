@@ -10,7 +10,6 @@ public record ParticleSettings(
         Births births, EmissionShape shape, Launch launch, Forces forces, Steering steering, Look look) {
     /** Each particle draws its own number between the two ends. The curve multiplies that over its life. */
     public record Varying(double min, double max, LifeTable curve) {
-        public static final Varying ZERO = new Varying(0, 0, LifeTable.NONE);
 
         /** For a draw from 0 to 1. */
         public double of(double draw) {
