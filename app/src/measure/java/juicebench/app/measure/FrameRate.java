@@ -36,6 +36,8 @@ final class FrameRate {
     private static final int SECONDS = 8;
     private static final int FIGHT_SECONDS = 60;
     static final Map<String, String> SLIDERS = Map.of(
+            "particles",
+            "explosiveness",
             "noodlebonk",
             "size",
             "leaf-sway",

@@ -58,7 +58,7 @@ public final class VersusGodot {
         List<JsonNode> ours = new ArrayList<>();
         List<JsonNode> theirs = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            ours.add(printedBy(start(juicebench, "workspace", "--json")));
+            ours.add(printedBy(start(juicebench, "bench", "--json")));
             theirs.add(printedBy(startGodot()));
         }
         for (String key : ours.get(0).propertyNames()) {

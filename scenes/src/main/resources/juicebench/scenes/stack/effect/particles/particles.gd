@@ -22,6 +22,7 @@ const FORCES: Array[String] = ["linear_accel", "radial_accel", "tangential_accel
 
 var _pattern: Node2D
 var _copies: Array[Node2D] = []
+var _bursts: bool = false
 var _is_due: bool = false
 var _is_changed: bool = false
 
@@ -46,24 +47,12 @@ func _is_in_front() -> bool:
 func _start() -> void:
 	super()
 	_is_due = true
+	_bursts = _pattern.get(&"one_shot") and _end != INF
 
 
 func _play() -> void:
-	var bursts: bool = _pattern.get(&"one_shot") and _end != INF
-	if _is_due:
-		_add_copy(bursts)
-	var latest: Node2D = _copies.back()
-	if _is_due or _is_changed:
-		_dress(latest)
-	if _is_due or not bursts:
-		latest.transform = _spot(bursts)
-	if not bursts and _end != INF and _age > duration + ROUNDING:
-		latest.set(&"emitting", false)
-	if _is_due:
-		add_child(latest, false, Node.INTERNAL_MODE_BACK)
-		RenderingServer.canvas_item_set_parent(latest.get_canvas_item(), _layer)
-	_is_due = false
-	_is_changed = false
+	if _is_due or _is_changed or not _bursts:
+		_steer()
 	_place_layer(Transform2D.IDENTITY)
 
 
@@ -81,8 +70,25 @@ func _set_value(property: StringName, value: Variant) -> void:
 		_holder_of(_pattern, property).set(property, value)
 
 
-func _add_copy(bursts: bool) -> void:
-	if not bursts and not _copies.is_empty():
+func _steer() -> void:
+	if _is_due:
+		_add_copy()
+	var latest: Node2D = _copies.back()
+	if _is_due or _is_changed:
+		_dress(latest)
+	if _is_due or not _bursts:
+		latest.transform = _spot()
+	if not _bursts and _end != INF and _age > duration + ROUNDING:
+		latest.set(&"emitting", false)
+	if _is_due:
+		add_child(latest, false, Node.INTERNAL_MODE_BACK)
+		RenderingServer.canvas_item_set_parent(latest.get_canvas_item(), _layer)
+	_is_due = false
+	_is_changed = false
+
+
+func _add_copy() -> void:
+	if not _bursts and not _copies.is_empty():
 		_copies.back().set(&"emitting", false)
 	if _copies.size() == MOST:
 		_drop(_copies.pop_front())
@@ -95,7 +101,7 @@ func _add_copy(bursts: bool) -> void:
 	copy.visible = true
 	if copy.texture_filter == CanvasItem.TEXTURE_FILTER_PARENT_NODE:
 		copy.texture_filter = SpriteLook.filter_of(_pose.sprite) as CanvasItem.TextureFilter
-	copy.set(&"one_shot", bursts)
+	copy.set(&"one_shot", _bursts)
 	# Godot has had these two since 4.4. Before that, its particles are others that follow the same rules.
 	copy.set(&"use_fixed_seed", true)
 	copy.set(&"seed", (random_seed + 1000003 * _count) & 0xffffffff)
@@ -126,10 +132,10 @@ func _scale(copy: Node2D, property: StringName, factor: Variant) -> void:
 
 
 # A burst stays where the game has the sprite, and a stream goes with its pose.
-func _spot(bursts: bool) -> Transform2D:
+func _spot() -> Transform2D:
 	var own: Vector2 = _pose.feet if place == "feet" else _pose.middle
 	var facing: float = signf(_pose.body_to_world().determinant())
-	var body: Transform2D = _pose.at_rest if bursts else _pose.sprite.get_global_transform()
+	var body: Transform2D = _pose.at_rest if _bursts else _pose.sprite.get_global_transform()
 	var origin: Vector2 = body * (own + offset * Vector2(facing * signf(body.determinant()), 1.0))
 	var zoom: Vector2 = Vector2.ONE * size * _pose.unit
 	if aims and _direction != Vector2.ZERO:
