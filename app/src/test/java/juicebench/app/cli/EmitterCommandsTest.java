@@ -14,6 +14,8 @@ import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EmitterCommandsTest extends CommandTest {
     private String torch;
@@ -60,6 +62,49 @@ class EmitterCommandsTest extends CommandTest {
         assertThat(render(torch, "--node=Pop").pixels())
                 .isEqualTo(other.pixels())
                 .isNotEqualTo(render(torch, "--node=Pop", tuning).pixels());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GradientTexture2D, color_ramp.width=9",
+        "GradientTexture2D, 'color_ramp=[[0,\"#00ff00\"]]'",
+        "GradientTexture1D, color_ramp.width=2"
+    })
+    void aRampOfAnyKindIsSavedAndApplied(String type, String tuning) throws IOException {
+        edit("game/embers.tres", "[resource]\n", """
+        [sub_resource type="Gradient" id="1"]
+
+        [sub_resource type="%s" id="2"]
+        gradient = SubResource("1")
+
+        [resource]
+        color_ramp = SubResource("2")
+        """.formatted(type));
+        String embers = at("game/embers.tres");
+        Bitmap tuned = render(embers, "--set", tuning);
+        assertThat(tuned.pixels()).isNotEqualTo(render(embers).pixels());
+
+        succeed("save", embers, "--set", tuning, "--out", at("tuned.json"));
+        assertThat(render(at("tuned.json")).pixels()).isEqualTo(tuned.pixels());
+        run("apply", at("tuned.json"));
+        assertThat(render(embers).pixels()).isEqualTo(tuned.pixels());
+    }
+
+    @Test
+    void aOneShotThatWaitsForAScriptIsStartedForAnExportAndWhatCannotShowSaysWhy() throws Exception {
+        String pop = write(
+                "game/pop.tscn",
+                "[gd_scene format=3]\n[node name=\"Pop\" type=\"CPUParticles2D\"]\nemitting = false\none_shot = true\n");
+
+        assertThat(run("render", pop, "--out", at("a.png")).err()).contains("No emitter here is saved as emitting");
+        assertThat(run("render", pop, "--node=.", "--set=scale_amount_max=0", "--out", at("a.png"))
+                        .err())
+                .contains("a scale of 0")
+                .doesNotContain("saved as emitting");
+        run("export", pop, "--format=apng", "--loop", "--size=64x64", "--out", at("pop.png"));
+        assertThat(Outside.decode(folder.resolve("pop.png")).frames())
+                .anyMatch(frame -> !frame.hasPixelsOf(Bitmap.of(64, 64, (x, y) -> frame.pixel(0, 0))));
+        assertThat(run("apply", pop, "--kind=gpu", "--set=amount=3").toString()).contains("Pop stays a CPUParticles2D");
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import juicebench.shaders.gl.Sampling;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +75,9 @@ public record PictureParam(ParamInfo info, Art initial, List<Art> builtIns, Use 
         } else if (plain instanceof Map<?, ?> fields && fields.containsKey(FILE)) {
             return readPart(fields, folder);
         } else if (sampler() && plain instanceof Map<?, ?> recipe) {
-            return Generated.read(recipe, builtIns);
+            // A game's file may have a kind that is not among those on offer.
+            return Generated.read(
+                    recipe, Stream.concat(builtIns.stream(), Stream.of(initial)).toList());
         }
         if (!(plain instanceof String text)
                 || text.isBlank()

@@ -15,6 +15,7 @@ import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Colours;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.particles.model.Emitter;
+import juicebench.scenes.particles.model.EmitterParams;
 import juicebench.scenes.particles.play.EmitterDrag;
 import juicebench.scenes.particles.play.EmitterHandles;
 import juicebench.scenes.particles.play.EmitterStage;
@@ -98,9 +99,14 @@ final class ParticlesSimulation implements Simulation {
 
     @SuppressWarnings("ReferenceEquality") // An equal document would only cost the time of looking at it again.
     private void follow(Document document) {
+        double preprocess = played.get(EmitterParams.PREPROCESS);
         played = document == used ? played : EmitterStage.played(tuning.apply(document), document);
         used = document;
         staged.use(played, world(), cue());
+        if (played.get(EmitterParams.PREPROCESS) != preprocess) {
+            // It acts only at the start, so snow that is picked while playing would begin with an empty sky.
+            staged.restart();
+        }
     }
 
     private StagedEmitter.Cue cue() {

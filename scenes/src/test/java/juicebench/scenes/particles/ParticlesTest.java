@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import juicebench.effects.particles.ParticleEmitter;
 import juicebench.effects.particles.ParticleFrame;
@@ -194,6 +196,34 @@ class ParticlesTest {
                         .parts());
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aScaledEmitterIsTheSamePictureSoManyTimesAsLarge(EmitterKind kind) {
+        for (String name : ParticlesScene.FACTORY) {
+            for (boolean local : List.of(false, true)) {
+                Emitter emitter = KindChange.of(ParticlesScene.emitterOf(factory(name)), kind)
+                        .with(EmitterParams.LOCAL, local);
+                double[] usual = cornersAtScale(emitter, 1);
+
+                assertThat(cornersAtScale(emitter, 3))
+                        .as(name + (local ? ", local" : ""))
+                        .isNotEmpty()
+                        .containsExactly(
+                                Arrays.stream(usual).map(place -> 3 * place).toArray(), within(0.1));
+            }
+        }
+    }
+
+    @Test
+    void snowThatIsPickedWhilePlayingFillsTheSkyAtOnce() {
+        try (Playhead playhead = FIXTURE.at(factory("Fire"), 30)) {
+            playhead.edit(factory("Snow"));
+            playhead.step();
+
+            assertThat(playhead.probes().get("particles")).isGreaterThan(200);
+        }
+    }
+
     @Test
     void theOtherKindNamesWhatItLacksAndAChangeThereAndBackLosesNothingOfAFactoryEmitter() {
         for (String name : ParticlesScene.FACTORY) {
@@ -208,6 +238,24 @@ class ParticlesTest {
             assertThat(KindChange.lost(with(other, "radial_velocity_max", 9), EmitterKind.CPU))
                     .containsExactly("radial_velocity_max");
         }
+    }
+
+    /** Of each particle after ten ticks, the x and y of the point (4, 4) in its picture. */
+    private static double[] cornersAtScale(Emitter emitter, double scale) {
+        EmitterRuns runs = new EmitterRuns(emitter, FIXTURE.assets());
+        runs.use(emitter.fittedToScale(scale), Transform.scaling(scale, scale));
+        runs.fire(3);
+        IntStream.range(0, 10).forEach(tick -> runs.step(Simulation.TICK));
+        DoubleStream.Builder corners = DoubleStream.builder();
+        runs.forEach((frame, model) -> {
+            float[] numbers = frame.numbers();
+            for (int at = 0; at < frame.count() * ParticleFrame.STRIDE; at += ParticleFrame.STRIDE) {
+                double x = numbers[at + ParticleFrame.POSITION] + 4 * (numbers[at] + numbers[at + 2]);
+                double y = numbers[at + ParticleFrame.POSITION + 1] + 4 * (numbers[at + 1] + numbers[at + 3]);
+                corners.add(model.x(x, y)).add(model.y(x, y));
+            }
+        });
+        return corners.build().toArray();
     }
 
     /** Any values on the sliders, with about a third of them changed. */

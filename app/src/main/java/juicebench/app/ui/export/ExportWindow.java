@@ -18,6 +18,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -118,6 +119,7 @@ final class ExportWindow {
         start.setMnemonicParsing(false);
         start.setId("export-start");
         start.setDefaultButton(true);
+        start.setMinWidth(Region.USE_PREF_SIZE);
         Watched.of(() -> exporter.running().get() || refused.get(), exporter.running(), refused)
                 .follow(start::setDisable);
         start.setOnAction(event -> {

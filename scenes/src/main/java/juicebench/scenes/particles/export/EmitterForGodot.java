@@ -67,7 +67,7 @@ public record EmitterForGodot(Emitter emitter, Optional<Material> shaded, Assets
                                             StagedEmitter.periodOf(Stream.of(emitter)) * Simulation.TICK, 0.001))));
         }
         export.remark("It is one " + emitter.kind().type() + ", " + name
-                + ". For the other kind of node, change \"Play as\".");
+                + ". For the other kind of node, change \"Play as\", or pass --kind.");
         export.remark(
                 "Its seed is fixed, so Godot 4.6 gives the particles that you saw. Untick Use Fixed Seed for new ones each time.");
         if (emitter.kind() == EmitterKind.CPU

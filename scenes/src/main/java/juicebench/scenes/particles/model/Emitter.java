@@ -55,8 +55,15 @@ public record Emitter(EmitterKind kind, Values values, List<EmissionShape.Point>
         return with(Values.NONE.with(param, value));
     }
 
-    /** With its gravity and its other forces so many times as strong. */
-    public Emitter withForcesTimes(double factor) {
+    public boolean hasNoSize() {
+        return get(kind.scale().min()) == 0 && get(kind.scale().max()) == 0;
+    }
+
+    /** For a node that is scaled by this factor. Unless its particles move with it, Godot scales only how they set out. */
+    public Emitter fittedToScale(double factor) {
+        if (get(EmitterParams.LOCAL)) {
+            return this;
+        }
         Values scaled = kind == EmitterKind.CPU
                 ? values.with(CpuParams.GRAVITY, get(CpuParams.GRAVITY).times(factor))
                 : values.with(
@@ -64,9 +71,15 @@ public record Emitter(EmitterKind kind, Values values, List<EmissionShape.Point>
                         get(GpuParams.GRAVITY).stream()
                                 .map(pull -> pull * factor)
                                 .toList());
-        for (VaryingParams force :
-                List.of(EmitterParams.LINEAR, EmitterParams.RADIAL, EmitterParams.TANGENTIAL, EmitterParams.DAMPING)) {
-            scaled = force.scaled(scaled, factor);
+        for (VaryingParams quantity : List.of(
+                kind.scale(),
+                EmitterParams.LINEAR,
+                EmitterParams.RADIAL,
+                EmitterParams.TANGENTIAL,
+                EmitterParams.DAMPING,
+                GpuParams.OUTWARD,
+                GpuParams.DIRECTIONAL)) {
+            scaled = kind.varying().contains(quantity) ? quantity.scaled(scaled, factor) : scaled;
         }
         return with(scaled);
     }

@@ -32,7 +32,8 @@ public record EmitterHandles(
         Emitter emitter, Transform toFrame, Vec frameSize, Function<String, Optional<Param<?>>> own) {
     // Of the frame's shorter side.
     private static final double ARM = 0.3;
-    private static final double SPREAD_ARM = 0.7;
+    // Of that, so that with no spread its name ends before the other handle.
+    private static final double SPREAD_ARM = 0.4;
     private static final int CORNERS_OF_A_CIRCLE = 48;
 
     /** {@code change} gets the dragged point in the emitter's own pixels. */

@@ -23,6 +23,8 @@ import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.particles.model.Emitter;
+import juicebench.scenes.particles.play.EmitterStage;
 import juicebench.scenes.subject.tree.NodeMaterial;
 import juicebench.scenes.subject.tree.NodeProperties;
 import juicebench.scenes.subject.tree.NodeTree;
@@ -80,6 +82,12 @@ record NodeEdits(Path file, NodeTree tree, ResourceSharing sharing, ProjectEdito
                             + " sets " + what + " as soon as it starts."));
         }
         for (Map.Entry<SceneNode, Set<String>> tuned : ofEmitters.entrySet()) {
+            Emitter emitter = tuned.getKey().tuned(document);
+            if (EmitterStage.kindOf(emitter, document) != emitter.kind()) {
+                editor.note(
+                        tuned.getKey().title() + " stays a " + emitter.kind().type()
+                                + ", so its particles are not those that were played. An export gives the other kind.");
+            }
             try {
                 new EmitterEdits(
                                 tuned.getKey(),
@@ -94,8 +102,10 @@ record NodeEdits(Path file, NodeTree tree, ResourceSharing sharing, ProjectEdito
         }
         if (document.unread().fields().get(NodeTuning.FIELD) instanceof Map<?, ?> waiting) {
             editor.note("Values that no longer fit the scene are left out, for "
-                    + ProjectEditor.some(
-                            waiting.keySet().stream().map(String::valueOf).toList()) + ".");
+                    + ProjectEditor.some(waiting.keySet().stream()
+                            .map(path -> path.equals(".") ? tree.root().title() : path.toString())
+                            .toList())
+                    + ".");
         }
         noteSharing();
         return editor.finish(Optional.of(file));

@@ -17,6 +17,7 @@ import juicebench.scenes.document.Document;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.particles.model.EmitterParams;
 import juicebench.scenes.particles.model.KindChange;
 import juicebench.scenes.particles.play.EmitterStage;
 import juicebench.scenes.subject.tree.NodeKind;
@@ -130,12 +131,28 @@ record NodeFindings(Path file, Staging staging, Document document) {
                 .map(unused -> node.tuned(document))
                 .map(emitter -> KindChange.lost(emitter, EmitterStage.kindOf(emitter, document)))
                 .orElse(List.of());
-        return Stream.concat(
-                        node.remarks().stream(),
-                        lost.isEmpty()
-                                ? Stream.empty()
-                                : Stream.of("the other kind of emitter lacks " + Wording.some(lost, 5)))
-                .toList();
+        List<String> remarks = new ArrayList<>(node.remarks());
+        if (!lost.isEmpty()) {
+            remarks.add("the other kind of emitter lacks " + Wording.some(lost, 5));
+        }
+        if (node.emitter().isPresent()
+                && node.equals(staging.picked())
+                && node.tuned(document).hasNoSize()) {
+            remarks.add("its particles have a scale of 0, so they do not show");
+        }
+        return remarks;
+    }
+
+    /** Whether all that is in view is emitters which only a script would start. */
+    boolean waitsForAScript() {
+        List<SceneNode> drawn =
+                inView().stream().filter(node -> node.kind().isDrawn()).toList();
+        return !drawn.isEmpty()
+                && staging.playing().isEmpty()
+                && drawn.stream()
+                        .allMatch(node -> node.emitter().isPresent()
+                                && !staging.starts(node)
+                                && !node.tuned(document).get(EmitterParams.EMITTING));
     }
 
     List<String> remarks() {
@@ -159,8 +176,12 @@ record NodeFindings(Path file, Staging staging, Document document) {
         Stream<String> bare = staging.alone() && !staging.picked().kind().isDrawn() && ofNodes.isEmpty()
                 ? Stream.of(staging.picked().title() + " draws nothing itself, and is shown without its children.")
                 : Stream.empty();
+        Stream<String> idle = waitsForAScript()
+                ? Stream.of(
+                        "No emitter here is saved as emitting. Only an export starts them, unless \"Start\" (stage.start) is all.")
+                : Stream.empty();
         return Stream.concat(
-                        Stream.concat(kinds, bare),
+                        Stream.of(kinds, bare, idle).flatMap(Function.identity()),
                         gathered(this::remarksOf, NodeMaterial::remarks).stream()
                                 .limit(MOST_REMARKS)
                                 .map(remark -> StringUtils.capitalize(remark) + "."))

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FileIdentity;
+import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.ability.HasGodotExport;
@@ -190,6 +191,15 @@ public record NodeScene(Path file)
     @Override
     public Cycle cycle(Document document, int grain) throws UnfitException {
         return export(document).cycle(grain);
+    }
+
+    /** The game's own picture of these would be empty. */
+    @Override
+    public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
+        return FramePlan.of(
+                findings(document).filter(NodeFindings::waitsForAScript).isPresent()
+                        ? document.with(NodeStage.START, "all")
+                        : document);
     }
 
     @Override

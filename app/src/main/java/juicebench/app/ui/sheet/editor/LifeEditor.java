@@ -3,6 +3,7 @@ package juicebench.app.ui.sheet.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
@@ -33,8 +34,9 @@ public final class LifeEditor extends VBox implements Editor<Art> {
         kinds.setMaxWidth(Double.MAX_VALUE);
         kinds.setPrefWidth(0);
         // The file's own comes back as it was.
-        param.builtIns().stream()
+        Stream.concat(param.builtIns().stream(), Stream.of(param.initial()))
                 .map(art -> art.name().equals(param.initial().name()) ? param.initial() : art)
+                .distinct()
                 .forEach(art -> kinds.getItems()
                         .add(Widgets.menuItem(
                                 titleOf(art),
@@ -90,6 +92,7 @@ public final class LifeEditor extends VBox implements Editor<Art> {
             case "CurveTexture" -> "Curve";
             case "CurveXYZTexture" -> "A curve for each axis";
             case "GradientTexture1D" -> "Ramp";
+            case "GradientTexture2D" -> "Ramp, as a 2D texture";
             default -> art.name();
         };
     }

@@ -117,7 +117,7 @@ final class ParticlesRun implements EffectRun {
                 .all();
     }
 
-    /** The strength scales its speed. Forces are in the world's pixels, so the size has to scale those too. */
+    /** The strength scales its speed.  */
     private Emitter played(Firing firing) {
         List<Object> causes = List.of(firing.values(), firing.strength());
         if (!causes.equals(playedFor)) {
@@ -125,7 +125,7 @@ final class ParticlesRun implements EffectRun {
             playedFor = causes;
             played = tuned.with(EmitterParams.SPEED.scaled(tuned.values(), firing.strength()))
                     .with(EmitterParams.ONE_SHOT, tuned.get(EmitterParams.ONE_SHOT) && !firing.endless())
-                    .withForcesTimes(tuned.get(ParticlesEffect.SIZE));
+                    .fittedToScale(tuned.get(ParticlesEffect.SIZE));
         }
         return played;
     }

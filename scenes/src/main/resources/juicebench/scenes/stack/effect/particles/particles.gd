@@ -4,8 +4,10 @@ extends "drawn.gd"
 
 # A further copy takes the place of the oldest.
 const MOST: int = 8
-# These are in the world's pixels, so an emitter's own scale does not reach them.
+# Unless its particles move with it, an emitter's own scale reaches neither these nor their size.
 const FORCES: Array[String] = ["linear_accel", "radial_accel", "tangential_accel", "damping"]
+const OF_CPU: Array[String] = ["scale_amount"]
+const OF_GPU: Array[String] = ["scale", "radial_velocity", "directional_velocity"]
 
 ## How long one that is no one-shot streams, in seconds.
 @export_range(0.0, 3.0, 0.001, "or_greater") var duration: float = 0.5
@@ -114,9 +116,10 @@ func _dress(copy: Node2D) -> void:
 	for tween: ValueTween in _tweens:
 		_scale(copy, tween.value, null)
 	_scale_range(copy, "initial_velocity", _strength)
-	_scale(copy, &"gravity", size * _pose.unit)
-	for force: String in FORCES:
-		_scale_range(copy, force, size * _pose.unit)
+	var zoom: float = 1.0 if copy.get(&"local_coords") else size * _pose.unit
+	_scale(copy, &"gravity", zoom)
+	for quantity: String in FORCES + (OF_GPU if copy is GPUParticles2D else OF_CPU):
+		_scale_range(copy, quantity, zoom)
 
 
 func _scale_range(copy: Node2D, quantity: String, factor: float) -> void:
