@@ -27,6 +27,7 @@ public final class GpuParticles implements ParticleEmitter {
     private Place place = Place.ORIGIN;
     private Place lastPlace = Place.ORIGIN;
     private GpuParticle[] slots = {};
+    private GpuStep[] inOrder = {};
     private double waitingShare;
     private boolean allGone;
     private int seed;
@@ -153,16 +154,25 @@ public final class GpuParticles implements ParticleEmitter {
         }
     }
 
+    /** A particle takes all its steps before the next one does, so that it and the field around it stay in the cache. */
     private void catchUp() {
-        while (!waiting.isEmpty()) {
-            takeOldest();
+        if (waiting.isEmpty()) {
+            return;
         }
+        int steps = waiting.size();
+        inOrder = waiting.toArray(inOrder);
+        for (int slot = 0; slot < slots.length; slot++) {
+            slots[slot].alive &= !allGone;
+            for (int step = 0; step < steps; step++) {
+                motion.step(slots[slot], slot, seed, inOrder[step]);
+            }
+        }
+        allGone = false;
+        dropWaiting();
     }
 
     private void rewind() {
-        while (!waiting.isEmpty()) {
-            removeOldest();
-        }
+        dropWaiting();
         allGone = true;
         begun = false;
         phase = 0;
@@ -197,23 +207,19 @@ public final class GpuParticles implements ParticleEmitter {
             allGone = true;
         }
         if (waiting.size() > MOST_WAITING) {
-            takeOldest();
+            catchUp();
         }
     }
 
-    private void takeOldest() {
-        GpuStep step = removeOldest();
-        for (int slot = 0; slot < slots.length; slot++) {
-            slots[slot].alive &= !allGone;
-            motion.step(slots[slot], slot, seed, step);
+    private void dropWaiting() {
+        while (!waiting.isEmpty()) {
+            removeOldest();
         }
-        allGone = false;
     }
 
-    private GpuStep removeOldest() {
+    private void removeOldest() {
         GpuStep step = waiting.remove();
         waitingShare = waiting.isEmpty() ? 0 : waitingShare - step.share();
         spare.push(step);
-        return step;
     }
 }
