@@ -1,6 +1,7 @@
 package juicebench.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import juicebench.scenes.ability.HasEmitters;
@@ -18,6 +19,7 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.RampParam;
 import juicebench.scenes.param.tween.TweenParams;
+import juicebench.scenes.particles.model.EmitterKind;
 import org.apache.commons.lang3.StringUtils;
 
 /** Carries out one --set. */
@@ -69,13 +71,16 @@ final class Assignments {
                         picture, texture.withPart(key.substring(each.key().length() + 1), listOrText(text)));
             }
         }
+        List<String> holders = preset.scene() instanceof HasNodes ? EmitterKind.holdersOf(key) : List.of();
         throw new BadValueException(preset.scene()
                         .as(HasFile.class)
                         .map(HasFile::noun)
                         .orElse(preset.scene().id())
                 + " has no such key; "
-                + Wording.didYouMean(
-                        key, preset.params().stream().map(Param::key).toList())
+                + (holders.isEmpty()
+                        ? Wording.didYouMean(
+                                key, preset.params().stream().map(Param::key).toList())
+                        : "it is one of " + String.join(" or ", holders) + ".")
                 + (preset.scene() instanceof HasNodes ? " For another node's keys, add --node." : ""));
     }
 

@@ -137,6 +137,16 @@ class EmitterCommandsTest extends CommandTest {
                 .contains("collision_mode = 1", "collision_base_size = 3.0", "trail_enabled = true");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Arm/Flame, turbulence_enabled=true, it is one of a ParticleProcessMaterial.",
+        "Arm/Embers, scale_amount_min=2, it is one of a CPUParticles2D.",
+        "Arm, amount=2, it is one of a CPUParticles2D or a GPUParticles2D."
+    })
+    void aKeyOfAnotherKindOfNodeSaysWhoseItIs(String node, String setting, String whose) {
+        assertThat(run("apply", torch, "--node", node, "--set", setting).err()).contains(whose, "--node");
+    }
+
     @Test
     void aFixedSeedHoldsUnlessTheCommandGivesOne() throws IOException {
         String[] flame = {torch, "--size", "160x120", "--node", "Arm/Flame"};

@@ -38,6 +38,7 @@ import static juicebench.scenes.particles.model.EmitterParams.TEXTURE;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import juicebench.scenes.param.ChoiceParam;
@@ -170,6 +171,18 @@ public enum EmitterKind {
 
     public static Optional<EmitterKind> ofType(String type) {
         return Stream.of(values()).filter(kind -> kind.type.equals(type)).findFirst();
+    }
+
+    /** Which of Godot's classes have a property, as in "a CPUParticles2D". */
+    public static List<String> holdersOf(String property) {
+        return Stream.of(
+                        Map.entry(CPU.type, CPU.ofNode),
+                        Map.entry(GPU.type, GPU.ofNode),
+                        Map.entry("ParticleProcessMaterial", GPU.ofProcess))
+                .filter(holder -> holder.getValue().stream()
+                        .anyMatch(param -> param.name().equals(property)))
+                .map(holder -> "a " + holder.getKey())
+                .toList();
     }
 
     /** Godot's name for the node. */
