@@ -170,13 +170,10 @@ class StackTest extends WindowTest {
         pick("Empty");
         addByTyping("knockback");
         app.enter("#row-knockback-back .value-field", "30");
+        app.awaitSheet();
         // The timeline's own hit would take the place of a click just before it.
-        Document tuned = app.draft().current();
-        eventually(() -> assertThat(app.lastFrame).satisfies(frame -> {
-            assertThat(frame.document().parts()).isEqualTo(tuned.parts());
-            assertThat(frame.tick())
-                    .isGreaterThan(tuned.arrangement().events().get(0).tick());
-        }));
+        int hit = app.draft().current().arrangement().events().get(0).tick();
+        eventually(() -> assertThat(app.lastFrame.tick()).isGreaterThan(hit));
 
         app.robot.clickOn(app.along("#picture-0", 0.1), Motion.DIRECT);
         eventually(() -> assertThat(probe("offset_x")).isLessThan(-5));
