@@ -66,6 +66,7 @@ public final class Engine implements AutoCloseable {
     private final Map<Scene, Assets> assets = new HashMap<>();
     private final List<CompletableFuture<List<Bitmap>>> wantingStills = new ArrayList<>();
     private final Function<Path, Optional<Sprite>> pictures;
+    private final CacheFiller cacheFiller;
     private final Listener listener;
     private final Thread thread = Threads.named("engine").newThread(this::run);
     private volatile Consumer<Set<Sound>> ear = sounds -> {};
@@ -82,6 +83,7 @@ public final class Engine implements AutoCloseable {
     public Engine(Function<Path, Optional<Sprite>> pictures, Listener listener) {
         this.pictures = pictures;
         this.listener = listener;
+        cacheFiller = new CacheFiller(pictures);
     }
 
     public void start() {
@@ -250,6 +252,7 @@ public final class Engine implements AutoCloseable {
 
     private void adopt(Lineup lineup) {
         Scene scene = lineup.lead().scene();
+        cacheFiller.fillFor(lineup.lead());
         if (open == null || !open.scene().equals(scene)) {
             closeScene();
             open = new OpenScene(lineup, assetsOf(scene));
@@ -327,5 +330,6 @@ public final class Engine implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         assetWorker.shutdown();
+        cacheFiller.close();
     }
 }

@@ -29,9 +29,6 @@ import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.particles.ParticlesScene;
-import juicebench.scenes.particles.model.EmitterParams;
-import juicebench.scenes.particles.play.EmitterStage;
 
 /** Counts the frames that reach the real window, at rest and while the pointer drags a slider. */
 final class FrameRate {
@@ -113,13 +110,6 @@ final class FrameRate {
             pass(1, time -> {});
             seeks.report("  in the take " + take.name());
         });
-        for (String kind : scene instanceof ParticlesScene ? List.of("CPU", "GPU") : List.<String>of()) {
-            Document crowd =
-                    Document.defaults(scene).with(EmitterParams.AMOUNT, 2000).with(EmitterStage.KIND, kind);
-            Platform.runLater(() -> workspace.documents.history().edit(kind, crowd));
-            pass(1, time -> {});
-            seeks.report("  2,000 as " + kind);
-        }
     }
 
     void reportPresets(Scene scene) {

@@ -59,6 +59,9 @@ public final class MeasuredWindow extends Application {
         if (args.contains("--own-files")) {
             return new OwnFilesTime(window, Path.of(args.get(0)).resolveSibling("game"))::report;
         }
+        if (args.contains("--emitters")) {
+            return new EmitterSeekTime(window, Path.of(args.get(0)).resolveSibling("game"))::reportAll;
+        }
         if (args.contains("--response")) {
             ResponseTime response = new ResponseTime(window, stage);
             return () -> response.report(FrameRate.SLIDERS);

@@ -47,7 +47,7 @@ final class SeekTime {
                 worst[SEEKS - 1]);
     }
 
-    private double millisTo(int tick) {
+    double millisTo(int tick) {
         shown.clear();
         long start = System.nanoTime();
         Platform.runLater(() -> {

@@ -3,6 +3,7 @@ package juicebench.app.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.IntBuffer;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.PresetRef;
+import juicebench.app.subject.TestEmitters;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
@@ -26,8 +28,10 @@ import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.CountParam;
+import juicebench.scenes.particles.play.TurbulenceCache;
 import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.playback.Trace;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
@@ -36,6 +40,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -115,6 +120,28 @@ class LiveEngineTest implements Engine.Listener {
                 .isLessThan(0.9);
         engine.seek(3);
         assertThat(stills()).containsExactly(Fixtures.exactly(heavy, 3).pixels());
+    }
+
+    @Test
+    void aFirstSeekFindsItsTurbulenceWorkedOut(@TempDir Path game) throws Exception {
+        TestEmitters.addFeatures(TestEmitters.copyTo(game));
+        Scene scene = Catalogue.open(game.resolve("turbulence_gpu.tscn"));
+        Document document =
+                new PresetRef.Factory(scene, "Original").read().document().withSeed(8128);
+        // Another seed takes as many steps, on other paths.
+        long before = TurbulenceCache.misses();
+        Trace.of(document.withSeed(496), Fixtures.builtInArt(), 600, () -> false);
+        long steps = TurbulenceCache.misses() - before;
+        assertThat(steps).isGreaterThan(5000);
+
+        engine.show(new Lineup(document, 0, List.of()));
+        look(false, false, 0);
+        Fixtures.eventually(() -> assertThat(TurbulenceCache.misses()).isEqualTo(before + 2 * steps));
+        engine.seek(600);
+        stills();
+
+        assertThat(newest.probes().get(0).get("particles")).isGreaterThan(20);
+        assertThat(TurbulenceCache.misses()).isEqualTo(before + 2 * steps);
     }
 
     @Test

@@ -15,6 +15,16 @@ final class BirthTimes {
         return births.randomness() * ((ParticleDraws.hash(number) & 0xffff) / 65_536f);
     }
 
+    /** No lower slot has its turn between these two shares of the cycle, which spares most slots the exact test. */
+    static double firstDue(ParticleSettings.Births births, double before, double now) {
+        return before > 0 && now > before ? slotAt(births, before) - margin(births) : 0;
+    }
+
+    /** Nor has a higher one. */
+    static double lastDue(ParticleSettings.Births births, double before, double now) {
+        return now > before ? slotAt(births, now) + margin(births) : births.amount();
+    }
+
     /**
      * How long before a step's end a moment of the cycle came, or {@link #NOT_BORN}.
      *
@@ -28,5 +38,13 @@ final class BirthTimes {
             return cycleLength - moment + now;
         }
         return anotherCycle && moment < now ? now - moment : NOT_BORN;
+    }
+
+    private static double slotAt(ParticleSettings.Births births, double share) {
+        return share * births.amount() / (1.0 - births.explosiveness());
+    }
+
+    private static double margin(ParticleSettings.Births births) {
+        return 1 + Math.abs(births.randomness());
     }
 }

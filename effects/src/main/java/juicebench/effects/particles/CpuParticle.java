@@ -13,11 +13,15 @@ final class CpuParticle {
     boolean alive;
     double age;
     double life;
+    // The first of the waiting steps that it has yet to move through.
+    int nextStep;
 
     // What its seed gives in each step, and the most that a step can take.
     private final float[] stepDraws = new float[7];
     // How many draws the last step's forces took. The spin's and the flipbook's come after those.
     private int drawsTaken;
+    // Its age after the last step that it has moved through.
+    private double movedAge;
     private float angleDraw;
     private float scaleDraw;
     private float hueDraw;
@@ -46,6 +50,7 @@ final class CpuParticle {
         life = settings.births().lifetime()
                 * (float) (1 - own.nextFloat() * settings.births().lifetimeRandomness());
         age = 0;
+        movedAge = 0;
         alive = true;
         drawsTaken = 0;
         placeIn(settings.shape(), own, shared);
@@ -84,8 +89,8 @@ final class CpuParticle {
 
     /** Each step takes the same draws again. A force that has no direction takes none, which shifts the later ones. */
     void accelerate(ParticleSettings settings, Place place, double delta) {
-        age += delta;
-        double share = age / life;
+        movedAge += delta;
+        double share = movedAge / life;
         Forces forces = settings.forces();
         double awayX = x - place.x();
         double awayY = y - place.y();

@@ -1,13 +1,22 @@
 package juicebench.effects.particles;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import juicebench.effects.noise.GodotRandom;
 import juicebench.effects.particles.ParticleSettings.Births;
 
-/** Godot's CPUParticles2D. */
+/**
+ * Godot's CPUParticles2D. A step decides births and deaths, which no motion changes. A particle moves only when it is
+ * drawn, so those that come and go within a seek never do.
+ */
 public final class CpuParticles implements ParticleEmitter {
     private final GodotRandom own = new GodotRandom(0);
     private final GodotRandom shared = new GodotRandom(0);
+    private final SlotWork work = this::catchUp;
+    // The first so many wait, and the rest are spare.
+    private final List<CpuStep> steps = new ArrayList<>();
+    private int waiting;
     private ParticleSettings settings;
     private Place place = Place.ORIGIN;
     private double heading;
@@ -104,6 +113,7 @@ public final class CpuParticles implements ParticleEmitter {
 
     @Override
     public void addTo(ParticleFrame frame) {
+        catchUp();
         boolean byAge = settings.look().order() == ParticleSettings.Order.OLDEST_FIRST;
         if (byAge) {
             order.sort(slots);
@@ -117,6 +127,38 @@ public final class CpuParticles implements ParticleEmitter {
         }
     }
 
+    private void catchUp() {
+        if (waiting > 0) {
+            work.doAll(slots.length, waiting);
+            waiting = 0;
+        }
+    }
+
+    private void catchUp(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            CpuParticle particle = slots[slot];
+            for (int next = particle.nextStep; next < waiting && particle.alive; next++) {
+                CpuStep step = steps.get(next);
+                particle.accelerate(step.settings, step.place, step.delta);
+                particle.move(step.delta);
+            }
+            particle.nextStep = 0;
+        }
+    }
+
+    private void queue(double delta) {
+        if (waiting == SlotWork.MOST_WAITING) {
+            catchUp();
+        }
+        if (waiting == steps.size()) {
+            steps.add(new CpuStep(settings));
+        }
+        CpuStep step = steps.get(waiting++);
+        step.settings = settings;
+        step.place = place;
+        step.delta = delta;
+    }
+
     private void rewind() {
         time = 0;
         leftOver = 0;
@@ -125,6 +167,7 @@ public final class CpuParticles implements ParticleEmitter {
 
     private void advance(double delta) {
         Births births = settings.births();
+        queue(delta);
         double before = time;
         time += delta;
         if (time > births.lifetime()) {
@@ -133,11 +176,8 @@ public final class CpuParticles implements ParticleEmitter {
             emitting &= !births.oneShot();
         }
         double spacing = 1.0 - births.explosiveness();
-        // Only the slots near this step's part of the cycle can have their turn in it.
-        double slotsInASecond = slots.length / (spacing * births.lifetime());
-        double margin = 1 + Math.abs(births.randomness());
-        double firstDue = before > 0 && time > before ? before * slotsInASecond - margin : 0;
-        double lastDue = time > before ? time * slotsInASecond + margin : slots.length;
+        double firstDue = BirthTimes.firstDue(births, before / births.lifetime(), time / births.lifetime());
+        double lastDue = BirthTimes.lastDue(births, before / births.lifetime(), time / births.lifetime());
         boolean anyMoved = false;
         for (int slot = 0; slot < slots.length; slot++) {
             CpuParticle particle = slots[slot];
@@ -149,14 +189,12 @@ public final class CpuParticles implements ParticleEmitter {
                 if (emitting) {
                     particle.bear(settings, heading, place, seed + 2 * slot + cycle, own, shared);
                     particle.move(since >= 0 && births.fractionalDelta() ? since : delta);
+                    particle.nextStep = waiting;
                     anyMoved = true;
                 }
             } else if (particle.alive) {
                 particle.alive = particle.age <= particle.life;
-                if (particle.alive) {
-                    particle.accelerate(settings, place, delta);
-                    particle.move(delta);
-                }
+                particle.age += particle.alive ? delta : 0;
                 anyMoved = true;
             }
         }

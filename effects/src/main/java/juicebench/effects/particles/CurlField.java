@@ -7,12 +7,8 @@ import java.util.Arrays;
  * never gather. The gradients come from the rounding of large products, so all is in floats, in the shader's order.
  */
 final class CurlField {
-    private static final float[][] SCRAMBLE = {
-        {0.143081f, 0.001724f, 0.280166f, 0.262771f},
-        {0.645401f, -0.047791f, -0.146698f, 0.595016f},
-        {-0.499665f, -0.095734f, 0.425674f, -0.207367f},
-        {-0.013596f, -0.848588f, 0.423736f, 0.17044f}
-    };
+    // Counted in parts this small, the fraction of a number is its low bits, whatever its sign.
+    private static final long PARTS = 1L << 40;
     private static final float MAGNIFY = 2365.9521f;
     // How far apart in time the three noises lie.
     private static final float APART = 1.7320508f * 2048.3333f;
@@ -33,19 +29,24 @@ final class CurlField {
         Arrays.fill(keptCells, Integer.MIN_VALUE);
     }
 
-    /** Its direction there and then, of length 1. */
-    Triple direction(Turbulence turbulence, double x, double y, double z, float time, Triple into) {
+    /** Its direction there and then, of length 1. {@code entry} is where the cache may have it. */
+    Triple direction(Turbulence turbulence, Triple at, float time, CurlCache cache, long entry, Triple into) {
         if (scale != turbulence.scale()) {
             scale = turbulence.scale();
             frequency = (float) StrictMath.pow(scale, 0.25) * (4 / (float) StrictMath.pow(10, 0.25)) - 4;
         }
         reach = 0.001f + Math.max((float) turbulence.strength() - 1, 0) * 70;
-        point[0] = (float) x * frequency + time * (float) turbulence.drift().x();
-        point[1] = (float) y * frequency + time * (float) turbulence.drift().y();
-        point[2] = (float) z * frequency + time * (float) turbulence.drift().z();
+        point[0] = (float) at.x * frequency + time * (float) turbulence.drift().x();
+        point[1] = (float) at.y * frequency + time * (float) turbulence.drift().y();
+        point[2] = (float) at.z * frequency + time * (float) turbulence.drift().z();
         point[3] = time * (float) turbulence.churn();
-        return into.set(rise(-APART, 1) - rise(APART, 2), rise(0, 2) - rise(-APART, 0), rise(APART, 0) - rise(0, 1))
-                .resize(1);
+        long question =
+                CurlCache.hash(CurlCache.hash(CurlCache.hash(0, reach, 1), point[0], point[1]), point[2], point[3]);
+        if (!cache.recall(entry, question, into)) {
+            into.set(rise(-APART, 1) - rise(APART, 2), rise(0, 2) - rise(-APART, 0), rise(APART, 0) - rise(0, 1));
+            cache.keep(entry, question, into);
+        }
+        return into.resize(1);
     }
 
     /** Of one of the three noises, along an axis. */
@@ -111,43 +112,32 @@ final class CurlField {
             keptCells[at + 1] = y;
             keptCells[at + 2] = z;
             keptCells[at + 3] = w;
-            makeGradients(x, y, z, w, CORNERS * at);
+            for (int corner = 0; corner < CORNERS; corner++) {
+                makeGradient(
+                        x + (corner & 1),
+                        y + (corner >> 1 & 1),
+                        z + (corner >> 2 & 1),
+                        w + (corner >> 3),
+                        CORNERS * at + AXES * corner);
+            }
         }
         return CORNERS * at;
     }
 
-    private void makeGradients(int x, int y, int z, int w, int at) {
-        float[] into = keptGradients;
-        for (int axis = 0; axis < AXES; axis++) {
-            float[] row = SCRAMBLE[axis];
-            float left = x * row[0];
-            float right = (x + 1) * row[0];
-            float top = y * row[1];
-            float bottom = (y + 1) * row[1];
-            // These are dot products, whose first sums four corners share.
-            for (int far = 0, to = at + axis; far < 4; far++, to += 4 * AXES) {
-                float deep = (w + (far >> 1)) * row[3] + (z + (far & 1)) * row[2];
-                into[to] = fraction(deep + top + left);
-                into[to + AXES] = fraction(deep + top + right);
-                into[to + 2 * AXES] = fraction(deep + bottom + left);
-                into[to + 3 * AXES] = fraction(deep + bottom + right);
-            }
-        }
-        for (int corner = at; corner < at + CORNERS * AXES; corner += AXES) {
-            float first = into[corner];
-            float second = into[corner + 1];
-            float third = into[corner + 2];
-            float fourth = into[corner + 3];
-            into[corner] = slope(first * second);
-            into[corner + 1] = slope(second * third);
-            into[corner + 2] = slope(third * fourth);
-            into[corner + 3] = slope(fourth * first);
-        }
+    /** Four dot products scramble the corner. Their terms are in the order of {@link #dot}. */
+    private void makeGradient(float x, float y, float z, float w, int at) {
+        float first = fraction((w * 0.262771f + z * 0.280166f + y * 0.001724f + x * 0.143081f) * PARTS);
+        float second = fraction((w * 0.595016f + z * -0.146698f + y * -0.047791f + x * 0.645401f) * PARTS);
+        float third = fraction((w * -0.207367f + z * 0.425674f + y * -0.095734f + x * -0.499665f) * PARTS);
+        float fourth = fraction((w * 0.17044f + z * 0.423736f + y * -0.848588f + x * -0.013596f) * PARTS);
+        keptGradients[at] = slope(first * second);
+        keptGradients[at + 1] = slope(second * third);
+        keptGradients[at + 2] = slope(third * fourth);
+        keptGradients[at + 3] = slope(fourth * first);
     }
 
     private static float slope(float product) {
-        float large = product * MAGNIFY;
-        return (large - (int) large) * 2 - 1;
+        return fraction(product * (MAGNIFY / PARTS)) * (2f / PARTS) - 1;
     }
 
     /** In the order in which Mesa adds a dot product's terms. */
@@ -155,10 +145,8 @@ final class CurlField {
         return fourth + third + second + first;
     }
 
-    private static float fraction(float number) {
-        // With no branch, since the signs are random. Adding 0 drops the sign of a zero.
-        float rest = number - (int) number + 0f;
-        return rest - (Float.floatToRawIntBits(rest) >> 31);
+    private static float fraction(float parts) {
+        return (long) parts & (PARTS - 1);
     }
 
     private static int floor(float number) {

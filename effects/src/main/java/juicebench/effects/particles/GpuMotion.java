@@ -36,7 +36,7 @@ final class GpuMotion {
             velocity.set(particle.velocityX, particle.velocityY, particle.velocityZ);
         }
         if (particle.alive) {
-            move(particle, step, since >= 0 ? (float) since : step.delta);
+            move(particle, slot, step, since >= 0 ? (float) since : step.delta);
         }
     }
 
@@ -50,7 +50,7 @@ final class GpuMotion {
         launcher.position(settings.shape(), particle.point, position);
         double displacement = turbulence.enabled() ? turbulence.displacement().of(draws.next()) : 0;
         if (displacement != 0) {
-            position.add(swirl(turbulence, step), displacement * turbulence.strength() / 10);
+            position.add(swirl(turbulence, step.time, CurlCache.NONE, 0), displacement * turbulence.strength() / 10);
         }
         position.moveBy(step.place);
         launcher.heading(launch, launch.spread(), velocity).scale(launch.speed().of(particle.launchDraw));
@@ -65,7 +65,7 @@ final class GpuMotion {
                 other.set(0, 1, 0).turnBy(step.place).resize(1));
     }
 
-    private void move(GpuParticle particle, GpuStep step, float delta) {
+    private void move(GpuParticle particle, int slot, GpuStep step, float delta) {
         ParticleSettings settings = step.settings;
         Steering steering = settings.steering();
         particle.age += delta / (float) settings.births().lifetime();
@@ -81,7 +81,7 @@ final class GpuMotion {
                     Math.max(0, Math.min(1, steering.turbulence().influence().at(particle.turbulenceDraw, share)));
             // Blending two directions loses speed, so a little is given back.
             double gain = influence * (1 + 0.2 * (1 - influence));
-            Triple swirl = swirl(steering.turbulence(), step);
+            Triple swirl = swirl(steering.turbulence(), step.time, step.cache, step.cacheEntryOf(slot));
             double speed = velocity.length();
             double steeredSpeed = steered.length();
             velocity.scale(1 - influence).add(swirl, speed * gain);
@@ -207,8 +207,8 @@ final class GpuMotion {
         particle.downY = (float) down.y;
     }
 
-    private Triple swirl(Turbulence turbulence, GpuStep step) {
+    private Triple swirl(Turbulence turbulence, float time, CurlCache cache, long entry) {
         field = field == null ? new CurlField() : field;
-        return field.direction(turbulence, position.x, position.y, position.z, step.time, part);
+        return field.direction(turbulence, position, time, cache, entry, part);
     }
 }

@@ -3,6 +3,7 @@ package juicebench.effects.particles;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Objects;
 import juicebench.effects.particles.ParticleSettings.Births;
 import juicebench.effects.particles.ParticleSettings.Order;
 
@@ -11,18 +12,20 @@ import juicebench.effects.particles.ParticleSettings.Order;
  * nothing before its birth. So steps wait until it is drawn, and those of more than a lifetime ago are never taken.
  */
 public final class GpuParticles implements ParticleEmitter {
-    private static final int MOST_WAITING = 4096;
     private static final double LONGER_THAN_A_LIFE = 1.01;
     // The lifetimes for which it runs on after it has stopped.
     private static final double RUN_OUT = 1.2;
     // The renderer sorts the newest to the back in a copy, which is this many frames old.
     private static final int FRAMES_TO_SORT = 2;
+    // It holds only what it is working on.
+    private static final ThreadLocal<GpuMotion> MOTION = ThreadLocal.withInitial(GpuMotion::new);
 
-    private final GpuMotion motion = new GpuMotion();
+    private final SlotWork work = this::catchUp;
     private final Deque<GpuStep> waiting = new ArrayDeque<>();
     private final Deque<GpuStep> spare = new ArrayDeque<>();
     private final Triple velocity = new Triple();
     private final double startTime;
+    private final CurlCache cache;
     private ParticleSettings settings;
     private Place place = Place.ORIGIN;
     private Place lastPlace = Place.ORIGIN;
@@ -39,11 +42,19 @@ public final class GpuParticles implements ParticleEmitter {
     private double leftOver;
     private double time;
     private long frames;
+    private long steps;
+    private int cacheStart;
     private int cycle;
     private int lastCycle = Integer.MAX_VALUE;
 
     /** It waits to be started. {@code startTime} is the game's TIME whenever it is, which turbulence drifts with. */
     public GpuParticles(ParticleSettings settings, double startTime) {
+        this(settings, startTime, CurlCache.NONE);
+    }
+
+    /** With a cache, it gives the same particles, and gives them sooner where an earlier run's took the same paths. */
+    public GpuParticles(ParticleSettings settings, double startTime, CurlCache cache) {
+        this.cache = cache;
         this.settings = settings;
         this.startTime = startTime;
         use(settings, place);
@@ -63,6 +74,9 @@ public final class GpuParticles implements ParticleEmitter {
     @Override
     public void restart(int newSeed) {
         seed = newSeed;
+        // Of what decides the paths, so that emitters keep apart and another look finds its entries again.
+        cacheStart = ParticleDraws.hash(Objects.hash(
+                seed, settings.births(), settings.shape(), settings.launch(), settings.forces(), settings.steering()));
         lastCycle = Integer.MAX_VALUE;
         leftOver = 0;
         frames = 0;
@@ -154,21 +168,25 @@ public final class GpuParticles implements ParticleEmitter {
         }
     }
 
-    /** A particle takes all its steps before the next one does, so that it and the field around it stay in the cache. */
     private void catchUp() {
-        if (waiting.isEmpty()) {
-            return;
+        if (!waiting.isEmpty()) {
+            inOrder = waiting.toArray(inOrder);
+            work.doAll(slots.length, waiting.size());
+            allGone = false;
+            dropWaiting();
         }
-        int steps = waiting.size();
-        inOrder = waiting.toArray(inOrder);
-        for (int slot = 0; slot < slots.length; slot++) {
+    }
+
+    /** A particle takes all its steps before the next one does, so that it and the field around it stay at hand. */
+    private void catchUp(int from, int to) {
+        GpuMotion motion = MOTION.get();
+        int count = waiting.size();
+        for (int slot = from; slot < to; slot++) {
             slots[slot].alive &= !allGone;
-            for (int step = 0; step < steps; step++) {
+            for (int step = 0; step < count; step++) {
                 motion.step(slots[slot], slot, seed, inOrder[step]);
             }
         }
-        allGone = false;
-        dropWaiting();
     }
 
     private void rewind() {
@@ -177,6 +195,7 @@ public final class GpuParticles implements ParticleEmitter {
         begun = false;
         phase = 0;
         cycle = 0;
+        steps = 0;
     }
 
     private void queue(double delta) {
@@ -193,7 +212,12 @@ public final class GpuParticles implements ParticleEmitter {
         step.time = (float) (time % 3600);
         step.before = (float) phase;
         step.now = (float) next;
+        step.firstDue = BirthTimes.firstDue(settings.births(), step.before, step.now);
+        step.lastDue = BirthTimes.lastDue(settings.births(), step.before, step.now);
         step.cycle = cycle;
+        step.number = steps++;
+        step.cache = cache;
+        step.cacheStart = cacheStart;
         step.emitting = emitting;
         step.anotherCycle = cycle < lastCycle;
         emitting &= step.anotherCycle;
@@ -206,7 +230,7 @@ public final class GpuParticles implements ParticleEmitter {
             removeOldest();
             allGone = true;
         }
-        if (waiting.size() > MOST_WAITING) {
+        if (waiting.size() > SlotWork.MOST_WAITING) {
             catchUp();
         }
     }

@@ -10,7 +10,13 @@ final class GpuStep {
     // Shares of the cycle.
     float before;
     float now;
+    double firstDue;
+    double lastDue;
     int cycle;
+    // How many came before it since the emitter started.
+    long number;
+    CurlCache cache = CurlCache.NONE;
+    int cacheStart;
     boolean emitting;
     boolean anotherCycle;
 
@@ -23,9 +29,13 @@ final class GpuStep {
         return delta / settings.births().lifetime();
     }
 
+    long cacheEntryOf(int slot) {
+        return CurlCache.placeOf(cacheStart, settings.births().amount(), slot, number);
+    }
+
     /** The seconds from a slot's birth to the end of this step, or {@link BirthTimes#NOT_BORN}. */
     double sinceBirthOf(int slot) {
-        if (!emitting || delta <= 0) {
+        if (slot < firstDue || slot > lastDue || !emitting || delta <= 0) {
             return BirthTimes.NOT_BORN;
         }
         ParticleSettings.Births births = settings.births();

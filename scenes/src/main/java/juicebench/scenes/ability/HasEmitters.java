@@ -36,6 +36,11 @@ public interface HasEmitters extends Scene {
         return List.of();
     }
 
+    /** Whether a replay of so many seconds leaves turbulence in the cache, for later seeks to find. */
+    default boolean cachesTurbulence(Document document, double seconds) {
+        return false;
+    }
+
     static List<Ends> endsIn(Document document) {
         List<Param<?>> params = document.scene() instanceof HasEmitters ? document.params() : List.of();
         return IntStream.range(1, params.size())

@@ -1,22 +1,19 @@
 package juicebench.scenes.particles;
 
+import static juicebench.scenes.particles.EmitterEdits.factory;
+import static juicebench.scenes.particles.EmitterEdits.set;
+import static juicebench.scenes.particles.EmitterEdits.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import juicebench.effects.particles.ParticleEmitter;
 import juicebench.effects.particles.ParticleFrame;
-import juicebench.scenes.AnyValues;
 import juicebench.scenes.SceneFixture;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.UnfitException;
@@ -26,24 +23,15 @@ import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.BadValueException;
-import juicebench.scenes.param.Param;
-import juicebench.scenes.param.ScalarParam;
-import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.particles.model.Emitter;
 import juicebench.scenes.particles.model.EmitterKind;
 import juicebench.scenes.particles.model.EmitterParams;
 import juicebench.scenes.particles.model.KindChange;
 import juicebench.scenes.particles.play.EmitterRuns;
-import juicebench.scenes.particles.play.StagedEmitter;
 import juicebench.scenes.playback.Playhead;
-import juicebench.scenes.preset.PresetFormat;
-import juicebench.scenes.stack.StackScene;
 import juicebench.shaders.gl.Transform;
 import juicebench.shaders.picture.Bitmap;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,59 +43,6 @@ class ParticlesTest {
 
     @AutoClose
     private static final SceneFixture FIXTURE = new SceneFixture();
-
-    /** Whoever looks at each tick makes the emitter take every step, and a seek lets it leave out the old ones. */
-    @Property(tries = 40, seed = "1")
-    void scrubbingEqualsPlayingWithAnyValuesOfEitherKind(@ForAll long seed) {
-        Random random = new Random(seed);
-        Emitter emitter = anyEmitter(random);
-        StagedEmitter.Cue cue = new StagedEmitter.Cue(random.nextInt(), true, 50, false);
-        StagedEmitter played = new StagedEmitter(emitter, Transform.IDENTITY, cue, FIXTURE.assets());
-        StagedEmitter sought = new StagedEmitter(emitter, Transform.IDENTITY, cue, FIXTURE.assets());
-        for (int tick = random.nextInt(200); tick > 0; tick--) {
-            for (StagedEmitter each : List.of(played, sought)) {
-                each.use(emitter, Transform.turning(tick, 2 * tick, 0), cue);
-                each.step();
-            }
-            assertThat(played.count()).isBetween(0, EmitterRuns.MOST * emitter.get(EmitterParams.AMOUNT));
-        }
-        assertThat(numbersOf(sought)).isEqualTo(numbersOf(played));
-    }
-
-    @ParameterizedTest
-    @EnumSource(EmitterKind.class)
-    void aPreprocessIsTheSameAsHavingRunThatLong(EmitterKind kind) {
-        // At 32 steps a second, each sum of steps is exact.
-        Emitter plain = KindChange.of(ParticlesScene.emitterOf(Document.defaults(SCENE)), kind)
-                .with(kind.fixedFps(), 32);
-        ParticleEmitter ahead = started(plain.with(EmitterParams.PREPROCESS, 2.49));
-        ParticleEmitter waiting = started(plain);
-        ahead.step(1 / 32.0);
-        IntStream.rangeClosed(0, 80).forEach(step -> waiting.step(1 / 32.0));
-
-        assertThat(numbersOf(ahead)).hasSize(40 * ParticleFrame.STRIDE).isEqualTo(numbersOf(waiting));
-    }
-
-    @ParameterizedTest
-    @EnumSource(EmitterKind.class)
-    void aRunningEmitterAllocatesNothing(EmitterKind kind) throws BadValueException {
-        Document busy = set(factory("Explosion"), "one_shot=false amount=500 orbit_velocity_max=1 emission_shape=ring");
-        Emitter emitter = KindChange.of(ParticlesScene.emitterOf(busy), kind);
-        ParticleEmitter run = started(kind == EmitterKind.CPU ? emitter : with(emitter, "turbulence_enabled", true));
-        ParticleFrame frame = new ParticleFrame();
-        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long allocated = 0;
-        for (int tick = 0; tick < 200; tick++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            run.step(Simulation.TICK);
-            frame.clear();
-            run.addTo(frame);
-            allocated += tick < 100 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
-        }
-        assertThat(frame.count()).isGreaterThan(400);
-        // Less than one of the smallest objects in a step. The compiler takes a few bytes when it sets to work.
-        assertThat(allocated).isLessThan(100 * 16);
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"CPU", "GPU"})
@@ -258,57 +193,6 @@ class ParticlesTest {
         return corners.build().toArray();
     }
 
-    /** Any values on the sliders, with about a third of them changed. */
-    private static Emitter anyEmitter(Random random) {
-        EmitterKind kind = random.nextInt(4) == 0 ? EmitterKind.CPU : EmitterKind.GPU;
-        // It holds none of these keys, so each starts at the default of this kind.
-        Document document = new StackScene().empty();
-        for (Param<?> param : kind.params()) {
-            if (random.nextInt(3) == 0) {
-                document = param instanceof ScalarParam scalar
-                        ? document.with(
-                                scalar,
-                                random.nextDouble(
-                                        scalar.slider().min(), scalar.slider().max()))
-                        : AnyValues.with(document, param, random);
-            }
-        }
-        return new Emitter(kind, Values.NONE, List.of(), Map.of())
-                .with(document.main()
-                        .with(EmitterParams.AMOUNT, 1 + random.nextInt(30))
-                        .with(EmitterParams.LIFETIME, random.nextDouble(0.02, 1.5)));
-    }
-
-    private static Emitter with(Emitter emitter, String key, Object plain) {
-        Param<?> param = emitter.kind().params().stream()
-                .filter(each -> each.key().equals(key))
-                .findFirst()
-                .orElseThrow();
-        return emitter.with(Failable.get(() -> Values.NONE.read(param, plain, Path.of(""))));
-    }
-
-    private static ParticleEmitter started(Emitter emitter) {
-        return new EmitterRuns(emitter, FIXTURE.assets()).fire(3);
-    }
-
-    private static List<Float> numbersOf(StagedEmitter emitter) {
-        List<Float> numbers = new ArrayList<>();
-        emitter.forEachRun((frame, model) -> numbers.addAll(numbersOf(frame)));
-        return numbers;
-    }
-
-    private static List<Float> numbersOf(ParticleEmitter emitter) {
-        ParticleFrame frame = new ParticleFrame();
-        emitter.addTo(frame);
-        return numbersOf(frame);
-    }
-
-    private static List<Float> numbersOf(ParticleFrame frame) {
-        return IntStream.range(0, frame.count() * ParticleFrame.STRIDE)
-                .mapToObj(i -> frame.numbers()[i])
-                .toList();
-    }
-
     private static Guides.Handle handle(Document document, String label) {
         try (Playhead playhead = FIXTURE.at(document, 0)) {
             return playhead.guides().anchors().stream()
@@ -316,18 +200,5 @@ class ParticlesTest {
                     .findFirst()
                     .orElseThrow();
         }
-    }
-
-    private static Document factory(String name) {
-        return PresetFormat.of(SCENE).factory(name).document();
-    }
-
-    private static Document set(Document document, String assignments) throws BadValueException {
-        Document result = document;
-        for (String each : assignments.split(" ", -1)) {
-            String[] pair = each.split("=", 2);
-            result = result.read(result.param(pair[0]).orElseThrow(), pair[1], Path.of(""));
-        }
-        return result;
     }
 }

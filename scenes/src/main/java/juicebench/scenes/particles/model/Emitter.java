@@ -55,6 +55,10 @@ public record Emitter(EmitterKind kind, Values values, List<EmissionShape.Point>
         return with(Values.NONE.with(param, value));
     }
 
+    public boolean hasTurbulence() {
+        return kind == EmitterKind.GPU && get(GpuParams.SWIRLS);
+    }
+
     public boolean hasNoSize() {
         return get(kind.scale().min()) == 0 && get(kind.scale().max()) == 0;
     }

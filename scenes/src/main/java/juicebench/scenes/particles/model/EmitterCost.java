@@ -34,7 +34,7 @@ record EmitterCost(Emitter emitter) {
 
     /** Of all its particles together. */
     private double mostSteps() {
-        int weight = isGpu() && emitter.get(GpuParams.SWIRLS) ? STEPS_FOR_TURBULENCE : 1;
+        int weight = emitter.hasTurbulence() ? STEPS_FOR_TURBULENCE : 1;
         return (double) MOST_STEPS / emitter.get(EmitterParams.AMOUNT) / weight;
     }
 

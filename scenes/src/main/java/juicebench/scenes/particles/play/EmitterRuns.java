@@ -75,7 +75,7 @@ public final class EmitterRuns {
         }
         ParticleEmitter run = emitter.kind() == EmitterKind.CPU
                 ? new CpuParticles(settings)
-                : new GpuParticles(settings, TIME_AT_START);
+                : new GpuParticles(settings, TIME_AT_START, TurbulenceCache.of(emitter));
         models.keySet().retainAll(runs);
         update(run);
         run.restart(seed);

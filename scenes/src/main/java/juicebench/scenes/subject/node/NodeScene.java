@@ -47,6 +47,8 @@ import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.particles.model.Emitter;
 import juicebench.scenes.particles.play.EmitterDrag;
+import juicebench.scenes.particles.play.EmitterStage;
+import juicebench.scenes.particles.play.TurbulenceCache;
 import juicebench.scenes.preset.HasPresetFormat;
 import juicebench.scenes.preset.PresetFormat;
 import juicebench.scenes.subject.SpriteScene;
@@ -180,6 +182,13 @@ public record NodeScene(Path file)
     @Override
     public Optional<Boolean> uses(String group, Document document) {
         return EMITTERS.of(document).flatMap(emitter -> emitter.uses(group));
+    }
+
+    @Override
+    public boolean cachesTurbulence(Document document, double seconds) {
+        return NodeStage.of(document).stream()
+                .flatMap(Staging::emitters)
+                .anyMatch(node -> TurbulenceCache.holds(EmitterStage.played(node.tuned(document), document), seconds));
     }
 
     @Override

@@ -33,8 +33,7 @@ final class NodeEmitters {
 
     /** The emitters that are in view, and the nodes above them. */
     static Set<SceneNode> concerned(Staging staging) {
-        return (staging.alone() ? Stream.of(staging.picked()) : staging.tree().nodes().values().stream())
-                .filter(node -> node.emitter().isPresent())
+        return staging.emitters()
                 .flatMap(node -> Stream.concat(Stream.of(node), node.ancestors()))
                 .collect(toSet());
     }

@@ -3,6 +3,7 @@ package juicebench.scenes.subject.view;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.subject.tree.NodeTree;
 import juicebench.scenes.subject.tree.PlayerAnimation;
@@ -41,6 +42,12 @@ public record Staging(
         SAVED,
         PICKED,
         ALL
+    }
+
+    /** Those that are in view, unless they are hidden. */
+    public Stream<SceneNode> emitters() {
+        return (alone ? Stream.of(picked) : tree.nodes().values().stream())
+                .filter(node -> node.emitter().isPresent());
     }
 
     /** Whether the stage starts this emitter. */
