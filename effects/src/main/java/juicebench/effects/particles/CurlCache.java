@@ -34,13 +34,9 @@ public final class CurlCache {
         return Integer.toUnsignedLong(start) + (step / RUN * amount + slot) * RUN + step % RUN;
     }
 
-    /** The hash of what was hashed so far, and of two more numbers. */
-    static long hash(long soFar, float first, float second) {
-        long both = (long) Float.floatToRawIntBits(first) << Integer.SIZE
-                | Integer.toUnsignedLong(Float.floatToRawIntBits(second));
-        long mixed = (soFar ^ both) * 0x9e3779b97f4a7c15L;
-        mixed = (mixed ^ (mixed >>> Integer.SIZE)) * 0xd6e8feb86659fd93L;
-        return mixed ^ (mixed >>> Integer.SIZE);
+    /** The hash of what was hashed so far, and of one more number. */
+    static long hash(long soFar, float number) {
+        return (soFar + Float.floatToRawIntBits(number)) * 0x9e3779b97f4a7c15L;
     }
 
     /** Returns whether {@code into} now holds the answer. */
@@ -64,6 +60,6 @@ public final class CurlCache {
     }
 
     private static long hash(long question, Triple answer) {
-        return hash(hash(question, (float) answer.x, (float) answer.y), (float) answer.z, 1);
+        return hash(hash(hash(question, (float) answer.x), (float) answer.y), (float) answer.z);
     }
 }

@@ -40,8 +40,10 @@ final class CurlField {
         point[1] = (float) at.y * frequency + time * (float) turbulence.drift().y();
         point[2] = (float) at.z * frequency + time * (float) turbulence.drift().z();
         point[3] = time * (float) turbulence.churn();
-        long question =
-                CurlCache.hash(CurlCache.hash(CurlCache.hash(0, reach, 1), point[0], point[1]), point[2], point[3]);
+        long question = CurlCache.hash(0, reach);
+        for (float coordinate : point) {
+            question = CurlCache.hash(question, coordinate);
+        }
         if (!cache.recall(entry, question, into)) {
             into.set(rise(-APART, 1) - rise(APART, 2), rise(0, 2) - rise(-APART, 0), rise(APART, 0) - rise(0, 1));
             cache.keep(entry, question, into);
