@@ -31,8 +31,8 @@
     <bullet.version>23.1.0</bullet.version>
     <!-- Tests run under a locale with a decimal comma, so that one leaking into a file or an output fails. -->
     <test.locale>-Duser.language=de -Duser.country=DE</test.locale>
-    <!-- With the launcher's collector and compiler, which also leave more of a small machine to the tests. -->
-    <test.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.options>
+    <!-- With the launcher's collector and compiler, which also leave more of a small machine to the tests, as does a roomy heap. -->
+    <test.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -Xms1g -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.options>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 
@@ -231,6 +231,20 @@
       <id>unchecked</id>
       <build>
         <directory>${project.basedir}/target/unchecked</directory>
+      </build>
+    </profile>
+    <profile>
+      <!-- For the checks and the packages, while an unchecked build runs the other tests. -->
+      <id>package-tests-only</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>
