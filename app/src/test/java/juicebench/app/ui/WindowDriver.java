@@ -32,6 +32,7 @@ import juicebench.app.RecordedAudio;
 import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.Draft;
 import juicebench.app.sound.Speaker;
+import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.ui.desktop.Desktop;
 import juicebench.app.ui.shell.MainWindow;
@@ -62,6 +63,8 @@ final class WindowDriver implements Desktop, AutoCloseable {
         home = new Home(folder.resolve("home"));
         Files.createDirectories(home.settings().getParent());
         Files.writeString(home.settings(), "{\"format\": 1, \"scene\": \"" + sceneId + "\"}");
+        // As in the app, so that a warning which would fill a user's log fails the test.
+        ErrorLog.captureWarnings(home);
         FxToolkit.registerPrimaryStage();
         start();
     }

@@ -49,7 +49,9 @@ public final class RangeEditor extends VBox implements Editor<Range> {
 
         Label unit = Widgets.label(min.info().unit(), "quiet");
         unit.setMinWidth(USE_PREF_SIZE);
-        HBox fields = new HBox(4, least, Widgets.label("to", "range-word"), most, unit);
+        Label between = Widgets.label("to", "range-word");
+        between.setMinWidth(USE_PREF_SIZE);
+        HBox fields = new HBox(4, least, between, most, unit);
         fields.setAlignment(Pos.CENTER_LEFT);
         for (ValueField<Double> field : List.of(least, most)) {
             field.setPrefWidth(0);
