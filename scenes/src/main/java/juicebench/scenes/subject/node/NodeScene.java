@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FileIdentity;
@@ -31,7 +29,6 @@ import juicebench.scenes.document.RecentAnswers;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.edit.ProjectEdit;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.project.ResourceLoader;
@@ -55,7 +52,6 @@ import juicebench.scenes.subject.SpriteScene;
 import juicebench.scenes.subject.tree.NodeMaterial;
 import juicebench.scenes.subject.tree.NodeProperties;
 import juicebench.scenes.subject.tree.NodeTree;
-import juicebench.scenes.subject.tree.SceneNode;
 import juicebench.scenes.subject.view.NodeSimulation;
 import juicebench.scenes.subject.view.Staging;
 import juicebench.shaders.godot.GodotShader;
@@ -280,7 +276,6 @@ public record NodeScene(Path file)
                 : shown;
     }
 
-    /** A node may also be named as Godot's editor copies its path, from the root's name. */
     @Override
     public Optional<Document> withFlag(String name, String text, Document document) throws BadValueException {
         Optional<NodeTree> tree = NodeStage.treeOf(document);
@@ -289,26 +284,7 @@ public record NodeScene(Path file)
         } else if (tree.isEmpty() || !name.equals("node")) {
             return HasStage.super.withFlag(name, text, document);
         }
-        String root = tree.get().root().name();
-        String path = Stream.of(
-                        text,
-                        text.replaceFirst("^(\\./|\\$)", ""),
-                        text.equals(root) ? "." : text.replaceFirst("^" + Pattern.quote(root) + "/", ""))
-                .filter(tree.get().nodes()::containsKey)
-                .findFirst()
-                .or(() -> tree.get().nodes().values().stream()
-                        .filter(node -> !node.problems().isEmpty() && text.startsWith(node.path() + "/"))
-                        .map(SceneNode::path)
-                        .findFirst())
-                .orElseThrow(() -> new BadValueException(file + " has no node " + Wording.quoted(text) + "; "
-                        + Wording.didYouMean(
-                                text,
-                                tree.get().paths().stream()
-                                        .filter(each -> each.endsWith("/" + text))
-                                        .findFirst()
-                                        .map(List::of)
-                                        .orElse(tree.get().paths()))));
-        return Optional.of(document.with(NodeStage.node(tree.get()), path));
+        return Optional.of(document.with(NodeStage.node(tree.get()), TypedNodePath.resolve(text, tree.get(), file)));
     }
 
     @Override
