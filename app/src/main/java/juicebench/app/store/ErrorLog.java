@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.Objects;
-import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.logging.StreamHandler;
+import java.util.stream.Stream;
 import juicebench.shaders.gl.context.GlUnavailableException;
 
 /** Where stack traces go, since users never see one. */
@@ -32,8 +32,10 @@ public final class ErrorLog {
 
     /** Sends the libraries' warnings to the log instead of the terminal. */
     public static void captureWarnings(Home home) {
-        LogManager.getLogManager().reset();
-        Logger.getLogger("").addHandler(new StreamHandler() {
+        // Only the handlers go. A reset would also undo the levels that keep the talkative libraries quiet.
+        Logger root = Logger.getLogger("");
+        Stream.of(root.getHandlers()).forEach(root::removeHandler);
+        root.addHandler(new StreamHandler() {
             @Override
             public synchronized void publish(LogRecord warning) {
                 // JavaFX says this at every start from the class path, where it works well.

@@ -39,6 +39,7 @@ import juicebench.app.ui.shell.MainWindow;
 import juicebench.scenes.document.About;
 import juicebench.scenes.document.Document;
 import juicebench.shaders.picture.Bitmap;
+import org.apache.commons.lang3.function.Failable;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -273,6 +274,8 @@ final class WindowDriver implements Desktop, AutoCloseable {
     public void close() {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         onFx(() -> List.copyOf(javafx.stage.Window.getWindows()).forEach(javafx.stage.Window::hide));
-        assertThat(home.log()).as("the log of internal faults").doesNotExist();
+        assertThat(home.log())
+                .withFailMessage(() -> "The window logged: " + Failable.get(() -> Files.readString(home.log())))
+                .doesNotExist();
     }
 }
