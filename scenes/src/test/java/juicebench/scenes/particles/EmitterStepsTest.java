@@ -60,6 +60,7 @@ class EmitterStepsTest {
                 each.use(tick > 9 ? emitter : edited, Transform.turning(tick, 2 * tick, 0), cue);
                 each.step();
             }
+            assertThat(played.count()).isBetween(0, EmitterRuns.MOST * emitter.get(EmitterParams.AMOUNT));
             played.forEachRun(
                     (frame, model) -> assertThat(frame.count()).isBetween(1, emitter.get(EmitterParams.AMOUNT)));
         }
