@@ -35,13 +35,13 @@ final class CacheFiller implements AutoCloseable {
     /** The next call cancels this one. */
     void fillFor(Document document) {
         int mine = newest.incrementAndGet();
-        afterQuiet.execute(() -> play(document, () -> newest.get() != mine));
+        if (document.scene() instanceof HasEmitters scene) {
+            afterQuiet.execute(() -> play(scene, document, () -> newest.get() != mine));
+        }
     }
 
-    private void play(Document document, BooleanSupplier cancelled) {
-        if (!cancelled.getAsBoolean()
-                && document.scene() instanceof HasEmitters scene
-                && scene.cachesTurbulence(document, SECONDS)) {
+    private void play(HasEmitters scene, Document document, BooleanSupplier cancelled) {
+        if (!cancelled.getAsBoolean() && scene.cachesTurbulence(document, SECONDS)) {
             // A trace counts the living particles, which makes each take its steps.
             Trace.of(document, new Assets(pictures), SECONDS * Simulation.TICKS_PER_SECOND, cancelled);
         }

@@ -36,7 +36,6 @@ public final class GpuParticles implements ParticleEmitter {
     private int seed;
     private boolean emitting;
     private boolean over = true;
-    private boolean begun;
     private double idle;
     private double phase;
     private double leftOver;
@@ -74,9 +73,7 @@ public final class GpuParticles implements ParticleEmitter {
     @Override
     public void restart(int newSeed) {
         seed = newSeed;
-        // Of what decides the paths, so that emitters keep apart and another look finds its entries again.
-        cacheStart = ParticleDraws.hash(Objects.hash(
-                seed, settings.births(), settings.shape(), settings.launch(), settings.forces(), settings.steering()));
+        cacheStart = settings.steering().turbulence().enabled() ? hashOfPaths() : 0;
         lastCycle = Integer.MAX_VALUE;
         leftOver = 0;
         frames = 0;
@@ -115,7 +112,9 @@ public final class GpuParticles implements ParticleEmitter {
             return;
         }
         double length = births.stepLength();
-        for (double left = begun || births.preprocess() == 0 ? -1 : births.preprocess(); left >= 0; left -= length) {
+        for (double left = hasBegun() || births.preprocess() == 0 ? -1 : births.preprocess();
+                left >= 0;
+                left -= length) {
             queue(length);
         }
         if (births.fixedFps() == 0) {
@@ -133,7 +132,7 @@ public final class GpuParticles implements ParticleEmitter {
 
     @Override
     public boolean hasBegun() {
-        return begun;
+        return steps > 0;
     }
 
     @Override
@@ -168,6 +167,12 @@ public final class GpuParticles implements ParticleEmitter {
         }
     }
 
+    /** Of what decides them, so that emitters keep apart in the cache and another look finds its entries again. */
+    private int hashOfPaths() {
+        return ParticleDraws.hash(Objects.hash(
+                seed, settings.births(), settings.shape(), settings.launch(), settings.forces(), settings.steering()));
+    }
+
     private void catchUp() {
         if (!waiting.isEmpty()) {
             inOrder = waiting.toArray(inOrder);
@@ -192,7 +197,6 @@ public final class GpuParticles implements ParticleEmitter {
     private void rewind() {
         dropWaiting();
         allGone = true;
-        begun = false;
         phase = 0;
         cycle = 0;
         steps = 0;
@@ -200,11 +204,11 @@ public final class GpuParticles implements ParticleEmitter {
 
     private void queue(double delta) {
         double next = (phase + delta / settings.births().lifetime()) % 1;
-        if (begun && next < phase) {
+        if (hasBegun() && next < phase) {
             cycle++;
             emitting &= !settings.births().oneShot();
         }
-        GpuStep step = spare.isEmpty() ? new GpuStep(settings) : spare.pop();
+        GpuStep step = spare.isEmpty() ? new GpuStep(settings, cache) : spare.pop();
         step.settings = settings;
         step.place = settings.births().local() ? Place.ORIGIN : place;
         step.emitterVelocity.set(velocity);
@@ -216,13 +220,11 @@ public final class GpuParticles implements ParticleEmitter {
         step.lastDue = BirthTimes.lastDue(settings.births(), step.before, step.now);
         step.cycle = cycle;
         step.number = steps++;
-        step.cache = cache;
         step.cacheStart = cacheStart;
         step.emitting = emitting;
         step.anotherCycle = cycle < lastCycle;
         emitting &= step.anotherCycle;
         phase = next;
-        begun = true;
 
         waiting.add(step);
         waitingShare += step.share();

@@ -15,12 +15,13 @@ final class GpuStep {
     int cycle;
     // How many came before it since the emitter started.
     long number;
-    CurlCache cache = CurlCache.NONE;
+    final CurlCache cache;
     int cacheStart;
     boolean emitting;
     boolean anotherCycle;
 
-    GpuStep(ParticleSettings settings) {
+    GpuStep(ParticleSettings settings, CurlCache cache) {
+        this.cache = cache;
         this.settings = settings;
     }
 
