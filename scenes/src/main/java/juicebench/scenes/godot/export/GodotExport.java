@@ -16,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.resource.GodotFile;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
@@ -43,11 +44,22 @@ public final class GodotExport {
     private final Map<String, Set<String>> remarksOnCopies = new LinkedHashMap<>();
     private Vec window = Vec.ZERO;
     private String effect = "";
+    private Optional<Document> likeness = Optional.empty();
 
     /** The scene to drag into a game. */
     public Variant.Link effect(String name, GodotObject root) {
         effect = name + ".tscn";
         return file("PackedScene", effect, GodotFile.ofScene(root).text());
+    }
+
+    /** The subject of this document, drawn alone, is what the scene to drag in draws. The export's preview plays it. */
+    public void looksLike(Document document) {
+        likeness = Optional.of(document);
+    }
+
+    /** Nothing, if it is the exported document itself. */
+    public Optional<Document> likeness() {
+        return likeness;
     }
 
     /** A scene that shows the effect off, in a window of this size. */
