@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import juicebench.scenes.ability.Adaptation;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
@@ -51,7 +54,8 @@ public final class SceneFixture implements AutoCloseable {
                 throw new IllegalArgumentException(e);
             }
         }
-        return document;
+        return Adaptation.honouring(
+                Stream.of(assignments).map(each -> each.split("=", 2)[0]).collect(Collectors.toSet()), document);
     }
 
     /** Returns a path that shows {@code picture}. */
@@ -99,6 +103,12 @@ public final class SceneFixture implements AutoCloseable {
         return IntStream.range(0, frame.width() * frame.height())
                 .filter(i -> test.test(i % frame.width(), i / frame.width()))
                 .count();
+    }
+
+    public static Set<Integer> colours(Bitmap frame) {
+        return IntStream.range(0, frame.width() * frame.height())
+                .mapToObj(frame.pixels()::get)
+                .collect(Collectors.toSet());
     }
 
     /** How many pixels differ by more than {@code levels} in some channel. */

@@ -21,6 +21,7 @@ import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.Adaptation;
 import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.ability.HasNodes;
@@ -192,8 +193,8 @@ final class TargetOptions {
             return apply(base, assignments, app);
         }
         Map<Boolean, List<String>> ofSubject = assignments.stream()
-                .collect(Collectors.partitioningBy(each ->
-                        each.split("=", 2)[0].strip().equals(stack.subject().key())));
+                .collect(Collectors.partitioningBy(
+                        each -> keyOf(each).equals(stack.subject().key())));
         Document chosen = stage.applyTo(assign(base, requireNonNull(ofSubject.get(true))));
         Document fitted = source instanceof PresetRef.Factory
                 ? stack.onSubjectOf(base, chosen)
@@ -232,10 +233,14 @@ final class TargetOptions {
             try {
                 result = Assignments.apply(result, assignment);
             } catch (BadValueException e) {
-                throw new BadInputException("--set " + assignment.split("=", 2)[0] + ": " + e.getMessage());
+                throw new BadInputException("--set " + keyOf(assignment) + ": " + e.getMessage());
             }
         }
-        return result;
+        return Adaptation.honouring(changes.stream().map(TargetOptions::keyOf).collect(Collectors.toSet()), result);
+    }
+
+    private static String keyOf(String assignment) {
+        return assignment.split("=", 2)[0].strip();
     }
 
     private static Document recoloured(Document preset, Path file, Juicebench app)

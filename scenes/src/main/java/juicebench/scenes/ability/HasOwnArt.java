@@ -18,6 +18,11 @@ public interface HasOwnArt extends Scene {
         return FramePlan.of(document);
     }
 
+    /** In the order in which they depend on each other. */
+    default List<Adaptation<?>> adaptations() {
+        return List.of();
+    }
+
     /** What to tell a user who has nothing to play. */
     default String invitation() {
         return "Drag the anchors, or drop your own art on the scene";

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import juicebench.scenes.ability.Adaptation;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
@@ -108,6 +110,8 @@ public final class PresetReader {
             }
         }
         values.forEach((key, plain) -> readValue(String.valueOf(key), plain, json.at("values", String.valueOf(key))));
+        document = Adaptation.honouring(
+                values.keySet().stream().map(String::valueOf).collect(Collectors.toSet()), document);
         return new PresetReading(
                 document.withUnread(new Unread(keptFields, keptValues)), List.copyOf(warnings), List.copyOf(errors));
     }
