@@ -33,22 +33,36 @@ uniform sampler2D noise_a : filter_linear_mipmap, repeat_enable;
 /** Seamless noise with another seed, which scrolls vertically. */
 uniform sampler2D noise_b : filter_linear_mipmap, repeat_enable;
 
-// At 1, the push fades to nothing from the top down to the base, which is in UV. Grass and flags need that.
-const float rooted = 0.0;
-const float base = 1.0;
+group_uniforms Placement;
+
+/** At 1 the push fades to nothing from the free end to the fixed one, as grass, a flag or a whole tree needs. */
+uniform float root_strength : hint_range(0.0, 1.0) = 0.0;
+
+/** Where all of the push is left. @unit UV */
+uniform vec2 free_end = vec2(0.0);
+
+/** From where on a rooted picture is still. @unit UV */
+uniform vec2 fixed_end = vec2(0.0, 1.0);
+
+/** Multiplies the distortion, so that a small picture still moves by whole pixels. */
+uniform float distortion_gain : hint_range(1.0, 4.0) = 1.0;
+
+/** How far ahead in the motion this tree is. Trees with the same phase move in step. */
+uniform float tree_phase : hint_range(0.0, 1.0) = 0.0;
+
 const bool cut_at_edges = true;
 
 // Grows the quad by the furthest a leaf can move, so that none is clipped.
 // It needs UV to run the same way as VERTEX: mirror a tree with scale.x = -1, not Flip H.
 void vertex() {
-	vec2 padding = ceil((abs(offset) + abs(distortion)) / TEXTURE_PIXEL_SIZE);
+	vec2 padding = ceil((abs(offset) + abs(distortion * distortion_gain)) / TEXTURE_PIXEL_SIZE);
 	vec2 outwards = UV * 2.0 - 1.0;
 	VERTEX += outwards * padding;
 	UV += outwards * padding * TEXTURE_PIXEL_SIZE;
 }
 
 void fragment() {
-	float travelled = TIME * time_scale;
+	float travelled = TIME * time_scale + tree_phase;
 	float a = texture(noise_a, UV + travelled).r;
 	float b = texture(noise_b, UV - vec2(0.0, travelled)).r;
 
@@ -56,7 +70,9 @@ void fragment() {
 	if (auto_centre) {
 		push -= distortion / 2.0;
 	}
-	push *= 1.0 - rooted * clamp(UV.y / base, 0.0, 1.0);
+	push *= distortion_gain;
+	vec2 to_root = fixed_end - free_end;
+	push *= 1.0 - root_strength * clamp(dot(UV - free_end, to_root) / dot(to_root, to_root), 0.0, 1.0);
 
 	vec2 source = UV + offset + push;
 	COLOR = texture(TEXTURE, source);

@@ -5,6 +5,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import juicebench.effects.leaves.EmitterSettings;
 import juicebench.effects.leaves.LeafEmitter;
+import juicebench.scenes.ability.Adaptation;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasGodotExport;
@@ -31,7 +32,7 @@ import juicebench.shaders.gl.Box;
 
 /** The swaying tree on an autumn evening, shedding leaves on the wind. */
 public final class FlyingLeavesScene implements HasShaders, HasLoop, HasOwnArt, HasGodotExport {
-    static final TreeParams TREE = TreeParams.of(TreeArt.AUTUMN_LEAVES, TreeArt.EVENING, new Vec(140, 235));
+    private static final TreeParams TREE = LeafParams.TREE;
 
     private static final About ABOUT = new About(
             "flying-leaves",
@@ -90,6 +91,20 @@ public final class FlyingLeavesScene implements HasShaders, HasLoop, HasOwnArt, 
     @Override
     public List<PictureParam> subjects() {
         return List.of(TREE.leaves(), TREE.bark(), LeafParams.LEAF);
+    }
+
+    @Override
+    public List<Adaptation<?>> adaptations() {
+        Adaptation<?> match = new Adaptation<>(
+                LeafParams.MATCH_ART,
+                false,
+                List.of(
+                        LeafParams.COLOR,
+                        LeafParams.USE_RAMP,
+                        LeafParams.COLOR_RAMP,
+                        LeafParams.EMITTER,
+                        LeafParams.EXTENTS));
+        return Stream.concat(TREE.adaptations().stream(), Stream.of(match)).toList();
     }
 
     @Override

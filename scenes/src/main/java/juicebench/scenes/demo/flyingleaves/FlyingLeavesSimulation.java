@@ -41,8 +41,12 @@ final class FlyingLeavesSimulation implements Simulation {
 
     FlyingLeavesSimulation(long seed, Assets assets) {
         this.assets = assets;
-        tree = new SwayingTree(FlyingLeavesScene.TREE, seed, assets);
-        emitter = new LeafEmitter(WhiteNoise.branch(seed, -1));
+        tree = new SwayingTree(LeafParams.TREE, seed, assets);
+        emitter = new LeafEmitter(emitterSeed(seed));
+    }
+
+    static long emitterSeed(long seed) {
+        return WhiteNoise.branch(seed, -1);
     }
 
     @Override
@@ -57,7 +61,8 @@ final class FlyingLeavesSimulation implements Simulation {
     }
 
     @Override
-    public void draw(Canvas canvas, Document document) {
+    public void draw(Canvas canvas, Document tuned) {
+        Document document = matched(tuned);
         Pen pen = new Pen(canvas, 1);
         String view = document.get(LeafParams.VIEW);
         if (view.equals("leaves")) {
@@ -84,6 +89,27 @@ final class FlyingLeavesSimulation implements Simulation {
                 .draw(canvas, leaf);
     }
 
+    /** With the tint and the box that suit the user's art. */
+    private Document matched(Document document) {
+        if (!LeafParams.MATCHES_ART.test(document)) {
+            return document;
+        }
+        double size = boxSize(document);
+        return document.with(LeafParams.MATCH_ART, false)
+                .with(LeafParams.USE_RAMP, false)
+                .with(
+                        LeafParams.COLOR,
+                        assets.getNow("tint", new LeafTint(tree.crownPicture(document), leaf(document))))
+                .with(LeafParams.EMITTER, document.get(LeafParams.EMITTER).times(size))
+                .with(LeafParams.EXTENTS, document.get(LeafParams.EXTENTS).times(size));
+    }
+
+    private double boxSize(Document document) {
+        return LeafParams.MATCHES_ART.test(document) && document.get(LeafParams.TREE.leaves()) instanceof Art.Own
+                ? tree.crownSize(document)
+                : 1;
+    }
+
     Bitmap leaf(Document document) {
         return assets.picture(LeafParams.LEAF, document);
     }
@@ -95,7 +121,8 @@ final class FlyingLeavesSimulation implements Simulation {
     }
 
     /** The same tuning, for the user's art pixel for pixel. */
-    Document inGamePixels(Document document) {
+    Document inGamePixels(Document tuned) {
+        Document document = matched(tuned);
         double unit = zoomOfOwnArt(document).orElse(1);
         Document converted = tree.inGamePixels(document, unit)
                 .with(LeafParams.SCALE, document.get(LeafParams.SCALE) * (leafZoom(document) / unit));
@@ -165,6 +192,7 @@ final class FlyingLeavesSimulation implements Simulation {
 
     @Override
     public Guides guides(Document document) {
-        return tree.guides(document).with(new Guides.Anchor(LeafParams.EMITTER, tree.crown(document)));
+        return tree.guides(document)
+                .with(new Guides.Anchor(LeafParams.EMITTER, tree.crown(document), boxSize(document)));
     }
 }

@@ -1,6 +1,7 @@
 package juicebench.scenes.demo.flyingleaves;
 
 import java.util.List;
+import java.util.function.Predicate;
 import juicebench.effects.curve.ColourRamp;
 import juicebench.effects.curve.CubicCurve;
 import juicebench.effects.leaves.EmitterSettings;
@@ -8,6 +9,8 @@ import juicebench.effects.leaves.EmitterSettings.Air;
 import juicebench.effects.leaves.EmitterSettings.Launch;
 import juicebench.effects.leaves.EmitterSettings.Look;
 import juicebench.effects.leaves.EmitterSettings.Varied;
+import juicebench.scenes.demo.tree.TreeArt;
+import juicebench.scenes.demo.tree.TreeParams;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
@@ -21,10 +24,13 @@ import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.ValueLookup;
+import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 
 /** The emitter's parameters, and the settings they add up to. */
 final class LeafParams {
+    static final TreeParams TREE = TreeParams.of(TreeArt.AUTUMN_LEAVES, TreeArt.EVENING, new Vec(140, 235));
+
     static final ToggleParam STEP_SPREAD = Param.step("spread", "Sends each leaf off on a heading of its own.");
     static final ToggleParam STEP_SPIN = Param.step("spin", "Turns each leaf as it flies.");
     static final ToggleParam STEP_RANDOM_ANGLE = Param.step("random_angle", "Starts each leaf at an angle of its own.");
@@ -74,19 +80,29 @@ final class LeafParams {
     static final PictureParam LEAF = look("leaf")
             .help("A white picture, which the colour tints.")
             .picture(art("leaf"), art("maple"), art("petal"));
+    static final ToggleParam MATCH_ART = look("match_art")
+            .label("Match my art")
+            .when(values -> values.get(LEAF) instanceof Art.Own || values.get(TREE.leaves()) instanceof Art.Own)
+            .help(
+                    "Picks the tint from the tree, and fits the emitter's box to its crown. A leaf in colour is not tinted.")
+            .toggle(true);
+    static final Predicate<ValueLookup> MATCHES_ART = MATCH_ART.info().applies().and(values -> values.get(MATCH_ART));
     static final ToggleParam USE_RAMP = look("use_ramp")
             .when(STEP_TINT)
+            .when(MATCHES_ART.negate())
             .help("Colours a leaf by its age, in place of the one colour.")
             .toggle(false);
     static final ColourParam COLOR = look("color")
             .label("Colour")
             .when(STEP_TINT)
+            .when(MATCHES_ART.negate())
             .when(values -> !values.get(USE_RAMP))
             .help("The tint. Pick it from the tree with the eyedropper.")
             .colour(0xfffbb03e);
     static final RampParam COLOR_RAMP = look("color_ramp")
             .label("Colour ramp")
             .when(STEP_TINT)
+            .when(MATCHES_ART.negate())
             .when(USE_RAMP)
             .help("The tint from birth to death.")
             .ramp(new ColourRamp(List.of(
@@ -133,7 +149,7 @@ final class LeafParams {
     static final ScalarParam GUST = Param.in("Wind", "gust.strength")
             .label("Gusts")
             .unit("px/s")
-            .help("The extra speed at a gust's peak. Godot's particles have no gusts.")
+            .help("The extra speed at a gust's peak.")
             .scalar(0)
             .slider(0, 300)
             .limits(0, 10_000);
@@ -148,7 +164,7 @@ final class LeafParams {
     static final ScalarParam FLUTTER = Param.in("Wind", "flutter.size")
             .label("Flutter")
             .unit("px")
-            .help("How far a leaf swings across its path. Godot's particles do not flutter.")
+            .help("How far a leaf swings across its path.")
             .scalar(0)
             .slider(0, 30)
             .limits(0, 1000);
@@ -205,6 +221,7 @@ final class LeafParams {
             SPEED_RANDOM,
             GRAVITY,
             LEAF,
+            MATCH_ART,
             COLOR,
             USE_RAMP,
             COLOR_RAMP,

@@ -16,6 +16,7 @@ import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.demo.tree.SwayAtlas;
 import juicebench.scenes.demo.tree.SwayingTree;
 import juicebench.scenes.demo.tree.TreeArt;
+import juicebench.scenes.demo.tree.TreeShadow;
 import juicebench.scenes.document.Document;
 import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
@@ -104,9 +105,8 @@ final class Forest {
             Texture shadows = canvas.offscreen(
                     TreeArt.WIDTH,
                     SHADOW_BAND,
-                    () -> plantings.forEach(planting -> SwayingTree.asShadow(
+                    () -> plantings.forEach(planting -> TreeShadow.castBy(
                                     copy.apply(planting).at(planting.x(), SHADOW_BAND_BEHIND - planting.behind()))
-                            .tint(0xffffffff)
                             .draw()));
             canvas.item(shadows)
                     .at(0, ground - SHADOW_BAND_BEHIND - 2)

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import juicebench.effects.leaves.LeafSway;
+import juicebench.scenes.ability.Adaptation;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasGodotExport;
@@ -23,7 +24,6 @@ import juicebench.scenes.document.Plot;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.godot.export.GodotExport;
-import juicebench.scenes.godot.export.ScriptText;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.CountParam;
@@ -108,6 +108,11 @@ public final class LeafSwayScene implements HasShaders, HasLoop, HasOwnArt, HasG
     }
 
     @Override
+    public List<Adaptation<?>> adaptations() {
+        return TREE.adaptations();
+    }
+
+    @Override
     public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
         SwayingTree tree = new SwayingTree(TREE, 0, assets);
         OptionalDouble zoom = tree.zoomOfOwnArt(document);
@@ -128,14 +133,10 @@ public final class LeafSwayScene implements HasShaders, HasLoop, HasOwnArt, HasG
                 shown, shown.inGamePixels(document, shown.zoomOfOwnArt(document).orElse(1)), new GodotExport());
         GodotExport export = tree.standing("tree", tree.node());
         if (document.get(TREES) > 1) {
-            export.remark("The forest is left out: this is its nearest tree.");
+            export.remark("This is one tree of the forest. Each that you place sways in a phase of its own.");
         }
-        export.offerScript(new GodotExport.Snippet(
-                "the sway",
-                paths -> ScriptText.settingUp(
-                        GodotObject.node("Leaves", "Sprite2D").with("material", tree.pastedMaterial()),
-                        "Put this on the Sprite2D that shows a tree's leaves. It makes them sway.",
-                        paths)));
+        export.looksLike(document.with(TREES, 1).with(VIEW, VIEW.initial()));
+        tree.offerScript("the sway", GodotObject.node("Leaves", "Sprite2D"), "It makes them sway.");
         return export;
     }
 

@@ -25,19 +25,25 @@ public final class SwayParams {
             Param.step("second_noise", "Crosses the first noise with a second, so that the sway has no one direction.");
     public static final ToggleParam STEP_CENTRING = Param.step("centring", "Takes away the noise's average push.");
 
-    public static final ShaderParams UNIFORMS =
-            new ShaderParams(EffectShaders.LEAF_SWAY, "", info -> switch (info.key()) {
-                case "auto_centre" -> info.when(STEP_SWAY).when(STEP_CENTRING);
-                case "noise_b" -> info.label("Noise B").when(STEP_SWAY).when(STEP_SECOND_NOISE);
-                case "noise_a" -> info.label("Noise A").when(STEP_SWAY);
-                default -> info.when(STEP_SWAY);
-            });
+    public static final ShaderParams UNIFORMS = new ShaderParams(
+                    EffectShaders.LEAF_SWAY, "", info -> switch (info.key()) {
+                        case "auto_centre" -> info.when(STEP_SWAY).when(STEP_CENTRING);
+                        case "noise_b" -> info.label("Noise B").when(STEP_SWAY).when(STEP_SECOND_NOISE);
+                        case "noise_a" -> info.label("Noise A").when(STEP_SWAY);
+                        default -> info.when(STEP_SWAY);
+                    })
+            .leavingToScene("root_strength", "free_end", "fixed_end", "distortion_gain", "tree_phase");
     static final ScalarParam DISTORTION = UNIFORMS.named("distortion", ScalarParam.class);
     static final ScalarParam TIME_SCALE = UNIFORMS.named("time_scale", ScalarParam.class);
     static final VectorParam OFFSET = UNIFORMS.named("offset", VectorParam.class);
     static final ToggleParam AUTO_CENTRE = UNIFORMS.named("auto_centre", ToggleParam.class);
     static final PictureParam NOISE_A = UNIFORMS.named("noise_a", PictureParam.class);
     static final PictureParam NOISE_B = UNIFORMS.named("noise_b", PictureParam.class);
+
+    private static final ScalarParam ROOT_STRENGTH = UNIFORMS.named("root_strength", ScalarParam.class);
+    private static final ScalarParam GAIN = UNIFORMS.named("distortion_gain", ScalarParam.class);
+    private static final VectorParam FREE_END = UNIFORMS.named("free_end", VectorParam.class);
+    private static final VectorParam FIXED_END = UNIFORMS.named("fixed_end", VectorParam.class);
 
     private static final CountParam OCTAVES = generated("octaves")
             .given()
@@ -95,10 +101,17 @@ public final class SwayParams {
         return document.get(STEP_SWAY) ? centred : centred.with(DISTORTION, 0.0).with(OFFSET, Vec.ZERO);
     }
 
+    static Document rooted(Document document, Root root, double gain) {
+        return document.with(ROOT_STRENGTH, root.strength())
+                .with(FREE_END, root.freeEnd())
+                .with(FIXED_END, root.fixedEnd())
+                .with(GAIN, gain);
+    }
+
     static SwaySettings settings(Document document) {
         Document active = afterSteps(document);
         return new SwaySettings(
-                active.get(DISTORTION),
+                active.get(DISTORTION) * active.get(GAIN),
                 active.get(TIME_SCALE),
                 active.get(OFFSET).x(),
                 active.get(OFFSET).y(),

@@ -18,6 +18,7 @@ import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
 import juicebench.shaders.gl.Box;
@@ -28,8 +29,10 @@ import juicebench.shaders.picture.PictureFiles;
 
 /** A tree whose leaves are drawn through the sway shader. */
 public final class SwayingTree {
-    private static final int SHADOW_COLOUR = 0xff1c1a48;
-    private static final int SHADOW_OPACITY = 0x5cffffff;
+    // Distortion is a share of the picture, so a tuft of grass would sway by less than a pixel and seem still.
+    private static final double SMALLEST_ROOTED_SIDE = 96;
+    private static final double MOST_GAIN = 4;
+    private static final Vec STOCK_CROWN = new Vec(166, 118);
 
     private final TreeParams params;
     private final long seed;
@@ -63,7 +66,8 @@ public final class SwayingTree {
     /** The push at the middle of the leaves' picture, in that picture's pixels. */
     public double swayInPixels(Document document) {
         return shape(document).leaves().original().width()
-                * sway.push(SwayParams.settings(document), noiseA(document), noiseB(document), 0.5, 0.5);
+                * root(document).freedomAt(new Vec(0.5, 0.5))
+                * sway.push(SwayParams.settings(withRoot(document)), noiseA(document), noiseB(document), 0.5, 0.5);
     }
 
     public Vec foot(Document document) {
@@ -75,9 +79,23 @@ public final class SwayingTree {
         return crownAtRest(document).plus(document.get(TreeParams.CROWN));
     }
 
+    /** The leaves' picture. */
+    public Bitmap crownPicture(Document document) {
+        return shape(document).leaves().original();
+    }
+
+    /** How large the crown is beside one of ours. */
+    public double crownSize(Document document) {
+        TreeShape.Piece leaves = fitted(document).leaves();
+        return leaves.zoom()
+                / Math.max(
+                        STOCK_CROWN.x() / leaves.silhouette().bounds().width(),
+                        STOCK_CROWN.y() / leaves.silhouette().bounds().height());
+    }
+
     public Guides guides(Document document) {
         Vec trunk = foot(document).plus(shape(document).bark().centre().times(document.get(TreeParams.SCALE) / 2));
-        double reach = Math.abs(document.get(SwayParams.DISTORTION))
+        double reach = Math.abs(SwayParams.settings(withRoot(document)).distortion())
                 * shape(document).leaves().original().width();
         double typical = reach
                 * Math.hypot(noiseA(document).deviation(), noiseB(document).deviation())
@@ -93,7 +111,9 @@ public final class SwayingTree {
                         params.leaves().key(),
                         shape(document).leaves().isSolid()
                                 ? "It has no transparency, so all of its rectangle sways"
-                                : ""));
+                                : "",
+                        params.stockParts().key(),
+                        params.showsLeaves(document) ? "" : "Add your leaves, or turn this on, to see a sway"));
     }
 
     public Bitmap backdrop(Document document) {
@@ -117,15 +137,15 @@ public final class SwayingTree {
                 .region(drawn)
                 .pivot(foot.x() - drawn.x(), foot.y() - drawn.y())
                 .at(foot.x(), foot.y());
-        canvas.on(
-                Layer.BACKDROP,
-                () -> asShadow(tree.get().at(foot.x(), foot.y() - 7)).draw());
+        canvas.on(Layer.BACKDROP, () -> TreeShadow.draw(canvas, tree, foot, baseWidth(document)));
         canvas.on(Layer.SUBJECT, () -> tree.get().tint(light(document)).draw());
     }
 
-    /** Lays a sprite whose pivot is its foot on the ground, away from a light at the top left. */
-    public static CanvasItem asShadow(CanvasItem standing) {
-        return standing.scale(1, -0.15).shear(-0.42).wash(SHADOW_COLOUR).tint(SHADOW_OPACITY);
+    private double baseWidth(Document document) {
+        TreeShape.Piece standing = params.showsBark(document)
+                ? shape(document).bark()
+                : shape(document).leaves();
+        return standing.silhouette().lowest().width() * standing.zoom() * document.get(TreeParams.SCALE);
     }
 
     public int light(Document document) {
@@ -149,7 +169,7 @@ public final class SwayingTree {
     ObjDoubleConsumer<Vec> leaves(Canvas canvas, Document document, double size) {
         TreeShape.Piece leaves = shape(document).leaves();
         // The shader only uses TIME x time_scale. Giving it the sum so far keeps a dragged time scale from jumping.
-        Material material = material(document, SwayParams.afterSteps(document).with(SwayParams.TIME_SCALE, 1.0));
+        Material material = material(document, 1);
         return (foot, phase) -> canvas.item(leaves.bitmap())
                 .centred()
                 .over(place(leaves, TreeParams.CROWN, document, foot, size))
@@ -157,11 +177,29 @@ public final class SwayingTree {
                 .draw();
     }
 
-    Material material(Document document, Document uniforms) {
+    Material material(Document document, double timeScale) {
         Bitmap first = noiseA(document).bitmap();
         Bitmap second = noiseB(document).bitmap();
-        return uniforms.materialOf(SwayParams.UNIFORMS, assets)
+        return SwayParams.afterSteps(withRoot(document))
+                .with(SwayParams.TIME_SCALE, timeScale)
+                .materialOf(SwayParams.UNIFORMS, assets)
                 .withBuiltIn(sampler -> sampler.equals(SwayParams.NOISE_A) ? first : second);
+    }
+
+    /** With the values that the shader gets. */
+    private Document withRoot(Document document) {
+        Root root = root(document);
+        Bitmap picture = shape(document).leaves().original();
+        double gain = root.equals(Root.NONE)
+                ? 1
+                : new Range(1, MOST_GAIN).clamp(SMALLEST_ROOTED_SIDE / Math.max(picture.width(), picture.height()));
+        return SwayParams.rooted(document, root, gain);
+    }
+
+    private Root root(Document document) {
+        return params.showsBark(document)
+                ? Root.NONE
+                : Root.of(shape(document).leaves(), document.get(params.rootSide()), document.get(params.rootLength()));
     }
 
     /** All that the tree can cover at {@code size}, from its foot, in whole pixels. */
@@ -178,7 +216,7 @@ public final class SwayingTree {
         TreeShape shape = shape(document);
         Box bark = place(shape.bark(), TreeParams.TRUNK, document, Vec.ZERO, size);
         Box leaves = place(shape.leaves(), TreeParams.CROWN, document, Vec.ZERO, size);
-        SwaySettings settings = SwayParams.settings(document);
+        SwaySettings settings = SwayParams.settings(withRoot(document));
         double push = Math.abs(settings.distortion()) / (settings.autoCentre() ? 2 : 1);
         double padX = (push + Math.abs(settings.offsetU())) * leaves.width();
         double padY = (push + Math.abs(settings.offsetV())) * leaves.height();
@@ -254,8 +292,8 @@ public final class SwayingTree {
         return assets.get(
                 "tree",
                 new TreeShape.Plan(
-                        assets.picture(params.bark(), document),
-                        assets.picture(params.leaves(), document),
+                        params.showsBark(document) ? assets.picture(params.bark(), document) : Bitmap.EMPTY,
+                        params.showsLeaves(document) ? assets.picture(params.leaves(), document) : Bitmap.EMPTY,
                         document.get(TreeParams.FIT),
                         bothOwn));
     }

@@ -8,6 +8,7 @@ import juicebench.scenes.canvas.Material;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
+import juicebench.scenes.godot.export.ScriptText;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.texture.TextureWriter;
 import juicebench.scenes.param.Colours;
@@ -29,7 +30,9 @@ public record TreeForGodot(SwayingTree tree, Document document, GodotExport expo
         Bitmap bark = shape.bark().bitmap();
         GodotObject root = GodotObject.node("Tree", "Sprite2D")
                 .unfiltered()
-                .with("material", Materials.inFiles(export, "leaf_sway", material()))
+                .with(
+                        "material",
+                        Materials.inFiles(export, "leaf_sway", material()).with("resource_local_to_scene", true))
                 .with("scale", new Vec(zoom(), zoom()))
                 .with("texture", export.picture("leaves", lit(shape.leaves().bitmap())))
                 .with("offset", Vec.centreOf(crown).times(1 / zoom()));
@@ -42,6 +45,8 @@ public record TreeForGodot(SwayingTree tree, Document document, GodotExport expo
                             scale.times(1 / zoom()))
                     .with("show_behind_parent", true));
         }
+        root.holding(GodotObject.node("Phase", "Node")
+                .with("script", export.scriptAsItIs(TreeForGodot.class, "tree_phase.gd")));
         if (bark != Bitmap.EMPTY && shape.bark().zoom() != shape.leaves().zoom()) {
             export.remark("The bark and the leaves have pixels of different sizes, as they do here.");
         }
@@ -61,7 +66,7 @@ public record TreeForGodot(SwayingTree tree, Document document, GodotExport expo
                 / leaves.bitmap().width();
     }
 
-    public GodotObject pastedMaterial() {
+    private GodotObject pastedMaterial() {
         return Materials.standingAlone(material(), sampler -> {
             boolean second = sampler.equals(SwayParams.NOISE_B);
             if (second && !document.get(SwayParams.STEP_SECOND_NOISE)) {
@@ -74,6 +79,17 @@ public record TreeForGodot(SwayingTree tree, Document document, GodotExport expo
             return Optional.of(Materials.noiseTexture(second ? 1 : 0, SwayParams.noiseSettings(document), false))
                     .filter(unused -> !sampler.sampler());
         });
+    }
+
+    /** For the leaves' own sprite. {@code node} holds whatever else the script is to add to it. */
+    public void offerScript(String what, GodotObject node, String purpose) {
+        export.offerScript(new GodotExport.Snippet(
+                what,
+                paths -> ScriptText.settingUp(
+                                node.with("material", pastedMaterial()),
+                                "Put this on the Sprite2D that shows a tree's leaves. " + purpose,
+                                paths)
+                        + "\t(material as ShaderMaterial).set_shader_parameter(\"tree_phase\", randf())\n"));
     }
 
     /** Adds the effect, and a demo of it before the backdrop. */
@@ -93,7 +109,7 @@ public record TreeForGodot(SwayingTree tree, Document document, GodotExport expo
     }
 
     private Material material() {
-        return tree.material(document, SwayParams.afterSteps(document));
+        return tree.material(document, document.get(SwayParams.TIME_SCALE));
     }
 
     /** The shader overwrites COLOR, and so would lose a modulate. */

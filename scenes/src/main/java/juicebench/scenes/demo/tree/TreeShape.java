@@ -20,9 +20,10 @@ record TreeShape(Piece bark, Piece leaves) {
      * @param filled the part of the bitmap that is not clear, in its pixels
      * @param centre the middle of what it shows
      * @param original the user's file, whose pixels their game will show
+     * @param silhouette of that file
      * @param zoom how many of the scene's pixels one of those covers
      */
-    record Piece(Bitmap bitmap, Box box, Box filled, Vec centre, Bitmap original, double zoom) {
+    record Piece(Bitmap bitmap, Box box, Box filled, Vec centre, Bitmap original, Silhouette silhouette, double zoom) {
         /** Whether there is no transparency even in its corners, as in a JPEG. */
         boolean isSolid() {
             int right = bitmap.width() - 1;
@@ -43,6 +44,7 @@ record TreeShape(Piece bark, Piece leaves) {
                     Trim.bounds(fitted.bitmap(), 0, 1),
                     corner.plus(shape.centre().times(zoom)),
                     picture,
+                    shape,
                     zoom);
         }
 
@@ -59,6 +61,7 @@ record TreeShape(Piece bark, Piece leaves) {
                     Trim.bounds(original, 0, 1),
                     centre.times(1 / unit),
                     original,
+                    silhouette,
                     zoom / unit);
         }
 
@@ -98,6 +101,11 @@ record TreeShape(Piece bark, Piece leaves) {
                 return new TreeShape(
                         Piece.of(bark, trunk, 1, Vec.ZERO, Vec.ZERO),
                         Piece.of(leaves, crown, factor(crown.factorToFit(TREE_ROOM)), crown.base(), Vec.ZERO));
+            }
+            if (leaves == Bitmap.EMPTY) {
+                return new TreeShape(
+                        Piece.of(bark, trunk, factor(trunk.factorToFit(TREE_ROOM)), trunk.base(), Vec.ZERO),
+                        Piece.of(leaves, crown, 1, Vec.ZERO, Vec.ZERO));
             }
             boolean layersOfOneDrawing = bark.width() == leaves.width()
                     && bark.height() == leaves.height()

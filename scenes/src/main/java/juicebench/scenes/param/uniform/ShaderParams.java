@@ -2,10 +2,12 @@ package juicebench.scenes.param.uniform;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import juicebench.scenes.godot.texture.CurveXyzTexture;
@@ -42,6 +44,7 @@ public final class ShaderParams {
     private final String slot;
     private final String prefixOfAdded;
     private final Map<String, List<Param<?>>> byName = new LinkedHashMap<>();
+    private final Set<Param<?>> setByScene = new HashSet<>();
 
     public ShaderParams(GodotShader shader) {
         this(shader, "", UnaryOperator.identity());
@@ -69,6 +72,13 @@ public final class ShaderParams {
         this.prefixOfAdded = prefixOfAdded;
     }
 
+    /** With no rows and no keys for these uniforms, since the scene works their values out. */
+    public ShaderParams leavingToScene(String... uniforms) {
+        ShaderParams other = rewritten(shader);
+        Stream.of(uniforms).forEach(name -> other.setByScene.add(named(name, Param.class)));
+        return other;
+    }
+
     /** Of a user's shader, with each uniform's name as its key. */
     public static ShaderParams of(GodotShader shader) {
         return new ShaderParams(shader, "", "").rewritten(shader, false);
@@ -81,6 +91,7 @@ public final class ShaderParams {
 
     private ShaderParams rewritten(GodotShader edited, boolean keeping) {
         ShaderParams other = new ShaderParams(edited, slot, prefixOfAdded);
+        other.setByScene.addAll(setByScene);
         for (Uniform uniform : edited.uniforms()) {
             UniformDeclaration declaration = new UniformDeclaration(uniform);
             boolean retyped = byName.containsKey(uniform.name()) && !keeps(uniform);
@@ -117,7 +128,10 @@ public final class ShaderParams {
     }
 
     public List<Param<?>> all() {
-        return byName.values().stream().flatMap(List::stream).toList();
+        return byName.values().stream()
+                .flatMap(List::stream)
+                .filter(param -> !setByScene.contains(param))
+                .toList();
     }
 
     /** Whether this has a uniform of that name and type. */

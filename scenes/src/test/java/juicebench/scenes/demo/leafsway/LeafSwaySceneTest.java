@@ -46,6 +46,7 @@ class LeafSwaySceneTest {
                 "leaf-sway",
                 "leaves=" + fixture.file(reference("leaves")),
                 "bark=builtin:none",
+                "root.side=none",
                 "fit=false",
                 "noise_a=" + fixture.file(reference("noise-a")),
                 "noise_b=" + fixture.file(reference("noise-b")),
@@ -100,7 +101,7 @@ class LeafSwaySceneTest {
     @CsvSource({"1, 1", "16, 16", "64, 48", "192, 192", "333, 777", "3000, 2000"})
     void leavesOfAnySizeSitOnTheTrunkWithinTheFrame(int width, int height) {
         Box crown = SceneFixture.boundsOf(
-                still("leaves=" + fixture.file(Bitmap.of(width, height, (x, y) -> GREEN))), GREEN);
+                still("stock_parts=true", "leaves=" + fixture.file(Bitmap.of(width, height, (x, y) -> GREEN))), GREEN);
 
         assertThat(crown.x() + crown.width() / 2).isCloseTo(240, within(1.0));
         assertThat(crown.width() / crown.height()).isCloseTo((double) width / height, withinPercentage(3));

@@ -19,7 +19,7 @@ import juicebench.shaders.godot.GodotShader;
 
 /** The tree's sway, which can be rooted. */
 public record SwayEffect() implements Effect, Look {
-    private static final GodotShader SHADER = Look.opened(EffectShaders.LEAF_SWAY, "rooted|base|cut_at_edges");
+    private static final GodotShader SHADER = Look.opened(EffectShaders.LEAF_SWAY, "cut_at_edges");
     private static final double FEATURE_SIZE = 40;
     private static final ScalarParam DISTORTION = Param.in("", "distortion")
             .unit("UV")
@@ -66,8 +66,8 @@ public record SwayEffect() implements Effect, Look {
                 .with("distortion", values.get(DISTORTION))
                 .with("time_scale", values.get(TIME_SCALE))
                 .with("auto_centre", 1)
-                .with("rooted", values.get(ROOTED))
-                .with("base", (setup.subject().feet().y() - frame.y()) / frame.height())
+                .with("root_strength", values.get(ROOTED))
+                .with("fixed_end", 0, (setup.subject().feet().y() - frame.y()) / frame.height())
                 .with("cut_at_edges", 0)
                 .withNoise("noise_a", setup.seed(), FEATURE_SIZE)
                 .withNoise("noise_b", setup.seed() + 7, FEATURE_SIZE);

@@ -13,5 +13,5 @@ func _send_values() -> void:
 	var size: Vector2 = _pose.frame.box.size.abs()
 	_send("distortion", distortion)
 	_send("time_scale", time_scale)
-	_send("rooted", rooted)
+	_send("root_strength", rooted)
 	_grow(ceilf(distortion / 2.0 * maxf(size.x, size.y)))
