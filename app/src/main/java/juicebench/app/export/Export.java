@@ -72,9 +72,10 @@ public record Export(
             return new PictureExport(this).preview(longestSide, progress);
         }
         GodotExport export = forGodot();
-        ExportOptions plain = new ExportOptions(ExportFormat.APNG, 2, false, 15, 1, false, "");
-        Preview scene =
-                new PictureExport(new Export(document, assets, plain, origin, formerly)).preview(longestSide, progress);
+        ExportOptions plain = new ExportOptions(ExportFormat.GODOT, 3, false, 20, 1, true, "");
+        Preview scene = new PictureExport(
+                        new Export(export.likeness().orElse(document), assets, plain, origin, formerly))
+                .preview(longestSide, progress);
         return new Preview(
                 scene.frames(),
                 scene.seconds(),

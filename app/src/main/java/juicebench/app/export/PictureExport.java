@@ -104,6 +104,8 @@ final class PictureExport {
         try (ClipRenderer renderer = new ClipRenderer(sample, plan, assets, options.transparent())) {
             if (options.transparent() || colours.isPresent()) {
                 renderer.play(progress, (index, frame) -> survey(frame));
+                // An effect that draws nothing at first can still go into a game.
+                crop = crop.isEmpty() && options.format() == ExportFormat.GODOT ? Extent.ofSize(1, 1) : crop;
                 requireFit();
             }
             renderer.play(

@@ -81,8 +81,10 @@ record NodeEmitterExport(Path file, Staging staging, Document document) {
                         assets.within(own.part()),
                         Generation.GODOT_4,
                         Sampling.LINEAR));
-        return new EmitterForGodot(
-                        EmitterStage.played(tuned, document), shaded, assets.within(node.part()), new GodotExport())
+        GodotExport export = new GodotExport();
+        export.looksLike(
+                document.with(NodeStage.node(staging.tree()), node.path()).with(NodeStage.ALONE, true));
+        return new EmitterForGodot(EmitterStage.played(tuned, document), shaded, assets.within(node.part()), export)
                 .alone(
                         TweenNodes.nodeName(node.name()),
                         tuned,
