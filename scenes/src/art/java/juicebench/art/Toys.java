@@ -9,7 +9,7 @@ import juicebench.art.paint.Ramp;
 
 /** The toy box, the toys that stand in it, and the small things that fly about there. */
 final class Toys {
-    private static final int INK = Ramp.colour("4a2c62");
+    private static final int INK = Ramp.colour("331f4d");
     private static final Ramp CHERRY = new Ramp("9c2f5e d8456b f76f7e ffa59a");
     private static final Ramp SKY = new Ramp("3f4fa8 4a7fd6 62aef0 a2dcfa");
     private static final Ramp HONEY = new Ramp("c2683e eb9c3c ffcb52 fff09a");
@@ -226,7 +226,8 @@ final class Toys {
         return inked;
     }
 
+    /** All eight, as the creatures' outline pass reads them, so that every line in the box has one weight. */
     private static IntStream neighbours(PixelCanvas canvas, int x, int y) {
-        return IntStream.of(canvas.get(x - 1, y), canvas.get(x + 1, y), canvas.get(x, y - 1), canvas.get(x, y + 1));
+        return IntStream.range(0, 9).map(place -> canvas.get(x + place % 3 - 1, y + place / 3 - 1));
     }
 }

@@ -101,6 +101,20 @@ class AsInTheGameTest extends CommandTest {
     }
 
     @Test
+    void aLargeCreatureHasItsOwnPixelsInAPicture() throws IOException {
+        Bitmap body = Bitmap.of(200, 80, (x, y) -> RED | (x & 0xff) << 8 | 1 + y);
+        Files.write(folder.resolve("body.png"), PictureFiles.encodePng(body));
+
+        Bitmap frame = subject("apng", "noodlebonk", "--set", "count=1", "--set", "body=" + at("body.png"));
+
+        assertThat(IntStream.range(0, frame.width() * frame.height())
+                        .map(frame.pixels()::get)
+                        .distinct()
+                        .count())
+                .isGreaterThan(200 * 80 * 9 / 10);
+    }
+
+    @Test
     void aShadersSpriteIsNotZoomed() throws IOException {
         Bitmap frame = subject("apng", shader("", ""));
 

@@ -8,6 +8,7 @@ import juicebench.effects.creature.Eyes;
 import juicebench.effects.creature.Horn;
 import juicebench.effects.creature.Skeleton;
 import juicebench.effects.creature.Wiggle;
+import juicebench.scenes.ability.Adaptation;
 import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasControls;
@@ -15,8 +16,8 @@ import juicebench.scenes.ability.HasGodotExport;
 import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.ability.HasPalette;
 import juicebench.scenes.canvas.Assets;
-import juicebench.scenes.demo.noodlebonk.export.CreatureForGodot;
 import juicebench.scenes.demo.noodlebonk.export.GamePixels;
+import juicebench.scenes.demo.noodlebonk.export.HopperForGodot;
 import juicebench.scenes.demo.noodlebonk.param.BodyParams;
 import juicebench.scenes.demo.noodlebonk.param.CreatureArtParams;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
@@ -128,19 +129,31 @@ public final class NoodlebonkScene implements HasShaders, HasControls, HasPalett
     }
 
     @Override
+    public List<Adaptation<?>> adaptations() {
+        List<Param<?>> stock = Stream.of(
+                        CreatureArtParams.ON_THE_BODY, BodyParams.EYES, List.of(CreatureArtParams.FACE))
+                .<Param<?>>flatMap(List::stream)
+                .toList();
+        return List.of(
+                new Adaptation<>(CreatureArtParams.STOCK_PARTS, true, stock),
+                new Adaptation<>(
+                        CreatureArtParams.OWN_PIXELS,
+                        false,
+                        List.of(PassParams.PIXEL_SIZE, CreatureSteps.LOW_RESOLUTION)));
+    }
+
+    @Override
     public FramePlan framePlan(Document document, Assets assets, boolean subjectAlone) {
-        Values values = document.main();
-        GamePixels game = GamePixels.of(values, assets);
-        // Fat pixels stay whole, unless they are finer than the game's own.
-        double fat = PassParams.pixel(values);
-        return subjectAlone
-                ? FramePlan.unzoomed(document, game.unit() > fat ? game.unit() : fat / game.pixel())
-                : FramePlan.of(document);
+        return subjectAlone ? GamePixels.framePlan(document, assets) : FramePlan.of(document);
     }
 
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
-        return CreatureForGodot.of(document, assets);
+        GodotExport export = HopperForGodot.of(document, assets);
+        export.looksLike(document.withTake(takes().get(0))
+                .with(MotionParams.COUNT, 1)
+                .with(CreatureSteps.VIEW, CreatureSteps.VIEW.initial()));
+        return export;
     }
 
     @Override

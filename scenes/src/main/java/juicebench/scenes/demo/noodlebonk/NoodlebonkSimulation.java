@@ -16,9 +16,9 @@ import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.demo.noodlebonk.param.CreatureArtParams;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
 import juicebench.scenes.demo.noodlebonk.param.MotionParams;
-import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.demo.noodlebonk.sim.Creature;
 import juicebench.scenes.demo.noodlebonk.sim.CreatureGroup;
+import juicebench.scenes.demo.noodlebonk.sim.OwnBody;
 import juicebench.scenes.demo.noodlebonk.sim.Rig;
 import juicebench.scenes.demo.noodlebonk.view.BonesView;
 import juicebench.scenes.demo.noodlebonk.view.CreaturePartsView;
@@ -58,7 +58,8 @@ public final class NoodlebonkSimulation implements Simulation {
     }
 
     @Override
-    public void draw(Canvas canvas, Document document) {
+    public void draw(Canvas canvas, Document tuned) {
+        Document document = OwnBody.suited(tuned, assets);
         Values values = document.main();
         CreatureSprites sprites = new CreatureSprites(canvas, Rig.of(values, assets), document, assets);
         switch (values.get(CreatureSteps.VIEW)) {
@@ -72,7 +73,7 @@ public final class NoodlebonkSimulation implements Simulation {
 
     private void drawScene(CreatureSprites sprites) {
         Canvas canvas = sprites.canvas();
-        int pixel = PassParams.pixel(sprites.values());
+        double pixel = sprites.pixel();
         ShaderPasses passes = ShaderPasses.run(sprites, seconds(), pixel, () -> drawActors(sprites, pixel));
         canvas.on(Layer.BACKDROP, () -> RoomView.draw(canvas, group, passes, sprites.values(), assets));
         canvas.on(Layer.SUBJECT, () -> passes.result(canvas).draw());
@@ -80,7 +81,7 @@ public final class NoodlebonkSimulation implements Simulation {
     }
 
     /** All that goes into the small target. */
-    private void drawActors(CreatureSprites sprites, int pixel) {
+    private void drawActors(CreatureSprites sprites, double pixel) {
         sprites.draw(IntStream.range(0, group.creatures.size())
                 .mapToObj(i -> CreatureSnapshot.of(i, group.creatures.get(i), sprites.rig(), sprites.values()))
                 .map(snapshot -> snapshot.in(snapshot.placement().inTarget(pixel)))
@@ -120,7 +121,9 @@ public final class NoodlebonkSimulation implements Simulation {
                     String.format(Locale.ROOT, "Shrunk to %.2f, so that all fit", MotionParams.scale(values)));
         }
         boolean showsParts = CreatureSteps.VIEW.is("parts").test(values);
-        if (!showsParts && values.get(CreatureArtParams.BODY) instanceof Art.Own) {
+        if (!showsParts
+                && values.get(CreatureArtParams.BODY) instanceof Art.Own
+                && CreatureArtParams.SHOWS_STOCK.test(values)) {
             notes.put(CreatureArtParams.BODY.key(), "Place the eyes and horns in the Parts view");
         }
         return new Guides(showsParts ? CreaturePartsView.anchors(Rig.of(values, assets), values) : List.of(), notes);

@@ -48,8 +48,13 @@ public final class GodotExport {
 
     /** The scene to drag into a game. */
     public Variant.Link effect(String name, GodotObject root) {
-        effect = name + ".tscn";
-        return file("PackedScene", effect, GodotFile.ofScene(root).text());
+        Variant.Link scene = scene(name, root);
+        effect = scene.path();
+        return scene;
+    }
+
+    public Variant.Link scene(String name, GodotObject root) {
+        return file("PackedScene", name + ".tscn", GodotFile.ofScene(root).text());
     }
 
     /** The subject of this document, drawn alone, is what the scene to drag in draws. The export's preview plays it. */

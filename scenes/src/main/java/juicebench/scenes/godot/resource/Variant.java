@@ -193,6 +193,10 @@ public sealed interface Variant
         return call(type, Arrays.stream(numbers).boxed().toList());
     }
 
+    static Call nodePath(String path) {
+        return new Call("NodePath", List.of(), List.of(of(path)));
+    }
+
     static Call typedArray(String type, List<?> elements) {
         return new Call("Array", List.of(new Word(type)), List.of(of(elements)));
     }

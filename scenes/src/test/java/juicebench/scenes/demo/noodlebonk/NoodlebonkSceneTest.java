@@ -1,10 +1,9 @@
 package juicebench.scenes.demo.noodlebonk;
 
+import static juicebench.scenes.SceneFixture.colours;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import juicebench.scenes.SceneFixture;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
@@ -93,7 +92,12 @@ class NoodlebonkSceneTest {
     void theBodyIsMirroredToFaceTheWayItHops() {
         String tealNose = fixture.file(Bitmap.of(60, 30, (x, y) -> x >= 50 ? TEAL : WHITE));
         Document document = SceneFixture.document(
-                "noodlebonk", "count=1", "jump.by_themselves=false", "jump.flip_chance=0", "body=" + tealNose);
+                "noodlebonk",
+                "count=1",
+                "jump.by_themselves=false",
+                "jump.flip_chance=0",
+                "own_pixels=false",
+                "body=" + tealNose);
         for (Input.Key key : List.of(Input.Key.LEFT, Input.Key.RIGHT)) {
             Playhead playhead = fixture.at(document, 240);
             playhead.play(Input.press(key));
@@ -101,6 +105,29 @@ class NoodlebonkSceneTest {
                     - playhead.probes().get("x");
             assertThat(key == Input.Key.LEFT ? -nose : nose).isGreaterThan(20);
         }
+    }
+
+    @Test
+    void aCreatureWithAFaceOfItsOwnGetsNoneOfOursAndKeepsItsWhitesAndItsPixels() {
+        int outline = 0xff331f4d;
+        String body = "body=" + fixture.file(Bitmap.of(26, 14, (x, y) -> x > 18 && y < 5 ? WHITE : TEAL));
+        Bitmap frame = fixture.drawSubject(SceneFixture.document("noodlebonk", body, "step.bonks=false"), 131);
+
+        assertThat(colours(frame)).containsExactlyInAnyOrder(0, TEAL, WHITE, outline);
+        assertThat(SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) != frame.pixel(x - x % 4, y - y % 4)))
+                .isZero();
+        assertThat(colours(fixture.drawSubject(
+                        SceneFixture.document("noodlebonk", body, "step.bonks=false", "stock_parts=true"), 131)))
+                .hasSizeGreaterThan(7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4, 7})
+    void theRoomsPixelsAreTheCreatures(int size) {
+        Bitmap frame = fixture.draw(SceneFixture.document("noodlebonk", "pixel_size=" + size), 131);
+
+        assertThat(SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) != frame.pixel(x - x % size, y - y % size)))
+                .isZero();
     }
 
     private Bitmap alone(String part, Bitmap picture) {
@@ -112,11 +139,5 @@ class NoodlebonkSceneTest {
                         "step.bonks=false",
                         part + "=" + fixture.file(picture)),
                 60);
-    }
-
-    private static Set<Integer> colours(Bitmap frame) {
-        return IntStream.range(0, frame.width() * frame.height())
-                .mapToObj(frame.pixels()::get)
-                .collect(Collectors.toSet());
     }
 }

@@ -1,14 +1,14 @@
 package juicebench.scenes.demo.noodlebonk.export;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import juicebench.effects.creature.EyeSettings;
-import juicebench.effects.creature.Eyes;
 import juicebench.effects.creature.HornSettings;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Material;
+import juicebench.scenes.demo.noodlebonk.art.NoodlebonkArt;
 import juicebench.scenes.demo.noodlebonk.param.BodyParams;
 import juicebench.scenes.demo.noodlebonk.param.CreatureArtParams;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
@@ -16,76 +16,53 @@ import juicebench.scenes.demo.noodlebonk.param.MotionParams;
 import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.demo.noodlebonk.sim.Cutout;
 import juicebench.scenes.demo.noodlebonk.sim.Rig;
-import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
+import juicebench.scenes.demo.noodlebonk.view.CreatureSnapshot;
 import juicebench.scenes.demo.noodlebonk.view.CreatureSprites;
-import juicebench.scenes.demo.noodlebonk.view.FaceView;
 import juicebench.scenes.demo.noodlebonk.view.KeyColouredPicture;
+import juicebench.scenes.demo.noodlebonk.view.RoomView;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.Materials;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.picture.Bitmap;
 
-/** One creature in a small SubViewport, shown through the two shaders. */
-public record CreatureForGodot(Document document, Assets assets, Rig rig, GamePixels game, GodotExport export) {
-    // In the scene's pixels. It leaves room for an outline, and for a user's own horns.
+/** One creature's look: its skinned body, horns and eyes in a small SubViewport, shown through the two shaders. */
+record CreatureForGodot(Document document, Assets assets, Rig rig, GamePixels game, GodotExport export) {
+    // In the scene's pixels. It leaves room for an outline, for sparks, and for a user's own horns.
     private static final int LEAST_SIDE = 320;
 
-    public static GodotExport of(Document document, Assets assets) {
-        Values values = document.main();
-        GamePixels game = GamePixels.of(values, assets);
-        // The outline's width is in the small target's pixels. One that was there stays at least one wide.
-        double width = document.get(PassParams.OUTLINE_WIDTH);
-        double converted =
-                Math.max(Math.min(1, width), Math.rint(width * PassParams.pixel(values) / game.targetPixel()));
-        Document tuned = game.unit() == 1 ? document : document.with(PassParams.OUTLINE_WIDTH, converted);
-        return new CreatureForGodot(tuned, assets, Rig.of(values, assets), game, new GodotExport()).whole();
-    }
-
-    private GodotExport whole() {
+    GodotObject node() {
         int pixel = game.pixel();
-        double unit = game.unit();
         int side = (int) (Math.max(LEAST_SIDE, 2.5 * reach()) / game.targetPixel()) / 2 * 2;
-        GodotObject recoloured = pass("Palette", PassParams.PALETTE, CreatureSteps.REPLACEMENT, side, body(side / 2.0));
-        GodotObject outlined = pass("Outline", PassParams.OUTLINE, CreatureSteps.OUTLINE, side, recoloured)
-                .with("offset_left", -side * pixel / 2.0)
-                .with("offset_top", -side * pixel / 2.0)
-                .with("scale", new Vec(pixel, pixel));
-        GodotObject root = GodotObject.node("Noodlebonk", "Node2D")
-                .with("script", export.script(CreatureForGodot.class, "noodlebonk.gd", Map.of()))
-                .holding(outlined);
-        export.remark(
-                "Set body_angle and mirrored, and call jump() and bump(). The physics, the wiggle and the bonks are left out.");
-        export.remark("The eyes blink and react with Godot's own random numbers, and do not glance about.");
-        Vec size = new Vec(ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT);
-        return export.demo(
-                GodotObject.node("Demo", "Node2D")
-                        .with(
-                                "script",
-                                export.script(
-                                        CreatureForGodot.class,
-                                        "demo.gd",
-                                        Map.of("hop", new Vec(160, 110).times(1 / unit))))
-                        .holding(GodotObject.sprite(
-                                "Backdrop",
-                                export.picture(
-                                        "backdrop",
-                                        assets.covering(
-                                                CreatureArtParams.BACKDROP,
-                                                values(),
-                                                ToyBox.FRAME_WIDTH,
-                                                ToyBox.FRAME_HEIGHT)),
-                                Vec.ZERO,
-                                new Vec(1 / unit, 1 / unit)))
-                        .holding(GodotObject.instance("Noodlebonk", export.effect("noodlebonk", root))
-                                .with("position", new Vec(size.x() / 2, 212).times(1 / unit))),
-                size,
-                unit);
+        Map<String, Vec> horns = new LinkedHashMap<>();
+        GodotObject recoloured =
+                pass("Palette", PassParams.PALETTE, CreatureSteps.REPLACEMENT, side, body(side / 2.0, horns), sparks());
+        PosesForGodot poses = new PosesForGodot(rig, values(), horns);
+        return GodotObject.node("Noodlebonk", "Node2D")
+                .with(
+                        "script",
+                        export.script(
+                                CreatureForGodot.class,
+                                "noodlebonk.gd",
+                                Map.of(
+                                        "PIXEL", pixel,
+                                        "COATS", coats(),
+                                        "bonks", values().get(CreatureSteps.BONKS),
+                                        "gaze_speed", game.length(CreatureSnapshot.FULL_GAZE),
+                                        "thickness", game.length(rig.thickness()))))
+                .holding(pass("Outline", PassParams.OUTLINE, CreatureSteps.OUTLINE, side, recoloured)
+                        .with("offset_left", -side * pixel / 2.0)
+                        .with("offset_top", -side * pixel / 2.0)
+                        .with("scale", new Vec(pixel, pixel)))
+                .holding(poses.player())
+                .holding(poses.tree(export));
     }
 
     /** From the body's middle to the tip of the longest horn, however that leans. */
@@ -102,23 +79,25 @@ public record CreatureForGodot(Document document, Assets assets, Rig rig, GamePi
         return values().get(MotionParams.SIZE) * Math.max(rig.length() / 2, root + horn);
     }
 
-    private GodotObject pass(String name, ShaderParams shader, ToggleParam step, int side, GodotObject shown) {
+    private GodotObject pass(String name, ShaderParams shader, ToggleParam step, int side, GodotObject... shown) {
         Material material = document.materialOf(shader, assets);
         export.offerMaterial(shader.slot(), Materials.standingAlone(material, sampler -> Optional.empty()));
+        GodotObject view = GodotObject.node("View", "SubViewport")
+                .with("disable_3d", true)
+                .with("transparent_bg", true)
+                .with("size", Variant.call("Vector2i", side, side));
+        Stream.of(shown).forEach(view::holding);
         GodotObject pass = GodotObject.node(name, "SubViewportContainer")
                 .unfiltered()
                 .with("mouse_filter", 2)
-                .holding(GodotObject.node("View", "SubViewport")
-                        .with("disable_3d", true)
-                        .with("transparent_bg", true)
-                        .with("size", Variant.call("Vector2i", side, side))
-                        .holding(shown));
+                .holding(view);
         return values().get(step)
                 ? pass.with("material", Materials.inFiles(export, shader.slot().replace(".gdshader", ""), material))
                 : pass;
     }
 
-    private GodotObject body(double middle) {
+    /** It adds each horn's place on the rig to {@code horns}. */
+    private GodotObject body(double middle, Map<String, Vec> horns) {
         double scale = values().get(MotionParams.SIZE) / game.pixel();
         GodotObject body = GodotObject.node("Body", "Node2D")
                 .unfiltered()
@@ -129,89 +108,67 @@ public record CreatureForGodot(Document document, Assets assets, Rig rig, GamePi
         Variant.Link script = export.script(
                 CreatureForGodot.class, "horn.gd", Map.of("max_angle", lag.maxAngle(), "resistance", lag.resistance()));
         export.offerScript(script);
-        if (values().get(CreatureSteps.HORNS)) {
-            addHorns(
-                    body,
-                    "Spine",
-                    CreatureSprites.HornKind.SPINE,
-                    rig.mounts().subList(Rig.ANTENNAE, rig.mounts().size()),
-                    script);
-            addHorns(
-                    body,
-                    "Antenna",
-                    CreatureSprites.HornKind.ANTENNA,
-                    rig.mounts().subList(0, Rig.ANTENNAE),
-                    script);
+        for (CreatureSprites.HornKind kind :
+                List.of(CreatureSprites.HornKind.SPINE, CreatureSprites.HornKind.ANTENNA)) {
+            if (values().get(CreatureSteps.HORNS)
+                    && !values().get(kind.picture()).equals(Art.NONE)) {
+                addHorns(body, kind, script, horns);
+            }
         }
         Bitmap cutout = Cutout.unshrunk(CreatureArtParams.BODY, values(), assets);
-        double fit = rig.length() / cutout.width() / game.unit();
-        KeyColouredPicture skin = KeyColouredPicture.body(cutout, assets.picture(CreatureArtParams.MARKINGS, values()));
-        body.holding(GodotObject.sprite("Skin", export.picture("body", firstCoat(skin)), Vec.ZERO, new Vec(fit, fit))
-                .with("centered", true));
-        return body.holding(eyes(scale).with("visible", values().get(CreatureSteps.EYES)));
+        Variant.Link picture = export.picture(
+                "body", coated(KeyColouredPicture.body(cutout, assets.picture(CreatureArtParams.MARKINGS, values()))));
+        SkeletonForGodot skeleton = new SkeletonForGodot(rig, values(), game);
+        return body.holding(GodotObject.node("Squash", "Node2D")
+                        .with("unique_name_in_owner", true)
+                        .holding(skeleton.bones(export))
+                        .holding(skeleton.skin(picture, new Vec(cutout.width(), cutout.height()))))
+                .holding(EyesForGodot.of(rig, values(), game.unit(), scale, export));
     }
 
     private void addHorns(
-            GodotObject body, String name, CreatureSprites.HornKind kind, List<Rig.Mount> mounts, Variant.Link script) {
+            GodotObject body, CreatureSprites.HornKind kind, Variant.Link script, Map<String, Vec> horns) {
+        boolean antennae = kind.equals(CreatureSprites.HornKind.ANTENNA);
+        String name = antennae ? "Antenna" : "Spine";
+        List<Rig.Mount> mounts = antennae
+                ? rig.mounts().subList(0, Rig.ANTENNAE)
+                : rig.mounts().subList(Rig.ANTENNAE, rig.mounts().size());
         Bitmap cutout = Cutout.unshrunk(kind.picture(), values(), assets);
         double fit = kind.fit(cutout, values()) / game.unit();
         Vec pivot = kind.pivotIn(cutout, values().get(kind.pivot()), values());
-        Variant.Link picture = export.picture(name, firstCoat(KeyColouredPicture.horn(cutout)));
+        Variant.Link picture = export.picture(name, coated(KeyColouredPicture.horn(cutout)));
         for (int i = 0; i < mounts.size(); i++) {
+            horns.put(name + (i + 1), mounts.get(i).root());
             body.holding(GodotObject.sprite(
                             name + (i + 1), picture, mounts.get(i).root().times(1 / game.unit()), new Vec(fit, fit))
                     .with("rotation", Math.toRadians(mounts.get(i).base()))
                     .with("offset", pivot.times(-1))
+                    .with("vframes", coats())
                     .with("script", script));
         }
     }
 
-    /** A frame for each look, at the size that it has in the small target. */
-    private GodotObject eyes(double scale) {
-        double width = values().get(BodyParams.EYE_SIZE) / game.unit() * scale;
-        int cell = 2 * (int) Math.ceil(1.5 * width + 2);
-        Eyes.Look[] looks = Eyes.Look.values();
-        GodotExport.Image frames = new GodotExport.Image(
-                canvas -> canvas.paint(cell * looks.length, cell, () -> {
-                            for (int frame = 0; frame < looks.length; frame++) {
-                                FaceView.draw(
-                                        canvas,
-                                        looks[frame],
-                                        Vec.ZERO,
-                                        0,
-                                        new Vec(cell * (frame + 0.5), cell / 2.0),
-                                        width);
-                            }
-                        })
-                        .toBitmap(),
-                false);
-        EyeSettings settings = BodyParams.eyeSettings(values());
-        return GodotObject.sprite(
-                        "Eyes",
-                        export.picture("eyes", frames),
-                        rig.face().times(1 / game.unit()),
-                        new Vec(1 / scale, 1 / scale))
+    private GodotObject sparks() {
+        return GodotObject.node("Sparks", "Node2D")
+                .unfiltered()
                 .with("unique_name_in_owner", true)
-                .with("centered", true)
-                .with("hframes", looks.length)
                 .with(
                         "script",
                         export.script(
                                 CreatureForGodot.class,
-                                "eyes.gd",
+                                "sparks.gd",
                                 Map.of(
-                                        "blink_min", settings.blinkMin(),
-                                        "blink_max", settings.blinkMax(),
-                                        "happy_chance", settings.happyChance(),
-                                        "surprised_chance", settings.surprisedChance(),
-                                        "mood_time", settings.moodTime())));
+                                        "reach", game.length(values().get(MotionParams.SIZE)),
+                                        "zoom", Numbers.snap(RoomView.PIXEL / game.targetPixel(), 1e-4))))
+                .with("sheet", export.picture("sparks", Assets.builtIn(NoodlebonkArt.named("sparks"))));
     }
 
-    private Bitmap firstCoat(KeyColouredPicture keyed) {
-        return values().get(CreatureSteps.KEY_COLOURS)
-                ? keyed.make()
-                        .cropped(0, 0, keyed.cutout().width(), keyed.cutout().height())
-                : keyed.cutout();
+    private int coats() {
+        return values().get(CreatureSteps.KEY_COLOURS) ? KeyColouredPicture.COATS : 1;
+    }
+
+    private Bitmap coated(KeyColouredPicture keyed) {
+        return values().get(CreatureSteps.KEY_COLOURS) ? keyed.make() : keyed.cutout();
     }
 
     private Values values() {

@@ -153,10 +153,10 @@ public final class BodyParams {
     }
 
     private static ParamInfo horn(String key) {
-        return Param.in("Horns", key).when(CreatureSteps.HORNS);
+        return Param.in("Horns", key).when(CreatureArtParams.SHOWS_HORNS);
     }
 
     private static ParamInfo eyes(String name) {
-        return Param.in("Eyes", "eyes." + name).when(CreatureSteps.EYES);
+        return Param.in("Eyes", "eyes." + name).when(CreatureSteps.EYES).when(CreatureArtParams.SHOWS_STOCK);
     }
 }

@@ -15,7 +15,7 @@ public final class CreatureSteps {
             .when(WIGGLE);
     public static final ToggleParam EYES = Param.step("eyes", "Adds a face that stays upright, blinks and reacts.");
     public static final ToggleParam HORNS = Param.step("horns", "Adds antennae and spines that lag behind each turn.");
-    static final ToggleParam LOW_RESOLUTION =
+    public static final ToggleParam LOW_RESOLUTION =
             Param.step("low_resolution", "Draws the creatures into a small target, which rounds them off.");
     public static final ToggleParam KEY_COLOURS =
             Param.step("key_colours", "Tints the white pictures with pure key colours.");

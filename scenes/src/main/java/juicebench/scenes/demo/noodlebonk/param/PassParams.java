@@ -12,6 +12,7 @@ public final class PassParams {
     public static final CountParam PIXEL_SIZE = Param.in("Creatures", "pixel_size")
             .unit("px")
             .when(CreatureSteps.LOW_RESOLUTION)
+            .when(CreatureArtParams.KEEPS_PIXELS.negate())
             .help("How many of the scene's pixels one pixel of the small target covers.")
             .count(2, 1, 8);
     public static final ShaderParams PALETTE = new ShaderParams(

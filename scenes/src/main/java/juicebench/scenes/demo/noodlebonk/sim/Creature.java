@@ -17,7 +17,9 @@ import org.dyn4j.geometry.MassType;
 /** One creature's rigid body: a capsule that jumps, tumbles, and reports what it hits. */
 public final class Creature {
     // Slower than this, in px/s, is a nudge and not a hit.
-    private static final double HIT_SPEED = 110;
+    public static final double HIT_SPEED = 110;
+    public static final double FRICTION = 0.6;
+    public static final double SPIN_DAMPING = 0.3;
     // One bonk often lands on both ends in turn.
     private static final int TICKS_BETWEEN_HITS = 10;
 
@@ -46,7 +48,7 @@ public final class Creature {
         animation = new CreatureAnimation(WhiteNoise.branch(seed, 0));
         planner = new JumpPlanner(WhiteNoise.branch(seed, 1));
         fit(rig, values);
-        body.setAngularDamping(0.3);
+        body.setAngularDamping(SPIN_DAMPING);
 
         long places = WhiteNoise.branch(seed, 2);
         angle = 20 * WhiteNoise.signed(places, -1);
@@ -69,10 +71,14 @@ public final class Creature {
         return box.crowding(body);
     }
 
+    /** Its collider's length and thickness. */
+    public static Vec sizeOf(Rig rig, double scale) {
+        return new Vec(Math.max(THINNEST, rig.length() * scale), Math.max(THINNEST, rig.thickness() * scale));
+    }
+
     /** Keeps the collider in step with the picture and the values. */
     void fit(Rig rig, Values values) {
-        double scale = MotionParams.scale(values);
-        Vec wanted = new Vec(Math.max(THINNEST, rig.length() * scale), Math.max(THINNEST, rig.thickness() * scale));
+        Vec wanted = sizeOf(rig, MotionParams.scale(values));
         if (!wanted.equals(size)) {
             size = wanted;
             body.removeAllFixtures();
@@ -82,7 +88,7 @@ public final class Creature {
                             ? Geometry.createCircle(ToyBox.metres(size.x() / 2))
                             : Geometry.createCapsule(ToyBox.metres(size.x()), ToyBox.metres(size.y())),
                     1,
-                    0.6,
+                    FRICTION,
                     0);
             body.setMass(MassType.NORMAL);
         }

@@ -49,19 +49,23 @@ public final class CreatureAnimation {
     void swingHorns(Rig rig, Values values, double bodyTurn, int facing) {
         HornSettings settings = BodyParams.horns(values);
         Skeleton skeleton = skeleton(rig, values);
-        double adjustment = -curl(values) * values.get(BodyParams.ADJUSTMENT);
         for (int i = 0; i < rig.mounts().size(); i++) {
             Vec root = rig.mounts().get(i).root();
             double boneAngle = angleAt(skeleton, root);
-            double outwards = facing * new Range(-1, 1).clamp(4 * root.x() / rig.length());
             horns.get(i)
                     .step(
                             settings,
                             bodyTurn + facing * (boneAngle - boneAngles[i]),
-                            outwards * adjustment,
+                            facing * adjustmentAt(root, rig, values, curl(values)),
                             Simulation.TICK);
             boneAngles[i] = boneAngle;
         }
+    }
+
+    /** What a pose asks of the horn at this root, on a creature that faces right. */
+    public static double adjustmentAt(Vec root, Rig rig, Values values, double curl) {
+        double outwards = new Range(-1, 1).clamp(4 * root.x() / rig.length());
+        return outwards * (-curl * values.get(BodyParams.ADJUSTMENT));
     }
 
     /** From its base, clockwise in the world whichever way the creature faces. */

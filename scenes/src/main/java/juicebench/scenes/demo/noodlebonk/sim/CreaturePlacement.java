@@ -18,7 +18,7 @@ public record CreaturePlacement(Vec centre, double angle, int facing, double sca
     }
 
     /** In a target whose pixels are {@code pixel} times as large. On a whole one, so that a slow body does not shimmer. */
-    public CreaturePlacement inTarget(int pixel) {
+    public CreaturePlacement inTarget(double pixel) {
         return new CreaturePlacement(
                 centre.times(1.0 / pixel).rounded(), angle, facing, scale / pixel, squash, squashAxis);
     }

@@ -13,6 +13,8 @@ import juicebench.shaders.picture.Bitmap;
  */
 public record Cutout(Bitmap picture, double longestSide) implements Assets.Recipe<Bitmap> {
     private static final int HALF_OPAQUE = 128;
+    // Each channel of a white that a brush or JPEG has smudged still has these bits.
+    private static final int NEARLY_WHITE = 0xfff0f0f0;
     // More than the largest size that any view shows a part at.
     private static final double LONGEST_SIDE = 512;
 
@@ -23,6 +25,10 @@ public record Cutout(Bitmap picture, double longestSide) implements Assets.Recip
     /** With all of the picture's pixels, for an export. */
     public static Bitmap unshrunk(PictureParam param, Values values, Assets assets) {
         return assets.getNow(param.key() + " unshrunk", new Cutout(assets.picture(param, values), Double.MAX_VALUE));
+    }
+
+    public static boolean isWhite(int colour) {
+        return (colour & NEARLY_WHITE) == NEARLY_WHITE;
     }
 
     @Override

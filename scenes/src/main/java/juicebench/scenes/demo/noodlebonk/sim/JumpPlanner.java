@@ -6,7 +6,7 @@ import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Values;
 
 /** When a creature jumps of its own accord, and how it goes about any jump. */
-final class JumpPlanner {
+public final class JumpPlanner {
     /**
      * @param sideways the share of the jump's speed, negative to the left
      * @param effort the share of the jump's height
@@ -15,8 +15,8 @@ final class JumpPlanner {
     record Leap(double sideways, double effort, double tumble) {}
 
     private static final double CHANCE_TO_TURN_BACK = 0.2;
-    // Nearer to a side than this, it heads for the middle.
-    private static final double EDGE = 110;
+    // Farther from the middle than this, it heads back.
+    public static final double ROAM = 130;
 
     // In px/s.
     private static final double NEARLY_STILL = 15;
@@ -44,7 +44,7 @@ final class JumpPlanner {
     Leap wander(Creature self, Values values) {
         double fromMiddle = self.centre().x() - ToyBox.FRAME_WIDTH / 2.0;
         double way = roll() < CHANCE_TO_TURN_BACK ? -self.facing() : self.facing();
-        if (Math.abs(fromMiddle) > ToyBox.FRAME_WIDTH / 2.0 - EDGE) {
+        if (Math.abs(fromMiddle) > ROAM) {
             way = -Math.signum(fromMiddle);
         }
         return leap(way * (0.6 + 0.7 * roll()), 0.6 + 0.7 * roll(), values);

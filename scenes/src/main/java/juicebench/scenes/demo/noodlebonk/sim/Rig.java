@@ -5,6 +5,7 @@ import java.util.List;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.noodlebonk.param.BodyParams;
 import juicebench.scenes.demo.noodlebonk.param.CreatureArtParams;
+import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
@@ -21,6 +22,8 @@ public record Rig(Bitmap body, double length, double thickness, Vec face, List<M
 
     private static final double LONGEST = 88;
     private static final double THICKEST = 54;
+    // A body that is enlarged by a whole number may pass those by this factor, or a 32 px sprite would stay tiny.
+    private static final double ROOM_TO_GROW = 1.25;
     // Along the body, from the tail at 0 to the nose at 1.
     private static final double HEAD = 0.77;
     private static final Range BACK = new Range(0.06, 0.54);
@@ -32,7 +35,10 @@ public record Rig(Bitmap body, double length, double thickness, Vec face, List<M
 
     public static Rig of(Values values, Assets assets) {
         Bitmap body = Cutout.of(CreatureArtParams.BODY, values, assets);
-        double fit = Math.min(LONGEST / body.width(), THICKEST / body.height());
+        double largest = Math.min(LONGEST / body.width(), THICKEST / body.height());
+        double fit = largest > 1 && CreatureArtParams.KEEPS_PIXELS.test(values)
+                ? Math.floor(PassParams.PIXEL_SIZE.limits().clamp(ROOM_TO_GROW * largest))
+                : largest;
         Rig bare = new Rig(body, body.width() * fit, body.height() * fit, Vec.ZERO, List.of());
 
         List<Mount> mounts = new ArrayList<>();

@@ -24,7 +24,7 @@ public record CreatureSnapshot(
         Eyes.Look look,
         Vec gaze) {
     // At this speed, in px/s, they look all the way to where they are going.
-    private static final double FULL_GAZE = 200;
+    public static final double FULL_GAZE = 200;
 
     public static CreatureSnapshot of(int number, Creature creature, Rig rig, Values values) {
         Vec gaze = creature.velocity().times(1 / FULL_GAZE).plus(new Vec(0.6 * creature.facing(), 0));

@@ -8,6 +8,7 @@ import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.demo.noodlebonk.param.BodyParams;
 import juicebench.scenes.demo.noodlebonk.param.CreatureArtParams;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
+import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.demo.noodlebonk.sim.CreatureAnimation;
 import juicebench.scenes.demo.noodlebonk.sim.CreaturePlacement;
 import juicebench.scenes.demo.noodlebonk.sim.Cutout;
@@ -60,20 +61,33 @@ public record CreatureSprites(Canvas canvas, Rig rig, Document document, Assets 
             coated("body", body, creature.number()).draw(mesh(creature));
         }
         if (values().get(CreatureSteps.EYES)) {
-            creatures.forEach(creature -> FaceView.draw(
-                    canvas,
-                    creature.look(),
-                    creature.gaze(),
-                    creature.eyeAngle(),
-                    creature.place(rig.face()),
-                    values().get(BodyParams.EYE_SIZE) * creature.placement().scale()));
+            creatures.forEach(creature -> new FaceView(
+                            canvas,
+                            creature.place(rig.face()),
+                            values().get(BodyParams.EYE_SIZE)
+                                    * creature.placement().scale(),
+                            creature.eyeAngle())
+                    .draw(creature.look(), creature.gaze()));
         }
     }
 
+    /** Of the mesh of a body that is so long in the target. */
+    public static int columnsFor(double length) {
+        return (int) new Range(4, COLUMNS).clamp(length / SMALLEST_CELL);
+    }
+
+    public static int rowsFor(int columns) {
+        return columns * ROWS / COLUMNS;
+    }
+
+    /** How many of the scene's pixels one of the small target's covers. An export may ask for finer ones. */
+    public double pixel() {
+        return document.framing().unit().orElse(PassParams.pixel(values()));
+    }
+
     Mesh mesh(CreatureSnapshot creature) {
-        int columns = (int)
-                new Range(4, COLUMNS).clamp(rig.length() * creature.placement().scale() / SMALLEST_CELL);
-        int rows = columns * ROWS / COLUMNS;
+        int columns = columnsFor(rig.length() * creature.placement().scale());
+        int rows = rowsFor(columns);
         Mesh mesh = new Mesh(columns, rows);
         Function<Skeleton.Point, Vec> placing = creature.placement().placing();
         for (int column = 0; column <= columns; column++) {

@@ -1,5 +1,6 @@
 package juicebench.scenes.demo.noodlebonk.view;
 
+import java.util.List;
 import juicebench.effects.creature.Eyes;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
@@ -35,38 +36,58 @@ public final class FaceView {
 
     private final CanvasItem sprite;
     private final int side;
+    private final int size;
     private final Vec centre;
     private final double zoom;
 
-    private FaceView(Canvas canvas, Vec centre, int drawnFor, double zoom, double angle) {
-        Bitmap sheet = Assets.builtIn(NoodlebonkArt.named("face-" + drawnFor));
+    /** {@code width} is that of one eye, in the target's pixels. */
+    public FaceView(Canvas canvas, Vec centre, double width, double angle) {
+        size = sheetFor(width);
+        zoom = zoomOf(width);
+        Bitmap sheet = Assets.builtIn(NoodlebonkArt.named("face-" + size));
         side = sheet.height();
         sprite = canvas.item(sheet).scale(zoom).turn(angle);
-        this.centre = centre;
-        this.zoom = zoom;
+        this.centre = centre.rounded();
     }
 
-    /** {@code width} is that of one eye, in the target's pixels. */
-    public static void draw(Canvas canvas, Eyes.Look look, Vec gaze, double angle, Vec centre, double width) {
-        boolean small = width >= 3 && width < 11;
-        int size = small ? (int) new Range(5, 9).clamp(2 * Math.floor(width / 2) + 1) : SMOOTH;
-        FaceView face = new FaceView(canvas, centre.rounded(), size, small ? 1 : width / SMOOTH, angle);
-        double above = -Math.rint(size * (look == Eyes.Look.SURPRISED ? 0.35 : 0.22));
-        double apart = Math.floor(size * (look == Eyes.Look.SURPRISED ? 0.6 : 0.46));
-        Vec glance = gaze.times(Math.floor(size / 7.0)).rounded();
-        for (int side = -1; side <= 1; side += 2) {
-            Vec eye = new Vec(side * apart, above);
+    /** How far the pupils of such eyes can move, in the target's pixels. */
+    public static double glanceOf(double width) {
+        return Math.floor(sheetFor(width) / 7.0) * zoomOf(width);
+    }
+
+    private static int sheetFor(double width) {
+        return width >= 3 && width < 11 ? (int) new Range(5, 9).clamp(2 * Math.floor(width / 2) + 1) : SMOOTH;
+    }
+
+    private static double zoomOf(double width) {
+        return sheetFor(width) == SMOOTH ? width / SMOOTH : 1;
+    }
+
+    void draw(Eyes.Look look, Vec gaze) {
+        drawWithoutPupils(look);
+        if (look == Eyes.Look.OPEN) {
+            drawPupils(gaze);
+        }
+    }
+
+    /** Those of open eyes. */
+    public void drawPupils(Vec gaze) {
+        eyes(Eyes.Look.OPEN)
+                .forEach(eye -> stamp(
+                        Cell.PUPIL, eye.plus(gaze.times(Math.floor(size / 7.0)).rounded())));
+    }
+
+    /** A surprised look keeps its own, which never move. */
+    public void drawWithoutPupils(Eyes.Look look) {
+        for (Vec eye : eyes(look)) {
             switch (look) {
-                case OPEN -> {
-                    face.stamp(Cell.WHITE, eye);
-                    face.stamp(Cell.PUPIL, eye.plus(glance));
-                }
+                case OPEN -> stamp(Cell.WHITE, eye);
                 case SURPRISED -> {
-                    face.stamp(Cell.WIDE_WHITE, eye);
-                    face.stamp(Cell.SMALL_PUPIL, eye);
+                    stamp(Cell.WIDE_WHITE, eye);
+                    stamp(Cell.SMALL_PUPIL, eye);
                 }
-                case BLINK -> face.stamp(Cell.SHUT, eye);
-                case HAPPY -> face.stamp(Cell.ARCH, eye);
+                case BLINK -> stamp(Cell.SHUT, eye);
+                case HAPPY -> stamp(Cell.ARCH, eye);
             }
         }
         Cell mouth = switch (look) {
@@ -74,7 +95,13 @@ public final class FaceView {
             case SURPRISED -> Cell.GASP;
             case OPEN, BLINK -> Cell.SMILE;
         };
-        face.stamp(mouth, new Vec(0, Math.rint(size * 0.55)));
+        stamp(mouth, new Vec(0, Math.rint(size * 0.55)));
+    }
+
+    private List<Vec> eyes(Eyes.Look look) {
+        double above = -Math.rint(size * (look == Eyes.Look.SURPRISED ? 0.35 : 0.22));
+        double apart = Math.floor(size * (look == Eyes.Look.SURPRISED ? 0.6 : 0.46));
+        return List.of(new Vec(-apart, above), new Vec(apart, above));
     }
 
     private void stamp(Cell cell, Vec offset) {

@@ -2,6 +2,7 @@ package juicebench.scenes.demo.noodlebonk.view;
 
 import java.util.List;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.demo.noodlebonk.sim.Cutout;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.picture.Bitmap;
 
@@ -12,6 +13,8 @@ import juicebench.shaders.picture.Bitmap;
  * @param markings stretched over the cutout's white; its own white takes the coat's accent
  */
 public record KeyColouredPicture(Bitmap cutout, Bitmap markings, List<Integer> keys) implements Assets.Recipe<Bitmap> {
+    public static final int COATS = 4;
+
     private static final int RED = 0xffff0000;
     private static final int BLUE = 0xff0000ff;
     private static final int GREEN = 0xff00ff00;
@@ -21,8 +24,6 @@ public record KeyColouredPicture(Bitmap cutout, Bitmap markings, List<Integer> k
     private static final List<Integer> BODIES = List.of(RED, BLUE, YELLOW, GREEN);
     private static final List<Integer> HORNS = List.of(YELLOW, GREEN, RED, BLUE);
     private static final List<Integer> ACCENTS = List.of(CYAN, MAGENTA, CYAN, MAGENTA);
-    // Each channel of a white that a brush or JPEG has smudged still has these bits.
-    private static final int NEARLY_WHITE = 0xfff0f0f0;
     // A clear row between coats, so that none reads its neighbour's edge.
     private static final int GAP = 1;
 
@@ -36,7 +37,7 @@ public record KeyColouredPicture(Bitmap cutout, Bitmap markings, List<Integer> k
 
     /** Where the coat of the creature with this number is. */
     static Box row(Bitmap cutout, int creature) {
-        return new Box(0, creature % BODIES.size() * (cutout.height() + GAP), cutout.width(), cutout.height());
+        return new Box(0, creature % COATS * (cutout.height() + GAP), cutout.width(), cutout.height());
     }
 
     @Override
@@ -49,17 +50,13 @@ public record KeyColouredPicture(Bitmap cutout, Bitmap markings, List<Integer> k
     }
 
     private int tinted(int x, int y, int coat) {
-        if (!isWhite(cutout.pixel(x, y))) {
+        if (!Cutout.isWhite(cutout.pixel(x, y))) {
             return cutout.pixel(x, y);
         }
         int mark = markings.pixel(x * markings.width() / cutout.width(), y * markings.height() / cutout.height());
         if (mark >>> 24 < 128) {
             return keys.get(coat);
         }
-        return isWhite(mark | 0xff000000) ? ACCENTS.get(coat) : mark | 0xff000000;
-    }
-
-    private static boolean isWhite(int colour) {
-        return (colour & NEARLY_WHITE) == NEARLY_WHITE;
+        return Cutout.isWhite(mark | 0xff000000) ? ACCENTS.get(coat) : mark | 0xff000000;
     }
 }

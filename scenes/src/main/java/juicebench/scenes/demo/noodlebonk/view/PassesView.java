@@ -1,11 +1,10 @@
 package juicebench.scenes.demo.noodlebonk.view;
 
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.function.DoubleConsumer;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.canvas.Pen;
-import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
@@ -21,9 +20,9 @@ public final class PassesView {
     private PassesView() {}
 
     /** {@code drawing} draws into a target whose pixels have the size that it is given. */
-    public static void draw(CreatureSprites sprites, double seconds, Vec focus, IntConsumer drawing) {
+    public static void draw(CreatureSprites sprites, double seconds, Vec focus, DoubleConsumer drawing) {
         Canvas canvas = sprites.canvas();
-        int pixel = PassParams.pixel(sprites.values());
+        double pixel = sprites.pixel();
         Texture full = canvas.offscreen(ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT, () -> drawing.accept(1));
         ShaderPasses passes = ShaderPasses.run(sprites, seconds, pixel, () -> drawing.accept(pixel));
         List<Texture> pictures = List.of(full, passes.drawn(), passes.replaced(), passes.outlined());

@@ -9,14 +9,14 @@ import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
 
 /** The small target, and the two shader passes over it. Each result is premultiplied, and {@link #pixel} times too small. */
-public record ShaderPasses(int pixel, Texture drawn, Texture replaced, Texture outlined) {
+public record ShaderPasses(double pixel, Texture drawn, Texture replaced, Texture outlined) {
 
     /** {@code drawing} fills the small target. The results last until the next run. */
-    public static ShaderPasses run(CreatureSprites sprites, double seconds, int pixel, Runnable drawing) {
+    public static ShaderPasses run(CreatureSprites sprites, double seconds, double pixel, Runnable drawing) {
         Canvas canvas = sprites.canvas();
         Values values = sprites.values();
         Texture drawn = canvas.offscreen(
-                -Math.floorDiv(-ToyBox.FRAME_WIDTH, pixel), -Math.floorDiv(-ToyBox.FRAME_HEIGHT, pixel), drawing);
+                (int) Math.ceil(ToyBox.FRAME_WIDTH / pixel), (int) Math.ceil(ToyBox.FRAME_HEIGHT / pixel), drawing);
         Texture replaced = values.get(CreatureSteps.REPLACEMENT)
                 ? canvas.pass(drawn, sprites.document().materialOf(PassParams.PALETTE, sprites.assets()), seconds)
                 : drawn;

@@ -15,9 +15,9 @@ public final class SparksView {
 
     private SparksView() {}
 
-    public static void draw(Canvas canvas, Sparks sparks, int pixel) {
+    public static void draw(Canvas canvas, Sparks sparks, double pixel) {
         CanvasItem sprite =
-                canvas.item(Assets.builtIn(NoodlebonkArt.named("sparks"))).scale((double) RoomView.PIXEL / pixel);
+                canvas.item(Assets.builtIn(NoodlebonkArt.named("sparks"))).scale(RoomView.PIXEL / pixel);
         for (Sparks.Spark spark : sparks.alive()) {
             double left = 1 - (double) sparks.age(spark) / Sparks.LIFE;
             int frame = spark.firstFrame() + sparks.age(spark) * FRAMES / Sparks.LIFE;

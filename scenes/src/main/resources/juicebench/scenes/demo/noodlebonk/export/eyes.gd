@@ -16,9 +16,15 @@ const BLINK_SECONDS: float = 0.12
 @export_range(0.0, 1.0) var surprised_chance: float = 0.333
 ## How long either look lasts, in seconds.
 @export var mood_time: float = 0.9
+## How far the pupils can move, in the sprite's pixels.
+@export var glance: float = 1.0
+
+## The way that it looks, up to 1 long.
+var gaze: Vector2 = Vector2.ZERO
 
 var _look_left: float = 0.0
 
+@onready var _pupils: Sprite2D = $Pupils
 @onready var _until_blink: float = randf_range(blink_min, blink_max)
 
 
@@ -33,7 +39,13 @@ func bump() -> void:
 
 
 func _physics_process(delta: float) -> void:
-	global_transform = Transform2D(0.0, global_scale.abs(), 0.0, global_position)
+	global_transform = Transform2D(0.0, global_scale.abs(), 0.0, global_position.round())
+	_blink(delta)
+	_pupils.visible = frame == Look.OPEN
+	_pupils.position = (gaze * glance).round()
+
+
+func _blink(delta: float) -> void:
 	if frame != Look.OPEN:
 		_look_left -= delta
 		if _look_left <= 0.0:
