@@ -60,6 +60,8 @@ func wall(beside: Node, at: Vector2, normal: Vector2) -> void:
 	shape.shape.normal = normal
 	var body: StaticBody2D = StaticBody2D.new()
 	body.position = at
+	body.collision_layer = 16
+	body.collision_mask = 0
 	body.add_child(shape)
 	beside.add_sibling(body)
 

@@ -2,6 +2,7 @@ package juicebench.scenes.demo.noodlebonk.export;
 
 import java.util.Map;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.demo.noodlebonk.art.NoodlebonkArt;
 import juicebench.scenes.demo.noodlebonk.param.CreatureArtParams;
 import juicebench.scenes.demo.noodlebonk.param.MotionParams;
 import juicebench.scenes.demo.noodlebonk.sim.Creature;
@@ -9,6 +10,7 @@ import juicebench.scenes.demo.noodlebonk.sim.JumpPlanner;
 import juicebench.scenes.demo.noodlebonk.sim.OwnBody;
 import juicebench.scenes.demo.noodlebonk.sim.Rig;
 import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
+import juicebench.scenes.demo.noodlebonk.view.RoomView;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.resource.GodotObject;
@@ -19,6 +21,8 @@ import juicebench.shaders.picture.Bitmap;
 
 /** The creature as a RigidBody2D that wears its look, and a demo of some in an empty box. */
 public record HopperForGodot(Values values, Assets assets, GamePixels game, GodotExport export) {
+    private static final long LAST_LAYER = 1L << 31;
+    private static final long ALL_LAYERS = 0xffffffffL;
     private static final Vec FRAME = new Vec(ToyBox.FRAME_WIDTH, ToyBox.FRAME_HEIGHT);
 
     public static GodotExport of(Document tuned, Assets assets) {
@@ -33,6 +37,7 @@ public record HopperForGodot(Values values, Assets assets, GamePixels game, Godo
                 .holding(hopper.wandering());
         export.remark(
                 "It hops about by itself, and on jump(). For a body of your own, noodlebonk.tscn is its look alone.");
+        export.remark("It collides with every layer, and is itself on layer 32. Choose your game's in the inspector.");
         export.remark("It moves on Godot's physics and random numbers, and so takes other hops than here.");
         return export.demo(hopper.demo(export.effect("hopping_noodlebonk", body)), FRAME, game.unit());
     }
@@ -45,6 +50,9 @@ public record HopperForGodot(Values values, Assets assets, GamePixels game, Godo
                         GodotObject.resource("PhysicsMaterial")
                                 .with("friction", Creature.FRICTION)
                                 .with("bounce", values.get(MotionParams.BOUNCE)))
+                // A game's ground may be on any layer. Its first is often the player's, which coins and doors watch.
+                .with("collision_layer", LAST_LAYER)
+                .with("collision_mask", ALL_LAYERS)
                 .with("gravity_scale", 0.0)
                 .with("can_sleep", false)
                 .with("contact_monitor", true)
@@ -105,6 +113,11 @@ public record HopperForGodot(Values values, Assets assets, GamePixels game, Godo
         GodotObject demo = GodotObject.node("Demo", "Node2D")
                 .with("script", export.scriptAsItIs(HopperForGodot.class, "demo.gd"))
                 .holding(GodotObject.sprite("Backdrop", export.picture("backdrop", backdrop), Vec.ZERO, scale))
+                .holding(GodotObject.sprite(
+                        "Box",
+                        export.picture("box", Assets.builtIn(NoodlebonkArt.named("box"))),
+                        Vec.ZERO,
+                        scale.times(RoomView.PIXEL)))
                 .holding(walls);
         int count = Math.min(3, values.get(MotionParams.COUNT));
         for (int number = 0; number < count; number++) {
