@@ -81,14 +81,15 @@ public final class Workspace implements AutoCloseable {
             Home home, Optional<Scene> first, Speaker.Device audio, Executor windowThread, Runnable onFrameReady) {
         notices = new Notices(windowThread);
         preferences = new Preferences(home, notices);
-        unsaved = new UnsavedWork(new DraftStore(home, notices::warn), new UnsavedCode(home, notices::warn));
+        unsaved = new UnsavedWork(
+                new DraftStore(home, notices::warnLastingly), new UnsavedCode(home, notices::warnLastingly));
         project = new OpenProject(preferences, notices);
         thumbnails = new Thumbnails(home, windowThread);
         documents = new OpenDocuments(home, first, unsaved, preferences, notices, project::holds);
         contents = new LiveContents(documents, notices);
         pictures = new OwnPictures(documents, preferences, notices);
         stack = new OpenStack(documents, pictures, notices);
-        guard = new CrashGuard(home, notices::warn);
+        guard = new CrashGuard(home, notices::warnLastingly);
         code = new OpenCode(documents, unsaved.code(), guard, notices);
 
         Settable<Tool> tool = new Settable<>(Tool.NONE);
@@ -105,7 +106,7 @@ public final class Workspace implements AutoCloseable {
         playback.keepShowing(
                 this::toPlay, documents.scene(), documents.edits(), tool, grid.choices(), code.switchedOn());
         timeline = new Timeline(playback);
-        takes = new Takes(documents, playback, new TakeStore(home, notices::warn));
+        takes = new Takes(documents, playback, new TakeStore(home, notices::warnLastingly));
         probes = new ProbeHistory(documents.scene(), pictures, notices);
         sound = new SoundSwitch(documents.scene(), playback.engine(), audio, preferences, notices);
 

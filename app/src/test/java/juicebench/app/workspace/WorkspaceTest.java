@@ -23,9 +23,11 @@ import juicebench.app.engine.ViewRequest;
 import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.preset.OpenRequest;
+import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.Variations;
 import juicebench.app.store.Home;
 import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Signal;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.ability.HasFile;
@@ -188,6 +190,9 @@ class WorkspaceTest {
         Path good = Fixtures.picture(folder.resolve("good.png"), 0xff00ff00);
         workspace.pictures.use(Fixtures.LEAVES, good);
         eventually(() -> assertThat(documents.current().shows(good)).isTrue());
+        assertThat(workspace.notices.problems().get())
+                .as("the card of the picture before")
+                .isEmpty();
         Path gif = folder.resolve("tree.gif");
         workspace.exporter.start(
                 workspace.exporter.snapshot(new ExportOptions(ExportFormat.GIF, 0.2, false, 10, 1, true, "")),
@@ -196,6 +201,33 @@ class WorkspaceTest {
         eventually(() -> assertThat(workspace.exporter.outcome.get()).startsWith("Exported tree.gif"));
         assertThat(gif).isNotEmptyFile();
         assertThat(workspace.exporter.last().place()).contains(gif);
+    }
+
+    @Test
+    void aFilesCardGoesWithItAndTheLibrarysStays() throws IOException, BadInputException {
+        workspace.close();
+        Files.writeString(home.settings(), "{");
+        start(Optional.of(Fixtures.LEAF_SWAY));
+        Notices notices = workspace.notices;
+        List<String> ofLibrary = notices.problems().get();
+        assertThat(ofLibrary).singleElement().asString().contains("settings.json");
+        Path bad = Files.writeString(folder.resolve("bad.json"), "{");
+        OpenRequest good =
+                OpenRequest.ofFile(Files.writeString(folder.resolve("good.gdshader"), "shader_type canvas_item;"));
+        Runnable openBad = () -> notices.attempt(() -> workspace.presets.open(new PresetRef.Stored(bad)));
+
+        openBad.run();
+        assertThat(notices.problems().get()).hasSize(2);
+        documents.open(SHAKE);
+        assertThat(notices.problems().get()).isEqualTo(ofLibrary);
+
+        notices.takeTogether(() -> {
+            openBad.run();
+            documents.open(good);
+        });
+        assertThat(notices.problems().get()).as("dropped together").anyMatch(card -> card.contains("bad.json"));
+        documents.open(good);
+        assertThat(notices.problems().get()).isEqualTo(ofLibrary);
     }
 
     private void start(Optional<Scene> first) {

@@ -76,6 +76,7 @@ public final class ArtActions implements EditorHost {
 
     @Override
     public void usePalette(Path file) {
+        notices.dismissOutdated();
         notices.attempt(() -> {
             Palette palette = Palette.read(file);
             documents.history().edit("palette " + file, palette.applyTo(documents.current()));

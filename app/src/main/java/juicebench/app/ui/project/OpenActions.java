@@ -42,15 +42,13 @@ public record OpenActions(
 
     /** The last that opens is in front. One that does not never keeps the others out. */
     public void open(List<Path> paths) {
-        for (Path path : paths) {
-            notices.attempt(() -> {
-                if (OpenProject.isNamedBy(path)) {
-                    project.open(path);
-                } else {
-                    openFile(path);
-                }
-            });
-        }
+        notices.takeTogether(() -> paths.forEach(path -> notices.attempt(() -> {
+            if (OpenProject.isNamedBy(path)) {
+                project.open(path);
+            } else {
+                openFile(path);
+            }
+        })));
     }
 
     private void openFile(Path file) throws BadInputException {

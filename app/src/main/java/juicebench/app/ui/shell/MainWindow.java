@@ -240,8 +240,10 @@ public final class MainWindow {
             Map<Boolean, List<Path>> forStack = dropped.stream()
                     .collect(Collectors.partitioningBy(file ->
                             stack.takes(file) || (stack.stack().inFront().get() && SpriteFiles.isSprite(file))));
-            requireNonNull(forStack.get(true)).forEach(stack::take);
-            files.open(requireNonNull(forStack.get(false)));
+            files.notices().takeTogether(() -> {
+                requireNonNull(forStack.get(true)).forEach(stack::take);
+                files.open(requireNonNull(forStack.get(false)));
+            });
         };
         FileDrop.acceptAll(
                 root,

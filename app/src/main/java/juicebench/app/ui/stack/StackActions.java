@@ -72,6 +72,7 @@ public record StackActions(
             pictures.use(stack.openScene().subject(), file);
             return;
         }
+        notices.dismissOutdated();
         Effect kind = effectOf(file).flatMap(Effects::find).orElseThrow();
         notices.attempt(() -> stack.add(kind.choices().get(0), Optional.of(file)));
     }
@@ -151,7 +152,10 @@ public record StackActions(
                         ? Desktop.FileKind.EMITTER
                         : kind.look().isPresent() ? Desktop.FileKind.SHADER : Desktop.FileKind.SOUND,
                 preferences.folder(FOLDER));
-        file.ifPresent(chosen -> preferences.rememberFolderOf(FOLDER, chosen));
+        file.ifPresent(chosen -> {
+            notices.dismissOutdated();
+            preferences.rememberFolderOf(FOLDER, chosen);
+        });
         return file;
     }
 

@@ -67,6 +67,7 @@ public final class OpenDocuments implements AutoCloseable {
         first.flatMap(named -> named.as(HasFile.class)).ifPresent(this::remember);
         scene.onChange(now -> {
             notices.say("");
+            notices.dismissOutdated();
             remember(now);
         });
         listedFiles.set(myFiles.all());
@@ -161,6 +162,7 @@ public final class OpenDocuments implements AutoCloseable {
 
     /** Opens a scene on the draft that is asked for, and says what was skipped. */
     public void open(OpenRequest request) {
+        notices.dismissOutdated();
         open(request.scene());
         request.draft().ifPresent(draft -> switchTo(draft, request));
     }
@@ -168,14 +170,14 @@ public final class OpenDocuments implements AutoCloseable {
     private void switchTo(Draft draft, OpenRequest request) {
         DraftStore drafts = unsaved.drafts();
         String name = "\"" + draft.source().name() + "\"";
-        notices.dismissAll();
+
         drafts.park(draft());
         history().switchTo(request.resumes() ? drafts.resume(draft) : draft);
         notices.say("Opened " + name + (request.resumes() && draft().isEdited() ? ", with your unsaved edits" : ""));
         if (!request.resumes()) {
             notices.attempt(() -> drafts.displaceParked(draft)
-                    .ifPresent(kept ->
-                            notices.warn("Your earlier unsaved edits to " + name + " are kept as " + kept + ".")));
+                    .ifPresent(kept -> notices.warnLastingly(
+                            "Your earlier unsaved edits to " + name + " are kept as " + kept + ".")));
         }
         if (!request.remarks().isEmpty()) {
             notices.warn((draft.source() instanceof PresetRef.Stored

@@ -78,6 +78,7 @@ public final class OwnPictures implements AutoCloseable {
     public void use(PictureParam param, Path file) {
         Art.Own art = new Art.Own(file);
         EditHistory history = documents.history();
+        notices.dismissOutdated();
         notices.say("Loading " + art.name());
         boolean isSubject = documents
                 .as(HasOwnArt.class)

@@ -53,7 +53,7 @@ public record Applier(OpenDocuments documents, OpenCode code, AppliedChanges fil
             isApplied.set(!isApplied.get());
         };
         toggle.run();
-        notices.dismissAll();
+        notices.dismissOutdated();
         documents.history(plan.scene()).applied(plan.scene().applied(plan.document()), toggle);
         notices.say("Applied to "
                 + plan.edit().changes().stream()

@@ -86,6 +86,7 @@ public final class Comparison {
 
     /** As it is saved, so the open one shows what the unsaved edits have done. */
     public void pinPreset(PresetRef source) throws BadInputException {
+        notices.dismissOutdated();
         PresetReading reading = source.readInPlaceOf(documents.current());
         if (!reading.document().scene().equals(documents.scene().get())) {
             throw new BadInputException("\"" + source.name() + "\" is a preset of "

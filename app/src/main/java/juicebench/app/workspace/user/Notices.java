@@ -3,7 +3,9 @@ package juicebench.app.workspace.user;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -25,9 +27,11 @@ public final class Notices {
 
     private final Settable<String> news = new Settable<>("");
     private final Settable<List<String>> problems = new Settable<>(List.of());
+    private final Set<String> lasting = new HashSet<>();
     private final Thread owner = Thread.currentThread();
     private final Executor windowThread;
     private final Debounce expiry;
+    private boolean takingFiles;
 
     public Notices(Executor windowThread) {
         this.windowThread = windowThread;
@@ -39,7 +43,7 @@ public final class Notices {
         return news;
     }
 
-    /** What went wrong. Each stays until it is dismissed. */
+    /** What went wrong. Each stays until it is dismissed or, unless it is a lasting one, until the user moves on. */
     public Watched<List<String>> problems() {
         return problems;
     }
@@ -49,7 +53,7 @@ public final class Notices {
         expiry.schedule(() -> news.set(""));
     }
 
-    /** Any thread may call it. */
+    /** About the scene in front, or a file that was just tried. Any thread may call it. */
     public void warn(String problem) {
         if (!Thread.currentThread().equals(owner)) {
             windowThread.execute(() -> warn(problem));
@@ -60,13 +64,39 @@ public final class Notices {
         }
     }
 
+    /** About the library or the machine, and so true whichever file is open. Any thread may call it. */
+    public void warnLastingly(String problem) {
+        if (!Thread.currentThread().equals(owner)) {
+            windowThread.execute(() -> warnLastingly(problem));
+        } else {
+            lasting.add(problem);
+            warn(problem);
+        }
+    }
+
     public void dismiss(String problem) {
+        lasting.remove(problem);
         problems.set(
                 problems.get().stream().filter(other -> !other.equals(problem)).toList());
     }
 
-    public void dismissAll() {
-        problems.set(List.of());
+    /** The user has moved on to another scene or file, so what was said of the last one goes. */
+    public void dismissOutdated() {
+        if (!takingFiles) {
+            problems.set(problems.get().stream().filter(lasting::contains).toList());
+        }
+    }
+
+    /** Moves on once for all of these files, so that one which opens does not hide why another did not. */
+    public void takeTogether(Runnable taking) {
+        boolean before = takingFiles;
+        dismissOutdated();
+        takingFiles = true;
+        try {
+            taking.run();
+        } finally {
+            takingFiles = before;
+        }
     }
 
     /** Runs a user's action, and reports why it failed if it does. */

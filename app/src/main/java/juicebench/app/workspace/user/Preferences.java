@@ -16,7 +16,7 @@ public final class Preferences implements AutoCloseable {
 
     public Preferences(Home home, Notices notices) {
         this.notices = notices;
-        settings = new Settings(home, notices::warn);
+        settings = new Settings(home, notices::warnLastingly);
         saving = new Debounce(notices.windowThread(), SAVING_SOON_MILLIS);
     }
 
