@@ -7,11 +7,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import juicebench.app.export.clip.Clip;
 import juicebench.app.export.clip.ClipRenderer;
 import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.export.clip.Extent;
+import juicebench.app.export.clip.LoopNote;
 import juicebench.app.export.clip.MarginSearch;
 import juicebench.app.export.clip.Progress;
 import juicebench.app.export.picture.ApngWriter;
@@ -92,7 +94,7 @@ final class PictureExport {
         return new Exported(
                 out,
                 summary(),
-                remarks(),
+                remarks(LoopNote::withKeys),
                 options.format() == ExportFormat.SHEET ? SpriteSheetWriter.warningsAbout(file) : List.of());
     }
 
@@ -115,7 +117,8 @@ final class PictureExport {
                             .bitmap()));
         }
         boolean guessed = options.transparent() && sample.frames() < clip.frames();
-        return new Preview(frames, sample.seconds(), summary() + (guessed ? ", or larger" : ""), remarks());
+        return new Preview(
+                frames, sample.seconds(), summary() + (guessed ? ", or larger" : ""), remarks(LoopNote::withLabels));
     }
 
     /** Settles the frame's size. Only the crop of a transparent one has to wait for the survey. */
@@ -179,8 +182,9 @@ final class PictureExport {
                         : "");
     }
 
-    private List<String> remarks() {
+    private List<String> remarks(Function<LoopNote, String> wording) {
         List<String> remarks = new ArrayList<>(clip.remarks());
+        clip.loop().map(wording).ifPresent(remarks::add);
         remarks.addAll(plan.remarks());
         if (colours.filter(GifColours::anyReduced).isPresent()) {
             remarks.add("There are more colours than a GIF holds, so they are cut to 255. An APNG keeps them all.");

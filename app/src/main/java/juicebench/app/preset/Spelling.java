@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.CurveParam;
@@ -16,6 +19,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Values in a few characters, for a caption. */
 public final class Spelling {
+    private static final Pattern COMPOUND_KEY = Pattern.compile("\\b\\p{Alnum}+([._]\\p{Alnum}+)+");
+
     private Spelling() {}
 
     public static <T> String of(Param<T> param, T value) {
@@ -40,6 +45,24 @@ public final class Spelling {
     /** As in "Outline: Width 2 px", which is where the sheet has it. */
     public static <T> String named(Param<T> param, ValueLookup values) {
         return param.info().group() + ": " + param.info().label() + " " + of(param, values.get(param));
+    }
+
+    /** Its name in the sheet, after its group's if another row has the same. */
+    public static String label(Param<?> param, Document document) {
+        String label = param.info().label();
+        long rows = document.params().stream()
+                .filter(other -> other.info().label().equals(label))
+                .count();
+        return rows > 1 ? param.info().group() + ": " + label : label;
+    }
+
+    /** With a label in the place of each key that could not pass for a word, such as noise.loop. */
+    public static String withLabels(String text, Document document) {
+        return COMPOUND_KEY
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(document.param(found.group())
+                        .map(param -> label(param, document))
+                        .orElse(found.group())));
     }
 
     /** As in "4.25 s". */

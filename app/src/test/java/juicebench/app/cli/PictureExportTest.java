@@ -195,7 +195,10 @@ class PictureExportTest extends CommandTest {
     @Test
     void aLoopSaysWhatItAdjustedOrWhyItCannot() {
         assertThat(export("flying-leaves", "frames", "f", "--loop", "--fps", "1"))
-                .contains("lasts 4 s", "time_scale from 0.2 to 0.25", "repeat_after from 0 to 1");
+                .contains(
+                        "lasts 4 s",
+                        "Time scale (time_scale) from 0.2 to 0.25",
+                        "Repeat after (repeat_after) from 0 to 1");
         assertThat(refuse("export", "squirmer", "--format", "gif", "--loop", "--out", at("a.gif")))
                 .contains("Squirmer cannot loop");
         assertThat(refuse("export", "screen-shake", "--format", "gif", "--loop", "--out", at("a.gif")))

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import juicebench.app.Fixtures;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Scene;
 import org.junit.jupiter.api.Test;
 
 class ExportingTest extends WindowTest {
@@ -17,7 +21,9 @@ class ExportingTest extends WindowTest {
     void theDialogPreviewsExportsAndCancelsWhileTheWindowPlaysOn() throws IOException {
         app.shortcut(KeyCode.SHIFT, KeyCode.X);
         app.click("#export-loop");
-        Fixtures.eventually(() -> assertThat(app.text("#export-remarks")).contains("The loop lasts"));
+        Fixtures.eventually(() -> assertThat(app.text("#export-remarks"))
+                .contains("The loop lasts", "Time scale from")
+                .doesNotContain("time_scale"));
         app.click("#export-loop");
         app.enter("#export-seconds", "600");
         app.nextFile = Files.writeString(folder.resolve("tree.gif"), "old");
@@ -26,9 +32,19 @@ class ExportingTest extends WindowTest {
         app.find("#export-progress", Node.class);
         int shown = app.framesShown.get();
         Fixtures.eventually(() -> assertThat(app.framesShown.get()).isGreaterThan(shown + 5));
+        Stage dialog = (Stage) app.find("#export", Node.class).getScene().getWindow();
+        Scene shake = Catalogue.find("screen-shake").orElseThrow();
+        WindowDriver.onFx(() -> app.window.workspace().documents.open(shake));
+        assertThat(List.of(WindowDriver.onFx(dialog::getTitle), app.text("#export-seconds")))
+                .containsExactly("Export Leaf sway", "600");
         app.click("#export-cancel");
-
         Fixtures.eventually(() -> assertThat(app.text("#export-outcome")).startsWith("Cancelled"));
+        assertThat(List.of(WindowDriver.onFx(dialog::getTitle), app.text("#export-seconds")))
+                .containsExactly("Export Screen shake", "3");
+        app.click("#export-loop");
+        Fixtures.eventually(() -> assertThat(app.text("#export-summary"))
+                .contains("cannot loop", "Loop")
+                .doesNotContain("noise.loop"));
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("home", "tree.gif");
         assertThat(app.nextFile).hasContent("old");
     }

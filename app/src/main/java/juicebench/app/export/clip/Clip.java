@@ -7,26 +7,30 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
-import juicebench.scenes.document.Simulation;
 import juicebench.scenes.file.BadInputException;
-import juicebench.scenes.param.Param;
-import juicebench.scenes.param.ValueLookup;
 
 /**
  * The frames of an export.
  *
  * @param document with whatever a loop has adjusted
- * @param remarks each adjustment, as a sentence
+ * @param loop if it is one
+ * @param remarks each other adjustment, as a sentence
  */
 public record Clip(
-        Document document, int firstTick, int frames, int fps, double seconds, boolean loops, List<String> remarks) {
+        Document document,
+        int firstTick,
+        int frames,
+        int fps,
+        double seconds,
+        Optional<LoopNote> loop,
+        List<String> remarks) {
     public static final int MOST_FRAMES = 36_000;
 
     // Players slow down a frame that lasts less than two hundredths of a second.
@@ -52,11 +56,12 @@ public record Clip(
         if (options.format() == ExportFormat.GIF) {
             frames = Math.min(frames, Math.round(100 * seconds) / 2);
         }
-        if (options.loop()) {
-            remarks.add(adjustments(document, cycle, seconds));
-        }
-        return new Clip(
-                cycle.document(), cycle.firstTick(), (int) Math.max(1, frames), fps, seconds, options.loop(), remarks);
+        Optional<LoopNote> loop = options.loop() ? Optional.of(new LoopNote(document, cycle)) : Optional.empty();
+        return new Clip(cycle.document(), cycle.firstTick(), (int) Math.max(1, frames), fps, seconds, loop, remarks);
+    }
+
+    public boolean loops() {
+        return loop.isPresent();
     }
 
     public int tickOf(int frame) {
@@ -73,7 +78,14 @@ public record Clip(
     public Clip sampled(double mostSeconds, int mostFrames) {
         double shown = Math.min(seconds, mostSeconds);
         int rate = (int) Math.max(1, Math.min(fps, mostFrames / shown));
-        return new Clip(document, firstTick, (int) Math.max(1, Math.round(shown * rate)), rate, shown, false, remarks);
+        return new Clip(
+                document,
+                firstTick,
+                (int) Math.max(1, Math.round(shown * rate)),
+                rate,
+                shown,
+                Optional.empty(),
+                remarks);
     }
 
     public static String brief(double number) {
@@ -90,7 +102,8 @@ public record Clip(
                             new UnfitException(document.scene().about().title() + " has no events. Only a stack has."))
                     .baked(document, assets, options.event(), options.transparent());
             int frames = 1 + (int) Math.ceil((event.ticks() - 1.0) * fps / TICKS_PER_SECOND);
-            return new Clip(event.document(), event.firstTick(), frames, fps, (double) frames / fps, false, remarks);
+            return new Clip(
+                    event.document(), event.firstTick(), frames, fps, (double) frames / fps, Optional.empty(), remarks);
         } catch (UnfitException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }
@@ -112,27 +125,5 @@ public record Clip(
         } catch (UnfitException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }
-    }
-
-    private static String adjustments(Document document, Cycle cycle, double seconds) {
-        List<String> changes = document.params().stream()
-                .filter(param -> !spelled(document, param).equals(spelled(cycle.document(), param)))
-                .map(param ->
-                        param.key() + " from " + spelled(document, param) + " to " + spelled(cycle.document(), param))
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (!cycle.document().take().equals(document.take())) {
-            changes.add("the take to " + cycle.document().take().name());
-        }
-        return "The loop lasts " + brief(seconds) + " s"
-                + (cycle.firstTick() > 1
-                        ? ", and starts at " + brief(cycle.firstTick() * Simulation.TICK) + " s. "
-                        : ". ")
-                + (changes.isEmpty()
-                        ? "No value had to be adjusted."
-                        : "Adjusted for it: " + String.join(", ", changes) + ".");
-    }
-
-    private static String spelled(ValueLookup values, Param<?> param) {
-        return values.get(param) instanceof Double number ? brief(number) : String.valueOf(values.get(param));
     }
 }

@@ -23,8 +23,6 @@ import juicebench.app.workspace.output.LastExport;
 import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Signal;
-import juicebench.app.workspace.watch.Watched;
-import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
@@ -66,14 +64,7 @@ public final class ExportActions {
     public void show() {
         if (window == null) {
             window = new ExportWindow(
-                    documents.scene(),
-                    Watched.of(
-                            () -> documents
-                                    .as(HasEffects.class)
-                                    .map(stack -> stack.eventNames(documents.current()))
-                                    .orElse(List.<String>of()),
-                            documents.scene(),
-                            documents.edits()),
+                    documents,
                     causes,
                     exporter,
                     project.root(),
@@ -108,7 +99,7 @@ public final class ExportActions {
         try {
             then.accept(exporter.snapshot(options));
         } catch (BadInputException e) {
-            exporter.refuse(e);
+            exporter.refuse(String.valueOf(e.getMessage()));
         }
     }
 

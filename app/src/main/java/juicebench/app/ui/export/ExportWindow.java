@@ -27,15 +27,18 @@ import juicebench.app.export.Export;
 import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.output.Exporter;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Signal;
 import juicebench.app.workspace.watch.Watched;
-import juicebench.scenes.document.Scene;
+import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import org.apache.commons.lang3.StringUtils;
 
-/** The export's options and its preview. It is no modal dialog: it follows the edits that are made while it is open. */
+/** The export's options and its preview. It is no modal dialog: it follows the edits that are made while it is open.
+ * While an export runs, it stays on that one, whichever scene is in front. */
 final class ExportWindow {
 
     private final Exporter exporter;
@@ -49,19 +52,25 @@ final class ExportWindow {
     private final Settable<Boolean> refused = new Settable<>(false);
     // A drag makes sixty edits a second.
     private final PauseTransition settling = new PauseTransition(Duration.millis(200));
+
     private List<Object> previewed = List.of();
 
     /** {@code causes} fire when the export may have become another. */
     ExportWindow(
-            Watched<Scene> inFront,
-            Watched<List<String>> events,
+            OpenDocuments documents,
             List<Signal> causes,
             Exporter exporter,
             Watched<Optional<Path>> project,
             Stage owner,
             Consumer<ExportOptions> onExport) {
         this.exporter = exporter;
-        form = new ExportForm(this::changed, events);
+        Watched<Document> subject = Watched.of(
+                () -> exporter.underway().get().map(Export::document).orElseGet(documents::current),
+                exporter.underway(),
+                documents.edits());
+
+        form = new ExportForm(this::changed, subject.map(ExportWindow::eventsOf));
+        exporter.running().follow(form::setDisable);
         this.project = project;
         project.listen(this::changed);
         summary.setId("export-summary");
@@ -84,11 +93,23 @@ final class ExportWindow {
         });
         settling.setOnFinished(event -> refresh());
         exporter.running().listen(this::changed);
-        inFront.follow(scene -> {
-            form.show(exporter.last().options());
+        subject.map(Document::scene).follow(scene -> {
+            form.show(exporter.underway()
+                    .get()
+                    .map(Export::options)
+                    .orElseGet(() -> exporter.last().options()));
             stage.setTitle("Export " + scene.about().title());
         });
+        // Export again starts one without the form.
+        exporter.underway().onChange(export -> export.map(Export::options).ifPresent(form::show));
         causes.forEach(cause -> cause.listen(this::changed));
+    }
+
+    private static List<String> eventsOf(Document document) {
+        return document.scene()
+                .as(HasEffects.class)
+                .map(stack -> stack.eventNames(document))
+                .orElse(List.of());
     }
 
     void show() {

@@ -20,6 +20,7 @@ import juicebench.app.export.clip.ExportOptions;
 import juicebench.app.export.clip.Progress;
 import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
+import juicebench.app.preset.Spelling;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.OccupiedException;
@@ -46,7 +47,8 @@ public final class Exporter implements AutoCloseable {
     /** How the last one ended. */
     public final Settable<String> outcome = new Settable<>("");
 
-    private final Settable<Boolean> running = new Settable<>(false);
+    private final Settable<Optional<Export>> underway = new Settable<>(Optional.empty());
+    private final Watched<Boolean> running = underway.map(Optional::isPresent);
     private final Settable<Double> progress = new Settable<>(0.0);
     private final OpenDocuments documents;
     private final StandInCheck standIns;
@@ -79,6 +81,10 @@ public final class Exporter implements AutoCloseable {
         return running;
     }
 
+    public Watched<Optional<Export>> underway() {
+        return underway;
+    }
+
     public Watched<Double> progress() {
         return progress;
     }
@@ -94,6 +100,7 @@ public final class Exporter implements AutoCloseable {
     /** {@code mayReplace} asks the user about what is in the way. */
     public void start(Export export, Path place, Predicate<OccupiedException> mayReplace) {
 
+        notices.dismissOutdated();
         String setting = setting();
         LastExport made = LastExport.of(export, documents.draft().source(), place);
         run(export, place, false, mayReplace, () -> preferences.remember(setting, made.write()));
@@ -102,7 +109,7 @@ public final class Exporter implements AutoCloseable {
     private void run(
             Export export, Path place, boolean force, Predicate<OccupiedException> mayReplace, Runnable onDone) {
         cancelPreview.run();
-        running.set(true);
+        underway.set(Optional.of(export));
         progress.set(0.0);
         outcome.set("");
         cancelExport = submit(
@@ -118,7 +125,7 @@ public final class Exporter implements AutoCloseable {
                 },
                 problem -> {
                     if (!(problem instanceof OccupiedException inTheWay)) {
-                        refuse(problem);
+                        refuse(wording(problem, export));
                     } else if (mayReplace.test(inTheWay)) {
                         run(export, place, true, mayReplace, onDone);
                     } else {
@@ -128,9 +135,17 @@ public final class Exporter implements AutoCloseable {
                 () -> end("Cancelled. Nothing was written."));
     }
 
-    public void refuse(Exception problem) {
-        end("Not exported. " + problem.getMessage());
-        notices.warn(String.valueOf(problem.getMessage()));
+    public void refuse(String problem) {
+        end("Not exported. " + problem);
+        notices.warn(problem);
+    }
+
+    /** A scene that cannot loop names the keys to set, which the window does not show. */
+    private static String wording(Exception problem, Export export) {
+        String text = String.valueOf(problem.getMessage());
+        return export.options().loop() && problem instanceof BadInputException
+                ? Spelling.withLabels(text, export.document())
+                : text;
     }
 
     public void cancel() {
@@ -145,7 +160,7 @@ public final class Exporter implements AutoCloseable {
                 watcher -> export.preview(longestSide, watcher),
                 share -> {},
                 done -> Optional.of(done).filter(unused -> wanted.get()).ifPresent(then),
-                problem -> Optional.ofNullable(problem.getMessage())
+                problem -> Optional.of(wording(problem, export))
                         .filter(unused -> wanted.get())
                         .ifPresent(refused),
                 () -> {});
@@ -180,7 +195,7 @@ public final class Exporter implements AutoCloseable {
     }
 
     private void end(String news) {
-        running.set(false);
+        underway.set(Optional.empty());
         outcome.set(news);
         notices.say(news);
     }
