@@ -79,6 +79,7 @@ record Relocation(Home home, Path from, Path to) {
                     sums);
         }
         carryFile(home.lastTake(gone.key()), home.lastTake(found.key()), fields -> {});
+        carryFile(home.pin(gone.key()), home.pin(found.key()), fields -> {});
         moveIfFree(home.runningMark(gone.key()), home.runningMark(found.key()));
         carryCode(gone.file(), found.file());
         carrySettings(gone, found, settings);

@@ -62,6 +62,11 @@ public record Home(Path folder) {
         return folder.resolve("takes").resolve(sceneKey + ".json");
     }
 
+    /** Side A of a scene's comparison. */
+    public Path pin(String sceneKey) {
+        return folder.resolve("pins").resolve(sceneKey + ".json");
+    }
+
     /** Where pasted shaders, and those made from a template, are kept. */
     public Path shaders() {
         return folder.resolve("shaders");

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import juicebench.app.apply.AppliedChanges;
 import juicebench.app.engine.Threads;
 import juicebench.app.preset.DraftStore;
+import juicebench.app.preset.PinStore;
 import juicebench.app.preset.PresetLibrary;
 import juicebench.app.preset.TakeStore;
 import juicebench.app.shader.CrashGuard;
@@ -71,6 +72,7 @@ public final class Workspace implements AutoCloseable {
     public final Applier applier;
 
     private final CrashGuard guard;
+    private final PinStore pins;
 
     /**
      * Call it on the window's thread. Each part listens before those that are made after it, so it is up to date when they ask.
@@ -94,7 +96,8 @@ public final class Workspace implements AutoCloseable {
 
         Settable<Tool> tool = new Settable<>(Tool.NONE);
         documents.scene().listen(() -> tool.set(Tool.NONE));
-        comparison = new Comparison(tool, documents, notices);
+        pins = new PinStore(home, notices::warnLastingly);
+        comparison = new Comparison(tool, documents, pins, notices);
         grid = new VariationGrid(tool, documents, preferences);
 
         playback = new Playback(
@@ -141,6 +144,7 @@ public final class Workspace implements AutoCloseable {
     /** For when the system ends the program. Safe on any thread. */
     public void leaveInHaste() {
         unsaved.flush();
+        pins.close();
         thumbnails.close();
         // If the driver is stuck, that may be why.
         if (playback.engine().answersWithin(PATIENCE_MILLIS) && ShaderCheck.answersWithin(PATIENCE_MILLIS)) {
@@ -155,6 +159,7 @@ public final class Workspace implements AutoCloseable {
         exporter.close();
         sound.close();
         takes.close();
+        pins.close();
         probes.close();
         documents.close();
         preferences.close();

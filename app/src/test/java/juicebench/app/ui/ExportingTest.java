@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 class ExportingTest extends WindowTest {
     @Test
     void theDialogPreviewsExportsAndCancelsWhileTheWindowPlaysOn() throws IOException {
+        app.enter("#row-time_scale .value-field", "0.23");
         app.shortcut(KeyCode.SHIFT, KeyCode.X);
         app.click("#export-loop");
         Fixtures.eventually(() -> assertThat(app.text("#export-remarks"))

@@ -26,6 +26,7 @@ import juicebench.app.preset.OpenRequest;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.preset.Variations;
 import juicebench.app.store.Home;
+import juicebench.app.subject.TestGame;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Signal;
@@ -36,7 +37,11 @@ import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
+import juicebench.scenes.document.Unread;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.param.ColourParam;
+import juicebench.scenes.param.Param;
+import juicebench.scenes.param.ScalarParam;
 import juicebench.shaders.gl.Box;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -122,6 +127,70 @@ class WorkspaceTest {
         awaitDistortions(pinned, 0.11);
         documents.undo();
         awaitDistortions(0.11, pinned);
+    }
+
+    @Test
+    void sideAOutlastsARestartInEveryKindOfScene() throws BadInputException, IOException {
+        Path game = TestGame.copyTo(folder.resolve("game"));
+        List<Scene> scenes = new ArrayList<>(Catalogue.SCENES);
+        Stream.of("tint.gdshader", "enemy.tscn", "sheet.png")
+                .forEach(name -> scenes.add(Catalogue.ofFile(game.resolve(name))));
+        Map<Scene, List<Object>> pinned = new LinkedHashMap<>();
+        for (Scene scene : scenes) {
+            documents.open(scene);
+            Document opened = documents.current();
+            workspace.comparison.on.set(true);
+            Document a = withOneValueChanged(opened);
+            workspace.comparison.editA(a);
+            workspace.comparison.editA(a);
+            workspace.comparison.pinCurrent();
+            documents.undo();
+            assertThat(a).isNotEqualTo(opened);
+            pinned.put(scene, List.of("Pinned values *", Optional.of(a)));
+        }
+        workspace.close();
+        start(Optional.of(Fixtures.LEAF_SWAY));
+
+        pinned.forEach((scene, before) -> {
+            documents.open(scene);
+            workspace.comparison.on.set(true);
+            assertThat(List.of(
+                            workspace.comparison.nameOfA(),
+                            workspace.comparison.sideA().get()))
+                    .as(scene.key())
+                    .isEqualTo(before);
+        });
+        assertThat(workspace.notices.problems().get()).isEmpty();
+    }
+
+    @Test
+    void aStoredSideAOpensWholeAndADamagedOrNewerOneIsKept() throws IOException {
+        Path ofSway = home.pin(Fixtures.LEAF_SWAY.key());
+        Files.createDirectories(ofSway.getParent());
+        Files.writeString(ofSway, "{\"format\": 1, \"scene");
+        Path newer = Files.writeString(home.pin(SHAKE.key()), "{\"format\": 99}");
+        Files.copy(Path.of("src/test/resources/format-2/pins/stack.json"), home.pin("stack"));
+
+        workspace.stack.openScene();
+        workspace.comparison.on.set(true);
+        Document a = workspace.comparison.sideA().get().orElseThrow();
+        assertThat(workspace.comparison.nameOfA()).isEqualTo("Slow flash");
+        assertThat(a.get(a.param("flash.duration").orElseThrow())).isEqualTo(0.5);
+        assertThat(a.unread()).isEqualTo(Unread.NONE);
+        assertThat(workspace.notices.problems().get()).isEmpty();
+
+        for (Scene scene : List.of(Fixtures.LEAF_SWAY, SHAKE)) {
+            documents.open(scene);
+            workspace.comparison.on.set(true);
+            assertThat(workspace.comparison.sideA().get()).contains(documents.current());
+        }
+        assertThat(workspace.notices.problems().get())
+                .filteredOn(card -> card.startsWith("Side A could not be restored"))
+                .hasSize(2);
+        workspace.close();
+        assertThat(ofSway.resolveSibling("leaf-sway.json.broken")).hasContent("{\"format\": 1, \"scene");
+        assertThat(newer).hasContent("{\"format\": 99}");
+        start(Optional.empty());
     }
 
     @Test
@@ -240,6 +309,17 @@ class WorkspaceTest {
                 .engine()
                 .look(new ViewRequest(48, 27, new Box(0, 0, 1, 1), List.of(0), true, false, Optional.empty()));
         eventually(() -> assertThat(frame).isNotNull());
+    }
+
+    private static Document withOneValueChanged(Document document) {
+        for (Param<?> param : document.params()) {
+            if (param instanceof ScalarParam number) {
+                return document.with(number, number.limits().clamp(document.get(number) / 2 + 0.125));
+            } else if (param instanceof ColourParam colour) {
+                return document.with(colour, 0xff123456);
+            }
+        }
+        throw new AssertionError(document.scene().id() + " has no number and no colour");
     }
 
     private void awaitDistortions(Double... bThenA) {

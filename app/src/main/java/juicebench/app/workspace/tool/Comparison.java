@@ -1,8 +1,12 @@
 package juicebench.app.workspace.tool;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import juicebench.app.preset.PinStore;
+import juicebench.app.preset.PinStore.Pin;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.user.Notices;
@@ -12,6 +16,7 @@ import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.preset.PresetReading;
+import org.apache.commons.lang3.Strings;
 
 /** Side A of a comparison, and how the two sides are shown. Side B is the document in front. */
 public final class Comparison {
@@ -20,15 +25,11 @@ public final class Comparison {
 
     public static final int A = 1;
 
-    private static final String PINNED = "Pinned values";
-
     public enum Layout {
         SIDE_BY_SIDE,
         WIPE,
         FLIP
     }
-
-    private record Pin(String name, Document document) {}
 
     public final Settable<Boolean> on;
     public final Settable<Layout> layout = new Settable<>(Layout.SIDE_BY_SIDE);
@@ -38,12 +39,15 @@ public final class Comparison {
     private final Settable<Boolean> flippedToA = new Settable<>(false);
     private final Map<Scene, Pin> pins = new HashMap<>();
     private final OpenDocuments documents;
+    private final PinStore store;
     private final Notices notices;
     private final Watched<Optional<Document>> sideA;
 
-    public Comparison(Settable<Tool> tool, OpenDocuments documents, Notices notices) {
+    public Comparison(Settable<Tool> tool, OpenDocuments documents, PinStore store, Notices notices) {
+        this.store = store;
         this.documents = documents;
         this.notices = notices;
+        documents.onMoved(pins::remove);
         tool.listen(() -> flippedToA.set(false));
         sideA = Watched.of(
                 () -> tool.get() == Tool.COMPARE
@@ -81,7 +85,7 @@ public final class Comparison {
     }
 
     public void pinCurrent() {
-        repin(PINNED, documents.current(), documents.current());
+        repin(Pin.of(documents.current()), documents.current());
     }
 
     /** As it is saved, so the open one shows what the unsaved edits have done. */
@@ -95,26 +99,24 @@ public final class Comparison {
         if (!reading.errors().isEmpty()) {
             notices.warn("Parts of \"" + source.name() + "\" were skipped:\n" + String.join("\n", reading.errors()));
         }
-        repin(source.name(), reading.document(), documents.current());
+        repin(new Pin(source.name(), reading.document()), documents.current());
     }
 
     /** B gets A's values, and A gets B's, so nothing is lost. */
     public void swap() {
         Document b = documents.current();
-        sideA.get().ifPresent(a -> repin(documents.draft().caption(), b, b.withPartsOf(a)));
+        sideA.get().ifPresent(a -> repin(new Pin(documents.draft().caption(), b), b.withPartsOf(a)));
     }
 
     /** Changes the pinned copy, never a preset's file. */
     public void editA(Document a) {
-        repin(pin().name().replaceFirst("(\\*)?$", " *"), a, documents.current());
+        repin(new Pin(Strings.CS.appendIfMissing(pin().name(), " *"), a), documents.current());
     }
 
     /** One step of the history, which changes both sides. */
-    private void repin(String name, Document a, Document b) {
+    private void repin(Pin a, Document b) {
         Pin before = pin();
-        documents
-                .history()
-                .editAlongWith(b, () -> pins.put(a.scene(), new Pin(name, a)), () -> pins.put(a.scene(), before));
+        documents.history().editAlongWith(b, () -> keep(a), () -> keep(before));
         on.set(true);
     }
 
@@ -124,6 +126,16 @@ public final class Comparison {
     }
 
     private Pin pin() {
-        return pins.computeIfAbsent(documents.scene().get(), unused -> new Pin(PINNED, documents.current()));
+        Scene scene = documents.scene().get();
+        if (!pins.containsKey(scene)) {
+            store.load(scene)
+                    .ifPresentOrElse(stored -> pins.put(scene, stored), () -> keep(Pin.of(documents.current())));
+        }
+        return requireNonNull(pins.get(scene));
+    }
+
+    private void keep(Pin pin) {
+        pins.put(pin.document().scene(), pin);
+        store.keep(pin);
     }
 }
