@@ -1,6 +1,7 @@
 package juicebench.app.ui.inspector;
 
 import java.util.List;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -10,8 +11,11 @@ import juicebench.app.ui.sheet.ParamSheets;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.play.Playback;
 
-/** The right-hand side: the preset, what is wrong, the search, and the open scene's sheet. */
+/** The right-hand side: the preset, the search, and the open scene's sheet. What comes and goes is under that, and so moves no row. */
 public final class Inspector extends VBox {
+    // Of the height that they share with the sheet.
+    private static final double MOST_FOR_CARDS = 0.5;
+
     private final ParamSheets sheets;
     private final TextField search = new TextField();
 
@@ -19,6 +23,7 @@ public final class Inspector extends VBox {
             OpenDocuments documents,
             Playback playback,
             List<Node> aboveSearch,
+            Node underSheet,
             ProblemCards problems,
             ParamSheets sheets,
             Runnable leave) {
@@ -39,10 +44,12 @@ public final class Inspector extends VBox {
         head.getChildren().add(search);
         head.getStyleClass().add("inspector-head");
         VBox.setVgrow(sheets, Priority.ALWAYS);
-        getChildren().addAll(head, problems, sheets);
+        VBox.setMargin(underSheet, new Insets(6, 10, 6, 10));
+        getChildren().addAll(head, sheets, new ValueNotes(documents, playback), problems, underSheet);
+        problems.maxHeightProperty()
+                .bind(heightProperty().subtract(head.heightProperty()).multiply(MOST_FOR_CARDS));
 
         documents.scene().listen(() -> search.clear());
-        playback.onFrame(sheets::showNotes);
     }
 
     public void focusSheet() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -13,12 +12,12 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.EditHistory;
 import juicebench.app.ui.sheet.editor.EditorHost;
 import juicebench.app.ui.widget.FileDrop;
+import juicebench.app.ui.widget.SteadyScrollPane;
 import juicebench.app.ui.widget.Widgets;
 import juicebench.scenes.ability.HasEmitters;
 import juicebench.scenes.document.Document;
@@ -28,7 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One scene's parameters. Each group is a PropertySheet of its own, because ControlsFX opens only one at a time. */
-public final class ParamSheet extends ScrollPane {
+public final class ParamSheet extends SteadyScrollPane {
     private static final int OPEN_AT_FIRST = 3;
 
     private final List<Row<?>> rows = new ArrayList<>();
@@ -36,15 +35,21 @@ public final class ParamSheet extends ScrollPane {
     private final Label nothingFound = Widgets.label("No parameter matches.", "nothing-found");
     private final List<Param<?>> params;
     private final Supplier<EditHistory> history;
-    private Map<String, String> notes = Map.of();
+    private String search = "";
 
     /** Its groups are empty until {@link #filter} fills them, or {@link #addRow} does so little by little. */
     public ParamSheet(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
+        this(new VBox(), history, host, tools);
+    }
+
+    private ParamSheet(VBox column, Supplier<EditHistory> history, EditorHost host, RowTools tools) {
+        super(column);
         this.history = history;
         params = history.get().current().params();
-        rows.addAll(new Rows(history, host, tools).all());
-
-        VBox column = new VBox();
+        RefusalLabel refusal = new RefusalLabel(this);
+        // Its field may have moved, or gone.
+        column.heightProperty().addListener((property, before, now) -> refusal.setVisible(false));
+        rows.addAll(new Rows(history, host, tools, refusal).all());
         rows.stream()
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
                 .forEach((name, members) -> groups.add(new RowGroup(name, members, isOpenAtFirst(name, tools), tools)));
@@ -60,9 +65,7 @@ public final class ParamSheet extends ScrollPane {
         nothingFound.setVisible(false);
         nothingFound.managedProperty().bind(nothingFound.visibleProperty());
         getStyleClass().add("sheet");
-        setContent(column);
-        setFitToWidth(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
+
         Widgets.drawUncached(this);
     }
 
@@ -97,7 +100,7 @@ public final class ParamSheet extends ScrollPane {
         return params.equals(document.params());
     }
 
-    /** Opens the same groups, and any that are new, at the same place. The button that animated a value keeps the keyboard. */
+    /** Opens the same groups, and any that are new. The button that animated a value keeps the keyboard. */
     public void takeOverFrom(ParamSheet old, Optional<Node> focused) {
         for (RowGroup group : groups) {
             Optional<RowGroup> before = old.groups.stream()
@@ -110,7 +113,7 @@ public final class ParamSheet extends ScrollPane {
                             .orElse(true)
                     && group.isOffered());
         }
-        setVvalue(old.getVvalue());
+
         focused.map(Node::getId)
                 .filter(id -> id.startsWith(Row.ANIMATE))
                 .ifPresent(id -> Platform.runLater(() -> {
@@ -135,16 +138,13 @@ public final class ParamSheet extends ScrollPane {
         groups.forEach(group -> group.refresh(isUsed(group.getText())));
     }
 
-    public void showNotes(Map<String, String> byKey) {
-        if (!byKey.equals(notes)) {
-            notes = byKey;
-            rows.forEach(row -> row.showNote(byKey.getOrDefault(row.info.key(), "")));
-        }
-    }
-
     /** Keeps the rows that have {@code text} in their name, key or group. */
     public void filter(String text) {
         String wanted = text.strip().toLowerCase(Locale.ROOT);
+        if (!wanted.equals(search)) {
+            search = wanted;
+            scrollTo(0);
+        }
         groups.forEach(group -> group.filter(wanted));
         nothingFound.setVisible(groups.stream().noneMatch(Node::isVisible));
     }

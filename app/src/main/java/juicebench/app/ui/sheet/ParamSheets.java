@@ -9,7 +9,6 @@ import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import juicebench.app.engine.LiveFrame;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.EditHistory;
 import juicebench.app.store.Home;
@@ -79,11 +78,6 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
         Optional.ofNullable(front).ifPresent(ParamSheet::focusFirstGroup);
     }
 
-    public void showNotes(LiveFrame frame) {
-        Optional.ofNullable(sheets.get(frame.document().scene()))
-                .ifPresent(sheet -> sheet.showNotes(frame.guides().notes()));
-    }
-
     private void showOpenScene(boolean picturesChanged) {
         Scene scene = documents.scene().get();
         ParamSheet old = sheets.get(scene);
@@ -92,6 +86,7 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
         boolean switched = sheet != front;
         Optional<Node> focused = Optional.ofNullable(getScene()).map(javafx.scene.Scene::getFocusOwner);
         if (switched) {
+            double offset = old == null ? 0 : old.offset();
             if (front != null) {
                 front.filter("");
                 setShown(front, false);
@@ -101,6 +96,7 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
                 getChildren().remove(old);
             }
             sheet.filter(old == front ? wanted : "");
+            sheet.scrollTo(offset);
             setShown(sheet, true);
             front = sheet;
         }

@@ -7,17 +7,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
-import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -32,15 +27,14 @@ import juicebench.scenes.document.HasTweens;
 import juicebench.scenes.document.Tweens;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
-import org.apache.commons.lang3.StringUtils;
 import org.controlsfx.control.PropertySheet;
 import org.controlsfx.property.editor.PropertyEditor;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /**
- * One line of the sheet: an editor, a reset that also marks a change from the preset, and a note. It keeps its
- * controls, so that a search brings the same ones back.
+ * One line of the sheet: a name, an editor, and a reset that also marks a change from the preset. It keeps its
+ * controls, so that a search brings the same ones back. What comes and goes must never change its height.
  */
 final class Row<T> implements PropertySheet.Item {
     /** Starts the id of the button that animates a value. */
@@ -58,7 +52,7 @@ final class Row<T> implements PropertySheet.Item {
     private final BiFunction<Document, T, Document> setter;
     private final Function<Editor.Link<T>, Editor<T>> makeEditor;
     private final ObjectProperty<T> value;
-    private final StringProperty note = new SimpleStringProperty("");
+    private final RefusalLabel refusal;
     private @Nullable Controls controls;
     private Optional<Param<?>> param = Optional.empty();
     private Function<Document, Object> alsoShown = document -> "";
@@ -75,6 +69,7 @@ final class Row<T> implements PropertySheet.Item {
         this.help = help;
         history = rows.history();
         tools = rows.tools();
+        refusal = rows.refusal();
         this.spelling = spelling;
         this.getter = getter;
         this.setter = setter;
@@ -123,10 +118,6 @@ final class Row<T> implements PropertySheet.Item {
         return tools.comparison().sideA().get().map(getter).filter(other -> !other.equals(value.get()));
     }
 
-    void showNote(String text) {
-        note.set(text);
-    }
-
     private void edit(T edited) {
         history.get().edit(info.key(), setter.apply(history.get().current(), edited));
     }
@@ -168,17 +159,21 @@ final class Row<T> implements PropertySheet.Item {
     }
 
     final class Controls implements PropertyEditor<T> {
-        final Label name = Widgets.label(info.label(), "row-name");
-
-        private final StringProperty refusal = new SimpleStringProperty("");
-        private final Editor<T> editor =
-                makeEditor.apply(new Editor.Link<>(info.label(), Row.this::edit, refusal::set));
-        private final StackPane resetPlace = new StackPane();
+        final RowName name = new RowName(
+                info.label(),
+                () -> valueOfA().ifPresent(Row.this::edit),
+                () -> tools.comparison()
+                        .sideA()
+                        .get()
+                        .ifPresent(a -> tools.comparison().editA(setter.apply(a, value.get()))));
         private final VBox box = new VBox();
+        private final Editor<T> editor =
+                makeEditor.apply(new Editor.Link<>(info.label(), Row.this::edit, reason -> refusal.show(box, reason)));
+        private final StackPane resetPlace = new StackPane();
         private final HBox line = new HBox();
         private T shown = value.get();
         private List<Object> state = List.of();
-        private @Nullable SideALine sideALine;
+
         private @Nullable Lock lock;
         private @Nullable Button reset;
 
@@ -198,10 +193,10 @@ final class Row<T> implements PropertySheet.Item {
             }
             boolean isSetting =
                     param.filter(own -> Tweens.isSetting(document, own)).isPresent();
-            name.pseudoClassStateChanged(PseudoClass.getPseudoClass("setting"), isSetting);
+            name.label.pseudoClassStateChanged(PseudoClass.getPseudoClass("setting"), isSetting);
             if (document.scene() instanceof HasEmitters emitters && emitters.isOfEmitter(info, document)) {
                 // Godot's names are long, and differ at their ends.
-                name.getStyleClass().add("wrapped");
+                name.label.getStyleClass().add("wrapped");
             }
             // An effect or an animation has several rows that exclude each other.
             if (isSetting || document.scene() instanceof HasEffects) {
@@ -213,16 +208,14 @@ final class Row<T> implements PropertySheet.Item {
             resetPlace.getStyleClass().add("reset-place");
             line.getStyleClass().add("row-line");
             box.getChildren().add(line);
-            remark(note, "note");
-            remark(refusal, "refusal");
+            name.setId("name-" + info.key().replace('.', '-'));
             box.setId("row-" + info.key().replace('.', '-'));
             box.getStyleClass().add("row");
             box.setAccessibleHelp(help);
             box.setMinWidth(0);
-            name.setLabelFor(editor.node());
+            name.label.setLabelFor(editor.node());
             name.disableProperty().bind(box.disableProperty());
-            Widgets.explain(name, help);
-            GridPane.setValignment(name, VPos.TOP);
+            Widgets.explain(name.label, help);
             refresh(true);
         }
 
@@ -258,7 +251,7 @@ final class Row<T> implements PropertySheet.Item {
             state = now;
             if (!shown.equals(value.get())) {
                 shown = value.get();
-                refusal.set("");
+                refusal.show(box, "");
             }
             editor.show(shown);
             boolean changed = !shown.equals(saved());
@@ -274,26 +267,13 @@ final class Row<T> implements PropertySheet.Item {
                 reset.setVisible(changed);
             }
             box.setDisable(!applies);
-            name.pseudoClassStateChanged(CHANGED, changed);
+            name.label.pseudoClassStateChanged(CHANGED, changed);
             refreshTools();
         }
 
-        /** Their controls are made on first use, since most rows never need them. */
+        /** The lock is made on first use, since most rows never need one. */
         private void refreshTools() {
-            Optional<T> other = valueOfA();
-            if (sideALine == null && other.isPresent()) {
-                sideALine = new SideALine(
-                        info.label(),
-                        () -> valueOfA().ifPresent(Row.this::edit),
-                        () -> tools.comparison()
-                                .sideA()
-                                .get()
-                                .ifPresent(a -> tools.comparison().editA(setter.apply(a, value.get()))));
-                box.getChildren().add(1, sideALine);
-            }
-            if (sideALine != null) {
-                sideALine.show(other.map(spelling));
-            }
+            name.showSideA(valueOfA().map(spelling));
             if (lock == null && canBeLocked()) {
                 lock = new Lock(info.label(), List.of(info.key()), tools);
                 line.getChildren().add(lock);
@@ -305,18 +285,6 @@ final class Row<T> implements PropertySheet.Item {
 
         private T saved() {
             return getter.apply(history.get().draft().saved());
-        }
-
-        /** It is in the row only while it has text, since styling hidden labels slows a scene's first opening. */
-        private void remark(StringProperty text, String styleClass) {
-            Runnable show = () -> {
-                box.getChildren().removeIf(child -> child.getStyleClass().contains(styleClass));
-                if (!text.get().isEmpty()) {
-                    box.getChildren().add(Widgets.paragraph(StringUtils.capitalize(text.get()), styleClass));
-                }
-            };
-            text.addListener((property, before, now) -> show.run());
-            show.run();
         }
 
         @Override

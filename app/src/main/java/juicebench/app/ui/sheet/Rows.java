@@ -38,7 +38,7 @@ import org.apache.commons.lang3.Strings;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the rows of a sheet. */
-record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
+record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools, RefusalLabel refusal) {
 
     /** In the scene's order, with its swatches as one row, and then the seed. */
     List<Row<?>> all() {

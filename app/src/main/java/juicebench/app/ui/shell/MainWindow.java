@@ -182,6 +182,7 @@ public final class MainWindow {
                 documents,
                 playback,
                 List.of(new PresetBar(documents, notices, presets), apply.button(), new NodePicker(documents), effects),
+                StackPanel.offer(stack),
                 problems,
                 sheets,
                 viewport::requestFocus);

@@ -2,6 +2,7 @@ package juicebench.app.ui.stack;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -17,7 +18,7 @@ import juicebench.scenes.stack.model.StackParams;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Over the sheet: a stack's effects in order, and the buttons for them. For a sprite, it offers to start a stack. */
+/** Over the sheet: a stack's effects in order, and the buttons for them.  */
 public final class StackPanel extends VBox {
     private final OpenStack stack;
     private final EffectList list;
@@ -60,23 +61,25 @@ public final class StackPanel extends VBox {
                 Widgets.iconButton("mute-all", Feather.POWER, "Switch all effects off, or on", stack::toggleAll),
                 more);
         bar.getStyleClass().add("stack-bar");
-        Watched<Optional<Art>> offer = actions.spriteOnOffer();
-        Button start = Widgets.textButton(
-                "stack-on-sprite",
-                "Stack effects on this sprite",
-                "Opens the Stack scene with this sprite as its subject.",
-                () -> offer.get().ifPresent(stack::openOn));
-        start.setMaxWidth(Double.MAX_VALUE);
-        getChildren()
-                .addAll(
-                        Widgets.shownWhen(stack.inFront(), new VBox(4, bar, list)),
-                        Widgets.shownWhen(offer.map(Optional::isPresent), start));
-        Widgets.shownWhen(
-                Watched.of(() -> stack.inFront().get() || offer.get().isPresent(), stack.inFront(), offer), this);
+        setSpacing(4);
+        getChildren().addAll(bar, list);
+        Widgets.shownWhen(stack.inFront(), this);
         stack.changes().listen(this::showReads);
         if (stack.inFront().get()) {
             showReads();
         }
+    }
+
+    /** For a sprite of the user's, it offers to start a stack. */
+    public static Node offer(StackActions actions) {
+        Watched<Optional<Art>> sprite = actions.spriteOnOffer();
+        Button start = Widgets.textButton(
+                "stack-on-sprite",
+                "Stack effects on this sprite",
+                "Opens the Stack scene with this sprite as its subject.",
+                () -> sprite.get().ifPresent(actions.stack()::openOn));
+        start.setMaxWidth(Double.MAX_VALUE);
+        return Widgets.shownWhen(sprite.map(Optional::isPresent), start);
     }
 
     public void focusList() {
