@@ -1,6 +1,6 @@
 package juicebench.app.ui.sheet.editor;
 
-import java.util.function.Function;
+import java.util.Optional;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
 import juicebench.app.preset.Spelling;
@@ -12,7 +12,8 @@ import juicebench.scenes.param.ChoiceParam;
 public final class ChoiceEditors {
     private static final int MOST_SEGMENTS = 6;
 
-    private static final int LONGEST_SEGMENT = 16;
+    // The width of an editor in the sheet, where the rows also have a button to animate them.
+    private static final double ROOM = 176;
 
     private ChoiceEditors() {}
 
@@ -24,12 +25,11 @@ public final class ChoiceEditors {
     }
 
     public static Editor<String> choice(ChoiceParam choice, Editor.Link<String> link) {
-        if (choice.options().size() > MOST_SEGMENTS
-                || choice.options().stream().anyMatch(option -> option.length() > LONGEST_SEGMENT)) {
-            return menu(choice, link);
-        }
-        Segments<String> segments = new Segments<>(link.name(), choice.options(), Function.identity(), link.edit());
-        return Editor.of(segments, segments::show);
+        return Optional.of(choice.options())
+                .filter(options -> options.size() <= MOST_SEGMENTS)
+                .flatMap(options -> Segments.within(ROOM, link.name(), options, link.edit()))
+                .map(segments -> Editor.<String>of(segments, segments::show))
+                .orElseGet(() -> menu(choice, link));
     }
 
     static Editor<String> menu(ChoiceParam choice, Editor.Link<String> link) {
