@@ -1,7 +1,9 @@
 package juicebench.app.ui.inspector;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import juicebench.app.engine.LivePictures;
 import juicebench.app.palette.Palette;
@@ -13,9 +15,13 @@ import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.stack.OpenStack;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.user.Preferences;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.ability.HasPalette;
 import juicebench.scenes.param.NameParam;
 import juicebench.scenes.param.PictureParam;
+import juicebench.scenes.param.uniform.ShaderParams;
+import juicebench.scenes.stack.model.StackParams;
 
 /** Puts the user's pictures and palettes into the open scene. */
 public final class ArtActions implements EditorHost {
@@ -52,11 +58,30 @@ public final class ArtActions implements EditorHost {
                 .toList();
     }
 
+    /** Those that a user's art is most likely meant for, the subject's first. The others are replaced in their own rows. */
+    List<PictureParam> slots() {
+        List<PictureParam> subjects =
+                documents.as(HasOwnArt.class).map(HasOwnArt::subjects).orElse(List.of());
+        return pictureParams().stream()
+                .filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
+                .filter(picture -> picture.use() != PictureParam.Use.OVER_LIFE)
+                .filter(picture -> !stack.inFront().get() || StackParams.ALL.contains(picture))
+                .sorted(Comparator.comparing(picture -> !subjects.contains(picture)))
+                .toList();
+    }
+
+    public Watched<Boolean> hasSlots() {
+        return documents.watch(history -> !slots().isEmpty());
+    }
+
     @Override
     public void choose(PictureParam param) {
-        desktop.chooseToOpen(
-                        "Choose a picture for " + param.info().label(), Desktop.FileKind.PICTURE, pictures.near(param))
-                .ifPresent(file -> use(param, file));
+        askFor(param).ifPresent(file -> use(param, file));
+    }
+
+    Optional<Path> askFor(PictureParam param) {
+        return desktop.chooseToOpen(
+                "Choose a picture for " + param.info().label(), Desktop.FileKind.PICTURE, pictures.near(param));
     }
 
     @Override

@@ -19,7 +19,6 @@ import juicebench.app.workspace.output.Presets;
 import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.user.Notices;
 import juicebench.scenes.file.FileNames;
-import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.scenes.stack.model.StackParams;
 import juicebench.scenes.subject.SpriteFiles;
 import juicebench.scenes.subject.tree.NodeTree;
@@ -54,12 +53,7 @@ public final class DropZones extends HBox {
             } else if (Palette.isText(file) && art.sceneHasPalette()) {
                 addZone("Load this palette", art::usePalette);
             } else {
-                // Noise is replaced rarely, and in its own row.
-                art.pictureParams().stream()
-                        .filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
-                        // So is a picture of one of a stack's effects.
-                        .filter(picture -> !stack.stack().inFront().get() || StackParams.ALL.contains(picture))
-                        .forEach(picture -> addZone(picture.info().label(), dropped -> art.use(picture, dropped)));
+                art.slots().forEach(picture -> addZone(picture.info().label(), dropped -> art.use(picture, dropped)));
                 if (art.sceneHasPalette()) {
                     addZone("Palette", art::usePalette);
                 }

@@ -5,6 +5,7 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import juicebench.app.ui.sheet.ParamSheets;
@@ -17,6 +18,7 @@ public final class Inspector extends VBox {
     private static final double MOST_FOR_CARDS = 0.5;
 
     private final ParamSheets sheets;
+    private final ArtButton useArt;
     private final TextField search = new TextField();
 
     public Inspector(
@@ -24,6 +26,7 @@ public final class Inspector extends VBox {
             Playback playback,
             List<Node> aboveSearch,
             Node underSheet,
+            ArtActions art,
             ProblemCards problems,
             ParamSheets sheets,
             Runnable leave) {
@@ -41,7 +44,12 @@ public final class Inspector extends VBox {
         });
         VBox head = new VBox();
         head.getChildren().addAll(aboveSearch);
-        head.getChildren().add(search);
+        useArt = new ArtButton(documents, art, slot -> {
+            search.clear();
+            sheets.showRow(slot.key());
+        });
+        HBox.setHgrow(search, Priority.ALWAYS);
+        head.getChildren().add(new HBox(6, search, useArt));
         head.getStyleClass().add("inspector-head");
         VBox.setVgrow(sheets, Priority.ALWAYS);
         VBox.setMargin(underSheet, new Insets(6, 10, 6, 10));
@@ -54,6 +62,10 @@ public final class Inspector extends VBox {
 
     public void focusSheet() {
         sheets.focusFirstGroup();
+    }
+
+    public void offerArtSlots() {
+        useArt.open();
     }
 
     public void focusSearch() {

@@ -29,6 +29,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** One scene's parameters. Each group is a PropertySheet of its own, because ControlsFX opens only one at a time. */
 public final class ParamSheet extends SteadyScrollPane {
     private static final int OPEN_AT_FIRST = 3;
+    private static final double ROOM_ROUND_A_ROW = 64;
 
     private final List<Row<?>> rows = new ArrayList<>();
     private final List<RowGroup> groups = new ArrayList<>();
@@ -126,6 +127,23 @@ public final class ParamSheet extends SteadyScrollPane {
     /** Returns false once the open groups have all their rows. */
     public boolean addRow() {
         return groups.stream().anyMatch(RowGroup::addRow);
+    }
+
+    /** Opens its group, and scrolls to it unless it is in view. */
+    public void showRow(String key) {
+        rows.stream().filter(row -> row.info.key().equals(key)).findFirst().ifPresent(row -> {
+            groups.stream()
+                    .filter(group -> group.getText().equals(row.getCategory()))
+                    .forEach(group -> group.setExpanded(true));
+            applyCss();
+            layout();
+            double top = getContent()
+                    .sceneToLocal(row.editor().getEditor().localToScene(0, 0))
+                    .getY();
+            if (top < offset() || top + ROOM_ROUND_A_ROW > offset() + getHeight()) {
+                scrollTo(Math.max(0, top - ROOM_ROUND_A_ROW));
+            }
+        });
     }
 
     public void focusFirstGroup() {

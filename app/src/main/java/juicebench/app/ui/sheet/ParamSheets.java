@@ -74,6 +74,10 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
         Optional.ofNullable(front).ifPresent(sheet -> sheet.filter(text));
     }
 
+    public void showRow(String key) {
+        Optional.ofNullable(front).ifPresent(sheet -> sheet.showRow(key));
+    }
+
     public void focusFirstGroup() {
         Optional.ofNullable(front).ifPresent(ParamSheet::focusFirstGroup);
     }

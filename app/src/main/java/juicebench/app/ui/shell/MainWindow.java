@@ -183,12 +183,13 @@ public final class MainWindow {
                 playback,
                 List.of(new PresetBar(documents, notices, presets), apply.button(), new NodePicker(documents), effects),
                 StackPanel.offer(stack),
+                art,
                 problems,
                 sheets,
                 viewport::requestFocus);
 
         Menus menus = new Menus(documents, notices)
-                .withFile(files, presets, art, captures, exports, apply)
+                .withFile(files, presets, art, inspector, captures, exports, apply)
                 .withEdit(inspector, info, captures, exports)
                 .withView(theme, anchors, info)
                 .withPlay(workspace.timeline, workspace.takes, presets, input, workspace.sound)

@@ -55,6 +55,7 @@ final class Menus extends MenuBar {
             OpenActions files,
             PresetActions presets,
             ArtActions art,
+            Inspector inspector,
             CaptureActions captures,
             ExportActions exports,
             ApplyActions apply) {
@@ -69,6 +70,8 @@ final class Menus extends MenuBar {
         file.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
+                        items.enabledWhen(
+                                art.hasSlots(), items.action("Use my art…", "Shortcut+M", inspector::offerArtSlots)),
                         items.fresh(
                                 "Choose picture",
                                 menu -> replace(

@@ -1,0 +1,56 @@
+package juicebench.app.ui.sheet.editor;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import juicebench.app.ui.widget.Images;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Generated;
+import juicebench.shaders.picture.Bitmap;
+
+/** A picture, the size of an icon. */
+public final class ArtPreview extends StackPane {
+    private static final int PREVIEW_SIDE = 22;
+    // Drawn larger than it is shown, so that it is smooth on any screen.
+    private static final int PREVIEW_PIXELS = 3 * PREVIEW_SIDE;
+    private static final int PREVIEW_SHRINK = 8;
+
+    private final EditorHost host;
+    private final ImageView view = new ImageView();
+    private List<Object> previewed = List.of();
+
+    public ArtPreview(EditorHost host) {
+        this.host = host;
+        view.setFitWidth(PREVIEW_SIDE);
+        view.setFitHeight(PREVIEW_SIDE);
+        getChildren().add(view);
+        getStyleClass().add("art-preview");
+    }
+
+    public void show(Art art) {
+        Optional<Bitmap> loaded = art instanceof Art.Own own
+                ? host.stateOf(own.path())
+                        .lastGood()
+                        .map(sprite -> sprite.orWhole(own.selection()).at(0))
+                : Optional.empty();
+        if (!List.of(art, loaded).equals(previewed)) {
+            previewed = List.of(art, loaded);
+            view.setImage(Images.of(
+                    art instanceof Generated generated
+                            ? generated.make(PREVIEW_SHRINK).resized(PREVIEW_PIXELS, PREVIEW_PIXELS)
+                            : middleSquare(loaded.orElseGet(() -> Assets.builtIn(art)))));
+        }
+    }
+
+    private static Bitmap middleSquare(Bitmap picture) {
+        int side = Math.min(picture.width(), picture.height());
+        return Bitmap.of(
+                PREVIEW_PIXELS,
+                PREVIEW_PIXELS,
+                (x, y) -> picture.pixel(
+                        (picture.width() - side) / 2 + x * side / PREVIEW_PIXELS,
+                        (picture.height() - side) / 2 + y * side / PREVIEW_PIXELS));
+    }
+}
