@@ -18,6 +18,7 @@ import juicebench.scenes.playback.Lineup;
  * @param replays changes with each seek or replay
  * @param probes of each playhead, the lead first
  * @param size of the lead's frame, in the scene's pixels
+ * @param subject the middle of the lead's, if that was asked for and it can be seen
  */
 public record LiveFrame(
         List<Picture> pictures,
@@ -29,6 +30,7 @@ public record LiveFrame(
         int replays,
         List<Map<String, Double>> probes,
         Vec size,
+        Optional<Vec> subject,
         boolean loopsCutShort,
         int drawCalls,
         Guides guides) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import juicebench.scenes.canvas.Assets;
@@ -83,6 +84,7 @@ final class OpenScene implements AutoCloseable {
                 replays,
                 playheads.stream().map(Playhead::probes).toList(),
                 lead.size(),
+                request.findsSubject() ? renderer(0).findSubject(lead) : Optional.empty(),
                 renderer(0).loopsCutShort(),
                 lastDrawn.keySet().stream()
                         .mapToInt(place -> renderer(place).drawCalls())

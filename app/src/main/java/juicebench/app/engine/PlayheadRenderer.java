@@ -2,8 +2,10 @@ package juicebench.app.engine;
 
 import java.util.Optional;
 import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Target;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one playhead's frame, and owns the GL objects that takes. */
 final class PlayheadRenderer implements AutoCloseable {
@@ -12,6 +14,14 @@ final class PlayheadRenderer implements AutoCloseable {
 
     private final Canvas canvas = new Canvas();
     private Optional<Ghosts> ghosts = Optional.empty();
+    private @Nullable SubjectFinder finder;
+
+    Optional<Vec> findSubject(Playhead playhead) {
+        if (finder == null) {
+            finder = new SubjectFinder();
+        }
+        return finder.find(playhead);
+    }
 
     Optional<Ghosts> ghosts() {
         return ghosts;
@@ -42,6 +52,7 @@ final class PlayheadRenderer implements AutoCloseable {
     @Override
     public void close() {
         showGhosts(false);
+        Optional.ofNullable(finder).ifPresent(SubjectFinder::close);
         canvas.close();
     }
 }

@@ -12,7 +12,15 @@ import juicebench.shaders.gl.Box;
  * @param part what it shows of the frame, which is 1 by 1
  * @param places who to draw, by their place in the lineup
  * @param preview whether speed matters more than exact pixels
+ * @param findsSubject whether each frame should say where the subject is
  * @param loupe the scene's pixel whose colour is wanted
  */
 public record ViewRequest(
-        int width, int height, Box part, List<Integer> places, boolean preview, boolean ghosts, Optional<Vec> loupe) {}
+        int width,
+        int height,
+        Box part,
+        List<Integer> places,
+        boolean preview,
+        boolean ghosts,
+        boolean findsSubject,
+        Optional<Vec> loupe) {}

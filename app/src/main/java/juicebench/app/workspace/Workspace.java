@@ -97,7 +97,7 @@ public final class Workspace implements AutoCloseable {
         Settable<Tool> tool = new Settable<>(Tool.NONE);
         documents.scene().listen(() -> tool.set(Tool.NONE));
         pins = new PinStore(home, notices::warnLastingly);
-        comparison = new Comparison(tool, documents, pins, notices);
+        comparison = new Comparison(tool, documents, pins, preferences, notices);
         grid = new VariationGrid(tool, documents, preferences);
 
         playback = new Playback(

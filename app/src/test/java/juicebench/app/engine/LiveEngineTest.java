@@ -239,7 +239,8 @@ class LiveEngineTest implements Engine.Listener {
     }
 
     private void look(boolean preview, boolean ghosts, Integer... places) {
-        engine.look(new ViewRequest(160, 90, new Box(0, 0, 1, 1), List.of(places), preview, ghosts, Optional.empty()));
+        engine.look(new ViewRequest(
+                160, 90, new Box(0, 0, 1, 1), List.of(places), preview, ghosts, false, Optional.empty()));
     }
 
     private List<IntBuffer> stills() {

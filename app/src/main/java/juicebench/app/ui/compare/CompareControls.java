@@ -8,6 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.ui.widget.MenuItems;
 import juicebench.app.ui.widget.Segments;
@@ -54,12 +55,18 @@ public record CompareControls(Comparison comparison, OpenDocuments documents, Pr
         comparison.layout.follow(layouts::show);
         whileComparing(a -> comparison.nameOfA()).follow(picker::setText);
         whileComparing(this::differencesFrom).follow(summary::setText);
+        ToggleButton whole = new ToggleButton("Whole");
+        whole.setId("whole");
+        Widgets.explain(whole, "Shows all of each frame, smaller");
+        Widgets.shownWhen(
+                comparison.layout.map(Comparison.Layout.SIDE_BY_SIDE::equals), Widgets.linked(whole, comparison.whole));
         return List.of(
                 Widgets.label("A", "tag-a"),
                 picker,
                 Widgets.textButton(
                         "swap", "Swap", "Put A's values in the sheet, and pin the sheet's as A", comparison::swap),
                 layouts,
+                whole,
                 summary,
                 Widgets.spacer());
     }

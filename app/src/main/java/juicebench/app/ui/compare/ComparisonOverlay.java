@@ -17,10 +17,11 @@ import juicebench.shaders.gl.Box;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Over a comparison: each side's name, and the line between them, which in a wipe can be dragged. */
+/** Over a comparison: each side's name above its picture, and the line between them, which in a wipe can be dragged. */
 public final class ComparisonOverlay extends Pane {
     private static final double GRIP = 24;
-    private static final double INSET = 8;
+    private static final double INSET = 2;
+    private static final double TAG_WIDTH = 22;
 
     private final Comparison comparison;
     private final Viewport viewport;
@@ -77,13 +78,14 @@ public final class ComparisonOverlay extends Pane {
         boolean flipping = layout == Comparison.Layout.FLIP;
         boolean wiping = layout == Comparison.Layout.WIPE;
         double x = wiping ? Math.rint(left.x() + left.width() * comparison.wipe.get()) : right.x();
-        divider.setVisible(!flipping);
+        divider.setVisible(!flipping && right.y() == left.y());
         divider.resizeRelocate(x - GRIP / 2, left.y(), GRIP, left.height());
         tagA.setVisible(!flipping || comparison.flippedToA().get());
         tagB.setVisible(!flipping || !comparison.flippedToA().get());
-        tagA.relocate(left.x() + INSET, left.y() + INSET);
-        tagB.relocate(wiping ? left.x() + left.width() - INSET - GRIP : right.x() + INSET, left.y() + INSET);
+        double above = viewport.captionHeight() - INSET;
+        tagA.relocate(left.x() + INSET, left.y() - above);
+        tagB.relocate(wiping ? left.x() + left.width() - INSET - TAG_WIDTH : right.x() + INSET, right.y() - above);
         flip.setVisible(flipping);
-        flip.relocate(left.x() + INSET + GRIP + 4, left.y() + INSET);
+        flip.relocate(left.x() + TAG_WIDTH + 4 * INSET, left.y() - above);
     }
 }

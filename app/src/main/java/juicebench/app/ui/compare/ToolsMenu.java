@@ -25,6 +25,7 @@ public final class ToolsMenu extends Menu {
                 items.action("Pin the current values as A", "Shortcut+Shift+K", comparison::pinCurrent),
                 items.fresh("Compare with a preset", menu -> compare.fillWithPresets(menu, items)),
                 items.action("Side by side", "", () -> comparison.show(Comparison.Layout.SIDE_BY_SIDE)),
+                items.toggle("Whole frames side by side", "", comparison.whole),
                 items.action("Wipe", "", () -> comparison.show(Comparison.Layout.WIPE)),
                 items.action("Flip between A and B", "Shortcut+B", comparison::flip),
                 items.enabledWhen(comparison.on, items.action("Swap A and B", "Shortcut+Shift+B", comparison::swap)));

@@ -1,20 +1,25 @@
 package juicebench.app.ui.info;
 
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.NumberBinding;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import juicebench.app.ui.code.CodeView;
 import juicebench.app.ui.desktop.Desktop;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.app.workspace.user.Preferences;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.ability.HasEffects;
@@ -22,14 +27,22 @@ import juicebench.scenes.document.About;
 import juicebench.scenes.document.Scene;
 import juicebench.shaders.godot.ShaderException;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** How it works, Code, Plots, and a stack's Timeline. */
+/** How it works, Code, Plots, and a stack's Timeline. They fold away to their titles. */
 public final class InfoTabs extends StackPane {
-    private static final double TABS_WIDTH = 290;
+    private static final double TABS_WIDTH = 320;
+    private static final double TITLES_HEIGHT = 28;
+    private static final PseudoClass FOLDED = PseudoClass.getPseudoClass("folded");
 
     /** How much of the window's height the tab in front needs. */
     public final NumberBinding share;
 
+    public final Settable<Boolean> folded;
+
+    // A look at another tab leaves this as it is, so the explanation comes back only when it is asked for.
+    private final Settable<Boolean> explanationFolded;
     private final Supplier<CodeView> makeCodeView;
     private final TabPane tabs = new TabPane();
     private final Settable<Boolean> showsCode = new Settable<>(false);
@@ -40,46 +53,94 @@ public final class InfoTabs extends StackPane {
     private final Tab code = new Tab("Code");
     private final Tab plots = new Tab("Plots");
     private @Nullable CodeView codeView;
+    private boolean followingScene;
 
     public InfoTabs(
             Watched<Scene> inFront,
+            Preferences preferences,
             Desktop desktop,
             Supplier<CodeView> makeCodeView,
             Function<Watched<Boolean>, Node> makePlots,
             Function<Watched<Boolean>, Node> makeLanes) {
         this.makeCodeView = makeCodeView;
+        explanationFolded = preferences.flag("explanation_folded", false);
+        folded = new Settable<>(explanationFolded.get());
+        Button fold = Widgets.iconButton(
+                "fold",
+                Feather.CHEVRON_DOWN,
+                "Fold the tabs away, or bring them back",
+                () -> folded.set(!folded.get()));
+        setAlignment(fold, Pos.TOP_RIGHT);
         share = Bindings.when(code.selectedProperty())
                 .then(0.52)
                 .otherwise(Bindings.when(plots.selectedProperty()).then(0.33).otherwise(0.0));
+        setMinHeight(TITLES_HEIGHT);
+        tabs.setMinHeight(0);
         tabs.setId("info");
         tabs.setAccessibleText("About this scene");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getTabs().addAll(explanation, code, plots);
         inFront.follow(scene -> {
             explanation.setContent(new Explanation(scene));
-            getChildren().setAll(tabs, byline(scene.about().credit(), desktop));
+            getChildren().setAll(tabs, byline(scene.about().credit(), desktop), fold);
+            showContent();
         });
-        code.setOnSelectionChanged(event -> {
-            codeView();
-            showsCode.set(code.isSelected());
-        });
+        code.setOnSelectionChanged(event -> codeView());
         plots.setOnSelectionChanged(event -> {
             if (plots.getContent() == null) {
                 plots.setContent(makePlots.apply(showsPlots));
             }
-            showsPlots.set(plots.isSelected());
         });
         lanes.setOnSelectionChanged(event -> {
             if (lanes.getContent() == null) {
                 lanes.setContent(makeLanes.apply(showsLanes));
             }
-            showsLanes.set(lanes.isSelected());
+        });
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
+            if (!followingScene) {
+                folded.set(false);
+            }
+            showContent();
+        });
+        // A click on the tab that was in front changes no selection.
+        tabs.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+            if (tabs.lookupAll(".tab").stream().anyMatch(Node::isHover)) {
+                folded.set(false);
+            }
+        });
+        folded.follow(now -> {
+            fold.setGraphic(new FontIcon(now ? Feather.CHEVRON_UP : Feather.CHEVRON_DOWN));
+            tabs.pseudoClassStateChanged(FOLDED, now);
+
+            setMaxHeight(now ? TITLES_HEIGHT : Double.MAX_VALUE);
+            showContent();
         });
         inFront.map(HasEffects.class::isInstance).follow(this::offerLanes);
     }
 
+    /** What is folded away does no work, and takes no keys. */
+    private void showContent() {
+        boolean open = !folded.get();
+        if (!open || explanation.isSelected()) {
+            explanationFolded.set(!open);
+        }
+        showsCode.set(open && code.isSelected());
+        showsPlots.set(open && plots.isSelected());
+        showsLanes.set(open && lanes.isSelected());
+        tabs.getTabs().stream()
+                .map(Tab::getContent)
+                .filter(Objects::nonNull)
+                .forEach(content -> content.setVisible(open));
+    }
+
+    private void show(Tab tab) {
+        tabs.getSelectionModel().select(tab);
+        folded.set(false);
+    }
+
     /** They take the explanation's place in front, and give it back. */
     private void offerLanes(boolean offered) {
+        followingScene = true;
         if (offered) {
             boolean inFront = explanation.isSelected();
             tabs.getTabs().add(lanes);
@@ -88,23 +149,25 @@ public final class InfoTabs extends StackPane {
             }
         } else {
             if (lanes.isSelected()) {
+                folded.set(explanationFolded.get());
                 tabs.getSelectionModel().select(explanation);
             }
             tabs.getTabs().remove(lanes);
         }
+        followingScene = false;
     }
 
     public void showLanes() {
-        tabs.getSelectionModel().select(lanes);
+        show(lanes);
         Platform.runLater(lanes.getContent()::requestFocus);
     }
 
     public void showExplanation() {
-        tabs.getSelectionModel().select(explanation);
+        show(explanation);
     }
 
     public void showCode() {
-        tabs.getSelectionModel().select(code);
+        show(code);
         // Once the view is in the window.
         Platform.runLater(codeView()::focus);
     }
@@ -119,7 +182,7 @@ public final class InfoTabs extends StackPane {
     }
 
     public void showPlots() {
-        tabs.getSelectionModel().select(plots);
+        show(plots);
     }
 
     /** The file that the Code tab is on, if it has been opened. */

@@ -9,11 +9,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -63,7 +60,6 @@ import juicebench.app.ui.viewport.SceneInput;
 import juicebench.app.ui.viewport.Viewport;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Images;
-import juicebench.app.ui.widget.ToolStrip;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.workspace.Workspace;
 import juicebench.app.workspace.document.OpenDocuments;
@@ -78,7 +74,6 @@ import juicebench.scenes.subject.SpriteFiles;
 
 /** Lays the parts of the window out, and ties them to the stage. */
 public final class MainWindow {
-    private static final double LEAST_INFO_HEIGHT = 138;
 
     private final Workspace workspace;
     private final Viewport viewport;
@@ -157,6 +152,7 @@ public final class MainWindow {
 
         info = new InfoTabs(
                 documents.scene(),
+                preferences,
                 desktop,
                 () -> new CodeView(documents, workspace.code, notices, shaders, viewport::requestFocus),
                 shown -> new PlotsView(
@@ -210,7 +206,7 @@ public final class MainWindow {
             }
         });
         BorderPane root = new BorderPane(
-                divide(stageArea, playbackBar, info),
+                new SceneAndTabs(stageArea, viewport, playbackBar, info),
                 top,
                 inspector,
                 new StatusBar(playback, notices),
@@ -279,31 +275,6 @@ public final class MainWindow {
             sheets.close();
             workspace.close();
         });
-    }
-
-    /** The scene gets the height that its width calls for, and the tabs get the rest, or what the open one needs. */
-    private static SplitPane divide(VBox stageArea, PlaybackBar playbackBar, InfoTabs info) {
-        SplitPane middle = new SplitPane(stageArea, info);
-        middle.setOrientation(Orientation.VERTICAL);
-        Runnable share = () -> {
-            double height = Math.max(1, middle.getHeight());
-            // The tabs make room for a tool's strip, so that the scene keeps its whole zoom.
-            double strips = stageArea.getChildren().stream()
-                    .filter(bar -> bar.isManaged() && bar instanceof ToolStrip)
-                    .mapToDouble(bar -> bar.prefHeight(-1))
-                    .sum();
-            double wanted = middle.getWidth() * 9 / 16 + strips + playbackBar.prefHeight(-1) + 2;
-            double tabs = Math.max(LEAST_INFO_HEIGHT - strips, info.share.doubleValue() * height);
-            middle.setDividerPositions(Math.min(wanted, height - tabs) / height);
-        };
-        for (ObservableValue<?> cause :
-                List.of(middle.layoutBoundsProperty(), playbackBar.heightProperty(), info.share)) {
-            cause.addListener((property, before, now) -> share.run());
-        }
-        stageArea
-                .getChildren()
-                .forEach(bar -> bar.managedProperty().addListener((property, before, now) -> Platform.runLater(share)));
-        return middle;
     }
 
     private void dress(Stage stage, Scene scene) {

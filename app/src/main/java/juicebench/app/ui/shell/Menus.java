@@ -139,6 +139,7 @@ final class Menus extends MenuBar {
                         items.action("How it works", "F1", info::showExplanation),
                         items.action("Code", "Shortcut+U", info::showCode),
                         items.action("Plots", "Shortcut+Shift+P", info::showPlots),
+                        items.toggle("Fold the tabs away", "Shift+F1", info.folded),
                         new SeparatorMenuItem(),
                         items.toggle("Anchors", "Shortcut+G", anchors.shown),
                         items.toggle("Light theme", "Shortcut+L", theme.light));

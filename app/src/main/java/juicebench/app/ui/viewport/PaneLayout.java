@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import javafx.geometry.Point2D;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
@@ -21,17 +22,19 @@ import juicebench.shaders.gl.Box;
 public record PaneLayout(List<Box> panes, int width, int height, double zoom, double fit, double density, Box part) {
     // A whole zoom needs no blended seams, so it is worth a slightly smaller picture.
     private static final double WHOLE_ZOOM_SLACK = 0.07;
+    private static final double WORTH_STACKING = 1.2;
 
     /** A wish to see {@code centre} at this zoom. Any zoom that would show the whole scene means: as large as fits. */
     record Closeness(double zoom, Vec centre) {
         static final Closeness FIT = new Closeness(0, Vec.ZERO);
     }
 
-    /** {@code count} panes for a frame of the size {@code scene}, in rows of {@code columns}, edge to edge in the middle of {@code area}. */
-    static PaneLayout of(Vec scene, Vec area, double density, int count, int columns, Closeness wish) {
+    /** {@code count} panes for a frame of the size {@code scene}, in rows of {@code columns}, edge to edge in the middle of {@code area}. Each row has {@code caption} of free height above it. */
+    static PaneLayout of(Vec scene, Vec area, double density, int count, int columns, double caption, Closeness wish) {
         int rows = (count + columns - 1) / columns;
         double roomAcross = Math.floor(density * area.x() / columns);
-        double roomDown = Math.floor(density * area.y() / rows);
+        double gap = Math.rint(density * caption);
+        double roomDown = Math.floor(density * area.y() / rows) - gap;
         double fits = Math.max(1e-3, Math.min(roomAcross / scene.x(), roomDown / scene.y()));
         double fit = Math.floor(fits) >= fits * (1 - WHOLE_ZOOM_SLACK) ? Math.floor(fits) : fits;
         double zoom = Math.max(fit, wish.zoom());
@@ -45,13 +48,21 @@ public record PaneLayout(List<Box> panes, int width, int height, double zoom, do
                         width / zoom,
                         height / zoom);
         double left = Math.rint((density * area.x() - columns * width) / 2);
-        double top = Math.rint((density * area.y() - rows * height) / 2);
+        double top = Math.rint((density * area.y() - rows * (height + gap)) / 2) + gap;
         List<Box> panes = new ArrayList<>();
         for (int pane = 0; pane < count; pane++) {
             int row = pane / columns;
-            panes.add(new Box(left + pane % columns * width, top + row * height, width, height).times(1 / density));
+            panes.add(new Box(left + pane % columns * width, top + row * (height + gap), width, height)
+                    .times(1 / density));
         }
         return new PaneLayout(panes, width, height, zoom, fit, density, part);
+    }
+
+    /** For two panes: 2 if they stand beside each other, or 1 if they show much more with one above the other. */
+    static int columnsForTwo(IntFunction<PaneLayout> inColumns) {
+        PaneLayout beside = inColumns.apply(2);
+        PaneLayout above = inColumns.apply(1);
+        return above.width * above.height > WORTH_STACKING * beside.width * beside.height ? 1 : 2;
     }
 
     /** On a whole pixel of the screen, so that each of the scene's is a crisp square. */

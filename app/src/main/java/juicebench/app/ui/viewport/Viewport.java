@@ -20,6 +20,7 @@ import juicebench.app.workspace.tool.VariationGrid;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Signal;
 import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.document.About;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Vec;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the engine's frames: one picture, the two of a comparison, or a grid. It tells the engine what it needs. */
 public final class Viewport extends Region {
+    private static final double CAPTION_HEIGHT = 22;
+
     public final Settable<Boolean> ghosts = new Settable<>(false);
     public final Settable<Optional<Vec>> loupe = new Settable<>(Optional.empty());
     final Settable<PaneLayout.Closeness> closeness = new Settable<>(PaneLayout.Closeness.FIT);
@@ -42,6 +45,7 @@ public final class Viewport extends Region {
 
     private List<Integer> places = List.of(0);
     private final Map<Scene, Vec> frameSizes = new HashMap<>();
+    private final SubjectFollower follower = new SubjectFollower();
     private @Nullable ViewRequest request;
 
     public Viewport(OpenDocuments documents, Comparison comparison, VariationGrid grid, Playback playback) {
@@ -53,7 +57,7 @@ public final class Viewport extends Region {
         setAccessibleText("The scene");
         setFocusTraversable(true);
         setMinSize(320, 180);
-        layout = new Settable<>(arrange(1, 1));
+        layout = new Settable<>(arrange(1, 1, closeness.get()));
         IntStream.range(0, Variations.CELLS).mapToObj(PictureView::new).forEach(views::add);
         getChildren().addAll(views);
         Region focusRing = new Region();
@@ -67,15 +71,22 @@ public final class Viewport extends Region {
                         comparison.on,
                         comparison.layout,
                         comparison.wipe,
+                        comparison.whole,
                         comparison.flippedToA(),
                         grid.cells(),
                         documents.scene())
                 .forEach(cause -> cause.listen(this::update));
+        comparison.on.listen(follower::reset);
         playback.onFrame(this::show);
     }
 
     public Watched<PaneLayout> panes() {
         return layout;
+    }
+
+    /** Of the room above each picture of a comparison, so that its name covers nothing. */
+    public double captionHeight() {
+        return comparison.on.get() ? CAPTION_HEIGHT : 0;
     }
 
     /** Each covers the whole viewport, above the pictures. */
@@ -100,6 +111,14 @@ public final class Viewport extends Region {
         // Only now, so that a flip never shows the picture that a side had when it was last seen.
         for (int place = 0; place < views.size(); place++) {
             views.get(place).setVisible(frame.picture(place).isPresent());
+        }
+        // What the user is dragging or inspecting must hold still.
+        if (frame.subject().isPresent()
+                && !isPressed()
+                && loupe.get().isEmpty()
+                && frame.document().scene().equals(documents.scene().get())) {
+            follower.follow(frame.subject().get(), layout.get().part(), frameSize(), playback.playing.get());
+            update();
         }
     }
 
@@ -144,8 +163,9 @@ public final class Viewport extends Region {
             places = List.of(comparing && comparison.flippedToA().get() ? Comparison.A : Comparison.B);
         }
         boolean wiping = comparing && sides == Comparison.Layout.WIPE;
+        boolean twoPanes = comparing && !varying && sides == Comparison.Layout.SIDE_BY_SIDE;
         int count = wiping ? 1 : places.size();
-        PaneLayout now = arrange(count, Math.min(count, columns()));
+        PaneLayout now = twoPanes ? sideBySide() : arrange(count, Math.min(count, columns()), closeness.get());
         layout.set(now);
         for (int place : places) {
             views.get(place).cover(paneOf(place), wiping && place == Comparison.A ? comparison.wipe.get() : 1);
@@ -159,6 +179,7 @@ public final class Viewport extends Region {
                 places,
                 varying,
                 ghosts.get() && !varying,
+                twoPanes && now.zoom() > now.fit() && hasSubject(),
                 loupe.get());
         if (getWidth() > 0 && !wanted.equals(request)) {
             request = wanted;
@@ -166,11 +187,36 @@ public final class Viewport extends Region {
         }
     }
 
-    private PaneLayout arrange(int count, int columns) {
+    /** Each side is as large as the scene would be alone, and is cut to its half of the room. */
+    private PaneLayout sideBySide() {
+        PaneLayout.Closeness usual = new PaneLayout.Closeness(
+                comparison.whole.get()
+                        ? 0
+                        : arrange(1, 1, PaneLayout.Closeness.FIT).zoom(),
+                follower.centreIn(frameSize()));
+        PaneLayout.Closeness asked = closeness.get();
+        return arrange(
+                2,
+                PaneLayout.columnsForTwo(columns -> arrange(2, columns, usual)),
+                asked.equals(PaneLayout.Closeness.FIT)
+                        ? usual
+                        : new PaneLayout.Closeness(Math.max(usual.zoom(), asked.zoom()), asked.centre()));
+    }
+
+    /** Without one, what moves is the camera or passing sparks, and a view that followed those would falsify them. */
+    private boolean hasSubject() {
+        return documents
+                .as(HasOwnArt.class)
+                .filter(scene -> !scene.subjects().isEmpty())
+                .isPresent();
+    }
+
+    private PaneLayout arrange(int count, int columns, PaneLayout.Closeness wish) {
         double density = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getOutputScaleX();
-        return PaneLayout.of(frameSize(), new Vec(getWidth(), getHeight()), density, count, columns, closeness.get());
+        return PaneLayout.of(
+                frameSize(), new Vec(getWidth(), getHeight()), density, count, columns, captionHeight(), wish);
     }
 
     @Override

@@ -10,6 +10,7 @@ import juicebench.app.preset.PinStore.Pin;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.user.Notices;
+import juicebench.app.workspace.user.Preferences;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.document.Document;
@@ -36,6 +37,9 @@ public final class Comparison {
     /** The share of the picture's width that A has. */
     public final Settable<Double> wipe = new Settable<>(0.5);
 
+    /** Whether side by side shows all of each frame, however small that makes it. */
+    public final Settable<Boolean> whole;
+
     private final Settable<Boolean> flippedToA = new Settable<>(false);
     private final Map<Scene, Pin> pins = new HashMap<>();
     private final OpenDocuments documents;
@@ -43,7 +47,9 @@ public final class Comparison {
     private final Notices notices;
     private final Watched<Optional<Document>> sideA;
 
-    public Comparison(Settable<Tool> tool, OpenDocuments documents, PinStore store, Notices notices) {
+    public Comparison(
+            Settable<Tool> tool, OpenDocuments documents, PinStore store, Preferences preferences, Notices notices) {
+        whole = preferences.flag("compare_whole", false);
         this.store = store;
         this.documents = documents;
         this.notices = notices;
