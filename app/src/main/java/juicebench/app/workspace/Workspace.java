@@ -35,6 +35,7 @@ import juicebench.app.workspace.play.Timeline;
 import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.project.Thumbnails;
 import juicebench.app.workspace.stack.OpenStack;
+import juicebench.app.workspace.stack.SavedStacks;
 import juicebench.app.workspace.tool.Comparison;
 import juicebench.app.workspace.tool.Tool;
 import juicebench.app.workspace.tool.VariationGrid;
@@ -69,6 +70,7 @@ public final class Workspace implements AutoCloseable {
     public final StandInCheck standIns;
     public final Exporter exporter;
     public final Presets presets;
+    public final SavedStacks savedStacks;
     public final Applier applier;
 
     private final CrashGuard guard;
@@ -118,6 +120,7 @@ public final class Workspace implements AutoCloseable {
         presets = new Presets(
                 documents, code, new PresetLibrary(home), unsaved.drafts(), standIns, takes, exporter, notices);
 
+        savedStacks = new SavedStacks(documents, presets);
         applier = new Applier(documents, code, new AppliedChanges(home), notices);
 
         List<Path> folders = documents.listedFiles().get().stream()

@@ -9,6 +9,8 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.ui.widget.MenuItems;
 import juicebench.app.ui.widget.Segments;
@@ -38,6 +40,10 @@ public record CompareControls(Comparison comparison, OpenDocuments documents, Pr
     private List<Node> controls() {
         Label summary = Widgets.label("", "quiet");
         summary.setId("differences");
+        // It takes only the room that is left, so that A's name is the last to be cut short.
+        summary.setPrefWidth(0);
+        summary.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(summary, Priority.ALWAYS);
         MenuItems items = new MenuItems(notices, summary, false);
         MenuButton picker = Widgets.picker("side-a", "Side A", menu -> {
             fillWithPresets(menu, items);
@@ -67,8 +73,7 @@ public record CompareControls(Comparison comparison, OpenDocuments documents, Pr
                         "swap", "Swap", "Put A's values in the sheet, and pin the sheet's as A", comparison::swap),
                 layouts,
                 whole,
-                summary,
-                Widgets.spacer());
+                summary);
     }
 
     private Watched<String> whileComparing(Function<Document, String> text) {

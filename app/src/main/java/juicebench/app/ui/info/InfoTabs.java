@@ -85,18 +85,15 @@ public final class InfoTabs extends StackPane {
             getChildren().setAll(tabs, byline(scene.about().credit(), desktop), fold);
             showContent();
         });
-        code.setOnSelectionChanged(event -> codeView());
-        plots.setOnSelectionChanged(event -> {
-            if (plots.getContent() == null) {
+
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
+            if (code.equals(now)) {
+                codeView();
+            } else if (plots.equals(now) && plots.getContent() == null) {
                 plots.setContent(makePlots.apply(showsPlots));
-            }
-        });
-        lanes.setOnSelectionChanged(event -> {
-            if (lanes.getContent() == null) {
+            } else if (lanes.equals(now) && lanes.getContent() == null) {
                 lanes.setContent(makeLanes.apply(showsLanes));
             }
-        });
-        tabs.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
             if (!followingScene) {
                 folded.set(false);
             }
@@ -121,12 +118,14 @@ public final class InfoTabs extends StackPane {
     /** What is folded away does no work, and takes no keys. */
     private void showContent() {
         boolean open = !folded.get();
-        if (!open || explanation.isSelected()) {
+        // A tab hears that it is selected only after the listeners do.
+        Tab inFront = tabs.getSelectionModel().getSelectedItem();
+        if (!open || explanation.equals(inFront)) {
             explanationFolded.set(!open);
         }
-        showsCode.set(open && code.isSelected());
-        showsPlots.set(open && plots.isSelected());
-        showsLanes.set(open && lanes.isSelected());
+        showsCode.set(open && code.equals(inFront));
+        showsPlots.set(open && plots.equals(inFront));
+        showsLanes.set(open && lanes.equals(inFront));
         tabs.getTabs().stream()
                 .map(Tab::getContent)
                 .filter(Objects::nonNull)

@@ -203,6 +203,7 @@ public final class MainWindow {
         stage.focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
                 project.refresh();
+                workspace.savedStacks.refresh();
             }
         });
         BorderPane root = new BorderPane(
@@ -210,7 +211,7 @@ public final class MainWindow {
                 top,
                 inspector,
                 new StatusBar(playback, notices),
-                new HBox(new Sidebar(documents, playback, notices, shaders), project));
+                new Sidebar(documents, workspace.savedStacks, playback, shaders, presets, project));
         acceptDrops(root, files, stack);
 
         Scene scene = new Scene(root);

@@ -3,6 +3,7 @@ package juicebench.app.ui.shell;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.VBox;
@@ -34,7 +35,10 @@ final class SceneAndTabs extends SplitPane {
                 .getChildren()
                 .forEach(bar ->
                         bar.managedProperty().addListener((property, before, now) -> Platform.runLater(this::share)));
-        info.folded.listen(this::share);
+        info.folded.follow(folded -> {
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("folded"), folded);
+            share();
+        });
     }
 
     private void share() {

@@ -1,18 +1,20 @@
 package juicebench.app.ui.sidebar;
 
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import juicebench.app.engine.Engine;
 import juicebench.app.engine.StillRenderer;
@@ -27,36 +29,43 @@ import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Range;
 import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.lang3.function.Failable;
-import org.jspecify.annotations.Nullable;
 
-/** The scenes, each with a picture of its opening preset. */
-final class SceneList extends ListView<Scene> {
+/** The scenes, each with a picture of its opening preset. All are in view: where room is short, the pictures are icons. */
+final class SceneList extends Region {
     private static final int THUMBNAIL_WIDTH = 112;
     private static final int THUMBNAIL_HEIGHT = 63;
     private static final int TALLEST_CELL = 100;
     private static final int SHORTEST_CELL = 64;
     private static final int CAPTION_HEIGHT = 28;
-    private static final int PADDING = 6;
+    private static final int TALLEST_ROW = 34;
+    private static final int SHORTEST_ROW = 24;
+    private static final int ICON_WIDTH = 28;
+    private static final int PADDING = 4;
+    private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
     private static final int THUMBNAIL_TICK = 10;
     private static final int HIGHEST_DENSITY = 3;
     // They never change, so any further window shares them.
     private static final Map<Scene, Bitmap> STILLS = new ConcurrentHashMap<>();
 
-    private final Map<Scene, ObjectProperty<Image>> thumbnails = new HashMap<>();
+    private final Map<Scene, SceneButton> buttons = new LinkedHashMap<>();
+    private int columns = 1;
+    private double cellHeight = TALLEST_CELL;
     private boolean thumbnailsStarted;
 
     SceneList(OpenDocuments documents, Playback playback) {
-        super(FXCollections.observableArrayList(Catalogue.SCENES));
+
         setId("scenes");
         setAccessibleText("Scenes");
-        setCellFactory(list -> new SceneCell());
-        getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
-            if (now != null) {
-                documents.open(now);
-            }
-        });
-        documents.scene().follow(scene -> getSelectionModel().select(getItems().indexOf(scene)));
-        setFixedCellSize(TALLEST_CELL);
+        Catalogue.SCENES.forEach(scene -> buttons.put(scene, new SceneButton(scene, documents)));
+        getChildren().addAll(buttons.values());
+        documents
+                .scene()
+                .follow(open -> buttons.forEach((scene, button) -> {
+                    button.setSelected(scene.equals(open));
+                    // The list is one stop for Tab, and the arrows move within it.
+                    button.setFocusTraversable(
+                            scene.equals(buttons.containsKey(open) ? open : Catalogue.SCENES.get(0)));
+                }));
         // They wait for the first frame, which matters more.
         playback.onFrame(frame -> {
             if (!thumbnailsStarted) {
@@ -69,12 +78,39 @@ final class SceneList extends ListView<Scene> {
         });
     }
 
-    /** Crops the thumbnails, as far as they stay worth seeing. */
-    void fitInto(double height) {
-        setFixedCellSize(new Range(SHORTEST_CELL, TALLEST_CELL)
-                .clamp(Math.floor((height - PADDING) / getItems().size())));
-        setPrefHeight(getFixedCellSize() * getItems().size() + PADDING);
-        setMinHeight(USE_PREF_SIZE);
+    /** Crops the thumbnails as far as they stay worth seeing, within {@code most}. Returns the height that it takes. */
+    double fitInto(double wanted, double most) {
+        Range heights = (most - 2 * PADDING) / buttons.size() >= SHORTEST_CELL
+                ? new Range(SHORTEST_CELL, TALLEST_CELL)
+                : new Range(SHORTEST_ROW, TALLEST_ROW);
+        return arrange(1, heights.clamp(Math.floor((wanted - 2 * PADDING) / buttons.size())));
+    }
+
+    /** As low as it can be. Returns the height that it takes. */
+    double fitTwoColumns() {
+        return arrange(2, SHORTEST_ROW);
+    }
+
+    private double arrange(int across, double height) {
+        if (across != columns || height != cellHeight) {
+            columns = across;
+            cellHeight = height;
+            buttons.values().forEach(SceneButton::crop);
+        }
+        return rows() * height + 2 * PADDING;
+    }
+
+    private int rows() {
+        return (buttons.size() + columns - 1) / columns;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = Math.floor(getWidth() / columns);
+        for (int i = 0; i < buttons.size(); i++) {
+            int column = i / rows();
+            getChildren().get(i).resizeRelocate(column * width, PADDING + i % rows() * cellHeight, width, cellHeight);
+        }
     }
 
     private void drawThumbnails(Engine engine, double density) {
@@ -82,7 +118,7 @@ final class SceneList extends ListView<Scene> {
             for (Scene scene : Catalogue.SCENES) {
                 Bitmap small = STILLS.computeIfAbsent(scene, unused -> still(stills, scene, engine))
                         .resized((int) (THUMBNAIL_WIDTH * density), (int) (THUMBNAIL_HEIGHT * density));
-                Platform.runLater(() -> thumbnail(scene).set(Images.of(small)));
+                Platform.runLater(() -> requireNonNull(buttons.get(scene)).show(Images.of(small)));
             }
         }
     }
@@ -94,40 +130,53 @@ final class SceneList extends ListView<Scene> {
         return still.resized(HIGHEST_DENSITY * THUMBNAIL_WIDTH, HIGHEST_DENSITY * THUMBNAIL_HEIGHT);
     }
 
-    private ObjectProperty<Image> thumbnail(Scene scene) {
-        return thumbnails.computeIfAbsent(scene, unused -> new SimpleObjectProperty<>());
-    }
-
-    private final class SceneCell extends ListCell<Scene> {
+    private final class SceneButton extends ToggleButton {
         private final ImageView picture = new ImageView();
-        private final StackPane frame = new StackPane(picture);
 
-        SceneCell() {
-            picture.setFitWidth(THUMBNAIL_WIDTH);
+        SceneButton(Scene scene, OpenDocuments documents) {
+            super(scene.about().title());
+            StackPane frame = new StackPane(picture);
             frame.getStyleClass().add("thumbnail");
-            fixedCellSizeProperty().addListener((property, before, now) -> crop());
-            picture.imageProperty().addListener((property, before, now) -> crop());
+            setGraphic(frame);
+            setOnAction(event -> {
+                setSelected(true);
+                documents.open(scene);
+            });
+            addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                int step = event.getCode() == KeyCode.DOWN ? 1 : event.getCode() == KeyCode.UP ? -1 : 0;
+                if (step != 0) {
+                    SceneButton next = (SceneButton) SceneList.this
+                            .getChildren()
+                            .get(Math.floorMod(Catalogue.SCENES.indexOf(scene) + step, buttons.size()));
+                    next.requestFocus();
+                    next.fire();
+                    event.consume();
+                }
+            });
+            crop();
+        }
+
+        void show(Image image) {
+            picture.setImage(image);
             crop();
         }
 
         private void crop() {
-            double height = Math.min(THUMBNAIL_HEIGHT, getFixedCellSize() - CAPTION_HEIGHT);
-            Image image = picture.getImage();
+            boolean compact = cellHeight < SHORTEST_CELL;
+            pseudoClassStateChanged(COMPACT, compact);
+            double width = compact ? ICON_WIDTH - 4 * (columns - 1) : THUMBNAIL_WIDTH;
+            double height =
+                    compact ? cellHeight - 2 * PADDING : Math.min(THUMBNAIL_HEIGHT, cellHeight - CAPTION_HEIGHT);
+            picture.setFitWidth(width);
             picture.setFitHeight(height);
+            Image image = picture.getImage();
             if (image != null) {
-                double kept = Math.rint(image.getHeight() * height / THUMBNAIL_HEIGHT);
-                picture.setViewport(
-                        new Rectangle2D(0, Math.rint((image.getHeight() - kept) / 2), image.getWidth(), kept));
-            }
-        }
-
-        @Override
-        protected void updateItem(@Nullable Scene scene, boolean empty) {
-            super.updateItem(scene, empty);
-            setText(scene == null ? null : scene.about().title());
-            setGraphic(scene == null ? null : frame);
-            if (scene != null) {
-                picture.imageProperty().bind(thumbnail(scene));
+                double scale = Math.min(image.getWidth() / width, image.getHeight() / height);
+                picture.setViewport(new Rectangle2D(
+                        Math.rint((image.getWidth() - width * scale) / 2),
+                        Math.rint((image.getHeight() - height * scale) / 2),
+                        Math.rint(width * scale),
+                        Math.rint(height * scale)));
             }
         }
     }

@@ -1,6 +1,7 @@
 package juicebench.app.ui.widget;
 
 import java.util.OptionalDouble;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -13,6 +14,8 @@ import javafx.scene.layout.StackPane;
  * shifts what is under the pointer.
  */
 public class SteadyScrollPane extends ScrollPane {
+    private static final PseudoClass ALL_IN_VIEW = PseudoClass.getPseudoClass("all-in-view");
+
     private final Region page;
     private final StackPane holder;
     // As of the last layout.
@@ -62,6 +65,7 @@ public class SteadyScrollPane extends ScrollPane {
         getChildren().stream().filter(Parent.class::isInstance).forEach(part -> ((Parent) part).layout());
         pageHeight = height;
         range = Math.max(0, holder.getHeight() - getViewportBounds().getHeight());
+        pseudoClassStateChanged(ALL_IN_VIEW, range == 0);
         wanted = OptionalDouble.empty();
         setVvalue(range == 0 ? 0 : Math.min(1, offset / range));
     }

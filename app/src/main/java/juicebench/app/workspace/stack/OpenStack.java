@@ -31,6 +31,11 @@ import juicebench.scenes.subject.sheet.Sprite;
 
 /** The stack that is in front, if one is. Each of its actions is one step of the history. */
 public final class OpenStack {
+    static final HasEffects SCENE = Catalogue.SCENES.stream()
+            .flatMap(each -> each.as(HasEffects.class).stream())
+            .findFirst()
+            .orElseThrow();
+
     private final Settable<String> wanted = new Settable<>("");
     private final OpenDocuments documents;
     private final Notices notices;
@@ -198,12 +203,8 @@ public final class OpenStack {
 
     /** Brings the stack to the front. */
     public HasEffects openScene() {
-        HasEffects scene = Catalogue.SCENES.stream()
-                .flatMap(each -> each.as(HasEffects.class).stream())
-                .findFirst()
-                .orElseThrow();
-        documents.open(scene);
-        return scene;
+        documents.open(SCENE);
+        return SCENE;
     }
 
     /** With the effect that is new in it picked. */
