@@ -58,7 +58,11 @@ public final class Segments<T> extends GridPane {
                 }
             });
             setHgrow(button, Priority.ALWAYS);
-            add(button, options.indexOf(option) % columns, options.indexOf(option) / columns);
+            int index = options.indexOf(option);
+            int column = columnOf(index, options.size(), columns);
+            boolean isTall = index == 0 && options.size() % columns != 0;
+            button.setMaxHeight(Double.MAX_VALUE);
+            add(button, column, index < columns ? 0 : 1, 1, isTall ? 2 : 1);
         }
     }
 
@@ -66,9 +70,10 @@ public final class Segments<T> extends GridPane {
     public static Optional<Segments<String>> within(
             double room, String name, List<String> options, Consumer<String> choose) {
         int count = options.size();
-        for (int columns : count % 2 == 0 && count > 2 ? List.of(count, count / 2) : List.of(count)) {
+        for (int columns : count > 3 ? List.of(count, (count + 1) / 2) : List.of(count)) {
             DoubleSummaryStatistics widths = IntStream.range(0, columns)
-                    .mapToDouble(column -> IntStream.iterate(column, i -> i < count, i -> i + columns)
+                    .mapToDouble(column -> IntStream.range(0, count)
+                            .filter(i -> columnOf(i, count, columns) == column)
                             .mapToDouble(i -> widthOf(options.get(i)))
                             .max()
                             .orElse(0))
@@ -84,6 +89,11 @@ public final class Segments<T> extends GridPane {
             }
         }
         return Optional.empty();
+    }
+
+    /** Of an odd number in two rows, the first, which is the usual one, is as tall as both. */
+    private static int columnOf(int index, int count, int columns) {
+        return index < columns ? index : index - count + columns;
     }
 
     private static double widthOf(String option) {
