@@ -42,6 +42,10 @@ class OwnArtTest extends WindowTest {
 
         assertThat(app.text(".problem")).startsWith("notes.png is not a PNG, JPEG, WebP or SVG picture");
         assertThat(app.draft().isEdited()).isFalse();
+
+        app.click("Screen shake");
+        assertThat(onFx(() -> app.stage.getScene().lookup("#problems").isVisible()))
+                .isFalse();
     }
 
     @Test

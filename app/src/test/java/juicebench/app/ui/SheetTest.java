@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.IntBuffer;
 import java.util.List;
+import java.util.Map;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
@@ -61,14 +62,18 @@ class SheetTest extends WindowTest {
     void aFieldCommitsOnEnterAndOnLeavingAndMayPassTheSlider() {
         app.enter(DISTORTION, "0,5");
         assertThat(app.value("distortion")).isEqualTo(0.5);
-        eventually(() -> assertThat(app.text("#row-distortion .note")).startsWith("96.0 px range"));
+        eventually(() -> assertThat(app.text("#note-distortion")).startsWith("Distortion: 96.0 px range"));
 
         app.type(DISTORTION, "0.25");
         app.click("#viewport");
         assertThat(app.value("distortion")).isEqualTo(0.25);
 
+        Map<String, Vec> rows = app.rowPlaces();
         app.enter(DISTORTION, "7");
-        assertThat(app.text("#row-distortion .refusal")).isEqualTo("Expected a number from -1 to 1, but found \"7\"");
+        assertThat(app.rowPlaces()).as("with a refusal").isEqualTo(rows);
+        assertThat(app.bounds(DISTORTION).getMinY() - app.bounds(".refusal").getMaxY())
+                .isBetween(0.0, 4.0);
+        assertThat(app.text(".refusal")).isEqualTo("Expected a number from -1 to 1, but found \"7\"");
         assertThat(app.value("distortion")).isEqualTo(0.25);
 
         app.click("#row-distortion #reset");

@@ -13,8 +13,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
@@ -38,6 +40,7 @@ import juicebench.app.ui.desktop.Desktop;
 import juicebench.app.ui.shell.MainWindow;
 import juicebench.scenes.document.About;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.lang3.function.Failable;
 import org.testfx.api.FxRobot;
@@ -200,6 +203,28 @@ final class WindowDriver implements Desktop, AutoCloseable {
         return onFx(() -> node.localToScreen(
                 share * node.getLayoutBounds().getWidth(),
                 node.getLayoutBounds().getHeight() / 2));
+    }
+
+    /** On the screen. */
+    Bounds bounds(String selector) {
+        Node node = find(selector, Node.class);
+        return onFx(() -> node.localToScreen(node.getLayoutBounds()));
+    }
+
+    /** Where each of the open sheet's rows is on the screen, once all that is pending has been laid out. */
+    Map<String, Vec> rowPlaces() {
+        Node sheet = find(".sheet", Node.class);
+        WaitForAsyncUtils.waitForFxEvents();
+        return onFx(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            return sheet.lookupAll(".row").stream()
+                    .filter(WindowDriver::isShown)
+                    .collect(Collectors.toMap(Node::getId, row -> {
+                        Point2D corner = row.localToScreen(0, 0);
+                        return new Vec(corner.getX(), corner.getY()).rounded();
+                    }));
+        });
     }
 
     /** Until a frame has the values that are in the sheet. */

@@ -161,6 +161,12 @@ class WorkspaceTest {
                     .isEqualTo(before);
         });
         assertThat(workspace.notices.problems().get()).isEmpty();
+
+        workspace.close();
+        start(Optional.of(
+                Catalogue.ofFile(Files.move(game, folder.resolve("sequel")).resolve("tint.gdshader"))));
+        workspace.comparison.on.set(true);
+        assertThat(workspace.comparison.nameOfA()).as("in a renamed project").isEqualTo("Pinned values *");
     }
 
     @Test
@@ -301,6 +307,7 @@ class WorkspaceTest {
 
     private void start(Optional<Scene> first) {
         frame = null;
+        windowThread.clear();
         workspace = new Workspace(home, first, RecordedAudio::new, windowThread::add, () -> {});
         documents = workspace.documents;
         workspace.playback.onFrame(next -> frame = next);
