@@ -40,17 +40,19 @@ public final class ArtPreview extends StackPane {
             view.setImage(Images.of(
                     art instanceof Generated generated
                             ? generated.make(PREVIEW_SHRINK).resized(PREVIEW_PIXELS, PREVIEW_PIXELS)
-                            : middleSquare(loaded.orElseGet(() -> Assets.builtIn(art)))));
+                            : inSquare(loaded.orElseGet(() -> Assets.builtIn(art)))));
         }
     }
 
-    private static Bitmap middleSquare(Bitmap picture) {
-        int side = Math.min(picture.width(), picture.height());
-        return Bitmap.of(
-                PREVIEW_PIXELS,
-                PREVIEW_PIXELS,
-                (x, y) -> picture.pixel(
-                        (picture.width() - side) / 2 + x * side / PREVIEW_PIXELS,
-                        (picture.height() - side) / 2 + y * side / PREVIEW_PIXELS));
+    /** All of it, since a part is known by its outline. */
+    private static Bitmap inSquare(Bitmap picture) {
+        int side = Math.max(picture.width(), picture.height());
+        return Bitmap.of(PREVIEW_PIXELS, PREVIEW_PIXELS, (x, y) -> {
+            int across = (picture.width() - side) / 2 + x * side / PREVIEW_PIXELS;
+            int down = (picture.height() - side) / 2 + y * side / PREVIEW_PIXELS;
+            return across >= 0 && down >= 0 && across < picture.width() && down < picture.height()
+                    ? picture.pixel(across, down)
+                    : 0;
+        });
     }
 }
