@@ -18,7 +18,6 @@ import juicebench.scenes.playback.Lineup;
  * @param replays changes with each seek or replay
  * @param probes of each playhead, the lead first
  * @param size of the lead's frame, in the scene's pixels
- * @param subject the middle of the lead's, if that was asked for and it can be seen
  */
 public record LiveFrame(
         List<Picture> pictures,
@@ -30,7 +29,7 @@ public record LiveFrame(
         int replays,
         List<Map<String, Double>> probes,
         Vec size,
-        Optional<Vec> subject,
+
         boolean loopsCutShort,
         int drawCalls,
         Guides guides) {
@@ -41,8 +40,10 @@ public record LiveFrame(
      * @param place in the lineup
      * @param pixels premultiplied 0xAARRGGBB, top row first
      * @param colour of the pixel under the loupe, as the scene drew it
+     * @param subject its middle in the scene's pixels, if that was asked for and it can be seen
      */
-    public record Picture(int place, IntBuffer pixels, int width, int height, OptionalInt colour) {}
+    public record Picture(
+            int place, IntBuffer pixels, int width, int height, OptionalInt colour, Optional<Vec> subject) {}
 
     public Optional<Picture> picture(int place) {
         return pictures.stream().filter(picture -> picture.place() == place).findFirst();

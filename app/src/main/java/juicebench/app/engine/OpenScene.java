@@ -84,7 +84,6 @@ final class OpenScene implements AutoCloseable {
                 replays,
                 playheads.stream().map(Playhead::probes).toList(),
                 lead.size(),
-                request.findsSubject() ? renderer(0).findSubject(lead) : Optional.empty(),
                 renderer(0).loopsCutShort(),
                 lastDrawn.keySet().stream()
                         .mapToInt(place -> renderer(place).drawCalls())
@@ -107,7 +106,7 @@ final class OpenScene implements AutoCloseable {
         PlayheadRenderer.Drawing drawing = renderer(place).draw(playhead, shrink);
         Target frame = drawing.shown();
         lastDrawn.put(place, frame);
-        Box part = request.part();
+        Box part = request.parts().get(request.places().indexOf(place));
         IntBuffer pixels = slot.buffer(request.width() * request.height());
         scaler.read(
                 frame,
@@ -123,7 +122,13 @@ final class OpenScene implements AutoCloseable {
                 .filter(at -> at.x() >= 0 && at.y() >= 0 && at.x() < frame.width() && at.y() < frame.height())
                 .mapToInt(at -> drawing.plain().pixel((int) at.x(), (int) at.y()))
                 .findFirst();
-        return new LiveFrame.Picture(place, pixels, request.width(), request.height(), colour);
+        return new LiveFrame.Picture(
+                place,
+                pixels,
+                request.width(),
+                request.height(),
+                colour,
+                request.findsSubject() ? renderer(place).findSubject(playhead) : Optional.empty());
     }
 
     private PlayheadRenderer renderer(int place) {

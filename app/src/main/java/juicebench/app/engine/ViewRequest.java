@@ -6,19 +6,19 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 
 /**
- * How the window looks at a lineup. Each picture is cut and scaled alike.
+ * How the window looks at a lineup. Each picture is scaled alike.
  *
  * @param width of a picture, in the screen's own pixels
- * @param part what it shows of the frame, which is 1 by 1
+ * @param parts what each of {@code places} shows of the frame, which is 1 by 1
  * @param places who to draw, by their place in the lineup
  * @param preview whether speed matters more than exact pixels
- * @param findsSubject whether each frame should say where the subject is
+ * @param findsSubject whether each picture should say where its subject is
  * @param loupe the scene's pixel whose colour is wanted
  */
 public record ViewRequest(
         int width,
         int height,
-        Box part,
+        List<Box> parts,
         List<Integer> places,
         boolean preview,
         boolean ghosts,

@@ -240,7 +240,14 @@ class LiveEngineTest implements Engine.Listener {
 
     private void look(boolean preview, boolean ghosts, Integer... places) {
         engine.look(new ViewRequest(
-                160, 90, new Box(0, 0, 1, 1), List.of(places), preview, ghosts, false, Optional.empty()));
+                160,
+                90,
+                Collections.nCopies(places.length, new Box(0, 0, 1, 1)),
+                List.of(places),
+                preview,
+                ghosts,
+                false,
+                Optional.empty()));
     }
 
     private List<IntBuffer> stills() {

@@ -111,6 +111,9 @@ class CompareTest extends WindowTest {
                 () -> assertThat(onFx(() -> app.window.viewport().panes().get().part()))
                         .as("the view follows the tree")
                         .matches(part -> part.width() < 300 && part.contains(330, 135) && part.contains(470, 135)));
+        assertThat(onFx(() -> app.window.viewport().panes().get().firstPart()))
+                .as("and A's stays with its own")
+                .matches(part -> part.contains(200, 135) && part.contains(280, 135));
     }
 
     @Test

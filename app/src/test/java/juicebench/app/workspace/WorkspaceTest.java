@@ -314,7 +314,8 @@ class WorkspaceTest {
         workspace
                 .playback
                 .engine()
-                .look(new ViewRequest(48, 27, new Box(0, 0, 1, 1), List.of(0), true, false, false, Optional.empty()));
+                .look(new ViewRequest(
+                        48, 27, List.of(new Box(0, 0, 1, 1)), List.of(0), true, false, false, Optional.empty()));
         eventually(() -> assertThat(frame).isNotNull());
     }
 

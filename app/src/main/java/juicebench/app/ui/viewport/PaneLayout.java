@@ -18,8 +18,10 @@ import juicebench.shaders.gl.Box;
  * @param fit the zoom at which all of the scene shows
  * @param density the screen's pixels for each of the viewport's units
  * @param part in the scene's pixels
+ * @param firstPart what the first pane shows, which is the same unless it has had to go after its own subject
  */
-public record PaneLayout(List<Box> panes, int width, int height, double zoom, double fit, double density, Box part) {
+public record PaneLayout(
+        List<Box> panes, int width, int height, double zoom, double fit, double density, Box part, Box firstPart) {
     // A whole zoom needs no blended seams, so it is worth a slightly smaller picture.
     private static final double WHOLE_ZOOM_SLACK = 0.07;
     private static final double WORTH_STACKING = 1.2;
@@ -55,7 +57,25 @@ public record PaneLayout(List<Box> panes, int width, int height, double zoom, do
             panes.add(new Box(left + pane % columns * width, top + row * (height + gap), width, height)
                     .times(1 / density));
         }
-        return new PaneLayout(panes, width, height, zoom, fit, density, part);
+        return new PaneLayout(panes, width, height, zoom, fit, density, part, part);
+    }
+
+    /** With the first pane's view moved by so many of the scene's pixels. */
+    PaneLayout withFirstMoved(Vec by, Vec scene) {
+        if (by.equals(Vec.ZERO) || zoom == fit) {
+            return this;
+        }
+        Vec centre = Vec.centreOf(part).plus(by);
+        Box moved = new Box(
+                edge(centre.x(), width, scene.x(), zoom),
+                edge(centre.y(), height, scene.y(), zoom),
+                part.width(),
+                part.height());
+        return new PaneLayout(panes, width, height, zoom, fit, density, part, moved);
+    }
+
+    Box partIn(Box pane) {
+        return pane.equals(panes.get(0)) ? firstPart : part;
     }
 
     /** For two panes: 2 if they stand beside each other, or 1 if they show much more with one above the other. */
@@ -83,10 +103,13 @@ public record PaneLayout(List<Box> panes, int width, int height, double zoom, do
     }
 
     Vec toScene(Box pane, Point2D point) {
-        return new Vec(part.x() + (point.getX() - pane.x()) / scale(), part.y() + (point.getY() - pane.y()) / scale());
+        Box shown = partIn(pane);
+        return new Vec(
+                shown.x() + (point.getX() - pane.x()) / scale(), shown.y() + (point.getY() - pane.y()) / scale());
     }
 
     Point2D fromScene(Box pane, Vec point) {
-        return new Point2D(pane.x() + (point.x() - part.x()) * scale(), pane.y() + (point.y() - part.y()) * scale());
+        Box shown = partIn(pane);
+        return new Point2D(pane.x() + (point.x() - shown.x()) * scale(), pane.y() + (point.y() - shown.y()) * scale());
     }
 }

@@ -112,12 +112,14 @@ public final class Viewport extends Region {
         for (int place = 0; place < views.size(); place++) {
             views.get(place).setVisible(frame.picture(place).isPresent());
         }
+        Optional<Vec> ofA = frame.picture(Comparison.A).flatMap(LiveFrame.Picture::subject);
+        Optional<Vec> ofB = frame.picture(Comparison.B).flatMap(LiveFrame.Picture::subject);
         // What the user is dragging or inspecting must hold still.
-        if (frame.subject().isPresent()
+        if ((ofA.isPresent() || ofB.isPresent())
                 && !isPressed()
                 && loupe.get().isEmpty()
                 && frame.document().scene().equals(documents.scene().get())) {
-            follower.follow(frame.subject().get(), layout.get().part(), frameSize(), playback.playing.get());
+            follower.follow(ofA, ofB, layout.get().part(), frameSize(), playback.playing.get());
             update();
         }
     }
@@ -171,11 +173,18 @@ public final class Viewport extends Region {
             views.get(place).cover(paneOf(place), wiping && place == Comparison.A ? comparison.wipe.get() : 1);
         }
         Vec size = frameSize();
-        Box part = now.part();
+
         ViewRequest wanted = new ViewRequest(
                 now.width(),
                 now.height(),
-                new Box(part.x() / size.x(), part.y() / size.y(), part.width() / size.x(), part.height() / size.y()),
+                places.stream()
+                        .map(place -> now.partIn(paneOf(place)))
+                        .map(part -> new Box(
+                                part.x() / size.x(),
+                                part.y() / size.y(),
+                                part.width() / size.x(),
+                                part.height() / size.y()))
+                        .toList(),
                 places,
                 varying,
                 ghosts.get() && !varying,
@@ -196,11 +205,13 @@ public final class Viewport extends Region {
                 follower.centreIn(frameSize()));
         PaneLayout.Closeness asked = closeness.get();
         return arrange(
-                2,
-                PaneLayout.columnsForTwo(columns -> arrange(2, columns, usual)),
-                asked.equals(PaneLayout.Closeness.FIT)
-                        ? usual
-                        : new PaneLayout.Closeness(Math.max(usual.zoom(), asked.zoom()), asked.centre()));
+                        2,
+                        PaneLayout.columnsForTwo(columns -> arrange(2, columns, usual)),
+                        asked.equals(PaneLayout.Closeness.FIT)
+                                ? usual
+                                : new PaneLayout.Closeness(Math.max(usual.zoom(), asked.zoom()), asked.centre()))
+                // Inspecting reads the same pixel of both.
+                .withFirstMoved(loupe.get().isPresent() ? Vec.ZERO : follower.offsetOfA(), frameSize());
     }
 
     /** Without one, what moves is the camera or passing sparks, and a view that followed those would falsify them. */
