@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.Clipboard;
@@ -28,7 +29,9 @@ import org.testfx.robot.Motion;
 class ExploringTest extends WindowTest {
     @Test
     void aClickAdoptsAVariationAndALockedValueStays() {
+        Map<String, Vec> rows = app.rowPlaces();
         app.click("#variations");
+        assertThat(app.rowPlaces()).as("with their locks").isEqualTo(rows);
         app.click("#row-time_scale #lock");
         eventually(() -> assertThat(app.lastFrame.lineup().others())
                 .hasSize(8)

@@ -88,8 +88,11 @@ class SheetTest extends WindowTest {
         Node noise = app.find("#row-noise-strength", Node.class);
         assertThat(onFx(() -> List.of(random.isDisabled(), noise.isDisabled()))).containsExactly(true, false);
 
+        Map<String, Vec> rows = app.rowPlaces();
         app.click("Random");
         app.click("#row-step-decay .check-box");
+        app.awaitSheet();
+        assertThat(app.rowPlaces()).as("with their reset arrows").isEqualTo(rows);
         assertThat(onFx(() -> List.of(random.isDisabled(), noise.isDisabled()))).containsExactly(false, true);
         assertThat(List.of(app.value("mode"), app.value("step.decay"))).containsExactly("random", false);
     }

@@ -27,6 +27,7 @@ import juicebench.scenes.document.Guides;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
 
 /** The scene's anchor points, to be dragged. They show while the pointer is over the scene. */
 public final class AnchorOverlay extends Pane {
@@ -115,8 +116,14 @@ public final class AnchorOverlay extends Pane {
         void place(Guides.Handle current, ValueLookup values) {
             anchor = current;
             Point2D at = onScreen(current.at(values));
-            setTranslateX(Math.rint(new Range(10, viewport.getWidth() - 70).clamp(at.getX())));
-            setTranslateY(Math.rint(new Range(10, viewport.getHeight() - 10).clamp(at.getY())));
+            // Side by side, the rest of the viewport is A's.
+            Box room = viewport.panes().get().panes().size() > 1
+                    ? viewport.paneOf(0)
+                    : new Box(0, 0, viewport.getWidth(), viewport.getHeight());
+            setTranslateX(Math.rint(room.x()
+                    + new Range(10, Math.max(10, room.width() - 70)).clamp(at.getX() - room.x())));
+            setTranslateY(Math.rint(room.y()
+                    + new Range(10, Math.max(10, room.height() - 10)).clamp(at.getY() - room.y())));
             outline.getPoints()
                     .setAll(current.outline().stream()
                             .map(this::onScreen)
