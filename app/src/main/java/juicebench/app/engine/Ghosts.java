@@ -1,6 +1,9 @@
 package juicebench.app.engine;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,8 +14,10 @@ import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.context.DrawLock;
+import juicebench.shaders.gl.solid.SolidFrame;
 
-/** The subject as it was at the last few tenths of a second, to lay over a frame as a strobe photograph would. */
+/** The subject as it was at the last few tenths of a second, to lay over a frame as a strobe photograph would.
+ * In 3D the camera moves too, so there the earlier poses are drawn again, as the present camera sees them. */
 final class Ghosts implements AutoCloseable {
     private static final int TICKS_APART = 6;
     // Newest first.
@@ -20,10 +25,12 @@ final class Ghosts implements AutoCloseable {
     // The present goes on top, but not wholly, or a subject that fills the frame would hide its ghosts.
     private static final int PRESENT = 0xa8ffffff;
 
-    private record Exposure(int tick, Texture picture) {}
+    /** The picture has what is flat, and {@code poses} what moves in 3D. */
+    private record Exposure(int tick, Texture picture, List<SolidFrame.Piece> poses) {}
 
     private final Canvas subjects = new Canvas(Set.of(Layer.SUBJECT));
     private final Canvas mixer = new Canvas();
+
     private final Map<Integer, Target> copies = new HashMap<>();
     private final Map<Integer, Exposure> bySlot = new HashMap<>();
 
@@ -33,11 +40,12 @@ final class Ghosts implements AutoCloseable {
         if (tick == 0) {
             bySlot.clear();
         } else if (tick % TICKS_APART == 0 && goal - tick <= TICKS_APART * OPACITIES.length) {
-            Target subject = playhead.draw(subjects);
+            List<SolidFrame.Piece> poses = new ArrayList<>();
+            Target subject = drawFlatSubject(playhead, poses);
             Target kept =
                     copies.compute(slotOf(tick), (slot, old) -> Target.sized(old, subject.width(), subject.height()));
             DrawLock.take(() -> subject.copyTo(kept, false));
-            bySlot.put(slotOf(tick), new Exposure(tick, kept.texture()));
+            bySlot.put(slotOf(tick), new Exposure(tick, kept.texture(), poses));
         }
     }
 
@@ -49,15 +57,49 @@ final class Ghosts implements AutoCloseable {
     /** Valid until the next call. */
     Target over(Target frame, Playhead playhead) {
         int[] ticks = ticksBehind(playhead.tick()).toArray();
-        Texture present = playhead.draw(subjects).texture();
+        List<SolidFrame.Piece> poses = new ArrayList<>();
+        Texture present = drawFlatSubject(playhead, poses).texture();
         return mixer.paint(frame.width(), frame.height(), () -> {
             mixer.item(frame.texture()).draw();
+            if (!poses.isEmpty()) {
+                mixInPoses(frame, playhead, ticks, poses);
+            }
             for (int age = ticks.length - 1; age >= 0; age--) {
                 int tint = (OPACITIES[age] << 24) | 0xffffff;
-                at(ticks[age]).ifPresent(ghost -> mixer.item(ghost).tint(tint).draw());
+                at(ticks[age])
+                        .ifPresent(
+                                ghost -> mixer.item(ghost.picture()).tint(tint).draw());
             }
             mixer.item(present).tint(PRESENT).draw();
         });
+    }
+
+    private Target drawFlatSubject(Playhead playhead, List<SolidFrame.Piece> poses) {
+        subjects.changeSolids(solids -> {
+            poses.addAll(solids.moving());
+            return Optional.empty();
+        });
+        return playhead.draw(subjects);
+    }
+
+    /**
+     * Averages whole frames, each with one ghost more than the last, so that walls hide a ghost and all else stays as it
+     * is. A frame's weight is what its oldest ghost's opacity has over the next one's.
+     */
+    private void mixInPoses(Target frame, Playhead playhead, int[] ticks, List<SolidFrame.Piece> present) {
+        Set<SolidFrame.Piece> pieces = new LinkedHashSet<>(present);
+        int total = 0xff - OPACITIES[0];
+        for (int age = 0; age < ticks.length; age++) {
+            at(ticks[age]).ifPresent(ghost -> pieces.addAll(ghost.poses()));
+            mixer.changeSolids(solids -> Optional.of(new SolidFrame(
+                    solids.camera(), solids.light(), solids.occlusion(), solids.still(), List.copyOf(pieces))));
+            int weight = OPACITIES[age] - (age + 1 < ticks.length ? OPACITIES[age + 1] : 0);
+            total += weight;
+            int tint = ((0xff * weight / total) << 24) | 0xffffff;
+            mixer.item(mixer.offscreen(frame.width(), frame.height(), () -> playhead.drawOn(mixer)))
+                    .tint(tint)
+                    .draw();
+        }
     }
 
     private static IntStream ticksBehind(int tick) {
@@ -65,10 +107,8 @@ final class Ghosts implements AutoCloseable {
                 .limit(OPACITIES.length);
     }
 
-    private Optional<Texture> at(int tick) {
-        return Optional.ofNullable(bySlot.get(slotOf(tick)))
-                .filter(exposure -> exposure.tick() == tick)
-                .map(Exposure::picture);
+    private Optional<Exposure> at(int tick) {
+        return Optional.ofNullable(bySlot.get(slotOf(tick))).filter(exposure -> exposure.tick() == tick);
     }
 
     private static int slotOf(int tick) {

@@ -169,6 +169,30 @@ class LiveEngineTest implements Engine.Listener {
                 .anyMatch(Predicate.not(subjectAt(document, 84, 90, 96, 100)::contains));
     }
 
+    @Test
+    void ghostsIn3dShowWhatMovedAndLeaveTheYardAloneThoughTheCameraMoves() {
+        Document document =
+                Document.defaults(Catalogue.find("rigid-player").orElseThrow()).withTakeSetup();
+        engine.show(new Lineup(document, 0, List.of()));
+        look(false, false, 0);
+        engine.seek(126);
+        IntBuffer earlier = stills().get(0);
+        engine.seek(150);
+        IntBuffer plain = stills().get(0);
+        look(false, true, 0);
+        IntBuffer ghosted = stills().get(0);
+
+        assertThat(shareThatDiffers(earlier, plain)).as("the camera has moved").isGreaterThan(0.1);
+        assertThat(shareThatDiffers(ghosted, plain)).isBetween(0.002, 0.04);
+    }
+
+    /** By more than mixing a colour with itself can round. */
+    private static double shareThatDiffers(IntBuffer one, IntBuffer other) {
+        return (double) where(i -> Math.abs(((one.get(i) >> 8) & 0xff) - ((other.get(i) >> 8) & 0xff)) > 4, one)
+                        .size()
+                / one.capacity();
+    }
+
     @ParameterizedTest
     @CsvSource({"screen-shake, split", "rigid-player, lit", "leaf-sway, noise", "noodlebonk, passes"})
     void aPreviewIsTheFrameWithFewerPixels(String id, String view) {

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
@@ -33,6 +34,7 @@ public final class Canvas implements AutoCloseable {
     private int drawCalls;
     private Optional<ShaderException> runaway = Optional.empty();
     private double shrink = 1;
+    private Function<SolidFrame, Optional<SolidFrame>> inPlaceOfSolids = Optional::of;
 
     public Canvas() {
         this(EnumSet.allOf(Layer.class));
@@ -47,6 +49,11 @@ public final class Canvas implements AutoCloseable {
     /** Later frames get one pixel for each {@code factor} by {@code factor} of the scene's, which makes previews cheap. */
     public void shrinkBy(double factor) {
         shrink = factor;
+    }
+
+    /** What later frames have in 3D goes through {@code change}, which may also leave it out. */
+    public void changeSolids(Function<SolidFrame, Optional<SolidFrame>> change) {
+        inPlaceOfSolids = change;
     }
 
     /** Runs {@code drawing} on a transparent frame, which stays valid until the next call. */
@@ -157,6 +164,10 @@ public final class Canvas implements AutoCloseable {
 
     /** Draws in 3D, over all that is there. */
     public void solids(SolidFrame solids) {
+        inPlaceOfSolids.apply(solids).ifPresent(this::drawSolids);
+    }
+
+    private void drawSolids(SolidFrame solids) {
         Target target = items.flush();
         if (solidRenderer == null) {
             solidRenderer = new SolidRenderer();
