@@ -7,7 +7,8 @@ import juicebench.effects.noise.WhiteNoise;
 /**
  * Screen shake. A hit sets the strength to its starting value. Each step the strength first decays, then the offset
  * is drawn: at random, or from a cursor that moves through noise. Add the offset to the camera's position when drawing,
- * and keep the two apart, so that the camera can pan meanwhile.
+ * and keep the two apart, so that the camera can pan meanwhile. A hit with a direction throws the camera that way, and
+ * it then shakes along that line.
  */
 public final class Shake {
     private static final int X = 0;
@@ -15,6 +16,8 @@ public final class Shake {
     private static final int ROLL = 2;
     // Far enough apart in the noise that the axes are unrelated.
     private static final double LANE_SPACING = 99;
+    // The share of a throw that is left after 1/60 s.
+    private static final double THROW_KEPT = 0.7;
 
     /** What moves the camera, in place of the built-in noise and chance. */
     @FunctionalInterface
@@ -31,6 +34,10 @@ public final class Shake {
     // As a share of the starting strength, so that a change of settings is felt at once.
     private double level;
     private double strength;
+    // The last hit's direction, no longer than 1, and the share of the offset that is still its throw.
+    private double aimX;
+    private double aimY;
+    private double thrown;
     private double offsetX;
     private double offsetY;
     private double roll;
@@ -46,7 +53,22 @@ public final class Shake {
     }
 
     public void hit(ShakeSettings settings) {
-        level = settings.hitsAddUp() ? level + 1 : 1;
+        hit(settings, 1, 0, 0);
+    }
+
+    /**
+     * A hit of {@code force} times the strength. Unless hits add up, one that is weaker than what is left of the last
+     * changes nothing. A direction of length 1 or more keeps the shake to its line, and a shorter one only leans it.
+     */
+    public void hit(ShakeSettings settings, double force, double directionX, double directionY) {
+        if (!(force > 0) || (!settings.hitsAddUp() && force < level)) {
+            return;
+        }
+        level = settings.hitsAddUp() ? level + force : force;
+        double length = Math.max(1, StrictMath.hypot(directionX, directionY));
+        aimX = directionX / length;
+        aimY = directionY / length;
+        thrown = force / level;
     }
 
     /** Advances by {@code delta} seconds. */
@@ -58,9 +80,18 @@ public final class Shake {
         steps++;
         seconds += delta;
         cursor += settings.speed() * delta;
-        offsetX = settings.intensity() * strength * read(settings, X);
-        offsetY = settings.intensity() * strength * read(settings, Y);
+        double across = read(settings, X);
+        double along = across + thrown * (1 - across);
+        double unaimed = 1 - StrictMath.hypot(aimX, aimY);
+        offsetX = pixels(settings, unaimed * across + aimX * along);
+        offsetY = pixels(settings, unaimed * read(settings, Y) + aimY * along);
         roll = settings.intensity() * level * settings.roll() * read(settings, ROLL);
+        thrown *= StrictMath.pow(THROW_KEPT, 60 * delta);
+    }
+
+    private double pixels(ShakeSettings settings, double share) {
+        double exact = settings.intensity() * strength * share;
+        return settings.wholePixels() ? Math.round(exact) : exact;
     }
 
     private double read(ShakeSettings settings, int axis) {

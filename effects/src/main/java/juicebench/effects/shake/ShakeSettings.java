@@ -14,6 +14,7 @@ import juicebench.effects.noise.NoiseSettings;
  * @param roll the largest turn of the camera at the starting strength, in degrees
  * @param hitsAddUp whether a hit adds to what is left of the last one, instead of replacing it
  * @param intensity the player's comfort setting, 0..1, which scales all movement
+ * @param wholePixels whether the offset is rounded, which keeps pixel art sharp
  */
 public record ShakeSettings(
         Mode mode,
@@ -24,7 +25,8 @@ public record ShakeSettings(
         double loop,
         double roll,
         boolean hitsAddUp,
-        double intensity) {
+        double intensity,
+        boolean wholePixels) {
 
     public enum Mode {
         /** A fresh random offset on every step: harsh. */
@@ -37,6 +39,20 @@ public record ShakeSettings(
         if (!(decay >= 0 && decay < 60)) {
             throw new IllegalArgumentException("decay must be at least 0 and below 60, not " + decay);
         }
+    }
+
+    /** With an offset that is not rounded. */
+    public ShakeSettings(
+            Mode mode,
+            double strength,
+            double decay,
+            double speed,
+            NoiseSettings noise,
+            double loop,
+            double roll,
+            boolean hitsAddUp,
+            double intensity) {
+        this(mode, strength, decay, speed, noise, loop, roll, hitsAddUp, intensity, false);
     }
 
     /** Plain random shake. The author's values are 30 and 5. */

@@ -140,6 +140,42 @@ class ShakeTest {
         assertThat(gentle.offsetX()).isEqualTo(full.offsetX() / 4);
     }
 
+    @Test
+    void aHitWithADirectionThrowsTheCameraThatWayAndThenShakesAlongTheLine() {
+        ShakeSettings settings = ShakeSettings.noise(10, 0, 30);
+        Shake shake = new Shake(3);
+        shake.hit(settings, 2, -30, 40);
+        shake.step(settings, TICK);
+        assertThat(new double[] {shake.offsetX(), shake.offsetY()})
+                .containsExactly(new double[] {-12, 16}, within(1e-9));
+
+        double furthestBack = 0;
+        for (int tick = 0; tick < 120; tick++) {
+            shake.step(settings, TICK);
+            assertThat(4 * shake.offsetX() + 3 * shake.offsetY()).isCloseTo(0, within(1e-9));
+            furthestBack = Math.min(furthestBack, shake.offsetY());
+        }
+        assertThat(furthestBack).isLessThan(-4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0.5, 10", "false, 3, 30", "true, 0.5, 15", "true, -1, 10", "true, NaN, 10"})
+    void aLightHitNeverCutsAHeavyOneShort(boolean addUp, double force, double strength) {
+        ShakeSettings settings = ours(0, 0, addUp, 1);
+        Shake shake = struck(1, settings);
+        shake.hit(settings, force, 0, 0);
+        shake.step(settings, TICK);
+        assertThat(shake.strength()).isEqualTo(strength);
+    }
+
+    @Test
+    void wholePixelsAreTheNearestToThePath() {
+        ShakeSettings exact = ours(0, 0, false, 0.7);
+        ShakeSettings snapped = new ShakeSettings(exact.mode(), 10, 0, 30, exact.noise(), 0, 0, false, 0.7, true);
+        assertThat(offsets(5, snapped, 60)).containsExactly(offsets(5, exact, 60), within(0.5));
+        assertThat(Arrays.stream(offsets(5, snapped, 60))).allMatch(offset -> offset % 1 == 0);
+    }
+
     private static ShakeSettings ours(double loop, double roll, boolean addUp, double intensity) {
         return new ShakeSettings(
                 ShakeSettings.Mode.NOISE, 10, 0, 30, new NoiseSettings(2, 3), loop, roll, addUp, intensity);
