@@ -63,7 +63,8 @@ final class ScreenShakeSimulation implements Simulation {
         for (Mode mode : Mode.values()) {
             ShakeSettings settings = ShakeParams.settings(mode, values);
             if (hit) {
-                shake(mode).hit(settings);
+                Vec direction = values.get(ShakeParams.HIT_DIRECTION);
+                shake(mode).hit(settings, values.get(ShakeParams.HIT_STRENGTH), direction.x(), direction.y());
             }
             shake(mode).step(settings, TICK);
         }

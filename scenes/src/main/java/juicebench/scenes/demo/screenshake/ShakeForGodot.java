@@ -15,17 +15,19 @@ import juicebench.effects.shake.ShakeSettings;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.tree.TreeArt;
 import juicebench.scenes.godot.export.GodotExport;
+import juicebench.scenes.godot.export.ScriptText;
+import juicebench.scenes.godot.resource.GodotFile;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
+import juicebench.shaders.Resources;
 import juicebench.shaders.picture.Bitmap;
 
-/** The shake as a Camera2D's script. Godot's noise and dice differ from ours, so the path is baked. */
+/** The shake as a Camera2D, and as a node for under any camera. Godot's noise and dice differ from ours, so the path is baked. */
 final class ShakeForGodot {
     private static final int BAKED_SECONDS = 120;
     private static final int LINE_LENGTH = 120;
-    private static final String SCRIPT = "shake_camera.gd";
 
     private ShakeForGodot() {}
 
@@ -42,6 +44,9 @@ final class ShakeForGodot {
                 "speed", settings.speed(),
                 "period", settings.noise().period(),
                 "octaves", settings.noise().octaves()));
+        tuning.put("whole_pixels", settings.wholePixels());
+        tuning.put("hit_strength", values.get(ShakeParams.HIT_STRENGTH));
+        tuning.put("hit_direction", values.get(ShakeParams.HIT_DIRECTION));
         // A loop of any length closes exactly after some whole number of ticks, or else is not baked as one.
         OptionalInt closing = random || settings.loop() <= 0
                 ? OptionalInt.empty()
@@ -49,15 +54,30 @@ final class ShakeForGodot {
                         .filter(ticks -> ticks * TICK > settings.loop() / 2
                                 && Math.abs(Math.IEEEremainder(ticks * TICK, settings.loop())) < 1e-9)
                         .findFirst();
-        // In the script itself, so that it comes along to the user's own camera.
-        tuning.put("BAKED_PATH", path(seed, settings, closing.orElse(BAKED_SECONDS * TICKS_PER_SECOND)));
-        tuning.put("BAKED_PATH_CLOSES", closing.isPresent());
+        String path = ScriptText.tuned(
+                ShakeForGodot.class,
+                "baked_path.gd",
+                Map.of(
+                        "NUMBERS", path(seed, settings, closing.orElse(BAKED_SECONDS * TICKS_PER_SECOND)),
+                        "CLOSES", closing.isPresent()));
+        // In one file, so that all of it comes along to the user's own camera.
+        String code = StandaloneScript.of(
+                ScriptText.tuned(ShakeForGodot.class, "shake.gd", tuning),
+                Map.of(
+                        "baked_path.gd",
+                        path,
+                        "camera_shift.gd",
+                        Resources.text(ShakeForGodot.class, "camera_shift.gd")));
         GodotExport export = new GodotExport();
-        Variant.Link script = export.script(ShakeForGodot.class, SCRIPT, tuning);
+        Variant.Link script =
+                export.file("Script", "shake_camera.gd", code.replaceFirst("(?m)^extends Node$", "extends Camera2D"));
         export.offerScript(script);
         GodotObject camera = GodotObject.node("ShakeCamera", "Camera2D").with("script", script);
+        GodotObject child = GodotObject.node("Shake", "Node").with("script", export.file("Script", "shake.gd", code));
+        export.file("PackedScene", "shake.tscn", GodotFile.ofScene(child).text());
         export.remark(
-                "Call hit() on the camera, or put its script on your own. The castle, the flash and the debris are left out.");
+                "Call hit(), or hit(strength, direction). If you have a camera, drag shake.tscn under it instead.");
+        export.remark("The castle, the flash and the debris are left out.");
         export.remark("The path is baked"
                 + (closing.isPresent() ? "" : " for " + BAKED_SECONDS + " s, and then runs to and fro")
                 + ". Turn Use baked path off to tune the noise in Godot.");

@@ -67,6 +67,20 @@ final class ShakeParams {
     static final ToggleParam HITS_ADD_UP = shake("hits_add_up")
             .help("Adds a hit to what is left of the last, instead of replacing it.")
             .toggle(false);
+    static final ToggleParam WHOLE_PIXELS = shake("whole_pixels")
+            .help("Snaps the offset to the game's pixels, which keeps pixel art sharp.")
+            .toggle(false);
+
+    static final ScalarParam HIT_STRENGTH = Param.in("Hit", "hit.strength")
+            .unit("x")
+            .help("Multiplies the strength and the roll. In the game, each hit can have its own.")
+            .scalar(1)
+            .slider(0, 3)
+            .limits(0, 100);
+    static final VectorParam HIT_DIRECTION = Param.in("Hit", "hit.direction")
+            .help("The camera is thrown this way, and shakes along that line. Shorter than 1, it only leans that way.")
+            .vector(0, 0)
+            .slider(-1, 1);
 
     static final ScalarParam SPEED = noise("Noise", "speed")
             .given()
@@ -115,6 +129,9 @@ final class ShakeParams {
             INTENSITY,
             ROLL,
             HITS_ADD_UP,
+            WHOLE_PIXELS,
+            HIT_STRENGTH,
+            HIT_DIRECTION,
             SPEED,
             PERIOD,
             OCTAVES,
@@ -142,7 +159,8 @@ final class ShakeParams {
                 values.get(LOOP),
                 values.get(ROLL),
                 values.get(HITS_ADD_UP),
-                values.get(STEP_SHAKE) ? values.get(INTENSITY) : 0);
+                values.get(STEP_SHAKE) ? values.get(INTENSITY) : 0,
+                values.get(WHOLE_PIXELS));
     }
 
     private static ParamInfo shake(String key) {
