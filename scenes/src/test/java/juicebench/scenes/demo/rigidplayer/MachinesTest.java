@@ -28,6 +28,30 @@ class MachinesTest {
                 .isCloseTo(run.all("player_x").get(0), within(0.2));
     }
 
+    @ParameterizedTest
+    @CsvSource({"tour, 6, 0", "seesaw, 2, 1", "seesaw_left, 2, 1"})
+    void anotherControllerFindsTheSeesawLevel(String take, double seconds, double lowestFeet) {
+        YardFixture run = new YardFixture(take).watch(seconds);
+        assertThat(Math.abs(run.now("seesaw_angle"))).isGreaterThan(10);
+
+        run.playhead.edit(YardFixture.document(take, "controller=kinematic"));
+        run.forget().watch(1);
+        assertThat(run.all("seesaw_angle")).allMatch(angle -> Math.abs(angle) < 1);
+        assertThat(run.least("player_y")).as("it is not left inside the plank").isGreaterThan(lowestFeet - 0.01);
+    }
+
+    @Test
+    void anotherControllerOrDropFindsTheMachinesAtRest() {
+        YardFixture run = new YardFixture("crane").watch(0.8);
+        run.playhead.edit(YardFixture.document("crane", "controller=kinematic"));
+        assertThat(run.forget().watch(2).all("platform_drop")).allMatch(drop -> Math.abs(drop) < 0.01);
+        assertThat(run.now("player_y")).isCloseTo(0, within(0.02));
+
+        run = new YardFixture("seesaw").watch(2);
+        run.playhead.edit(YardFixture.document("ferry"));
+        assertThat(run.watch(1).now("seesaw_angle")).isCloseTo(0, within(1.0));
+    }
+
     @Test
     void theSeesawComesDownAboutAsFastAsGodots() {
         YardFixture run = new YardFixture("seesaw").watch(1);

@@ -80,6 +80,11 @@ public final class Body {
         return this;
     }
 
+    /** Puts a dynamic body there, unturned and still. */
+    public void restAt(Vector3 at) {
+        place(at).rotate(new Quaternionf()).setVelocity(Vector3.ZERO).setSpin(Vector3.ZERO);
+    }
+
     /** Takes a kinematic body there in the coming step. */
     public void glide(Vector3 to) {
         kinematicVelocity = to.minus(at()).times(1 / TICK);

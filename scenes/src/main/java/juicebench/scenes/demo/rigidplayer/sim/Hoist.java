@@ -36,6 +36,13 @@ public final class Hoist {
         }
     }
 
+    void hangStill() {
+        for (int i = 0; i < links.size(); i++) {
+            links.get(i).restAt(downTheRope(i + 0.5));
+        }
+        platform.restAt(REST);
+    }
+
     private static Vector3 downTheRope(double links) {
         return Layout.ROPE_TOP.minus(Vector3.UP.times(links * Layout.ROPE_LINK));
     }

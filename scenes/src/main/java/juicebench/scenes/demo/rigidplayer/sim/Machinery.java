@@ -2,8 +2,11 @@ package juicebench.scenes.demo.rigidplayer.sim;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import juicebench.effects.noise.WhiteNoise;
 import juicebench.effects.player.Vector3;
+import juicebench.scenes.demo.rigidplayer.model.Courier;
 import juicebench.scenes.demo.rigidplayer.model.Layout;
 import juicebench.scenes.demo.rigidplayer.model.Model;
 import juicebench.scenes.demo.rigidplayer.physics.Body;
@@ -54,6 +57,21 @@ public final class Machinery {
                         .setVelocity(Vector3.ZERO);
             }
         }
+    }
+
+    /** Levels the seesaw and stills the hanging platform. Returns where feet that were on or over either now are. */
+    Vector3 putAtRest(Vector3 feet) {
+        Optional<Body> deck = Stream.of(seesaw.plank, hoist.platform)
+                .filter(body -> Math.abs(feet.x() - body.at().x()) < body.size().x() / 2 + Courier.RADIUS
+                        && Math.abs(feet.z() - body.at().z()) < body.size().z() / 2 + Courier.RADIUS)
+                .findFirst();
+        Vector3 onDeck = feet.minus(deck.map(Body::at).orElse(feet));
+        seesaw.level();
+        hoist.hangStill();
+        return deck.map(body -> body.at()
+                        .plus(onDeck)
+                        .withY(Math.max(feet.y(), body.at().y() + Layout.DECK / 2)))
+                .orElse(feet);
     }
 
     private static Vector3 cratePlace(int index) {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
 import juicebench.effects.noise.WhiteNoise;
 import juicebench.effects.player.Jump;
 import juicebench.effects.player.JumpSettings;
@@ -50,13 +51,19 @@ public final class Player {
         feel(values);
     }
 
+    boolean needsAnotherBody(Values values) {
+        return !build.equals(build(values));
+    }
+
+    /** {@code moved} is given the feet, and says where the new body's are. */
+    void changeBody(UnaryOperator<Vector3> moved, Values values) {
+        // A body that lies down needs room to stand up in.
+        Vector3 lift = HALF_HEIGHT.times((1 - Math.abs(body().up().y())) / 2);
+        rebuild(moved.apply(feet().plus(lift)).plus(HALF_HEIGHT), velocity(), values);
+    }
+
     /** Runs just before the engine's step. */
     void act(Vector3 input, boolean jumpPressed, Values values) {
-        if (!build.equals(build(values))) {
-            // A body that lies down needs room to stand up in.
-            Vector3 lift = HALF_HEIGHT.times((1 - Math.abs(body().up().y())) / 2);
-            rebuild(body().at().plus(lift), velocity(), values);
-        }
         JumpSettings jumping = PlayerParams.jump(values);
         PlayerSettings settings = PlayerParams.player(values);
         double rise = floor.filter(touch -> touch.body().kind() == Body.Kind.KINEMATIC)
@@ -105,6 +112,7 @@ public final class Player {
     private static List<Object> build(Values values) {
         return List.of(
                 values.get(PlayerParams.CONTROLLER),
+                values.get(PlayerParams.WORKAROUND),
                 values.get(PlayerParams.MASS),
                 values.get(PlayerParams.LOCK_ROTATION));
     }

@@ -39,6 +39,10 @@ public final class Seesaw {
         elevator.glide(elevatorMiddle());
     }
 
+    void level() {
+        plank.restAt(Layout.HINGE);
+    }
+
     /** From level. It is positive with the right end down. */
     double degrees() {
         Vector3 up = plank.up();

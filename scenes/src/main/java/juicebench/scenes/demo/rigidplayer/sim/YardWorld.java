@@ -25,9 +25,13 @@ public final class YardWorld implements AutoCloseable {
     }
 
     public void step(Input input, Values values) {
+        // The machines show what a body does to them, so they must not keep what an earlier one did.
         if (start != DropSpot.of(values)) {
             start = DropSpot.of(values);
+            machinery.putAtRest(player.feet());
             player.dropAt(start.feet(machinery), values);
+        } else if (player.needsAnotherBody(values)) {
+            player.changeBody(machinery::putAtRest, values);
         }
         camera.steer(input, values);
         machinery.step(values);
