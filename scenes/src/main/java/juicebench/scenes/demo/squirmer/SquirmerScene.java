@@ -118,8 +118,12 @@ public final class SquirmerScene implements HasControls, HasSounds, HasOwnArt, H
 
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
-        Values values = document.main();
-        return WormForGodot.of(values, assets);
+        GodotExport export = WormForGodot.of(document.main(), assets);
+        export.looksLike(document.withTake(takes().get(0))
+                .with(WormParams.MODE, "follow")
+                .with(WormSteps.VIEW, "scene")
+                .with(WormSteps.ART, true));
+        return export;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package juicebench.scenes.demo.squirmer;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,7 @@ import juicebench.scenes.demo.squirmer.view.FightView;
 import juicebench.scenes.demo.squirmer.view.GlowView;
 import juicebench.scenes.demo.squirmer.view.HudView;
 import juicebench.scenes.demo.squirmer.view.Tints;
+import juicebench.scenes.demo.squirmer.view.WormArt;
 import juicebench.scenes.demo.squirmer.view.WormPartsView;
 import juicebench.scenes.demo.squirmer.view.WormSprites;
 import juicebench.scenes.demo.squirmer.view.WormView;
@@ -33,7 +35,6 @@ import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Sound;
-import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
@@ -98,7 +99,7 @@ final class SquirmerSimulation implements Simulation {
     @Override
     public void draw(Canvas canvas, Document document) {
         Values values = document.main();
-        WormSprites sprites = WormSprites.of(canvas, values, document.framing(), assets);
+        WormSprites sprites = WormSprites.of(canvas, values, document.framing(), assets, tick * TICK);
         switch (values.get(WormSteps.VIEW)) {
             case "glow" -> GlowView.draw(sprites, worm);
             case "parts" -> WormPartsView.draw(sprites);
@@ -177,13 +178,13 @@ final class SquirmerSimulation implements Simulation {
     @Override
     public Guides guides(Document document) {
         Values values = document.main();
-        if (WormSteps.VIEW.is("parts").test(values)) {
-            return new Guides(WormPartsView.anchors(values), Map.of());
-        }
-        return values.get(WormArtParams.HEAD) instanceof Art.Own
-                ? new Guides(
-                        List.of(),
-                        Map.of(WormArtParams.HEAD.key(), "Place the mouth in the Parts view, or set its size to 0"))
-                : Guides.NONE;
+        Map<String, String> notes = WormArtParams.FACING.info().applies().test(values)
+                        && WormArtParams.FACING.is("auto").test(values)
+                ? Map.of(
+                        WormArtParams.FACING.key(),
+                        "Taken as facing "
+                                + WormArt.of(values, assets).facing().name().toLowerCase(Locale.ROOT))
+                : Map.of();
+        return new Guides(WormSteps.VIEW.is("parts").test(values) ? WormPartsView.anchors(values) : List.of(), notes);
     }
 }

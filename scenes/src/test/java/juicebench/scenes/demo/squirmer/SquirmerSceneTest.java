@@ -9,23 +9,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import juicebench.scenes.SceneFixture;
+import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.FittedPicture;
 import juicebench.scenes.demo.squirmer.param.FightParams;
 import juicebench.scenes.demo.squirmer.param.LookParams;
+import juicebench.scenes.demo.squirmer.param.WormArtParams;
 import juicebench.scenes.demo.squirmer.param.WormParams;
 import juicebench.scenes.demo.squirmer.sim.CavernBounds;
 import juicebench.scenes.demo.squirmer.sim.Head;
 import juicebench.scenes.demo.squirmer.sound.WormSound;
 import juicebench.scenes.demo.squirmer.view.GlowPictures;
+import juicebench.scenes.demo.squirmer.view.WormArt;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SquirmerSceneTest {
     private static final int BLUE = 0xff2040c0;
@@ -113,9 +121,103 @@ class SquirmerSceneTest {
     }
 
     @Test
+    void anOwnHeadShowsWholeAndUnwashedUntilTheStockFaceIsAskedFor() {
+        String head = "head=" + fixture.file(Bitmap.of(16, 16, (x, y) -> 0xffff0000));
+        // At this tick a pulse is on the head.
+        Bitmap own = fixture.drawSubject(document(head, "stock_plates=true"), 0);
+        Bitmap stock =
+                fixture.drawSubject(document(head, "stock_plates=true", "stock_face=true", "step.glow=false"), 0);
+
+        assertThat(area(own, 0xffff0000)).isCloseTo(64L * 64, within(60L));
+        assertThat(area(stock, 0xffff0000)).isBetween(1000L, 3000L);
+        assertThat(own.pixels())
+                .as("with no mouth, antennae or tentacles")
+                .isEqualTo(fixture.drawSubject(
+                                document(
+                                        head,
+                                        "stock_plates=true",
+                                        "mouth.size=0",
+                                        "antenna.count=0",
+                                        "step.tentacles=false"),
+                                0)
+                        .pixels());
+    }
+
+    @Test
+    void builtInPlatesTakeTheColoursAndThePixelsOfOwnArt() {
+        String head = "head=" + fixture.file(Bitmap.of(16, 16, (x, y) -> x % 15 == 0 || y % 15 == 0 ? RED : BLUE));
+        WormArt matched = WormArt.of(document(head).main(), fixture.assets());
+        WormArt stock = WormArt.of(document(head, "stock_plates=true").main(), fixture.assets());
+
+        assertThat(matched.segment().zoom()).isEqualTo(matched.head().zoom()).isEqualTo(4);
+        assertThat(area(matched.segment().picture(), BLUE)).as("its filling").isPositive();
+        assertThat(area(matched.segment().picture(), RED)).as("its outline").isPositive();
+        assertThat(stock.segment().picture()).isSameAs(Assets.builtIn(WormArtParams.SEGMENT.initial()));
+    }
+
+    /** Each head is red, with a blue mark at the middle of one side. */
+    @ParameterizedTest
+    @CsvSource({"right, 14, 7", "left, 0, 7", "up, 7, 0", "down, 7, 14", "auto, 14, 7"})
+    void theSideThatAHeadFacesLeads(String facing, int markX, int markY) {
+        String head = fixture.file(Bitmap.of(15, 15, (x, y) -> x == markX && y == markY ? BLUE : RED));
+        Document document = document("head=" + head, "head.facing=" + facing, "stock_plates=true", "step.glow=false");
+        for (int tick : new int[] {20, 200}) {
+            Vec at = at(fixture.at(document, tick), "head");
+            Vec course = at.minus(at(fixture.at(document, tick - 1), "head"));
+            Vec mark = Vec.centreOf(SceneFixture.boundsOf(fixture.drawSubject(document, tick), BLUE))
+                    .minus(at);
+            assertThat(Math.IEEEremainder(mark.degrees() - course.degrees(), 360))
+                    .isCloseTo(0, within(4.0));
+        }
+    }
+
+    /** A blue cap, over a face that is seen from the front or has a snout on its right. */
+    @ParameterizedTest
+    @CsvSource({"15, front", "7, right"})
+    void aHeadKeepsItsTopUpWhicheverWayItSwims(int chin, String guess) {
+        String head = fixture.file(Bitmap.of(
+                16, 16, (x, y) -> x == 7 || x == 8 ? (y == 0 ? BLUE : RED) : x <= chin || y == 7 || y == 8 ? RED : 0));
+        Document document = document("head=" + head, "stock_plates=true", "step.glow=false");
+        assertThat(fixture.at(document, 0).guides().notes()).containsEntry("head.facing", "Taken as facing " + guess);
+        assertThat(at(fixture.at(document, 200), "head").x())
+                .isLessThan(at(fixture.at(document, 199), "head").x() - 1);
+        for (int tick : new int[] {20, 200}) {
+            assertThat(SceneFixture.boundsOf(fixture.drawSubject(document, tick), BLUE)
+                            .y())
+                    .isLessThan(at(fixture.at(document, tick), "head").y() - 15);
+        }
+    }
+
+    @Test
+    void aSheetPlaysItsAnimation() {
+        Art.Own sheet = (Art.Own) document("head=" + fixture.file(Bitmap.of(32, 16, (x, y) -> x < 16 ? RED : BLUE)))
+                .get(WormArtParams.HEAD);
+        Document document = document("stock_plates=true", "step.glow=false")
+                .with(
+                        WormArtParams.HEAD,
+                        sheet.with(Selection.WHOLE.withGrid(new Vec(2, 1)).playing(Selection.ALL_FRAMES)));
+        int frame = (int) Math.ceil(60 / Selection.WHOLE.fps());
+
+        assertThat(IntStream.of(0, frame - 1, frame, 2 * frame)
+                        .map(tick ->
+                                pixelAt(fixture.drawSubject(document, tick), at(fixture.at(document, tick), "head"))))
+                .containsExactly(RED, RED, BLUE, RED);
+    }
+
+    @Test
+    void theExportLooksLikeAWormThatRoamsWhateverIsOnShow() {
+        Document shown = document("mode=fight", "view=chain", "step.art=false", "segments=9");
+        Document likeness =
+                new SquirmerScene().forGodot(shown, fixture.assets()).likeness().orElseThrow();
+
+        assertThat(fixture.drawSubject(likeness, 30).pixels())
+                .isEqualTo(fixture.drawSubject(document("segments=9"), 30).pixels());
+    }
+
+    @Test
     void theGlowIsTheTopSpriteFadingOverItsBrightCopy() {
         Bitmap picture = Bitmap.of(34, 34, (x, y) -> BLUE);
-        int bright = new GlowPictures.Lighting(new FittedPicture(picture, 1), LookParams.GLOW_COLOUR.initial())
+        int bright = new GlowPictures.Lighting(new FittedPicture(picture, 1), LookParams.GLOW_COLOUR.initial(), false)
                 .make()
                 .bright()
                 .pixel(0, 0);
@@ -183,6 +285,10 @@ class SquirmerSceneTest {
 
     private static int pixelAt(Bitmap frame, Vec point) {
         return frame.pixel((int) point.x(), (int) point.y());
+    }
+
+    private static long area(Bitmap frame, int colour) {
+        return SceneFixture.count(frame, (x, y) -> frame.pixel(x, y) == colour);
     }
 
     private static int green(int colour) {

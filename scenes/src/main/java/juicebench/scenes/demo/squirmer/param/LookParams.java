@@ -36,14 +36,14 @@ public final class LookParams {
             .help("Our own touch: how much light a pulse spills into the cavern.")
             .scalar(0.8);
 
-    public static final ScalarParam MOUTH_SIZE = head("mouth.size", "Mouth size")
+    public static final ScalarParam MOUTH_SIZE = face("mouth.size", "Mouth size")
             .unit("x")
-            .help("The mouth, with its teeth and pincers. At 0 a head of your own shows whole.")
+            .help("The mouth, with its teeth and pincers.")
             .scalar(1)
             .slider(0, 1.6);
     public static final CountParam TEETH =
-            head("mouth.teeth", "Teeth").help("How many are in each ring.").count(9, 0, 20);
-    public static final ScalarParam SPIN = head("mouth.spin", "Mouth spin")
+            face("mouth.teeth", "Teeth").help("How many are in each ring.").count(9, 0, 20);
+    public static final ScalarParam SPIN = face("mouth.spin", "Mouth spin")
             .when(WormSteps.HEAD_ANIMATION)
             .unit("°/s")
             .help("How fast the mouth turns. The inner teeth turn the other way.")
@@ -61,8 +61,8 @@ public final class LookParams {
             .scalar(0.14)
             .slider(0, 0.5);
     public static final CountParam ANTENNAE =
-            head("antenna.count", "Antennae").help("How many are on each side.").count(2, 0, 4);
-    public static final ScalarParam ANTENNA_LENGTH = head("antenna.length", "Antenna length")
+            face("antenna.count", "Antennae").help("How many are on each side.").count(2, 0, 4);
+    public static final ScalarParam ANTENNA_LENGTH = face("antenna.length", "Antenna length")
             .unit("px")
             .help("How long the foremost are.")
             .scalar(52)
@@ -141,7 +141,11 @@ public final class LookParams {
         return Param.in("Head", key).label(label).when(WormSteps.ART);
     }
 
+    private static ParamInfo face(String key, String label) {
+        return head(key, label).when(WormArtParams::hasStockFace);
+    }
+
     private static ParamInfo tentacle(String name) {
-        return Param.in("Tentacles", "tentacle." + name).when(WormSteps.TENTACLES);
+        return Param.in("Tentacles", "tentacle." + name).when(WormArtParams::hasTentacles);
     }
 }

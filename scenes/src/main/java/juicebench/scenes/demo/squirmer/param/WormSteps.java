@@ -14,8 +14,11 @@ public final class WormSteps {
     static final ToggleParam GLOW = onArt("glow", "Fades each segment's top sprite, to show a bright copy beneath.");
     public static final ToggleParam HEAD_ANIMATION =
             onArt("head_animation", "Turns the mouth, works the teeth, swells the skull and waves the antennae.");
-    public static final ToggleParam TENTACLES =
-            Param.step("tentacles", "Adds short chains, each pinned to the head by one end.");
+    public static final ToggleParam TENTACLES = Param.step(
+                    "tentacles", "Adds short chains, each pinned to the head by one end.")
+            .info()
+            .when(WormArtParams::hasStockFace)
+            .toggle(true);
     public static final ChoiceParam VIEW = Param.view(
             "The joints with their momentum, the glow's two sprites, or the pictures with their anchors.",
             "chain",

@@ -6,9 +6,11 @@ import java.util.Set;
 import juicebench.effects.creature.Horn;
 import juicebench.effects.creature.HornSettings;
 import juicebench.scenes.demo.squirmer.param.LookParams;
+import juicebench.scenes.demo.squirmer.param.WormArtParams;
 import juicebench.scenes.demo.squirmer.param.WormSteps;
 import juicebench.scenes.demo.squirmer.sound.WormSound;
 import juicebench.scenes.param.Values;
+import juicebench.scenes.param.Vec;
 
 /** The head's animation. The teeth part slowly and snap shut, the mouth turns, and the antennae lag behind turns. */
 public final class Head {
@@ -17,12 +19,15 @@ public final class Head {
     // The share of a bite that is spent opening. For the rest the teeth stay clenched.
     private static final double OPENING = 0.78;
     private static final double SNAP_PER_TICK = 0.25;
+    // A weave about the vertical must not flip the head to and fro.
+    private static final double TURNED_BACK = 0.35;
 
     private final Horn lag = new Horn();
     private double bite = 0.4;
     private double gape = STILL_GAPE;
     private double spin;
     private double seconds;
+    private boolean leftwards;
 
     public void step(boolean heldOpen, double turn, Values values, Set<WormSound> sounds) {
         if (!values.get(WormSteps.HEAD_ANIMATION)) {
@@ -34,12 +39,21 @@ public final class Head {
         gape = bite > OPENING
                 ? Math.max(0, gape - SNAP_PER_TICK)
                 : gape + 0.2 * (Math.min(1, 1.25 * bite / OPENING) - gape);
-        if (wasOpen && gape == 0) {
+        if (wasOpen && gape == 0 && WormArtParams.hasStockFace(values)) {
             sounds.add(WormSound.TEETH);
         }
         spin = (spin + values.get(LookParams.SPIN) * (heldOpen ? 4 : 1) * TICK) % 360;
         seconds += TICK;
         lag.step(ANTENNA_LAG, turn, 0, TICK);
+    }
+
+    void face(double heading) {
+        leftwards = Vec.heading(heading).x() < (leftwards ? TURNED_BACK : -TURNED_BACK);
+    }
+
+    /** Whether a picture that is seen from the side must be mirrored, to keep its top up. */
+    public boolean isLeftwards() {
+        return leftwards;
     }
 
     /** From 0, clenched, to 1. */

@@ -8,7 +8,6 @@ import juicebench.effects.chain.Chain;
 import juicebench.scenes.demo.squirmer.param.LookParams;
 import juicebench.scenes.demo.squirmer.param.WormArtParams;
 import juicebench.scenes.demo.squirmer.param.WormParams;
-import juicebench.scenes.demo.squirmer.param.WormSteps;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
@@ -21,7 +20,7 @@ public final class Tentacles {
     private double cycles;
 
     void step(Placement head, Values values) {
-        int wanted = values.get(WormSteps.TENTACLES) ? 2 * values.get(LookParams.TENTACLES) : 0;
+        int wanted = WormArtParams.hasTentacles(values) ? 2 * values.get(LookParams.TENTACLES) : 0;
         if (wanted != chains.size()) {
             chains.clear();
             while (chains.size() < wanted) {

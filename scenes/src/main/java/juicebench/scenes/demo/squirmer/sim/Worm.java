@@ -54,6 +54,7 @@ public final class Worm {
 
         ChainSettings body = WormParams.chain(values.get(WormParams.JOINT_LENGTH), values);
         chain.step(body, swimmer.at().x(), swimmer.at().y(), TICK);
+        head.face(swimmer.heading());
         head.step(order.gait().gapes, swimmer.turn(), values, sounds);
         tentacles.step(placement(values), values);
         glow.step(LookParams.glowSettings(values), TICK);

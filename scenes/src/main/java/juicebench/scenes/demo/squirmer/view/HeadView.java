@@ -10,10 +10,9 @@ import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.CanvasItem;
 
 /** Draws the head from its parts: antennae, pincers, skull, throat, two rings of teeth, and the lip. */
-public final class HeadView {
+final class HeadView {
     private static final int ANTENNA_JOINTS = 14;
     private static final int ANTENNA_PALE = 0xffe8dcbc;
-    private static final int ANTENNA_DARK = 0xff9c4fbe;
     private static final Vec PINCER_HINGE = new Vec(7, -18);
     private static final double LIP_RADIUS = 18;
 
@@ -22,13 +21,27 @@ public final class HeadView {
     /** {@code resting} is its stance before it swells. */
     static void draw(WormSprites sprites, Head head, double topAlpha, Placement resting, int wash) {
         Placement skull = resting.scaled(head.swell(sprites.values()));
-        drawBehind(sprites, head, skull, wash);
-        sprites.draw(sprites.head(), skull, Vec.ZERO, topAlpha, wash);
-        drawInFront(sprites, head, skull, wash);
+        boolean stockFace = WormArtParams.hasStockFace(sprites.values());
+        if (stockFace) {
+            drawBehind(sprites, head, skull, wash);
+        }
+        HeadFacing facing = sprites.art().facing();
+        // The stock face is seen from above, so the picture under it has no top to keep up.
+        Vec mirroring = facing.mirroring(head.isLeftwards() && !stockFace);
+        sprites.canvas()
+                .group()
+                .at(skull.at().x(), skull.at().y())
+                .turn(facing.degrees(skull.degrees()))
+                .scale(mirroring.x(), mirroring.y())
+                .holding(() -> sprites.draw(
+                        sprites.head(), new Placement(Vec.ZERO, 0, skull.scale()), Vec.ZERO, topAlpha, wash));
+        if (stockFace) {
+            drawInFront(sprites, head, skull, wash);
+        }
     }
 
     /** The antennae and the pincers. */
-    public static void drawBehind(WormSprites sprites, Head head, Placement skull, int wash) {
+    private static void drawBehind(WormSprites sprites, Head head, Placement skull, int wash) {
         Values values = sprites.values();
         Placement mouth = mouthOn(skull, values);
         for (int side = -1; side <= 1; side += 2) {
@@ -54,7 +67,7 @@ public final class HeadView {
     }
 
     /** The mouth. */
-    public static void drawInFront(WormSprites sprites, Head head, Placement skull, int wash) {
+    private static void drawInFront(WormSprites sprites, Head head, Placement skull, int wash) {
         Placement mouth = mouthOn(skull, sprites.values());
         Placement turned = new Placement(mouth.at(), mouth.degrees() + head.spin(), mouth.scale());
         Placement inner = new Placement(mouth.at(), mouth.degrees() - head.spin(), mouth.scale());
@@ -91,11 +104,12 @@ public final class HeadView {
             points[joint] = points[joint - 1].plus(
                     Vec.heading(skull.degrees() + splay + bend).times(stride));
         }
-        for (int joint = 1; joint <= ANTENNA_JOINTS; joint++) {
-            int width = (int) Math.max(1, Math.round(skull.scale() * (joint < ANTENNA_JOINTS / 2 ? 2 : 1)));
-            new Pen(sprites.canvas(), width + 2).line(points[joint - 1], points[joint], Tints.INK);
-            new Pen(sprites.canvas(), width)
-                    .line(points[joint - 1], points[joint], joint % 3 == 0 ? ANTENNA_DARK : ANTENNA_PALE);
+        for (boolean ink : new boolean[] {true, false}) {
+            for (int joint = 1; joint <= ANTENNA_JOINTS; joint++) {
+                int width = (int) Math.max(1, Math.round(skull.scale() * (joint < ANTENNA_JOINTS / 2 ? 2 : 1)));
+                new Pen(sprites.canvas(), ink ? width + 2 : width)
+                        .line(points[joint - 1], points[joint], ink ? Tints.INK : ANTENNA_PALE);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package juicebench.scenes.demo.squirmer.view;
 
+import java.util.function.BiFunction;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.FittedPicture;
@@ -16,30 +17,37 @@ import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
 /** What one frame is drawn with: the canvas, the values, and the worm's pictures fitted and lit. */
-public record WormSprites(Canvas canvas, Values values, GlowPictures head, GlowPictures segment, GlowPictures shell) {
-    public static WormSprites of(Canvas canvas, Values values, Framing framing, Assets assets) {
+public record WormSprites(
+        Canvas canvas, Values values, WormArt art, GlowPictures head, GlowPictures segment, GlowPictures shell) {
+    /** {@code seconds} picks the frame of each picture that is an animation. */
+    public static WormSprites of(Canvas canvas, Values values, Framing framing, Assets assets, double seconds) {
         WormArt art = WormArt.of(values, assets);
+        BiFunction<PictureParam, PictureFit, GlowPictures> pictures = (param, fit) -> {
+            boolean unshrunk = framing.ownSize() && fit.zoom() < 1;
+            int frame = fit.frameAt(seconds);
+            String slot = param.key() + " " + frame;
+            PictureFit.Fitting fitting = (unshrunk ? fit.at(1) : fit).fitting(frame);
+            FittedPicture fitted = fit.isOwn() ? assets.get(slot, fitting) : assets.getNow(slot + " built in", fitting);
+            GlowPictures lit = assets.getNow(
+                    slot + " lit",
+                    new GlowPictures.Lighting(
+                            fitted,
+                            values.get(LookParams.GLOW_COLOUR),
+                            param.equals(WormArtParams.HEAD) && !WormArtParams.hasStockFace(values)));
+            return unshrunk ? new GlowPictures(lit.usual(), lit.bright(), fit.zoom()) : lit;
+        };
         return new WormSprites(
                 canvas,
                 values,
-                pictures(WormArtParams.HEAD, art.head(), values, framing, assets),
-                pictures(WormArtParams.SEGMENT, art.segment(), values, framing, assets),
-                pictures(WormArtParams.SHELL, art.shell(), values, framing, assets));
-    }
-
-    private static GlowPictures pictures(
-            PictureParam param, PictureFit fitting, Values values, Framing framing, Assets assets) {
-        boolean unshrunk = framing.ownSize() && fitting.zoom() < 1;
-        FittedPicture fitted =
-                fitting.isOwn() ? assets.get(param.key(), unshrunk ? fitting.at(1) : fitting) : fitting.make();
-        GlowPictures lit = assets.getNow(
-                param.key() + " lit", new GlowPictures.Lighting(fitted, values.get(LookParams.GLOW_COLOUR)));
-        return unshrunk ? new GlowPictures(lit.usual(), lit.bright(), fitting.zoom()) : lit;
+                art,
+                pictures.apply(WormArtParams.HEAD, art.head()),
+                pictures.apply(WormArtParams.SEGMENT, art.segment()),
+                pictures.apply(WormArtParams.SHELL, art.shell()));
     }
 
     /** With the art off. */
     public WormSprites bare() {
-        return new WormSprites(canvas, values.with(WormSteps.ART, false), head, segment, shell);
+        return new WormSprites(canvas, values.with(WormSteps.ART, false), art, head, segment, shell);
     }
 
     boolean isBare() {

@@ -35,7 +35,9 @@ public final class WormView {
                 worm.chain, WIDEST_PLATE * values.get(LookParams.SIZE) + values.get(WormParams.JOINT_LENGTH));
         GlowSettings glow = LookParams.glowSettings(values);
         drawHalos(sprites, worm, joints, glow);
-        drawSpine(sprites, worm.chain, joints);
+        if (sprites.art().hasSpine()) {
+            drawSpine(sprites, worm.chain, joints);
+        }
         int shellEvery = values.get(LookParams.SHELL_EVERY);
         for (int joint : joints) {
             sprites.draw(
@@ -63,7 +65,6 @@ public final class WormView {
                 bead.at(at.x(), at.y())
                         .scale(ink ? scale + 0.2 : scale)
                         .tint(ink ? Tints.INK : colour)
-                        .brighten(half % 2 == 0 ? 1.25 : 1)
                         .draw();
             }
         }
