@@ -134,6 +134,7 @@ func scripted(way: String) -> Camera2D:
 	var camera: ScriptedCamera = ScriptedCamera.new()
 	camera.way = way
 	camera.ignore_rotation = way == "adds"
+	camera.position_smoothing_enabled = way == "adds"
 	camera.zoom = Vector2(3, 3) if way == "eases" else Vector2.ONE
 	before.append(func() -> void:
 		if tick == 0:

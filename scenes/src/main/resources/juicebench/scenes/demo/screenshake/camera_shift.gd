@@ -59,9 +59,8 @@ func _apply() -> void:
 	_lift()
 	_rest = _now()
 	_upright = _roll != 0.0 and _camera.ignore_rotation
-	if _upright:
-		_camera.ignore_rotation = false
-	_move(Vector3(_rest.x + _offset.x, _rest.y + _offset.y, _upright_rotation() if _upright else _rest.z + _roll))
+	var turn: float = _upright_rotation() if _upright else _rest.z + _roll
+	_move(Vector3(_rest.x + _offset.x, _rest.y + _offset.y, turn), _camera.ignore_rotation and not _upright)
 	_shown = _now()
 	_camera.set_meta(APPLIED, _applied() + [self])
 
@@ -80,9 +79,7 @@ func _lift() -> void:
 	for axis: int in 3:
 		var added: float = now[axis] - _shown[axis]
 		now[axis] = _rest[axis] + added if 2.0 * absf(added) <= absf(now[axis] - _rest[axis]) else now[axis]
-	if _upright:
-		_camera.ignore_rotation = true
-	_move(now)
+	_move(now, _camera.ignore_rotation or _upright)
 
 
 func _applied() -> Array:
@@ -90,9 +87,27 @@ func _applied() -> Array:
 
 
 # The offset goes last, since it makes the camera show the rotation too.
-func _move(to: Vector3) -> void:
+func _move(to: Vector3, ignores_rotation: bool) -> void:
+	var smoothed: bool = _is_smoothed()
+	var wanted: Vector2 = _looked_at() + Vector2(to.x, to.y) - _camera.offset if smoothed else Vector2.ZERO
 	_camera.rotation = to.z
+	_camera.ignore_rotation = ignores_rotation
 	_camera.offset = Vector2(to.x, to.y)
+	if smoothed:
+		# On each change, Godot shows such a camera one step ahead of where it is.
+		var view: Viewport = _camera.get_viewport()
+		view.canvas_transform = view.canvas_transform.translated_local(_looked_at() - wanted)
+
+
+# With physics interpolation, the view does not follow a change until the next step.
+func _is_smoothed() -> bool:
+	return (_camera.position_smoothing_enabled and _camera.is_inside_tree()
+			and _camera.get_viewport().get_camera_2d() == _camera and not _camera.get_tree().get(&"physics_interpolation"))
+
+
+func _looked_at() -> Vector2:
+	var centred: bool = _camera.anchor_mode == Camera2D.ANCHOR_MODE_DRAG_CENTER
+	return _camera.get_canvas_transform().affine_inverse() * (_camera.get_viewport_rect().size * (0.5 if centred else 0.0))
 
 
 # A camera that ignores rotation must show the roll alone, however its parent is turned or mirrored.

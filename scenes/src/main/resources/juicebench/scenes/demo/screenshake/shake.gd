@@ -88,7 +88,9 @@ func step(delta: float) -> void:
 	push *= intensity * _level * strength
 	if whole_pixels:
 		push = push.round()
-	_shift.hold(camera, push / camera.zoom.abs() if ignore_zoom else push, deg_to_rad(drawn.z * intensity * _level * roll))
+	if ignore_zoom:
+		push /= camera.zoom.abs()
+	_shift.hold(camera, push, deg_to_rad(drawn.z * intensity * _level * roll))
 	_thrown *= pow(THROW_KEPT, 60.0 * delta)
 
 
