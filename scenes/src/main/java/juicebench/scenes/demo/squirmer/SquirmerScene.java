@@ -118,11 +118,12 @@ public final class SquirmerScene implements HasControls, HasSounds, HasOwnArt, H
 
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
-        GodotExport export = WormForGodot.of(document.main(), assets);
-        export.looksLike(document.withTake(takes().get(0))
+        Document roaming = document.withTake(takes().get(0))
                 .with(WormParams.MODE, "follow")
                 .with(WormSteps.VIEW, "scene")
-                .with(WormSteps.ART, true));
+                .with(WormSteps.ART, true);
+        GodotExport export = WormForGodot.of(roaming.main(), assets);
+        export.looksLike(roaming);
         return export;
     }
 

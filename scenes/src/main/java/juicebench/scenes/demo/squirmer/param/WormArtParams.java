@@ -37,6 +37,7 @@ public final class WormArtParams {
                     SquirmerArt.named("grub-shell"),
                     SquirmerArt.named("ember-shell"));
     public static final ToggleParam STOCK_FACE = Param.in("Art", "stock_face")
+            .when(WormSteps.ART)
             .when(values -> isOwn(HEAD, values))
             .help("Gives a head of your own the built-in mouth, antennae and tentacles.")
             .toggle(false);
@@ -94,7 +95,7 @@ public final class WormArtParams {
 
     /** The mouth, the antennae and the tentacles are made for the built-in heads, and would hide another. */
     public static boolean hasStockFace(ValueLookup values) {
-        return !isOwn(HEAD, values) || values.get(STOCK_FACE);
+        return !values.get(WormSteps.ART) || !isOwn(HEAD, values) || values.get(STOCK_FACE);
     }
 
     public static boolean hasTentacles(ValueLookup values) {

@@ -17,6 +17,7 @@ record MatchedPlate(Bitmap plate, Bitmap own, double zoom, boolean accented) imp
     private static final int COOL = 0xff1c1030;
     private static final int WARM = 0xfffff4dc;
     private static final int VENT = 0xff16301e;
+    private static final int VENT_EDGE = 330;
     // Summed over the channels.
     private static final int DISTINCT = 110;
     private static final double FILLING = 0.4;
@@ -91,7 +92,8 @@ record MatchedPlate(Bitmap plate, Bitmap own, double zoom, boolean accented) imp
             if (!isSolid(sized, x, y)) {
                 return 0;
             } else if (GlowPictures.isGreen(sized.pixel(x, y))) {
-                return VENT;
+                // Only its middle, or a pale body would be all stripes.
+                return light(sized.pixel(x, y)) > VENT_EDGE ? VENT : isRim(sized, x, y) ? outline : shaded;
             } else if (isRim(sized, x, y) || light < 0.3) {
                 return outline;
             }

@@ -72,7 +72,8 @@ func _draw_antenna(painter: Painter, skull: Transform2D, motion: HeadMotion, ant
 		var bend: float = motion.antenna_bend(2 * antenna + maxi(0, side), along)
 		points.append(points[-1] + Vector2.from_angle(deg_to_rad(splay + bend)) * stride)
 	points = skull * points
+	var girth: float = skull.x.length() / painter.pixel
 	for ink: bool in [true, false]:
 		for joint: int in range(1, ANTENNA_JOINTS + 1):
-			var width: float = maxf(1.0, roundf(skull.x.length() / painter.pixel * (2 if 2 * joint < ANTENNA_JOINTS else 1)))
-			painter.line(points[joint - 1], points[joint], width + 2.0 if ink else width, Painter.INK if ink else ANTENNA_PALE)
+			var width: float = maxf(1.0, roundf(girth * (2 if 2 * joint < ANTENNA_JOINTS else 1))) + (2 if ink else 0)
+			painter.line(points[joint - 1], points[joint], width, Painter.INK if ink else ANTENNA_PALE)

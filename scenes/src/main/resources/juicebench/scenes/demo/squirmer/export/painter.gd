@@ -29,7 +29,8 @@ func picture(texture: Texture2D, placed: Transform2D, tint: Color = Color.WHITE,
 func plate(part: Plate, placed: Transform2D, top_alpha: float) -> void:
 	_canvas.draw_set_transform_matrix(_from_world * placed)
 	if part.usual == null:
-		_canvas.draw_circle(Vector2.ZERO, part.shape.get_rect().size.x / 2.0, Color.GREEN_YELLOW.lerp(Color.DARK_SLATE_GRAY, top_alpha))
+		var color: Color = Color.GREEN_YELLOW.lerp(Color.DARK_SLATE_GRAY, top_alpha)
+		_canvas.draw_circle(Vector2.ZERO, part.shape.get_rect().size.x / 2.0, color)
 		return
 	var whole: Rect2 = Rect2(-part.region.size / 2.0, part.region.size)
 	var glows: bool = top_alpha < 1.0 and part.bright != null

@@ -53,7 +53,8 @@ func draw(painter: Painter, size: float) -> void:
 			for half: int in 2 * LINKS + 1:
 				var at: Vector2 = chain.joint(half >> 1).lerp(chain.joint((half + 1) >> 1), 0.5)
 				var girth: float = 0.8 * size * lerpf(0.3, 1.0, half / (2.0 * LINKS)) + (0.2 if ink else 0.0)
-				painter.picture(bead, Transform2D(0.0, Vector2.ONE * girth * painter.pixel, 0.0, at), Painter.INK if ink else color)
+				var placed: Transform2D = Transform2D(0.0, Vector2.ONE * girth * painter.pixel, 0.0, at)
+				painter.picture(bead, placed, Painter.INK if ink else color)
 
 
 func _grope(head: Transform2D, body: Chain, delta: float) -> void:

@@ -198,7 +198,9 @@ func joint(index: int) -> Vector2:
 
 ## That segment's Area2D, or null if it has none.
 func hit_area(index: int) -> Area2D:
-	return _areas.get_child(index) as Area2D if _areas != null and index < _areas.get_child_count() else null
+	if _areas == null or index < 0 or index >= _areas.get_child_count():
+		return null
+	return _areas.get_child(index) as Area2D
 
 
 ## From 1 between pulses down to 1 - glow_strength at a peak.
@@ -255,7 +257,8 @@ func _show(delta: float) -> void:
 	_dress(_plates[1], segment, segment_bright, segment_shape, segment_frames)
 	_dress(_plates[2], shell, shell_bright, shell_shape, shell_frames)
 	_plates[0].placing = Transform2D(0.0, Vector2.ONE * head_size, 0.0, head_offset * head_size)
-	_plates[1].placing = Transform2D(0.0, Vector2.ONE * segment_size, 0.0, segment_offset * segment_size - segment_pivot)
+	_plates[1].placing = Transform2D(
+			0.0, Vector2.ONE * segment_size, 0.0, segment_offset * segment_size - segment_pivot)
 	_plates[2].placing = Transform2D(0.0, Vector2.ONE * shell_size, 0.0, shell_offset * shell_size - segment_pivot)
 	_move_hit_areas()
 	queue_redraw()
@@ -273,9 +276,9 @@ func _dress(plate: Plate, usual: Texture2D, bright: Texture2D, shape: Shape2D, f
 func _move_hit_areas() -> void:
 	if _areas == null:
 		_areas = HitAreas.new()
-		_areas.area_entered.connect(segment_area_entered.emit)
-		_areas.body_entered.connect(segment_body_entered.emit)
-		add_child(_areas)
+		_areas.area_entered.connect(func(index: int, area: Area2D) -> void: segment_area_entered.emit(index, area))
+		_areas.body_entered.connect(func(index: int, body: Node2D) -> void: segment_body_entered.emit(index, body))
+		add_child(_areas, false, INTERNAL_MODE_BACK)
 	_areas.resize(_chain.last() + 1 if hit_enabled and _zoom * size > 0.0 else 0)
 	for index: int in _areas.get_child_count():
 		_areas.fit(index, _plate(index).shape, _picture_place(index), hit_layer, hit_mask)
