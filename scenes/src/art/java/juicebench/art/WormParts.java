@@ -36,7 +36,7 @@ final class WormParts {
                         GUM,
                         angle -> 19 + 0.7 * StrictMath.cos(9 * angle),
                         3,
-                        (x, y, along) -> -0.14 - 0.5 * Hide.ridge(along * 9) + 0.4 * Noise.smooth(x / 1.6, y / 1.6, 3))
+                        (x, y, along) -> -0.2 - 0.4 * Hide.ridge(along * 9))
                 .canvas;
     }
 
@@ -60,14 +60,14 @@ final class WormParts {
             double y = -5 + barb * barb;
             pincer.horn(IVORY, new Arc(x, y, x, y + 4, x - 2.5, y + 8), 2, 0.6, Grain.SMOOTH);
         }
-        return pincer.horn(
-                        IVORY, new Arc(-18, 2, 8, -19, 20, 12), 4.6, 0.6, (x, y, along) -> -0.3 * Hide.ridge(along * 6))
-                .canvas;
+        return pincer.horn(IVORY, new Arc(-18, 2, 8, -19, 20, 12), 4.6, 0.6, Grain.SMOOTH).canvas;
     }
 
-    /** Nearly colourless, to be tinted. */
+    /** Nearly colourless, to be tinted. It has no outline, so that a row of them is one smooth limb. */
     static PixelCanvas bead() {
-        return new Relief(12, 12).dome(PALE, 0, 0, 4.6, 4.6).canvas;
+        PixelCanvas bead = new PixelCanvas(-6, -6, 12, 12);
+        bead.oval(-0.5, -0.5, 5.2, 5.2, (x, y) -> PALE.step(x + y < -3 ? 5 : x + y < 2 ? 4 : 3));
+        return bead;
     }
 
     static PixelCanvas vertebra() {

@@ -15,15 +15,15 @@ import juicebench.art.paint.Ramp;
  */
 public record Cavern(Ramp air, Ramp rock, Ramp light) {
     public static final Cavern DAMP = new Cavern(
-            new Ramp("0b0818 0f0c22 12122d 141a38 152342 162e4a 183a51 1b4856 21585a 2c6b5e"),
-            new Ramp("06040e 0d091b 18112c 261a3f 3a2a58"),
-            new Ramp("173f3c 23664a 3c9452 79c75a cdf58f"));
+            new Ramp("17143a 1b1d48 1d2858 1d3566 1d4472 1e557c 216785 287a8c 348e92 48a298"),
+            new Ramp("0c0820 171034 251a4a 382864 523c82"),
+            new Ramp("237068 339468 5cba6c 9cdc78 e2fbaa"));
     public static final Cavern FURNACE = new Cavern(
-            new Ramp("10060f 180814 220a19 2e0d1d 3c1020 4c1422 5f1a24 742325 8b3026 a34329"),
+            new Ramp("1e0a1c 2c0d22 3e1128 4c152b 5c1a2d 6e212e 812a2e 94362e a8462f ba5a33"),
             new Ramp("08030a 12060f 200b18 341222 4f1c2b"),
             new Ramp("5c1a1f 962c20 d4541f f79632 ffdf80"));
     public static final Cavern ABYSS = new Cavern(
-            new Ramp("05061a 070a24 090f2f 0b153b 0d1c47 102454 132e61 17396e 1d477c 265889"),
+            new Ramp("0a0c2e 0d133c 101b4c 13255c 17316e 1b3f80 214f92 2a62a2 3878b2 4e92c0"),
             new Ramp("030310 070819 0e1129 181d3f 272f5c"),
             new Ramp("173463 215c94 3590c2 68cde3 ccfbff"));
 
@@ -35,7 +35,7 @@ public record Cavern(Ramp air, Ramp rock, Ramp light) {
 
     public PixelCanvas draw() {
         PixelCanvas canvas = new PixelCanvas(WIDTH, HEIGHT);
-        Sky.bands(canvas, air, WATERLINE, 1.25, new Sky.Glow(268, 190, 250, 0.42));
+        Sky.bands(canvas, air, WATERLINE, 1.0, new Sky.Glow(255, 165, 270, 0.42));
         columns(canvas, 17, 9, 1, 1);
         columns(canvas, 6, 24, 2, 2);
         ribs(canvas);
@@ -88,7 +88,7 @@ public record Cavern(Ramp air, Ramp rock, Ramp light) {
                 double knuckle = Math.abs(angle * 4.4 - Math.rint(angle * 4.4));
                 double half = 0.026
                         + 0.016 * Math.abs(angle)
-                        + 0.02 * Math.max(0, 1 - 5 * knuckle)
+                        + 0.014 * Math.max(0, 1 - 14 * knuckle * knuckle)
                         + 0.075 * Math.max(0, 1 - 11 * Math.abs(angle));
                 double off = (Noise.length(across, up) - 1) / half;
                 if (Math.abs(off) > 1) {
@@ -97,7 +97,7 @@ public record Cavern(Ramp air, Ramp rock, Ramp light) {
                 // The daylight catches the upper left, and the lake lights the whole inside.
                 double pitted = off + 0.6 * Noise.smooth(x / 2.5, y / 2.5, 7);
                 int shade = pitted < -0.55 || pitted * StrictMath.cos(angle + 0.8) > 0.45 ? 3 : pitted < -0.1 ? 1 : 0;
-                return air.step(tone + (knuckle < 0.03 ? -1 : shade) + (y > 196 ? 1 : 0));
+                return air.step(tone + (knuckle < 0.03 ? 1 : shade) + (y > 196 ? 1 : 0));
             });
         }
     }
