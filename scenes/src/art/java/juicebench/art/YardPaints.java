@@ -15,12 +15,12 @@ final class YardPaints {
             new Ramp("e9c98f d4ab72 86c64e 4c9f4f a56a43 86503f 6a566e fbfbff "
                     + "dc5a3f b23f3a e6cdb0 cfcbc8 a4a1b0 d0934f e8b872 7c4c36 "
                     + "ffc82a f09c1e aab5c8 3c3854 ff7c2c f8f4ea 2cb0a8 8fd8f2 "
-                    + "ffcda2 ff9484 2a2038 3577e0 2d3f80 e8403c c99458 e0483c"),
+                    + "ffcda2 ff9484 2a2038 2a5cf4 232c78 2a5cf4 fff6ea e0483c"),
             "sherbet",
             new Ramp("fbe3cf f3c3b8 8fe0bd 55bfa8 e79ab0 bf78ad 8d6cb4 fff4f6 "
                     + "ff92b0 ea6a9c fff3e6 e9e0f4 bfb0de f0b48a fcd9ad a66a78 "
                     + "8fd0ff 66a6f2 d2cdee 5d4884 ffa060 fffaf2 b58cf0 c4f4f0 "
-                    + "f3bb94 ff8090 3a2248 ffd23e 6a4cb0 ff5c8a e8a878 ff6c94"),
+                    + "f3bb94 ff8090 3a2248 ffd23e 6a4cb0 ffd23e e8a878 ff6c94"),
             "lunar",
             new Ramp("b4b8d4 9094ba 7c7cb4 5a5c9c 62608e 4a4674 34305c 8890c8 "
                     + "6e8cd0 5268b4 c4ccec c8d0e8 8e96bc 8894b8 b0bcd8 484c78 "

@@ -75,6 +75,9 @@ class TexturingTest {
             ModelPoses.of(yard)
                     .forEach(placed -> placed.model().faces().forEach(face -> faces.add(moved(face, placed.pose()))));
         }
+        // A face that is turned away is not drawn, which is how the line round the courier works.
+        Vector3f eye = camera.perspectiveOrigin(new Vector3f());
+        faces.removeIf(face -> face.normal().dot(new Vector3f(face.corners().get(0)).sub(eye)) > 0);
         RayTracer world = RayTracer.of(faces);
         int changed = 0;
         for (int y = 2; y < 538; y += 3) {

@@ -18,7 +18,7 @@ public final class Courier {
         hips.at(0, 0.1, 0).toy(Swatch.JACKET, 0.6, 0.46, 0.46, 0.11);
         hips.at(0, 0.16, 0.225).box(Swatch.WHITE, 0.05, 0.32, 0.02);
         Modeller parcel = hips.at(0, 0.06, -0.41).toy(Swatch.PARCEL, 0.6, 0.56, 0.38, 0.03);
-        parcel.at(0, -0.005, 0).box(Swatch.WHITE, 0.12, 0.57, 0.39);
+        parcel.at(0, -0.005, 0).box(Swatch.CAP, 0.12, 0.57, 0.39);
         for (int side : new int[] {-1, 1}) {
             hips.at(0.17 * side, 0.2, 0).box(Swatch.CRANE, 0.07, 0.365, 0.48);
         }
@@ -57,7 +57,23 @@ public final class Courier {
 
     static void leg(Modeller hip) {
         hip.at(0, -0.28, 0).box(Swatch.TROUSERS, 0.19, 0.32, 0.2);
-        hip.at(0, -0.38, 0.05).toy(Swatch.WOOD_DARK, 0.24, 0.16, 0.36, 0.05);
+        hip.at(0, -0.38, 0.05).toy(Swatch.WHITE, 0.24, 0.16, 0.36, 0.05);
+    }
+
+    static void torsoLine(Modeller hips) {
+        hips.lineRound(0.6, 0.56, 0.46, 0.11).at(0, 0.06, -0.41).lineRound(0.6, 0.56, 0.38, 0.03);
+    }
+
+    static void headLine(Modeller neck) {
+        neck.lineRound(0.87, 0.8, 0.73, 0.13).at(0, 0.58, 0.4).pitched(-10).lineRound(0.66, 0.06, 0.3, 0.025);
+    }
+
+    static void armLine(Modeller shoulder) {
+        shoulder.at(0, -0.42, 0).lineRound(0.19, 0.5, 0.2, 0.06);
+    }
+
+    static void legLine(Modeller hip) {
+        hip.at(0, -0.28, 0).lineRound(0.19, 0.32, 0.2, 0.01).at(0, -0.1, 0.05).lineRound(0.24, 0.16, 0.36, 0.05);
     }
 
     static void capsule(Modeller middle) {

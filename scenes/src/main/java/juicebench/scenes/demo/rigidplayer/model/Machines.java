@@ -22,7 +22,7 @@ public final class Machines {
         trestle.toy(Swatch.CONCRETE_DARK, 1.7, 0.1, 2.5, 0.03);
         List<Vec> cheek = Outline.of(-0.68, 0, 0.68, 0, 0.16, -1, -0.16, -1);
         for (double z : new double[] {-PLANK_WIDTH / 2 - 0.2, PLANK_WIDTH / 2 + 0.04}) {
-            trestle.at(0, 0.08, z).pitched(90).slab(Swatch.SIGNAL, 0.16, cheek);
+            trestle.at(0, 0.08, z).pitched(90).slab(Swatch.STEEL, 0.16, cheek);
         }
         world.at(Layout.HINGE).pitched(90).lathe(Swatch.STEEL, 8, 0.085, -1.12, 0.085, 1.12);
 

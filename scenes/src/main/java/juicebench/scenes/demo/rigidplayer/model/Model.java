@@ -20,6 +20,11 @@ public enum Model {
     EYES(Courier::eyes),
     ARM(Courier::arm),
     LEG(Courier::leg),
+    /** The dark line that sets the courier off from the yard. */
+    TORSO_LINE(Courier::torsoLine),
+    HEAD_LINE(Courier::headLine),
+    ARM_LINE(Courier::armLine),
+    LEG_LINE(Courier::legLine),
     PUFF(model -> model.ball(Swatch.CLOUD, 1)),
     /** These two show colliders. */
     CUBE(model -> model.at(0, -0.5, 0).box(Swatch.WHITE, 1, 1, 1)),

@@ -15,6 +15,7 @@ import org.joml.Vector3fc;
 /** Builds a model from simple shapes, each standing on the origin. Moving it gives another that adds to the same model. */
 final class Modeller {
     private static final float TEXELS_PER_METRE = 8;
+    private static final double LINE = 0.045;
 
     final List<MeshFace> faces;
     final List<Block> blocks;
@@ -83,6 +84,18 @@ final class Modeller {
         List<Vec> waist = Outline.clipped(width, depth, bevel);
         List<Vec> lid = Outline.clipped(width - 2 * bevel, depth - 2 * bevel, bevel * (Math.sqrt(2) - 1));
         return loft(swatch, List.of(ring(lid, 0), ring(waist, bevel), ring(waist, height - bevel), ring(lid, height)));
+    }
+
+    /** A larger {@link #toy} turned inside out. Only its far side is drawn, which shows as a line round the one within. */
+    Modeller lineRound(double width, double height, double depth, double bevel) {
+        Modeller hull = new Modeller(new ArrayList<>(), blocks, frame, 0);
+        hull.at(0, -LINE, 0).toy(Swatch.EYE, width + 2 * LINE, height + 2 * LINE, depth + 2 * LINE, bevel + LINE / 2);
+        for (MeshFace face : hull.faces) {
+            List<Vector3fc> corners = new ArrayList<>(face.corners());
+            Collections.reverse(corners);
+            faces.add(new MeshFace(face.swatch(), List.copyOf(corners), face.density()));
+        }
+        return this;
     }
 
     /** A convex outline in x and z, raised to a height. */

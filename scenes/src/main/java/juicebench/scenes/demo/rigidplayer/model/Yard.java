@@ -27,9 +27,8 @@ final class Yard {
         Props.mixer(world.at(-9.6, 0, 1.7).turned(-20));
         Props.heap(world.at(-9.3, 0, 3.3));
         Props.barrier(world.at(2.2, 0, 0.1).turned(80));
-        Props.drum(world.at(-0.65, 0, -4.3), Swatch.JACKET);
+        Props.drum(world.at(-0.65, 0, -4.3), Swatch.PAINT);
         Props.cone(world.at(2.2, 0, 4.3).turned(20));
-        Props.cone(world.at(-0.6, 0, 3.9).turned(50));
         Nature.tree(world.at(-11.1, 0, -4.6), 1.5);
         Nature.bush(world.at(-11.3, 0, 4.2));
         Nature.bush(world.at(-11.4, 0, -2.2).turned(70));

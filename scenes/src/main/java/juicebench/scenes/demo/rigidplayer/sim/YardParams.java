@@ -82,7 +82,7 @@ public final class YardParams {
     static final ScalarParam CAMERA_DISTANCE = Param.in("Camera", "camera.distance")
             .unit("m")
             .help("From the player, before you zoom.")
-            .scalar(15.5)
+            .scalar(13)
             .slider(3, 34);
     static final ScalarParam CAMERA_LAG = Param.in("Camera", "camera.lag")
             .unit("s")

@@ -2,6 +2,7 @@ package juicebench.scenes.demo.rigidplayer.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import juicebench.effects.player.Vector3;
 import juicebench.effects.squash.Squash;
 import juicebench.scenes.demo.rigidplayer.model.Courier;
@@ -22,6 +23,15 @@ import org.joml.Vector3f;
 public final class ModelPoses {
     private static final int LIFT_STAGES = 2;
     private static final float HIPS = 0.38f;
+    private static final Map<Model, Model> LINES = Map.of(
+            Model.TORSO,
+            Model.TORSO_LINE,
+            Model.HEAD,
+            Model.HEAD_LINE,
+            Model.ARM,
+            Model.ARM_LINE,
+            Model.LEG,
+            Model.LEG_LINE);
 
     /** A model in the world. */
     public record Placed(Model model, Matrix4fc pose) {}
@@ -112,5 +122,8 @@ public final class ModelPoses {
 
     private void add(Model model, Matrix4fc pose) {
         placed.add(new Placed(model, pose));
+        if (LINES.containsKey(model)) {
+            placed.add(new Placed(LINES.get(model), pose));
+        }
     }
 }
