@@ -109,8 +109,9 @@ public final class ScreenShakeScene implements HasControls, HasLoop, HasGodotExp
                 .with(ShakeParams.DECAY, settings.decay() > 0 ? 0.0 : values.get(ShakeParams.DECAY))
                 .with(ShakeParams.STEP_IMPACT, false)
                 .with(ShakeParams.VIEW, "scene");
-        // From just after that take's one hit.
-        return new Cycle(steady.withTake(take("hold").orElseThrow()), 1, ticks);
+        // From just after that take's one hit, or once its throw is over, since that never comes again.
+        int first = values.get(ShakeParams.HIT_DIRECTION).equals(Vec.ZERO) ? 1 : 2 * Simulation.TICKS_PER_SECOND;
+        return new Cycle(steady.withTake(take("hold").orElseThrow()), first, ticks);
     }
 
     @Override

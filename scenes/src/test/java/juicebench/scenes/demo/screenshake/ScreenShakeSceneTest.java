@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Set;
 import juicebench.scenes.SceneFixture;
+import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.HasLoop;
 import juicebench.scenes.ability.UnfitException;
 import juicebench.scenes.canvas.Canvas;
@@ -38,6 +39,17 @@ class ScreenShakeSceneTest {
                         .guides()
                         .notes())
                 .containsEntry("decay", note);
+    }
+
+    @Test
+    void aLoopOfAHitWithADirectionCloses() throws UnfitException {
+        Cycle cycle = new ScreenShakeScene()
+                .cycle(SceneFixture.document("screen-shake", "noise.loop=1", "hit.direction=1,0"), 1);
+        assertThat(fixture.at(cycle.document(), cycle.firstTick() + cycle.ticks())
+                        .probes()
+                        .get("offset_x"))
+                .isCloseTo(
+                        fixture.at(cycle.document(), cycle.firstTick()).probes().get("offset_x"), within(1e-6));
     }
 
     @ParameterizedTest
