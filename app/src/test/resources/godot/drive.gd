@@ -158,22 +158,35 @@ func chain() -> void:
 # A jump's height, the metres of a second's walk, the yaw after it, and the slip in a second on the platform.
 func player() -> void:
 	var demo: Node = load("res://rigid_player/demo.tscn").instantiate()
-	demo.get_node("Camera").free()
-	root.add_child(demo)
 	var body: RigidBody3D = demo.get_node("RigidPlayer")
+	var camera: Camera3D = body.get_node("Camera")
+	root.add_child(demo)
+	# It goes on following, but nothing is drawn.
+	camera.clear_current(false)
 	body.reads_keys = false
 	await frames(30)
 	var rest: Vector3 = body.position
 	var peak: float = 0.0
+	var look: Node3D = body.get_node("Look")
+	var arms: float = 0.0
+	var lowest: float = 1.0
 	body.jump()
 	for tick: int in 60:
 		await frames(1)
+		arms = maxf(arms, rad_to_deg(look.get_node("Torso/LeftArm").basis.y.angle_to(Vector3.UP)))
+		lowest = minf(lowest, look.scale.y)
 		peak = maxf(peak, body.position.y - rest.y)
 	body.walk = Vector3.RIGHT
 	await frames(5)
 	var from: float = body.position.x
-	await frames(60)
+	var legs: float = 0.0
+	for tick: int in 60:
+		await frames(1)
+		legs = maxf(legs, look.get_node("LeftLeg").rotation_degrees.x)
 	measured.player = [peak, body.position.x - from, body.rotation_degrees.y]
+	measured.courier = [arms, legs, lowest]
+	var focus: Vector3 = camera.global_position - 9.0 * camera.global_basis.z
+	measured.follow = [camera.global_rotation_degrees.x, camera.global_rotation_degrees.y, body.position.x - focus.x, body.position.z - focus.z]
 	var platform: Node3D = demo.get_node("Platform")
 	body.walk = Vector3.ZERO
 	# A move made after the drawing would be undone by the next physics step.

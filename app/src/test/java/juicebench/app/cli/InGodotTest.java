@@ -168,7 +168,11 @@ class InGodotTest extends CommandTest {
         exports.put("inverted", inverted);
         exports.put("noodlebonk", withValues("noodlebonk", "horn.max_angle=30 horn.resistance=0.2"));
         exports.put("squirmer", withValues("squirmer", "momentum=0.9 joint_length=9"));
-        exports.put("rigid_player", withValues("rigid-player", "jump_height=2 walk_speed=4"));
+        exports.put(
+                "rigid_player",
+                withValues(
+                        "rigid-player",
+                        "jump_height=2 walk_speed=4 camera.yaw=30 camera.pitch=25 camera.distance=9 camera.lag=0.1"));
         exports.put("squall", new String[] {"flying-leaves", "--preset", "Squall"});
         exports.put("ripple", new String[] {
             write("ripple.gdshader", ShaderTemplate.all().get(5).source())
@@ -331,6 +335,18 @@ class InGodotTest extends CommandTest {
     @Test
     void thePlayerWalksAndJumpsAsTuned() {
         assertThat(numbers("player")).containsExactly(new double[] {2, 4, 90, 0}, within(0.1));
+    }
+
+    @Test
+    void theCourierThrowsUpTheirArmsSwingsTheirLegsAndLandsWithASquash() {
+        assertThat(Arrays.copyOf(numbers("courier"), 2)).containsExactly(new double[] {117, 55}, within(1.5));
+        assertThat(numbers("courier")[2]).isBetween(0.7, 0.9);
+    }
+
+    @Test
+    void theCameraFollowsAtItsAnglesAndLagsByItsTime() {
+        // At 4 m/s, a lag of 0.1 s leaves it 0.4 m behind, less half a step.
+        assertThat(numbers("follow")).containsExactly(new double[] {-25, 30, 0.4 - 4 / 120.0, 0}, within(0.02));
     }
 
     @Test

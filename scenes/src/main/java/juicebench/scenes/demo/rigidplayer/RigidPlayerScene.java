@@ -139,8 +139,12 @@ public final class RigidPlayerScene implements HasControls, HasPalette, HasGodot
 
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
-        Values values = document.main();
-        return PlayerForGodot.of(values);
+        GodotExport export = PlayerForGodot.of(document.main(), assets);
+        export.looksLike(document.demonstrating(take("hops").orElseThrow())
+                .with(PlayerParams.CONTROLLER, "rigid")
+                .with(PlayerParams.VIEW, "player")
+                .with(YardParams.CAMERA_DISTANCE, 8.0));
+        return export;
     }
 
     @Override

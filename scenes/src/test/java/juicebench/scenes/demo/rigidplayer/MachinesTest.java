@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import juicebench.scenes.SceneFixture;
 import juicebench.scenes.demo.rigidplayer.model.Layout;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.preset.PresetFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,6 +41,25 @@ class MachinesTest {
         run.forget().watch(1);
         assertThat(run.all("seesaw_angle")).allMatch(angle -> Math.abs(angle) < 1);
         assertThat(run.least("player_y")).as("it is not left inside the plank").isGreaterThan(lowestFeet - 0.01);
+    }
+
+    @Test
+    void everyPresetFindsTheSeesawLevelAndASliderDoesNot() {
+        Scene scene = SceneFixture.scene("rigid-player");
+        for (String preset : scene.presets().subList(1, scene.presets().size())) {
+            YardFixture run = new YardFixture("seesaw").watch(2);
+            run.playhead.edit(YardFixture.document("seesaw", "walk_speed=3"));
+            assertThat(Math.abs(run.watch(0.05).now("seesaw_angle"))).isGreaterThan(10);
+            run.playhead.edit(YardFixture.document("seesaw"));
+            run.watch(0.05);
+
+            run.playhead.edit(PresetFormat.of(scene)
+                    .factory(preset)
+                    .document()
+                    .demonstrating(scene.take("seesaw").orElseThrow()));
+
+            assertThat(run.watch(1 / 60.0).now("seesaw_angle")).as(preset).isCloseTo(0, within(1.0));
+        }
     }
 
     @Test

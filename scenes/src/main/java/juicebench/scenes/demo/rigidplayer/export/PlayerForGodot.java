@@ -4,8 +4,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import juicebench.effects.player.JumpSettings;
 import juicebench.effects.player.PlayerSettings;
+import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.rigidplayer.model.Courier;
+import juicebench.scenes.demo.rigidplayer.sim.FollowCamera;
 import juicebench.scenes.demo.rigidplayer.sim.PlayerParams;
+import juicebench.scenes.demo.rigidplayer.sim.YardParams;
+import juicebench.scenes.demo.rigidplayer.view.YardPictures;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
@@ -13,11 +17,11 @@ import juicebench.scenes.param.Numbers;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 
-/** The integrator on a capsule, and a floor with a crate and a moving platform to try it on. */
+/** The integrator on the courier, their camera, and a floor with a crate and a moving platform to try it on. */
 public final class PlayerForGodot {
     private PlayerForGodot() {}
 
-    public static GodotExport of(Values given) {
+    public static GodotExport of(Values given, Assets assets) {
         Values values = given.with(PlayerParams.CONTROLLER, "rigid");
         PlayerSettings player = PlayerParams.player(values);
         JumpSettings jump = PlayerParams.jump(values);
@@ -38,17 +42,15 @@ public final class PlayerForGodot {
         GodotObject body = GodotObject.node("RigidPlayer", "RigidBody3D")
                 .with("mass", values.get(PlayerParams.MASS))
                 .with("script", script)
-                .holding(GodotObject.node("Shape", "CollisionShape3D").with("shape", capsule("CapsuleShape3D")))
-                .holding(GodotObject.node("Look", "MeshInstance3D")
-                        .with("mesh", capsule("CapsuleMesh").with("material", paint(0xffff8a3d))))
-                .holding(GodotObject.node("Visor", "MeshInstance3D")
-                        .with("position", vector(0, 0.45, 0.32))
+                .holding(GodotObject.node("Shape", "CollisionShape3D")
                         .with(
-                                "mesh",
-                                GodotObject.resource("BoxMesh")
-                                        .with("size", vector(0.5, 0.16, 0.25))
-                                        .with("material", paint(0xff2b2740))));
-        export.remark("Arrows walk, and Space jumps. The yard, the courier and the camera are left out.");
+                                "shape",
+                                GodotObject.resource("CapsuleShape3D")
+                                        .with("radius", Courier.RADIUS)
+                                        .with("height", Courier.HEIGHT)))
+                .holding(new CourierForGodot(new YardPictures(values, assets).palette(), export).node());
+        export.remark(
+                "Arrows walk, and Space jumps. For the camera, drag follow_camera.tscn under it. The yard is left out.");
         export.remark("Godot's physics engine is not Bullet, so collisions differ a little.");
         if (!PlayerParams.RIGID.test(given)
                 || !Stream.of(PlayerParams.LOCK_ROTATION, PlayerParams.OVERRIDE_VELOCITY, PlayerParams.LOW_FRICTION)
@@ -71,10 +73,6 @@ public final class PlayerForGodot {
                                 .with("rotation", vector(-1, -0.6, 0))
                                 .with("light_energy", 0.55)
                                 .with("shadow_enabled", true))
-                        .holding(GodotObject.node("Camera", "Camera3D")
-                                .with("position", vector(0, 8, 12))
-                                .with("rotation", vector(-0.6, 0, 0))
-                                .with("fov", 50.0))
                         .holding(block("Floor", "StaticBody3D", vector(18, 1, 12), 0xff76b35a)
                                 .with("position", vector(0, -0.5, 0)))
                         .holding(block("Crate", "RigidBody3D", vector(1, 1, 1), 0xffc8964f)
@@ -83,7 +81,10 @@ public final class PlayerForGodot {
                         .holding(block("Platform", "AnimatableBody3D", vector(3, 0.3, 2), 0xff4f8fc8)
                                 .with("position", vector(2, 0.6, -3.5)))
                         .holding(GodotObject.instance("RigidPlayer", export.effect("rigid_player", body))
-                                .with("position", vector(0, 1, 0))),
+                                .with("position", vector(0, 1, 0))
+                                .with("keys_follow_camera", true)
+                                .holding(GodotObject.instance(
+                                        "Camera", export.scene("follow_camera", camera(values, export))))),
                 new Vec(960, 540));
     }
 
@@ -99,8 +100,19 @@ public final class PlayerForGodot {
                                         .with("material", paint(colour))));
     }
 
-    private static GodotObject capsule(String type) {
-        return GodotObject.resource(type).with("radius", Courier.RADIUS).with("height", Courier.HEIGHT);
+    private static GodotObject camera(Values values, GodotExport export) {
+        return GodotObject.node("FollowCamera", "Camera3D")
+                .with("fov", FollowCamera.FIELD_OF_VIEW)
+                .with(
+                        "script",
+                        export.script(
+                                PlayerForGodot.class,
+                                "follow_camera.gd",
+                                Map.of(
+                                        "yaw", values.get(YardParams.CAMERA_YAW),
+                                        "pitch", values.get(YardParams.CAMERA_PITCH),
+                                        "distance", values.get(YardParams.CAMERA_DISTANCE),
+                                        "lag", values.get(YardParams.CAMERA_LAG))));
     }
 
     private static GodotObject paint(int colour) {

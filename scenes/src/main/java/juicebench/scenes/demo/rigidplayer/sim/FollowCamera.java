@@ -12,7 +12,7 @@ import org.joml.Matrix4f;
 
 /** Follows the player, and orbits and zooms on top of the values in the sheet. */
 public final class FollowCamera {
-    private static final double FIELD_OF_VIEW = 45;
+    public static final double FIELD_OF_VIEW = 45;
     private static final double DEGREES_PER_PIXEL = 0.3;
     private static final double DEGREES_PER_TICK = 2;
     private static final double ZOOM_PER_NOTCH = 1.12;

@@ -43,8 +43,8 @@ public final class PlayerParams {
     static final ToggleParam RIDE_PLATFORMS =
             rule("ride_platforms", "Adds the velocity of the body underfoot.").when(OVERRIDE_VELOCITY);
     public static final ChoiceParam VIEW = Param.in(ParamInfo.STEPS, "view")
-            .help("The lit yard, each of its two textures alone, its two UV sets, or what collides.")
-            .choice("lit", "palette", "occlusion", "uvs", "colliders");
+            .help("The lit yard, each of its two textures alone, its two UV sets, what collides, or the player alone.")
+            .choice("lit", "palette", "occlusion", "uvs", "colliders", "player");
 
     private static final Predicate<ValueLookup> SCALES_GRAVITY =
             DYNAMIC.negate().or(RIGID.and(values -> values.get(EXTRA_GRAVITY)));

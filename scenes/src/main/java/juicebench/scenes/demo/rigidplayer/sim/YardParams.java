@@ -69,22 +69,22 @@ public final class YardParams {
             .scalar(2.2)
             .slider(0, 5);
 
-    static final ScalarParam CAMERA_YAW = Param.in("Camera", "camera.yaw")
+    public static final ScalarParam CAMERA_YAW = Param.in("Camera", "camera.yaw")
             .unit("°")
             .help("Round the player, before you orbit.")
             .scalar(-14)
             .slider(-180, 180);
-    static final ScalarParam CAMERA_PITCH = Param.in("Camera", "camera.pitch")
+    public static final ScalarParam CAMERA_PITCH = Param.in("Camera", "camera.pitch")
             .unit("°")
             .help("How far it looks down, before you orbit.")
             .scalar(18)
             .slider(2, 85);
-    static final ScalarParam CAMERA_DISTANCE = Param.in("Camera", "camera.distance")
+    public static final ScalarParam CAMERA_DISTANCE = Param.in("Camera", "camera.distance")
             .unit("m")
             .help("From the player, before you zoom.")
             .scalar(13)
             .slider(3, 34);
-    static final ScalarParam CAMERA_LAG = Param.in("Camera", "camera.lag")
+    public static final ScalarParam CAMERA_LAG = Param.in("Camera", "camera.lag")
             .unit("s")
             .help("How long it takes to cover two thirds of the way to the player.")
             .scalar(0.22)

@@ -15,9 +15,11 @@ public final class YardWorld implements AutoCloseable {
     public final CourierAnimation animation;
     public final TourAutopilot tour = new TourAutopilot();
     private DropSpot start;
+    private Values last;
 
     public YardWorld(long seed, Values values) {
         start = DropSpot.of(values);
+        last = values;
         machinery = new Machinery(world, WhiteNoise.branch(seed, 0));
         player = new Player(world, WhiteNoise.branch(seed, 1), start.feet(machinery), values);
         camera = new FollowCamera(player.feet());
@@ -30,9 +32,10 @@ public final class YardWorld implements AutoCloseable {
             start = DropSpot.of(values);
             machinery.putAtRest(player.feet());
             player.dropAt(start.feet(machinery), values);
-        } else if (player.needsAnotherBody(values)) {
+        } else if (player.needsAnotherBody(values) || isAnotherTuning(values)) {
             player.changeBody(machinery::putAtRest, values);
         }
+        last = values;
         camera.steer(input, values);
         machinery.step(values);
         player.act(camera.walkDirection(input.arrows(), values), input.pressed().contains(Input.Key.ACTION), values);
@@ -42,6 +45,16 @@ public final class YardWorld implements AutoCloseable {
         camera.follow(player.feet(), world, values);
         animation.step(player, camera.yaw(values));
         tour.watch(this, values);
+    }
+
+    /** A preset changes several of the player's values at once, where a slider changes one. */
+    private boolean isAnotherTuning(Values values) {
+        return !values.equals(last)
+                && PlayerParams.ALL.stream()
+                                .filter(param -> !param.equals(PlayerParams.VIEW)
+                                        && !values.get(param).equals(last.get(param)))
+                                .count()
+                        > 1;
     }
 
     public void probe(Values values, ObjDoubleConsumer<String> out) {

@@ -3,6 +3,7 @@ package juicebench.scenes.demo.rigidplayer.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import juicebench.effects.player.Vector3;
 import juicebench.effects.squash.Squash;
 import juicebench.scenes.demo.rigidplayer.model.Courier;
@@ -18,11 +19,20 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Poses every model that moves. */
 public final class ModelPoses {
+    // The courier's joints, each from the part that it hangs on. The hips are from the feet.
+    public static final Vector3fc HIPS = new Vector3f(0, 0.38f, 0);
+    public static final Vector3fc WAIST = new Vector3f(0, -0.04f, 0);
+    public static final Vector3fc NECK = new Vector3f(0, 0.53f, 0.02f);
+    public static final Vector3fc EYES = new Vector3f(0, 0.37f, 0.34f);
+    public static final Vector3fc LEFT_LEG = new Vector3f(0.14f, 0, 0);
+    public static final Vector3fc LEFT_ARM = new Vector3f(0.37f, 0.45f, 0);
+    public static final double CHIN_UP = -9;
+
     private static final int LIFT_STAGES = 2;
-    private static final float HIPS = 0.38f;
     private static final Map<Model, Model> LINES = Map.of(
             Model.TORSO,
             Model.TORSO_LINE,
@@ -41,9 +51,7 @@ public final class ModelPoses {
     private ModelPoses() {}
 
     public static List<Placed> of(YardWorld yard) {
-        ModelPoses poses = new ModelPoses();
-        poses.courier(yard.player.body().pose(), yard.animation);
-        poses.dust(yard.animation);
+        ModelPoses poses = withPlayer(yard);
         Machinery machinery = yard.machinery;
         machinery.crates.forEach(crate -> poses.add(Model.CRATE, crate.pose()));
         poses.add(Model.PLANK, machinery.seesaw.plank.pose());
@@ -54,32 +62,49 @@ public final class ModelPoses {
         return poses.placed;
     }
 
+    /** The courier and their dust. */
+    static List<Placed> ofPlayer(YardWorld yard) {
+        return withPlayer(yard).placed;
+    }
+
+    /** The model, and the line round it if it has one. */
+    public static Stream<Model> withLine(Model model) {
+        return Stream.concat(Stream.of(model), Stream.ofNullable(LINES.get(model)));
+    }
+
+    private static ModelPoses withPlayer(YardWorld yard) {
+        ModelPoses poses = new ModelPoses();
+        poses.courier(yard.player.body().pose(), yard.animation);
+        poses.dust(yard.animation);
+        return poses;
+    }
+
     private void courier(Matrix4f body, CourierAnimation animation) {
         float height = (float) animation.squash().along();
         float girth = (float) new Squash(height).acrossKeepingVolume();
         Matrix4f hips = body.translate(0, (float) (-Courier.HEIGHT / 2), 0)
                 .scale(girth, height, girth)
-                .translate(0, HIPS, 0);
+                .translate(HIPS);
         Matrix4f torso = new Matrix4f(hips)
-                .translate(0, (float) animation.bob() - 0.04f, 0)
+                .translate(0, (float) animation.bob() + WAIST.y(), 0)
                 .rotateX(Coordinates.radians(9 * animation.pace()));
         Matrix4f head = new Matrix4f(torso)
-                .translate(0, 0.53f, 0.02f)
+                .translate(NECK)
                 .rotateY(Coordinates.radians(animation.glance()))
-                .rotateX(Coordinates.radians(-9));
+                .rotateX(Coordinates.radians(CHIN_UP));
         add(Model.TORSO, torso);
         add(Model.HEAD, head);
-        add(Model.EYES, new Matrix4f(head).translate(0, 0.37f, 0.34f).scale(1, animation.blinks() ? 0.15f : 1, 1));
+        add(Model.EYES, new Matrix4f(head).translate(EYES).scale(1, animation.blinks() ? 0.15f : 1, 1));
         for (int side : new int[] {-1, 1}) {
             add(
                     Model.LEG,
                     new Matrix4f(hips)
-                            .translate(0.14f * side, 0, 0)
+                            .translate(LEFT_LEG.x() * side, 0, 0)
                             .rotateX(Coordinates.radians(-55 * side * animation.swing())));
             add(
                     Model.ARM,
                     new Matrix4f(torso)
-                            .translate(0.37f * side, 0.45f, 0)
+                            .translate(LEFT_ARM.x() * side, LEFT_ARM.y(), 0)
                             .rotateZ(Coordinates.radians(side * (12 + 105 * animation.aloft())))
                             .rotateX(Coordinates.radians(60 * side * animation.swing() * (1 - animation.aloft()))));
         }
@@ -121,9 +146,6 @@ public final class ModelPoses {
     }
 
     private void add(Model model, Matrix4fc pose) {
-        placed.add(new Placed(model, pose));
-        if (LINES.containsKey(model)) {
-            placed.add(new Placed(LINES.get(model), pose));
-        }
+        withLine(model).forEach(each -> placed.add(new Placed(each, pose)));
     }
 }

@@ -26,7 +26,7 @@ public record YardPictures(Values values, Assets assets) {
         }
     }
 
-    Bitmap palette() {
+    public Bitmap palette() {
         return assets.getNow(
                 "palette", new Palette(assets.picture(YardParams.PALETTE, values), YardParams.SWATCHES.edits(values)));
     }

@@ -17,7 +17,7 @@ import juicebench.shaders.picture.Bitmap;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
-/** Draws the yard in 3D: lit, through one of its two textures alone, or as its colliders. */
+/** Draws the yard in 3D: lit, through one of its two textures alone, as its colliders, or with nothing but the player. */
 public final class YardView {
     private static final Bitmap WHITE = Bitmap.solid(0xffffffff);
     private static final Sampling SMOOTH = new Sampling(true, true, Sampling.Edge.CLAMP);
@@ -37,14 +37,17 @@ public final class YardView {
             default -> Lighting.sunny(values, blob, values.get(YardParams.OCCLUSION));
         };
         boolean colliders = view.equals("colliders");
+        boolean alone = view.equals("player");
         Bitmap palette = view.equals("occlusion") ? WHITE : pictures.palette();
         Bitmap sign = view.equals("occlusion") ? WHITE : pictures.sign();
         SolidFrame solids = new SolidFrame(
                 camera,
                 light,
                 YardPictures.occlusion(),
-                colliders ? ColliderView.pieces(yard, true) : still(palette, sign),
-                colliders ? ColliderView.pieces(yard, false) : moving(yard, palette));
+                colliders ? ColliderView.pieces(yard, true) : alone ? List.of() : still(palette, sign),
+                colliders
+                        ? ColliderView.pieces(yard, false)
+                        : moving(alone ? ModelPoses.ofPlayer(yard) : ModelPoses.of(yard), palette));
 
         if (view.equals("lit")) {
             canvas.on(Layer.BACKDROP, () -> canvas.item(pictures.sky()).draw());
@@ -68,8 +71,8 @@ public final class YardView {
                 new SolidFrame.Piece(Unwrap.solid(Model.YARD), IN_PLACE, palette, Sampling.NEAREST));
     }
 
-    private static List<SolidFrame.Piece> moving(YardWorld yard, Bitmap palette) {
-        return ModelPoses.of(yard).stream()
+    private static List<SolidFrame.Piece> moving(List<ModelPoses.Placed> models, Bitmap palette) {
+        return models.stream()
                 .map(placed ->
                         new SolidFrame.Piece(Unwrap.solid(placed.model()), placed.pose(), palette, Sampling.NEAREST))
                 .toList();

@@ -26,9 +26,12 @@ const LEAVING_SPEED: float = 1.5
 @export var rides_platforms: bool = true
 ## Turn it off to steer from your own code, through walk and jump().
 @export var reads_keys: bool = true
+## Up walks away from the camera. Without it, up is along -z.
+@export var keys_follow_camera: bool = false
 
 ## The way to walk: level, and of length 0 to 1.
 var walk: Vector3 = Vector3.ZERO
+var grounded: bool = false
 
 # It lasts through a jump, so that the player comes down on the platform that they left.
 var _carry: Vector3 = Vector3.ZERO
@@ -53,7 +56,7 @@ func jump() -> void:
 func _physics_process(_delta: float) -> void:
 	if reads_keys:
 		var keys: Vector2 = Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down")
-		walk = Vector3(keys.x, 0.0, keys.y)
+		walk = Vector3(keys.x, 0.0, keys.y).rotated(Vector3.UP, _view_yaw())
 		if Input.is_action_just_pressed("ui_accept"):
 			jump()
 
@@ -61,6 +64,7 @@ func _physics_process(_delta: float) -> void:
 func _integrate_forces(state: PhysicsDirectBodyState3D) -> void:
 	var contact: int = _floor_contact(state)
 	var up: Vector3 = Vector3.UP
+	grounded = contact >= 0
 	_since_ground += state.step
 	if contact >= 0:
 		_since_ground = 0.0
@@ -84,6 +88,13 @@ func _integrate_forces(state: PhysicsDirectBodyState3D) -> void:
 		var yaw: float = rotate_toward(
 				state.transform.basis.get_euler().y, atan2(walk.x, walk.z), deg_to_rad(turn_rate) * state.step)
 		state.transform.basis = Basis(Vector3.UP, yaw)
+
+
+# Near the world's own lines it is along them, so that a plank is easy to follow.
+func _view_yaw() -> float:
+	var camera: Camera3D = get_viewport().get_camera_3d()
+	var yaw: float = camera.global_rotation.y if keys_follow_camera and camera != null else 0.0
+	return snappedf(yaw, PI / 2.0) if absf(yaw - snappedf(yaw, PI / 2.0)) <= deg_to_rad(15.0) else yaw
 
 
 # The most level one that the player is not just leaving, or -1.
