@@ -78,8 +78,8 @@ func replay(name: String, job: Dictionary) -> void:
 		await physics_frame
 		var now: Dictionary = ticks[tick]
 		var place: Vector2 = Vector2(now.x, now.y)
-		look.position = (place / job.unit).snapped(Vector2.ONE * look.PIXEL)
-		look.velocity = (place - Vector2(ticks[tick - 1].x, ticks[tick - 1].y)) * 60.0 / job.unit
+		look.position = place.snapped(Vector2.ONE * look.PIXEL)
+		look.velocity = (place - Vector2(ticks[tick - 1].x, ticks[tick - 1].y)) * 60.0
 		look.body_angle = now.body_angle
 		look.mirrored = now.facing < 0
 		look.grounded = now.grounded > 0

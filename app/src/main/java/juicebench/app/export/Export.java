@@ -72,9 +72,9 @@ public record Export(
             return new PictureExport(this).preview(longestSide, progress);
         }
         GodotExport export = forGodot();
-        ExportOptions plain = new ExportOptions(ExportFormat.GODOT, 3, false, 20, 1, true, "");
-        Preview scene = new PictureExport(
-                        new Export(export.likeness().orElse(document), assets, plain, origin, formerly))
+        GodotExport.Likeness likeness = export.likeness(document);
+        ExportOptions plain = new ExportOptions(ExportFormat.GODOT, 3, false, 15, 1, likeness.subjectAlone(), "");
+        Preview scene = new PictureExport(new Export(likeness.document(), assets, plain, origin, formerly))
                 .preview(longestSide, progress);
         return new Preview(
                 scene.frames(),

@@ -93,7 +93,7 @@ class CreaturesAndTreesInGodotTest extends CommandTest {
                 "leaves=" + picture("tree.png", WHOLE_TREE));
         Map<String, Object> looks = new TreeMap<>();
         for (String name : List.of("romp", "flurry", "cut", "crab")) {
-            looks.put(name, Map.of("ticks", probes(name), "photographs", PHOTOGRAPHS, "unit", 1));
+            looks.put(name, Map.of("ticks", probes(name), "photographs", PHOTOGRAPHS));
         }
         Files.writeString(game.resolve("jobs.json"), Json.oneLine(Map.of("looks", looks)));
         Files.copy(Path.of("src/test/resources/godot/creatures_and_trees.gd"), game.resolve("drive.gd"));
@@ -138,7 +138,7 @@ class CreaturesAndTreesInGodotTest extends CommandTest {
         for (int i = 0; i < ours.size(); i++) {
             assertThat(missed(ours.get(i), name + "-" + PHOTOGRAPHS.get(i)))
                     .as("tick %d", PHOTOGRAPHS.get(i))
-                    .isLessThan(0.05);
+                    .isLessThan(0.01);
         }
     }
 
@@ -183,8 +183,8 @@ class CreaturesAndTreesInGodotTest extends CommandTest {
     void theGustingLeavesAreOursLeafForLeaf() throws Exception {
         List<Bitmap> ours = subjects("gusts", List.of(100, 200, 203));
 
-        assertThat(missed(ours.get(0), "gusts-100")).isLessThan(0.05);
-        assertThat(missed(ours.get(1), "gusts-200")).isLessThan(0.05);
+        assertThat(missed(ours.get(0), "gusts-100")).isLessThan(0.01);
+        assertThat(missed(ours.get(1), "gusts-200")).isLessThan(0.01);
         assertThat(missed(ours.get(2), "gusts-200")).as("three ticks on").isGreaterThan(0.5);
         assertThat(missed(ours.get(1), "other-gusts")).as("a second tree").isGreaterThan(0.5);
     }

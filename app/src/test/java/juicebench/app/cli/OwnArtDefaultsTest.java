@@ -24,6 +24,9 @@ class OwnArtDefaultsTest extends CommandTest {
             noodlebonk    | body   | horn=builtin:none        | stock_parts | false
             noodlebonk    | body   | horn=builtin:ear         | stock_parts | true
             noodlebonk    | body   | pixel_size=3             | own_pixels  | false
+            squirmer      | head   | mouth.size=0             | stock_face  | false
+            squirmer      | head   | mouth.position=4,0       | stock_face  | true
+            squirmer      | head   | segment=builtin:grub-segment | stock_plates | true
             """)
     void aStockPartThatIsAskedForIsKept(String scene, String slot, String asked, String setting, String expected)
             throws IOException {
@@ -47,6 +50,8 @@ class OwnArtDefaultsTest extends CommandTest {
             flying-leaves | "leaves": ".*"          | "leaves": "mine.png" | match_art | false
             noodlebonk    | "body": ".*"            | "body": "mine.png" | stock_parts | true
             noodlebonk    | "body": ".*"            | "body": "mine.png" | own_pixels | false
+            squirmer      | "head": ".*"            | "head": "mine.png" | stock_face | true
+            squirmer      | "segment": ".*"         | "segment": "mine.png" | stock_plates | true
             noodlebonk    | "seed"                  | "seed"         | stock_parts | false
             """)
     void aPresetFromBeforeTheSettingKeepsItsLook(

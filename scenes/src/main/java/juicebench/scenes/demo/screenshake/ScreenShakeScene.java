@@ -116,8 +116,12 @@ public final class ScreenShakeScene implements HasControls, HasLoop, HasGodotExp
 
     @Override
     public GodotExport forGodot(Document document, Assets assets) {
-        Values values = document.main();
-        return ShakeForGodot.of(document.seed(), values, assets);
+        GodotExport export = ShakeForGodot.of(document.seed(), document.main(), assets);
+        export.actsLike(document.withTake(takes().get(0))
+                .with(ShakeParams.STEP_IMPACT, false)
+                .with(ShakeParams.BACKDROP, ShakeForGodot.standInGame(document.main()))
+                .with(ShakeParams.VIEW, ShakeParams.VIEW.initial()));
+        return export;
     }
 
     @Override

@@ -16,9 +16,10 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.demo.tree.TreeArt;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.export.ScriptText;
-import juicebench.scenes.godot.resource.GodotFile;
+import juicebench.scenes.godot.export.StandaloneScript;
 import juicebench.scenes.godot.resource.GodotObject;
 import juicebench.scenes.godot.resource.Variant;
+import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.Resources;
@@ -28,6 +29,7 @@ import juicebench.shaders.picture.Bitmap;
 final class ShakeForGodot {
     private static final int BAKED_SECONDS = 120;
     private static final int LINE_LENGTH = 120;
+    private static final Art STAND_IN = TreeArt.EVENING;
 
     private ShakeForGodot() {}
 
@@ -74,7 +76,7 @@ final class ShakeForGodot {
         export.offerScript(script);
         GodotObject camera = GodotObject.node("ShakeCamera", "Camera2D").with("script", script);
         GodotObject child = GodotObject.node("Shake", "Node").with("script", export.file("Script", "shake.gd", code));
-        export.file("PackedScene", "shake.tscn", GodotFile.ofScene(child).text());
+        export.scene("shake", child);
         export.remark(
                 "Call hit(), or hit(strength, direction). If you have a camera, drag shake.tscn under it instead.");
         export.remark("The castle, the flash and the debris are left out.");
@@ -83,7 +85,7 @@ final class ShakeForGodot {
                 + ". Turn Use baked path off to tune the noise in Godot.");
         Vec game = values.get(ShakeParams.GAME_SIZE).rounded();
         Bitmap own = assets.picture(ShakeParams.BACKDROP, values);
-        Bitmap backdrop = own != Bitmap.EMPTY ? own : Assets.builtIn(TreeArt.EVENING);
+        Bitmap backdrop = own != Bitmap.EMPTY ? own : Assets.builtIn(STAND_IN);
         double zoom = Math.max(game.x() / backdrop.width(), game.y() / backdrop.height());
         return export.demo(
                 GodotObject.node("Demo", "Node2D")
@@ -104,6 +106,11 @@ final class ShakeForGodot {
                                                 3 * backdrop.height())))
                         .holding(GodotObject.instance("ShakeCamera", export.effect("shake_camera", camera))),
                 game);
+    }
+
+    /** The still picture that the demo shakes. */
+    static Art standInGame(Values values) {
+        return values.get(ShakeParams.BACKDROP) instanceof Art.Own own ? own : STAND_IN;
     }
 
     /** What a shake of strength 1 reads in each tick, from the first on, as lines of Base64. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import juicebench.effects.chain.Chain;
 import juicebench.effects.chain.Glow;
+import juicebench.scenes.ability.Adaptation;
 import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasControls;
@@ -104,6 +105,20 @@ public final class SquirmerScene implements HasControls, HasSounds, HasOwnArt, H
     @Override
     public List<PictureParam> subjects() {
         return List.of(WormArtParams.HEAD, WormArtParams.SEGMENT, WormArtParams.SHELL);
+    }
+
+    @Override
+    public List<Adaptation<?>> adaptations() {
+        return List.of(
+                new Adaptation<>(
+                        WormArtParams.STOCK_FACE,
+                        true,
+                        List.of(
+                                WormArtParams.MOUTH,
+                                LookParams.TEETH,
+                                WormArtParams.ANTENNA_ROOT,
+                                WormArtParams.TENTACLE_ROOT)),
+                new Adaptation<>(WormArtParams.STOCK_PLATES, true, subjects()));
     }
 
     @Override

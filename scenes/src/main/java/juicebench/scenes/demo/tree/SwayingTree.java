@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import juicebench.effects.leaves.LeafSway;
 import juicebench.effects.leaves.SwaySettings;
 import juicebench.effects.noise.WhiteNoise;
@@ -101,10 +102,16 @@ public final class SwayingTree {
                 * Math.hypot(noiseA(document).deviation(), noiseB(document).deviation())
                 / 2;
         return new Guides(
-                List.of(
-                        new Guides.Anchor(params.foot(), Vec.ZERO),
-                        new Guides.Anchor(TreeParams.TRUNK, trunk),
-                        new Guides.Anchor(TreeParams.CROWN, crownAtRest(document))),
+                Stream.of(
+                                new Guides.Anchor(params.foot(), Vec.ZERO),
+                                new Guides.Anchor(TreeParams.TRUNK, trunk),
+                                new Guides.Anchor(TreeParams.CROWN, crownAtRest(document)))
+                        // That of a missing part would lie on the foot's, and move nothing.
+                        .filter(anchor ->
+                                params.showsBark(document) || !anchor.param().equals(TreeParams.TRUNK))
+                        .filter(anchor ->
+                                params.showsLeaves(document) || !anchor.param().equals(TreeParams.CROWN))
+                        .toList(),
                 Map.of(
                         SwayParams.DISTORTION.key(),
                         String.format(Locale.ROOT, "%.1f px range, typically ±%.1f px", reach, typical),

@@ -31,6 +31,9 @@ public final class GodotExport {
     /** It is drawn only if it is needed, since that may take OpenGL. */
     public record Image(Function<Canvas, Bitmap> draw, boolean mipmaps) {}
 
+    /** What the export's preview plays: a document's subject alone, or all of its frame. */
+    public record Likeness(Document document, boolean subjectAlone) {}
+
     /** Text that stands alone. It is given a way to respell the paths of the user's pictures. */
     public record Snippet(String what, Function<UnaryOperator<String>, String> text) {}
 
@@ -44,7 +47,7 @@ public final class GodotExport {
     private final Map<String, Set<String>> remarksOnCopies = new LinkedHashMap<>();
     private Vec window = Vec.ZERO;
     private String effect = "";
-    private Optional<Document> likeness = Optional.empty();
+    private Optional<Likeness> likeness = Optional.empty();
 
     /** The scene to drag into a game. */
     public Variant.Link effect(String name, GodotObject root) {
@@ -57,14 +60,18 @@ public final class GodotExport {
         return file("PackedScene", name + ".tscn", GodotFile.ofScene(root).text());
     }
 
-    /** The subject of this document, drawn alone, is what the scene to drag in draws. The export's preview plays it. */
+    /** The subject of this document, drawn alone, is what the scene to drag in draws. */
     public void looksLike(Document document) {
-        likeness = Optional.of(document);
+        likeness = Optional.of(new Likeness(document, true));
     }
 
-    /** Nothing, if it is the exported document itself. */
-    public Optional<Document> likeness() {
-        return likeness;
+    /** For an effect that draws nothing itself: this document's frame shows what it does to a game's. */
+    public void actsLike(Document document) {
+        likeness = Optional.of(new Likeness(document, false));
+    }
+
+    public Likeness likeness(Document exported) {
+        return likeness.orElse(new Likeness(exported, true));
     }
 
     /** A scene that shows the effect off, in a window of this size. */
@@ -163,12 +170,12 @@ public final class GodotExport {
         return Collections.unmodifiableMap(shaders);
     }
 
-    /** Its scenes refer to a file that the game has, in place of the one of this name. */
+    /** Its scenes and resources refer to a file that the game has, in place of the one of this name. */
     public void referTo(String name, String resourcePath) {
         texts.remove(name);
         images.remove(name);
         remarksOnCopies.remove(name);
-        texts.replaceAll((file, text) -> !file.endsWith(".tscn")
+        texts.replaceAll((file, text) -> !file.matches(".*\\.(tscn|tres)")
                 ? text
                 : GodotFile.parseStart(text)
                         .with(

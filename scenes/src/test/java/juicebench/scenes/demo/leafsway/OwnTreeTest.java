@@ -42,6 +42,13 @@ class OwnTreeTest {
 
         assertThat(colours(frame)).containsExactlyInAnyOrder(0, GREEN, LIME, BROWN);
         assertThat(trunk.y() + trunk.height()).isEqualTo(235);
+        assertThat(fixture.at(SceneFixture.document(scene, own), 0).guides().anchors())
+                .as("no anchor for the missing part")
+                .hasSize(fixture.at(SceneFixture.document(scene), 0)
+                                .guides()
+                                .anchors()
+                                .size()
+                        - 1);
         assertThat(colours(fixture.drawSubject(SceneFixture.document(scene, own, "stock_parts=true"), 0)))
                 .hasSizeGreaterThan(6);
     }

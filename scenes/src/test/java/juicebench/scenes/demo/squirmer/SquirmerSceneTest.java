@@ -207,8 +207,10 @@ class SquirmerSceneTest {
     @Test
     void theExportLooksLikeAWormThatRoamsWhateverIsOnShow() {
         Document shown = document("mode=fight", "view=chain", "step.art=false", "segments=9");
-        Document likeness =
-                new SquirmerScene().forGodot(shown, fixture.assets()).likeness().orElseThrow();
+        Document likeness = new SquirmerScene()
+                .forGodot(shown, fixture.assets())
+                .likeness(shown)
+                .document();
 
         assertThat(fixture.drawSubject(likeness, 30).pixels())
                 .isEqualTo(fixture.drawSubject(document("segments=9"), 30).pixels());

@@ -1,4 +1,4 @@
-package juicebench.scenes.demo.screenshake;
+package juicebench.scenes.godot.export;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
