@@ -33,7 +33,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** The Noodlebonk, the trees and their leaves in real Godot 4, as creatures_and_trees.gd runs them, against ours. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -57,7 +56,7 @@ class CreaturesAndTreesInGodotTest extends CommandTest {
 
     private final Map<String, Document> documents = new TreeMap<>();
     private Path game;
-    private String log;
+    private Outside.Run inGodot;
     private JsonNode measured;
 
     @BeforeAll
@@ -98,18 +97,13 @@ class CreaturesAndTreesInGodotTest extends CommandTest {
         Files.writeString(game.resolve("jobs.json"), Json.oneLine(Map.of("looks", looks)));
         Files.copy(Path.of("src/test/resources/godot/creatures_and_trees.gd"), game.resolve("drive.gd"));
 
-        log = Outside.godot(game, "--headless", "--import")
-                + Outside.godot(
-                        game, "--fixed-fps", "60", "--disable-vsync", "--quit-after", "600", "--script", "drive.gd");
-        assertThat(game.resolve("measured.json")).as(log).exists();
-        measured = new JsonMapper().readTree(game.resolve("measured.json").toFile());
+        inGodot = Outside.drive(game, "drive.gd", 600);
+        measured = inGodot.measured();
     }
 
     @Test
     void nothingGivesAnErrorOrAWarning() {
-        assertThat(log.lines().filter(line -> line.matches("(?i).*(error|warning).*") && !line.contains("V-Sync")))
-                .as(log)
-                .isEmpty();
+        assertThat(inGodot.faults()).as(inGodot.log()).isEmpty();
     }
 
     @ParameterizedTest

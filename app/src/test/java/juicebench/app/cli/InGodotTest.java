@@ -47,7 +47,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Exports everything into one project, and has real Godot 4 import it, run it and report what drive.gd measures. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -111,7 +110,7 @@ class InGodotTest extends CommandTest {
     private String[] leaves;
     private String[] coarse;
     private String[] inverted;
-    private String log;
+    private Outside.Run inGodot;
     private JsonNode measured;
 
     @BeforeAll
@@ -198,21 +197,16 @@ class InGodotTest extends CommandTest {
         writeSnippets();
         Files.copy(Path.of("src/test/resources/godot/drive.gd"), game.resolve("drive.gd"));
 
-        log = Outside.godot(game, "--headless", "--import")
-                + Outside.godot(
-                        game, "--fixed-fps", "60", "--disable-vsync", "--quit-after", "3000", "--script", "drive.gd");
-        assertThat(game.resolve("measured.json")).as(log).exists();
-        measured = new JsonMapper().readTree(game.resolve("measured.json").toFile());
+        inGodot = Outside.drive(game, "drive.gd", 3000);
+        measured = inGodot.measured();
     }
 
     @Test
     void everythingRunsWithNoErrorAndNoWarning() {
         assertThat(measured.get("ran").size()).isEqualTo(14);
         assertThat(measured.get("pasted").size()).isEqualTo(13);
-        // An empty project says that much under Xvfb.
-        assertThat(log.lines().filter(line -> line.matches("(?i).*(error|warning).*") && !line.contains("V-Sync")))
-                .as(log)
-                .isEmpty();
+
+        assertThat(inGodot.faults()).as(inGodot.log()).isEmpty();
     }
 
     @Test

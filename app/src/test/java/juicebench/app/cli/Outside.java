@@ -15,6 +15,8 @@ import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Assumptions;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Programs that are not ours, which judge what we export. In CI a missing one fails the test, and elsewhere skips it. */
 final class Outside {
@@ -22,6 +24,16 @@ final class Outside {
 
     /** As Pillow plays it. */
     record Animation(List<Bitmap> frames, List<Double> millis, int repeats) {}
+
+    /** What Godot printed, and what its script wrote to measured.json. */
+    record Run(String log, JsonNode measured) {
+        /** An empty project warns of V-Sync under Xvfb. */
+        List<String> faults() {
+            return log.lines()
+                    .filter(line -> line.matches("(?i).*(error|warning).*") && !line.contains("V-Sync"))
+                    .toList();
+        }
+    }
 
     private Outside() {}
 
@@ -62,6 +74,26 @@ final class Outside {
                 project,
                 Stream.concat(Stream.of(godot, "--audio-driver", "Dummy", "--path", "."), Stream.of(arguments))
                         .toArray(String[]::new));
+    }
+
+    /** Imports the game, and runs one of its scripts at fixed ticks for at most so many frames. */
+    static Run drive(Path game, String script, int frames, String... arguments)
+            throws IOException, InterruptedException {
+        String log = godot(game, "--headless", "--import")
+                + godot(
+                        game,
+                        ArrayUtils.addAll(
+                                arguments,
+                                "--fixed-fps",
+                                "60",
+                                "--disable-vsync",
+                                "--quit-after",
+                                String.valueOf(frames),
+                                "--script",
+                                script));
+        assertThat(game.resolve("measured.json")).as(log).exists();
+        return new Run(
+                log, new JsonMapper().readTree(game.resolve("measured.json").toFile()));
     }
 
     private static void require(boolean present, String what) {

@@ -52,7 +52,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Exports each effect and each factory stack, and has real Godot 4 play the demos and put the stacks in a small game. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -77,7 +76,7 @@ class StackInGodotTest extends CommandTest {
 
     private final List<Job> jobs = new ArrayList<>();
     private Path root;
-    private String log;
+    private Outside.Run inGodot;
     private JsonNode measured;
 
     @BeforeAll
@@ -152,27 +151,13 @@ class StackInGodotTest extends CommandTest {
             Files.copy(Path.of("src/test/resources/godot/stack", script), folder.resolve("game/" + script));
         }
         Path game = folder.resolve("game");
-        log = Outside.godot(game, "--headless", "--import")
-                + Outside.godot(
-                        game,
-                        "--fixed-fps",
-                        "60",
-                        "--disable-vsync",
-                        "--resolution",
-                        "64x64",
-                        "--quit-after",
-                        "8000",
-                        "--script",
-                        "demos.gd");
-        assertThat(game.resolve("measured.json")).as(log).exists();
-        measured = new JsonMapper().readTree(game.resolve("measured.json").toFile());
+        inGodot = Outside.drive(game, "demos.gd", 8000, "--resolution", "64x64");
+        measured = inGodot.measured();
     }
 
     @Test
     void everyScriptIsTypedAndRunsWithNoErrorAndNoWarning() {
-        assertThat(log.lines().filter(line -> line.matches("(?i).*(error|warning).*") && !line.contains("V-Sync")))
-                .as(log)
-                .isEmpty();
+        assertThat(inGodot.faults()).as(inGodot.log()).isEmpty();
     }
 
     /** The rule is that 95% of the drawn pixels have a like one within a pixel. Scenery would hide a fault, so only what has changed counts. */

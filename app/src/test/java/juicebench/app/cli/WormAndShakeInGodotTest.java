@@ -38,7 +38,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Has real Godot 4 play exported worms and shakes, and holds what worm_and_shake.gd measures against our own. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -50,7 +49,7 @@ class WormAndShakeInGodotTest extends CommandTest {
                     + " integer_division narrowing_conversion confusable_local_declaration incompatible_ternary";
 
     private Path root;
-    private String log;
+    private Outside.Run inGodot;
     private JsonNode measured;
 
     @BeforeAll
@@ -98,27 +97,13 @@ class WormAndShakeInGodotTest extends CommandTest {
         Path game = root.resolve("game");
         Files.copy(Path.of("src/test/resources/godot/worm_and_shake.gd"), game.resolve("drive.gd"));
 
-        log = Outside.godot(game, "--headless", "--import")
-                + Outside.godot(
-                        game,
-                        "--fixed-fps",
-                        "60",
-                        "--disable-vsync",
-                        "--resolution",
-                        "64x64",
-                        "--quit-after",
-                        "600",
-                        "--script",
-                        "drive.gd");
-        assertThat(game.resolve("measured.json")).as(log).exists();
-        measured = new JsonMapper().readTree(game.resolve("measured.json").toFile());
+        inGodot = Outside.drive(game, "drive.gd", 600, "--resolution", "64x64");
+        measured = inGodot.measured();
     }
 
     @Test
     void allRunsWithNoErrorAndNoWarning() {
-        assertThat(log.lines().filter(line -> line.matches("(?i).*(error|warning).*") && !line.contains("V-Sync")))
-                .as(log)
-                .isEmpty();
+        assertThat(inGodot.faults()).as(inGodot.log()).isEmpty();
     }
 
     @ParameterizedTest

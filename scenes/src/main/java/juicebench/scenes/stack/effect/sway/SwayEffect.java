@@ -68,6 +68,7 @@ public record SwayEffect() implements Effect, Look {
                 .with("auto_centre", 1)
                 .with("root_strength", values.get(ROOTED))
                 .with("fixed_end", 0, (setup.subject().feet().y() - frame.y()) / frame.height())
+                .with("distortion_gain", 1)
                 .with("cut_at_edges", 0)
                 .withNoise("noise_a", setup.seed(), FEATURE_SIZE)
                 .withNoise("noise_b", setup.seed() + 7, FEATURE_SIZE);
