@@ -24,6 +24,7 @@ final class Ghosts implements AutoCloseable {
     private static final int[] OPACITIES = {0x70, 0x50, 0x38, 0x24};
     // The present goes on top, but not wholly, or a subject that fills the frame would hide its ghosts.
     private static final int PRESENT = 0xa8ffffff;
+    private static final int IN_3D = 0x60ffffff;
 
     /** The picture has what is flat, and {@code poses} what moves in 3D. */
     private record Exposure(int tick, Texture picture, List<SolidFrame.Piece> poses) {}
@@ -83,23 +84,17 @@ final class Ghosts implements AutoCloseable {
     }
 
     /**
-     * Averages whole frames, each with one ghost more than the last, so that walls hide a ghost and all else stays as it
-     * is. A frame's weight is what its oldest ghost's opacity has over the next one's.
+     * Mixes in a whole frame that also has the earlier poses, so that walls hide a ghost and all else stays as it is. They
+     * do not fade with age, which would take such a frame for each.
      */
     private void mixInPoses(Target frame, Playhead playhead, int[] ticks, List<SolidFrame.Piece> present) {
         Set<SolidFrame.Piece> pieces = new LinkedHashSet<>(present);
-        int total = 0xff - OPACITIES[0];
-        for (int age = 0; age < ticks.length; age++) {
-            at(ticks[age]).ifPresent(ghost -> pieces.addAll(ghost.poses()));
-            mixer.changeSolids(solids -> Optional.of(new SolidFrame(
-                    solids.camera(), solids.light(), solids.occlusion(), solids.still(), List.copyOf(pieces))));
-            int weight = OPACITIES[age] - (age + 1 < ticks.length ? OPACITIES[age + 1] : 0);
-            total += weight;
-            int tint = ((0xff * weight / total) << 24) | 0xffffff;
-            mixer.item(mixer.offscreen(frame.width(), frame.height(), () -> playhead.drawOn(mixer)))
-                    .tint(tint)
-                    .draw();
-        }
+        IntStream.of(ticks).forEach(tick -> at(tick).ifPresent(ghost -> pieces.addAll(ghost.poses())));
+        mixer.changeSolids(solids -> Optional.of(new SolidFrame(
+                solids.camera(), solids.light(), solids.occlusion(), solids.still(), List.copyOf(pieces))));
+        mixer.item(mixer.offscreen(frame.width(), frame.height(), () -> playhead.drawOn(mixer)))
+                .tint(IN_3D)
+                .draw();
     }
 
     private static IntStream ticksBehind(int tick) {

@@ -85,13 +85,13 @@ public record Draft(PresetRef source, Document saved, Document current, boolean 
         return new Draft(source, fitted, differs() ? stack.withSubject(current, subject) : fitted);
     }
 
-    /** Earlier edits to a factory stack come back on the subject that the user has now, if that is one of their own. */
+    /** Earlier edits to a factory preset come back on the subject that the user has now, if that is one of their own. */
     Document onOwnSubject(Document edits) {
         return current.scene()
                 .as(HasEffects.class)
                 .filter(stack -> source instanceof PresetRef.Factory && current.get(stack.subject()) instanceof Art.Own)
                 .map(stack -> stack.withSubject(edits, current.get(stack.subject())))
-                .orElse(edits);
+                .orElseGet(() -> source instanceof PresetRef.Factory ? ArtCarryOver.onto(edits, current) : edits);
     }
 
     /** Compared afresh with its preset, which may have been saved over since. */

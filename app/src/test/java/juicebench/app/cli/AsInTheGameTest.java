@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import juicebench.app.Fixtures;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -53,6 +54,23 @@ class AsInTheGameTest extends CommandTest {
         assertThat(exported.cropped((exported.width() - width) / 2, (exported.height() - height) / 2, width, height)
                         .pixels())
                 .isEqualTo(art.pixels());
+    }
+
+    @Test
+    void leavesOfARandomSizeShrinkWithASmallTree() throws IOException {
+        Files.write(
+                folder.resolve("tuft.png"),
+                PictureFiles.encodePng(Bitmap.solid(RED).enlarged(20)));
+        String[] shedding = Stream.of(
+                        "view=leaves", "amount=1", "preprocess=1", "speed=0", "scale=4", "leaves=" + at("tuft.png"))
+                .map(each -> "--set=" + each)
+                .toArray(String[]::new);
+
+        Bitmap steady = subject("apng", ArrayUtils.addAll(shedding, "flying-leaves"));
+        Bitmap varied = subject("apng", ArrayUtils.addAll(shedding, "flying-leaves", "--set=scale_random=1"));
+
+        // Chance pulls a scale of 4 towards 1, so it can only make the leaf smaller.
+        assertThat(varied.width()).isLessThanOrEqualTo(steady.width());
     }
 
     @Test

@@ -39,6 +39,8 @@ import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.document.Unread;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.param.Art;
+import juicebench.scenes.param.ChoiceParam;
 import juicebench.scenes.param.ColourParam;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ScalarParam;
@@ -85,6 +87,22 @@ class WorkspaceTest {
         start(Optional.empty());
         assertThat(documents.scene().get()).isEqualTo(SHAKE);
         assertThat(documents.history(Fixtures.LEAF_SWAY).current()).isEqualTo(before.with(Fixtures.DISTORTION, 0.11));
+    }
+
+    @Test
+    void aFactoryPresetIsTriedOnTheUsersArtUntilItIsReverted() throws Exception {
+        Art mine = new Art.Own(Fixtures.picture(folder.resolve("tree.png"), -1));
+        ChoiceParam side = (ChoiceParam) documents.current().param("root.side").orElseThrow();
+        documents.edit(Fixtures.LEAVES, mine);
+        documents.edit(side, "top");
+        PresetRef gale = new PresetRef.Factory(Fixtures.LEAF_SWAY, "Gale");
+
+        workspace.presets.open(gale);
+        assertThat(documents.current())
+                .isEqualTo(gale.read().document().with(Fixtures.LEAVES, mine).with(side, "top"));
+
+        workspace.presets.revert();
+        assertThat(documents.current()).isEqualTo(gale.read().document());
     }
 
     @Test

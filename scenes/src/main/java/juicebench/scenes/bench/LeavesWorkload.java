@@ -46,6 +46,6 @@ final class LeavesWorkload implements Workload {
 
     @Override
     public void draw(Canvas canvas) {
-        fall.draw(canvas, LEAF);
+        fall.draw(canvas, LEAF, 1);
     }
 }

@@ -66,7 +66,8 @@ public final class ArtActions implements EditorHost {
                 .filter(picture -> !picture.initial().equals(ShaderParams.GENERATED))
                 .filter(picture -> picture.use() != PictureParam.Use.OVER_LIFE)
                 .filter(picture -> !stack.inFront().get() || StackParams.ALL.contains(picture))
-                .sorted(Comparator.comparing(picture -> !subjects.contains(picture)))
+                .sorted(Comparator.comparing(
+                        picture -> subjects.contains(picture) ? subjects.indexOf(picture) : subjects.size()))
                 .toList();
     }
 

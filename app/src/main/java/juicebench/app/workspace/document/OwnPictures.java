@@ -23,6 +23,7 @@ import juicebench.scenes.subject.sheet.Sprite;
 /** The user's pictures, as the window's thread sees them. */
 public final class OwnPictures implements AutoCloseable {
     private static final String FOLDER = "art_folder";
+    private static final int MOST_ROWS_OF_ONE_ANIMATION = 4;
 
     private final Trigger changes = new Trigger();
     private final LivePictures files;
@@ -113,9 +114,15 @@ public final class OwnPictures implements AutoCloseable {
     /** What an effect acts on is cut and played. A layer that has the slot's name is surely meant for it. */
     private static Selection suited(Sprite sprite, PictureParam param, boolean isSubject) {
         Selection selection = isSubject ? sprite.proposal() : Selection.WHOLE;
+        // A full sheet of many rows holds many animations, which make no sense one after the other.
+        if (selection.grid().y() > MOST_ROWS_OF_ONE_ANIMATION
+                && selection.ranges().isEmpty()) {
+            selection = selection.playing("");
+        }
         return selection.withLayers(sprite.layers().stream()
                 .map(Sprite.Layer::path)
-                .filter(param.info().label()::equalsIgnoreCase)
+                .filter(layer -> layer.equalsIgnoreCase(param.key())
+                        || layer.equalsIgnoreCase(param.info().label()))
                 .findFirst()
                 .map(List::of));
     }

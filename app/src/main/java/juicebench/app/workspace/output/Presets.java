@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import juicebench.app.preset.ArtCarryOver;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
 import juicebench.app.preset.OpenRequest;
@@ -52,11 +53,10 @@ public record Presets(
 
     public void open(PresetRef source) throws BadInputException {
         PresetReading reading = source.readInPlaceOf(documents.current());
-        documents.open(new OpenRequest(
-                reading.document().scene(),
-                Optional.of(Draft.of(source, reading.document())),
-                true,
-                reading.remarks()));
+        Document saved = reading.document();
+        Document shown = source instanceof PresetRef.Factory ? ArtCarryOver.onto(saved, documents.current()) : saved;
+        documents.open(
+                new OpenRequest(saved.scene(), Optional.of(new Draft(source, saved, shown)), true, reading.remarks()));
     }
 
     /** With no {@code played}, the preset's take stays as it is. */

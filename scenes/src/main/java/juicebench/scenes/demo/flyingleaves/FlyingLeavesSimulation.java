@@ -78,15 +78,15 @@ final class FlyingLeavesSimulation implements Simulation {
     }
 
     private void drawLeaves(Canvas canvas, Document document) {
-        Document drawn = document;
         Bitmap leaf = leaf(document);
+        double zoom = leafZoomInGame(document);
         if (document.framing().unit().isEmpty()) {
             FittedPicture fitted = assets.get("leaf", new FittedPicture.AtMost(leaf, leafZoom(document)));
-            drawn = document.with(LeafParams.SCALE, document.get(LeafParams.SCALE) * fitted.zoom());
+            zoom = fitted.zoom();
             leaf = fitted.bitmap();
         }
-        new LeafFall(emitter, LeafParams.settings(drawn), document.get(LeafParams.REPEAT_AFTER), origin(document))
-                .draw(canvas, leaf);
+        new LeafFall(emitter, LeafParams.settings(document), document.get(LeafParams.REPEAT_AFTER), origin(document))
+                .draw(canvas, leaf, zoom);
     }
 
     /** With the tint and the box that suit the user's art. */
@@ -124,8 +124,7 @@ final class FlyingLeavesSimulation implements Simulation {
     Document inGamePixels(Document tuned) {
         Document document = matched(tuned);
         double unit = zoomOfOwnArt(document).orElse(1);
-        Document converted = tree.inGamePixels(document, unit)
-                .with(LeafParams.SCALE, document.get(LeafParams.SCALE) * (leafZoom(document) / unit));
+        Document converted = tree.inGamePixels(document, unit);
         for (ScalarParam distance : List.of(LeafParams.SPEED, LeafParams.GUST, LeafParams.FLUTTER)) {
             converted = converted.with(distance, document.get(distance) / unit);
         }
@@ -133,6 +132,11 @@ final class FlyingLeavesSimulation implements Simulation {
             converted = converted.with(distance, document.get(distance).times(1 / unit));
         }
         return converted;
+    }
+
+    /** How many of the game's pixels one of the leaf's covers, in a document that is in those. */
+    double leafZoomInGame(Document document) {
+        return leafZoom(document) / document.framing().unit().orElse(1);
     }
 
     /** The user's own leaf has the pixels of their own tree. Any other is only shrunk, if it is large. */

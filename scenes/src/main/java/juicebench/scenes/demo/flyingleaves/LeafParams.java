@@ -78,6 +78,7 @@ final class LeafParams {
             .limits(-10_000, 10_000);
 
     static final PictureParam LEAF = look("leaf")
+            .label("Flying leaf")
             .help("A white picture, which the colour tints.")
             .picture(art("leaf"), art("maple"), art("petal"));
     static final ToggleParam MATCH_ART = look("match_art")

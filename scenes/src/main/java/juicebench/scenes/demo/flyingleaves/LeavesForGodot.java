@@ -26,14 +26,17 @@ final class LeavesForGodot {
         export.looksLike(tuned.with(LeafParams.VIEW, LeafParams.VIEW.initial()));
         TreeForGodot tree = new TreeForGodot(scene.tree, document, export);
         String code = Resources.text(LeavesForGodot.class, SHADER);
-        GodotObject leaves = particles(document, export.file("Shader", SHADER, code))
+        GodotObject leaves = particles(document, scene.leafZoomInGame(document), export.file("Shader", SHADER, code))
                 .with(
                         "position",
                         scene.origin(document).minus(scene.tree.foot(document)).times(1 / tree.zoom()))
                 .with("scale", new Vec(1, 1).times(1 / tree.zoom()))
                 .with("texture", export.picture("leaf", scene.leaf(document)))
                 .with("script", export.scriptAsItIs(LeavesForGodot.class, "flying_leaves.gd"));
-        GodotObject pasted = particles(document, GodotObject.resource("Shader").with("code", code))
+        GodotObject pasted = particles(
+                        document,
+                        scene.leafZoomInGame(document),
+                        GodotObject.resource("Shader").with("code", code))
                 .with(
                         "texture",
                         document.get(LeafParams.LEAF) instanceof Art.Own own
@@ -49,7 +52,7 @@ final class LeavesForGodot {
         return tree.standing("shedding_tree", tree.node().holding(leaves));
     }
 
-    private static GodotObject particles(Document document, Variant shader) {
+    private static GodotObject particles(Document document, double zoom, Variant shader) {
         EmitterSettings settings = LeafParams.settings(document);
         EmitterSettings.Launch launch = settings.launch();
         EmitterSettings.Air air = settings.air();
@@ -61,7 +64,8 @@ final class LeavesForGodot {
                 + 32;
         GodotObject process = GodotObject.resource("ShaderMaterial")
                 .with("resource_local_to_scene", true)
-                .with("shader", shader);
+                .with("shader", shader)
+                .with("shader_parameter/zoom", zoom);
         uniforms(document, settings).forEach((name, value) -> process.with("shader_parameter/" + name, value));
         return GodotObject.node("FlyingLeaves", "GPUParticles2D")
                 .unfiltered()

@@ -79,7 +79,7 @@ final class ShakeForGodot {
         export.scene("shake", child);
         export.remark(
                 "Call hit(), or hit(strength, direction). If you have a camera, drag shake.tscn under it instead.");
-        export.remark("The castle, the flash and the debris are left out.");
+        export.remark("Our scenery and its explosions are left out.");
         export.remark("The path is baked"
                 + (closing.isPresent() ? "" : " for " + BAKED_SECONDS + " s, and then runs to and fro")
                 + ". Turn Use baked path off to tune the noise in Godot.");

@@ -51,6 +51,7 @@ public record TreeParams(
     public static TreeParams of(Art crown, Art backdrop, Vec foot) {
         PictureParam leaves = new PictureParam(
                 Param.in("Art", "leaves")
+                        .label("Tree or leaves")
                         .help("The picture that sways: a whole tree, grass, a flag, or a crown for your own bark."),
                 crown,
                 TreeArt.CROWNS);

@@ -124,7 +124,7 @@ public final class Sprite {
                 .toList();
     }
 
-    /** As the window first shows it: cut by a likely grid, perhaps with a range for each row, and playing. */
+    /** As the window first shows it: cut by a likely grid, perhaps with a range for each row, and playing, idle if it can. */
     public Selection proposal() {
         Selection cut =
                 Selection.WHOLE.ofNode(nodes.isEmpty() ? "" : nodes.get(0).path());
@@ -132,7 +132,12 @@ public final class Sprite {
             Vec grid = GridGuess.of(first());
             cut = cut.withGrid(grid).withRanges(Cuts.rows(first(), grid));
         }
-        return atRest(cut);
+        Selection chosen = cut;
+        return animationNames(cut).stream()
+                .filter(name -> name.toLowerCase(Locale.ROOT).contains("idle"))
+                .findFirst()
+                .map(chosen::playing)
+                .orElseGet(() -> atRest(chosen));
     }
 
     /** At rest, unless it has chosen an animation or a frame. */

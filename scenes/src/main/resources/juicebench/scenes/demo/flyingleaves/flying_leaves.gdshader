@@ -28,6 +28,8 @@ uniform float spin = 720.0;
 uniform float spin_random : hint_range(0.0, 1.0) = 1.0;
 uniform float size = 1.0;
 uniform float size_random : hint_range(0.0, 1.0) = 0.0;
+/** Fits the picture to the tree's pixels. Chance pulls the size towards 1, and leaves this alone. */
+uniform float zoom = 1.0;
 uniform sampler2D size_curve : filter_linear, repeat_disable;
 uniform sampler2D color_ramp : filter_linear, repeat_disable;
 
@@ -111,7 +113,7 @@ void process() {
 
 	float turn = angle * mix(1.0, roll(life, 4u), angle_random) + age * spin * mix(1.0, roll_signed(life, 5u), spin_random);
 	float grown = mix(size, 1.0, size_random * roll(life, 6u)) * texture(size_curve, vec2(CUSTOM.y, 0.0)).r;
-	vec2 side = max(0.0, grown) * vec2(cos(radians(turn)), -sin(radians(turn)));
+	vec2 side = zoom * max(0.0, grown) * vec2(cos(radians(turn)), -sin(radians(turn)));
 	TRANSFORM = EMISSION_TRANSFORM * mat4(
 			vec4(side, 0.0, 0.0), vec4(-side.y, side.x, 0.0, 0.0), vec4(0.0, 0.0, 1.0, 0.0), vec4(place, 0.0, 1.0));
 	COLOR = texture(color_ramp, vec2(CUSTOM.y, 0.0));

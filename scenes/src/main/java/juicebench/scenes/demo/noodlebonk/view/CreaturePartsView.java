@@ -53,7 +53,12 @@ public final class CreaturePartsView {
         });
         canvas.on(Layer.SUBJECT, () -> parts.result(canvas).draw());
         canvas.on(Layer.OVERLAY, () -> {
-            pen.label("Point here, and drag the anchors", BODY.x(), 249, Pen.CHALK);
+            boolean bare = anchors(sprites.rig(), values).isEmpty();
+            pen.label(
+                    bare ? "It has no eyes or horns to place" : "Point here, and drag the anchors",
+                    BODY.x(),
+                    bare ? 12 : 249,
+                    Pen.CHALK);
             pen.label("Horn", HORN.x() + 7, 137, Pen.GOLD);
             pen.label("Spine", SPINE.x() + 7, 249, Pen.GOLD);
         });
