@@ -53,7 +53,8 @@ public class SteadyScrollPane extends ScrollPane {
 
     @Override
     protected void layoutChildren() {
-        double offset = offset();
+        // Rounded as the skin rounds the page's place, or half a pixel could fall the other way at another height.
+        double offset = -snapPositionY(-offset());
         double view = getHeight() - snappedTopInset() - snappedBottomInset();
         double height = page.prefHeight(page.getWidth());
         boolean isInUse = wanted.isEmpty() && (height == pageHeight || isHover() || isFocusWithin());
