@@ -48,6 +48,8 @@ class SmallWindowTest extends WindowTest {
     @BeforeEach
     void shrink() {
         Dimension2D least = WindowSize.fitting(new Rectangle2D(0, 0, 4000, 4000), 0, 0);
+        // The window sets its least size a moment after it opens, which would undo a shrink that came first.
+        eventually(() -> assertThat(onFx(app.stage::getMinHeight)).isEqualTo(least.getHeight()));
         onFx(() -> {
             app.window.workspace().playback.playing.set(false);
             app.stage.setMinWidth(0);
