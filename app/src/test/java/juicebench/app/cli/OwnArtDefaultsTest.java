@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import juicebench.app.Fixtures;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -77,6 +79,18 @@ class OwnArtDefaultsTest extends CommandTest {
                 at("saved.json"));
 
         assertThat(saved("stock_parts")).isEqualTo("false");
+    }
+
+    @Test
+    void aCommandThatGivesEveryPictureIsNoOlderPreset() throws IOException {
+        Path mine = Fixtures.picture(folder.resolve("mine.png"), -1);
+        String[] pictures = Stream.of("head", "segment", "shell", "backdrop")
+                .map(slot -> "--set=" + slot + "=" + mine)
+                .toArray(String[]::new);
+
+        succeed(ArrayUtils.addAll(new String[] {"save", "squirmer", "--out", at("saved.json")}, pictures));
+
+        assertThat(saved("stock_face")).isEqualTo("false");
     }
 
     private String saved(String key) {

@@ -5,7 +5,6 @@ import java.util.Set;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Param;
-import juicebench.scenes.param.PictureParam;
 
 /**
  * A setting whose default suits a scene to the user's own art, such as by taking the stock trunk from under their tree.
@@ -16,7 +15,7 @@ import juicebench.scenes.param.PictureParam;
  */
 public record Adaptation<T>(Param<T> setting, T off, List<? extends Param<?>> overridden) {
     /**
-     * What a preset or a command asks for by name, it gets. A preset that names every picture and not the setting was
+     * What a preset or a command asks for by name, it gets. A preset that names most keys and not the setting was
      * saved before there was one, and keeps its look too.
      */
     public static Document honouring(Set<String> named, Document document) {
@@ -32,9 +31,9 @@ public record Adaptation<T>(Param<T> setting, T off, List<? extends Param<?>> ov
         if (named.contains(setting.key()) || !setting.info().applies().test(document)) {
             return document;
         }
-        boolean savedWhole = document.scene().params().stream()
-                .filter(PictureParam.class::isInstance)
-                .allMatch(picture -> named.contains(picture.key()));
+        List<Param<?>> all = document.scene().params();
+        boolean savedWhole =
+                2 * all.stream().filter(param -> named.contains(param.key())).count() > all.size();
         boolean asked = overridden.stream()
                 .filter(param -> named.contains(param.key()))
                 .map(document::get)
