@@ -1,7 +1,7 @@
 package juicebench.scenes.demo.flyingleaves;
 
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import juicebench.scenes.canvas.Assets;
@@ -34,17 +34,13 @@ record LeafTint(Bitmap crown, Bitmap leaf) implements Assets.Recipe<Integer> {
                 .mapToObj(
                         i -> picture.pixel(i % across * picture.width() / across, i / across * picture.height() / down))
                 .filter(pixel -> pixel >>> 24 >= 128)
-                .sorted(Comparator.comparingDouble(pixel -> channels(pixel).getSum()))
+                .sorted(Comparator.comparingInt(
+                        pixel -> ((pixel >> 16) & 0xff) + ((pixel >> 8) & 0xff) + (pixel & 0xff)))
                 .toList();
     }
 
     private static boolean isColourful(int pixel) {
-        return channels(pixel).getMax() - channels(pixel).getMin() > LEAST_COLOURFUL;
-    }
-
-    private static DoubleSummaryStatistics channels(int pixel) {
-        return Colours.channels(pixel, 3).stream()
-                .mapToDouble(Double::doubleValue)
-                .summaryStatistics();
+        List<Double> channels = Colours.channels(pixel, 3);
+        return Collections.max(channels) - Collections.min(channels) > LEAST_COLOURFUL;
     }
 }

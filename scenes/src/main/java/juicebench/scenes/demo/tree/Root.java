@@ -23,7 +23,8 @@ record Root(double strength, Vec freeEnd, Vec fixedEnd) {
         double poleToRight = (bounds.x() + bounds.width() - shape.lowest().x()) / bounds.width();
         boolean onLeft = shape.stem() > 0 && poleToLeft < NEAR_THE_SIDE;
         boolean onRight = shape.stem() > 0 && poleToRight < NEAR_THE_SIDE;
-        return switch (side.equals("auto") ? onLeft ? "left" : onRight ? "right" : "bottom" : side) {
+        String likeliest = onLeft ? "left" : onRight ? "right" : "bottom";
+        return switch (side.equals("auto") ? likeliest : side) {
             case "bottom" -> along(piece, new Vec(0, 1), shape.stem() + more);
             case "top" -> along(piece, new Vec(0, -1), more);
             case "left" -> along(piece, new Vec(-1, 0), (onLeft ? poleToLeft : 0) + more);
