@@ -44,7 +44,7 @@ popd
 :run
 rem Class data sharing: a command's first run on a JDK stores the classes that it loaded, and later runs start from those.
 set "kind=window"
-for %%k in (list params render trace save check export bench) do if "%~1"=="%%k" set "kind=%%k"
+for %%k in (list params render trace save check flashes export apply bench) do if "%~1"=="%%k" set "kind=%%k"
 for %%k in (-h --help -V --version) do if "%~1"=="%%k" set "kind=help"
 set "archive=%app%\%kind%-%jdk%.jsa"
 set "sharing=-XX:SharedArchiveFile"

@@ -40,6 +40,7 @@ import picocli.CommandLine.ScopeType;
             TraceCommand.class,
             SaveCommand.class,
             CheckCommand.class,
+            FlashesCommand.class,
             ExportCommand.class,
             ApplyCommand.class,
             BenchCommand.class

@@ -1,5 +1,10 @@
 package juicebench.app.cli;
 
+import juicebench.shaders.picture.FileSignature;
+import juicebench.scenes.Catalogue;
+import java.util.Optional;
+import juicebench.scenes.godot.project.ProjectFiles;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import juicebench.app.preset.LoadedDocument;
@@ -19,6 +24,17 @@ final class TargetArgument {
 
     LoadedDocument load(Juicebench app) throws BadInputException, IOException {
         return options.load(name, app);
+    }
+
+    /** The file, if the target is of this kind. Then no flag can change it. */
+    Optional<Path> fileThatIs(FileSignature kind) throws BadInputException {
+        Path file = Path.of(name);
+        if (Catalogue.find(name).isPresent() || ProjectFiles.signatureOf(file) != kind) {
+            return Optional.empty();
+        } else if (options.anyGiven()) {
+            throw new BadInputException(file + ": --preset, --set and the like cannot change its frames");
+        }
+        return Optional.of(file);
     }
 
     Document read(Juicebench app) throws BadInputException, IOException {
