@@ -16,8 +16,9 @@ import juicebench.shaders.gl.CanvasItem;
  *
  * @param place in the world, at the castle's scale
  * @param born the tick before its first
+ * @param lights whether it lights up the castle
  */
-record Explosion(Vec place, int born, long seed) {
+record Explosion(Vec place, int born, long seed, boolean lights) {
     private static final Art BLAST = new Art.BuiltIn(Explosion.class, "blast");
     private static final Art DEBRIS = new Art.BuiltIn(Explosion.class, "debris");
     private static final int BLAST_SIDE = 64;
@@ -28,8 +29,15 @@ record Explosion(Vec place, int born, long seed) {
     private static final int STONES = 14;
     private static final int EMBERS = 22;
     private static final Flash FLASH = new Flash(1, 0, 9, 2);
+    private static final int TICKS_BETWEEN_LIGHTS = 30;
     private static final int LIFE_TICKS = 110;
     private static final double GRAVITY = 900;
+
+    /** Quick hits would otherwise make a strobe of the castle. */
+    static Explosion after(List<Explosion> earlier, Vec place, int born, long seed) {
+        boolean lights = earlier.stream().noneMatch(other -> other.lights && born - other.born < TICKS_BETWEEN_LIGHTS);
+        return new Explosion(place, born, seed, lights);
+    }
 
     boolean isOver(int tick) {
         return tick - born > LIFE_TICKS;
@@ -37,7 +45,7 @@ record Explosion(Vec place, int born, long seed) {
 
     /** 1 on the first tick, and soon 0. */
     double flash(int tick) {
-        return FLASH.at(tick - born - 1);
+        return lights ? FLASH.at(tick - born - 1) : 0;
     }
 
     void drawBlast(Canvas canvas, ShakeCamera camera, int tick) {

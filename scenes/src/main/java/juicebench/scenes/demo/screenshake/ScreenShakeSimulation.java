@@ -58,7 +58,7 @@ final class ScreenShakeSimulation implements Simulation {
         boolean hit = clicked || input.pressed().contains(Input.Key.ACTION);
         if (hit) {
             Vec place = clicked ? toWorld(input.pointer(), values) : TOWERS.get(hits % TOWERS.size());
-            impacts.add(new Explosion(place, tick, WhiteNoise.branch(seed, - ++hits)));
+            impacts.add(Explosion.after(List.copyOf(impacts), place, tick, WhiteNoise.branch(seed, - ++hits)));
         }
         for (Mode mode : Mode.values()) {
             ShakeSettings settings = ShakeParams.settings(mode, values);
