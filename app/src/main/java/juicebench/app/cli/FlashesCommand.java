@@ -1,6 +1,12 @@
 package juicebench.app.cli;
 
+import juicebench.scenes.godot.project.ProjectFiles;
+
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import org.apache.commons.lang3.StringUtils;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +44,7 @@ import picocli.CommandLine.Option;
         })
 final class FlashesCommand extends Subcommand {
     private static final int PAST_THRESHOLDS = 3;
+    private static final int PNG_HEAD = 1 << 16;
     private static final int TICKS_WITH_NO_END = 10 * Simulation.TICKS_PER_SECOND;
 
     @Mixin
@@ -64,7 +71,14 @@ final class FlashesCommand extends Subcommand {
         OptionalDouble shownAt = scale == null
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(FlagChecks.read("--scale", Param.in("", "scale").scalar(1).slider(0.25, 100), scale));
-        Optional<Path> gif = target.fileThatIs(FileSignature.GIF);
+        Optional<Path> gif = target.file().filter(file -> ProjectFiles.signatureOf(file) == FileSignature.GIF);
+        if (gif.isPresent() && target.hasFlags()) {
+            throw new BadInputException(gif.get() + ": is a GIF, which --preset, --set and the like cannot change");
+        }
+        if (target.file().filter(FlashesCommand::isAnimatedPng).isPresent()) {
+            throw new BadInputException(target.file().orElseThrow()
+                    + ": is an animated PNG, whose frames cannot be read; check its preset, or export it as a GIF");
+        }
         List<String> lines = new ArrayList<>();
         FlashReport report;
         try (ProgressLine progress = new ProgressLine(app)) {
@@ -82,6 +96,17 @@ final class FlashesCommand extends Subcommand {
         return report.isPastThresholds() ? PAST_THRESHOLDS : 0;
     }
 
+    /** As a sprite it would be its first frame alone, and so always pass. The chunk that says so comes before the pixels. */
+    private static boolean isAnimatedPng(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] head = in.readNBytes(PNG_HEAD);
+            return FileSignature.of(head) == FileSignature.PNG
+                    && StringUtils.substringBefore(new String(head, StandardCharsets.ISO_8859_1), "IDAT").contains("acTL");
+        } catch (IOException reportedWhenItIsLoaded) {
+            return false;
+        }
+    }
+
     private static FlashReport ofGif(
             Path file, OptionalInt ticks, OptionalDouble scale, ProgressLine progress, List<String> lines)
             throws BadInputException, IOException {
@@ -90,7 +115,7 @@ final class FlashesCommand extends Subcommand {
             FlashMeter meter = new FlashMeter(scale);
             gif.play(meter, length, progress);
             FlashReport report = meter.report();
-            report.worst().ifPresent(worst -> lines.add("Cause: frames " + gif.frameAt(worst.from()) + " to " + gif.frameAt(worst.to()) + ", counted from 0."));
+            report.worst().ifPresent(worst -> lines.add("Cause: the GIF's frames " + gif.frameAt(worst.from()) + " to " + gif.frameAt(worst.to()) + ", counted from 0."));
             lines.add(FlashWording.scope(report, 0, length));
             return report;
         }

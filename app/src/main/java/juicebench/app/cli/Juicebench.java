@@ -1,5 +1,7 @@
 package juicebench.app.cli;
 
+import juicebench.app.workspace.flash.ReducedMotion;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
@@ -55,7 +58,7 @@ import picocli.CommandLine.ScopeType;
             "  juicebench render hero.aseprite --animation run --time 0.5 --out f.png",
             "  juicebench ~/my-game",
             "",
-            "Exit status: 0 for success, 2 for bad input, 1 for any other failure."
+            "Exit status: 0 for success, 2 for bad input, 3 for too many flashes, 1 for any other failure."
         })
 public final class Juicebench implements Callable<Integer> {
     static final int FAILED = 1;
@@ -66,6 +69,11 @@ public final class Juicebench implements Callable<Integer> {
 
     @Mixin
     private TargetOptions options = new TargetOptions();
+
+    @Option(
+            names = "--reduce-motion",
+            description = "Turns on the window's setting that reduces motion and flashes, before anything plays.")
+    private boolean reduceMotion;
 
     final Home home;
     private final PrintWriter out;
@@ -117,18 +125,25 @@ public final class Juicebench implements Callable<Integer> {
                 .filter(name -> Catalogue.find(name).isEmpty())
                 .map(Path::of)
                 .filter(OpenProject::isNamedBy);
+        if (reduceMotion) {
+            remember(ReducedMotion.SETTING, true);
+        }
         if (project.isPresent()) {
-            Settings settings = new Settings(home, this::warn);
-            settings.set(OpenProject.SETTING, OpenProject.rootOf(project.get()).toString());
-            settings.save();
+            remember(OpenProject.SETTING, OpenProject.rootOf(project.get()).toString());
             return Optional.empty();
         }
         return target == null ? Optional.empty() : Optional.of(options.forWindow(target, this));
     }
 
+    private void remember(String key, Object plain) throws IOException {
+        Settings settings = new Settings(home, this::warn);
+        settings.set(key, plain);
+        settings.save();
+    }
+
     /** Arguments before a command would otherwise be dropped without a word. */
     void requireNoWindowArguments() throws BadInputException {
-        if (target != null || options.anyGiven()) {
+        if (target != null || reduceMotion || options.anyGiven()) {
             throw new BadInputException("the command comes first, as in: juicebench params leaf-sway --preset Gale");
         }
     }

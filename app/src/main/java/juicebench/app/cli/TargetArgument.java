@@ -6,6 +6,7 @@ import java.util.Optional;
 import juicebench.scenes.godot.project.ProjectFiles;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
@@ -26,15 +27,13 @@ final class TargetArgument {
         return options.load(name, app);
     }
 
-    /** The file, if the target is of this kind. Then no flag can change it. */
-    Optional<Path> fileThatIs(FileSignature kind) throws BadInputException {
-        Path file = Path.of(name);
-        if (Catalogue.find(name).isPresent() || ProjectFiles.signatureOf(file) != kind) {
-            return Optional.empty();
-        } else if (options.anyGiven()) {
-            throw new BadInputException(file + ": --preset, --set and the like cannot change its frames");
-        }
-        return Optional.of(file);
+    /** Empty for a scene id, or what is no plain file. */
+    Optional<Path> file() {
+        return Catalogue.find(name).isPresent() ? Optional.empty() : Optional.of(Path.of(name)).filter(Files::isRegularFile);
+    }
+
+    boolean hasFlags() {
+        return options.anyGiven();
     }
 
     Document read(Juicebench app) throws BadInputException, IOException {

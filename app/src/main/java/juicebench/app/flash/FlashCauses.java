@@ -47,7 +47,10 @@ public final class FlashCauses {
     /** None if it is the scene itself, or a stack's subject. */
     public static List<Cause> of(DocumentMeter meter, Document document, Flashing worst, Progress progress)
             throws BadInputException {
-        List<Cause> suspects = suspectsIn(document);
+        // Which value adds most to what is harmless would not be worth its replays.
+        List<Cause> suspects = document.scene() instanceof HasEffects
+                ? effectsOf(document)
+                : worst.isPastThresholds() ? tunedValuesOf(document) : List.of();
         return suspects.isEmpty() ? List.of() : new FlashCauses(meter, document, worst).among(suspects, progress);
     }
 
@@ -62,7 +65,7 @@ public final class FlashCauses {
         for (int i = 0; i < suspects.size() && whole.isPastThresholds(); i++) {
             List<Cause> others = new ArrayList<>(suspects);
             Cause suspect = others.remove(i);
-            if (without(others, stage(progress, i, suspects)).isPastThresholds()) {
+            if (without(others, stage(progress.between(0, 0.5), i, suspects)).isPastThresholds()) {
                 enoughAlone.add(suspect);
             }
         }
@@ -75,7 +78,7 @@ public final class FlashCauses {
         Cause strongest = suspects.get(0);
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < suspects.size(); i++) {
-            FlashReport rest = without(List.of(suspects.get(i)), stage(progress.between(0, 2), i, suspects));
+            FlashReport rest = without(List.of(suspects.get(i)), stage(progress, i, suspects));
             if (whole.isPastThresholds() && !rest.isPastThresholds()) {
                 needed.add(suspects.get(i));
             }
@@ -88,7 +91,7 @@ public final class FlashCauses {
     }
 
     private static Progress stage(Progress progress, int index, List<Cause> suspects) {
-        return progress.between(0.5 * index / suspects.size(), 0.5 * (index + 1) / suspects.size());
+        return progress.between((double) index / suspects.size(), (index + 1.0) / suspects.size());
     }
 
     private FlashReport without(List<Cause> removed, Progress progress) throws BadInputException {
@@ -99,12 +102,11 @@ public final class FlashCauses {
         return meter.measure(rest, from, to, progress);
     }
 
-    private static List<Cause> suspectsIn(Document document) {
-        if (document.scene() instanceof HasEffects) {
-            return PlayableStack.of(document).effects().stream()
-                    .map(FlashCauses::ofEffect)
-                    .toList();
-        }
+    private static List<Cause> effectsOf(Document stack) {
+        return PlayableStack.of(stack).effects().stream().map(FlashCauses::ofEffect).toList();
+    }
+
+    private static List<Cause> tunedValuesOf(Document document) {
         List<Cause> tuned = document.params().stream()
                 .filter(param -> !document.get(param).equals(param.initial())
                         && document.scene().applies(param.info(), document))

@@ -64,7 +64,7 @@ public final class FlashWording {
 
     public static String repeat(SafeRepeat repeat) {
         if (repeat.ticksApart().isEmpty()) {
-            return repeat.event() + " is past them even once.";
+            return repeat.event() + " is past the thresholds even once.";
         }
         int ticks = repeat.ticksApart().getAsInt();
         // Both are rounded to the safe side.

@@ -25,6 +25,7 @@ public final class GifPlayer implements AutoCloseable {
     // Browsers show a frame of under 2 hundredths for 10.
     private static final int SHORTEST_DELAY = 2;
     private static final int USUAL_DELAY = 10;
+    private static final int TRAILER = 0x3b;
 
     /** @param delay in hundredths of a second */
     private record Patch(int left, int top, int width, int height, int delay, String disposal) {}
@@ -93,7 +94,13 @@ public final class GifPlayer implements AutoCloseable {
             IIOMetadataNode screen = part(reader.getStreamMetadata(), "LogicalScreenDescriptor");
             width = number(screen, "logicalScreenWidth");
             height = number(screen, "logicalScreenHeight");
-            for (int index = 0, count = reader.getNumImages(true); index < Math.max(1, count); index++) {
+            int count = reader.getNumImages(true);
+            // The reader counts up to wherever the file stops, and half a strobe might pass.
+            in.seek(in.getStreamPosition() - 2);
+            if (count == 0 || in.read() != 0 || in.read() != TRAILER) {
+                throw damaged();
+            }
+            for (int index = 0; index < count; index++) {
                 IIOMetadata metadata = reader.getImageMetadata(index);
                 IIOMetadataNode place = part(metadata, "ImageDescriptor");
                 IIOMetadataNode control = part(metadata, "GraphicControlExtension");

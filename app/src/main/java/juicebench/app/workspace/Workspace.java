@@ -1,5 +1,8 @@
 package juicebench.app.workspace;
 
+import juicebench.app.workspace.flash.FlashCheck;
+import juicebench.app.workspace.flash.ReducedMotion;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -66,6 +69,8 @@ public final class Workspace implements AutoCloseable {
     public final Timeline timeline;
     public final Takes takes;
     public final ProbeHistory probes;
+    public final ReducedMotion reducedMotion;
+    public final FlashCheck flashes;
     public final SoundSwitch sound;
     public final StandInCheck standIns;
     public final Exporter exporter;
@@ -113,6 +118,8 @@ public final class Workspace implements AutoCloseable {
         timeline = new Timeline(playback);
         takes = new Takes(documents, playback, new TakeStore(home, notices::warnLastingly));
         probes = new ProbeHistory(documents.scene(), pictures, notices);
+        reducedMotion = new ReducedMotion(preferences, playback, documents.scene());
+        flashes = new FlashCheck(playback, timeline, reducedMotion.watch(), pictures, notices);
         sound = new SoundSwitch(documents.scene(), playback.engine(), audio, preferences, notices);
 
         standIns = new StandInCheck(documents, code, pictures.files());
@@ -164,6 +171,7 @@ public final class Workspace implements AutoCloseable {
         takes.close();
         pins.close();
         probes.close();
+        flashes.close();
         documents.close();
         preferences.close();
         code.close();

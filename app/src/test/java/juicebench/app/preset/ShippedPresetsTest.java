@@ -1,5 +1,8 @@
 package juicebench.app.preset;
 
+import juicebench.app.flash.DocumentMeter;
+import juicebench.app.flash.meter.FlashReport;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,7 +34,9 @@ import net.jqwik.api.Property;
 import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import java.util.OptionalDouble;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShippedPresetsTest {
@@ -68,6 +73,21 @@ class ShippedPresetsTest {
                 assertThat(defaults.demonstrating(before).demonstrating(after))
                         .isEqualTo(defaults.withTake(after).withTakeSetup());
             }
+        }
+    }
+
+    // The scenes that flash or shake the whole screen, over their hits. scripts/check-flashes plays every preset in full.
+    @ParameterizedTest
+    @CsvSource({
+        "stack, Original, 0, 260", "stack, Light hit, 25, 95", "stack, Heavy hit, 25, 95", "stack, Death, 25, 110",
+        "screen-shake, Harsh, 0, 45", "screen-shake, Heavy thud, 0, 50", "screen-shake, Rising panic, 0, 75"
+    })
+    void theMostViolentPresetsStayWithinTheFlashThresholds(String id, String preset, int from, int to) throws BadInputException {
+        Document document = new PresetRef.Factory(Catalogue.find(id).orElseThrow(), preset).read().document();
+        try (DocumentMeter meter = new DocumentMeter(new Assets(file -> Optional.empty()), OptionalDouble.empty())) {
+            FlashReport report = meter.measure(document, from, to, share -> {});
+            assertThat(report.stretches()).isEmpty();
+            assertThat(report.worst()).isPresent();
         }
     }
 

@@ -62,7 +62,7 @@ public final class FlashMeter {
         if (!byBackground.containsKey(WHITE) && !isOpaque(frame)) {
             startOn(WHITE);
         }
-        moved = moved || !frame.pixels().equals(last.pixels());
+        moved = moved || !frame.hasPixelsOf(last);
         last = frame;
         byBackground.forEach((background, counter) -> {
             counter.add(on(background, frame), time);

@@ -5,9 +5,9 @@ package juicebench.app.flash.meter;
  *
  * @param from the time of its first transition, in seconds
  * @param to that of its last
- * @param transitions of a middling pixel among those that count
- * @param share of the field that those pixels cover
- * @param x their middle, in the frame's pixels
+ * @param transitions that each of its pixels made; their mean, if that is too many
+ * @param share of the field that changed together
+ * @param x its middle, in the frame's pixels
  */
 public record Flashing(FlashKind kind, double from, double to, int transitions, double share, int x, int y) {
     public boolean isPastThresholds() {

@@ -1,5 +1,7 @@
 package juicebench.app.ui.export;
 
+import juicebench.app.workspace.watch.Watched;
+
 import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -18,10 +20,14 @@ final class AnimationPreview extends StackPane {
     private static final int HEIGHT = 270;
     private static final int CHECK = 10;
 
+    private final Watched<Boolean> still;
     private final ImageView view = new ImageView();
     private final Timeline turning = new Timeline();
 
-    AnimationPreview() {
+    /** While {@code still}, it holds the frame that it is on. */
+    AnimationPreview(Watched<Boolean> still) {
+        this.still = still;
+        still.listen(this::turn);
         setId("export-preview");
         setAccessibleText("Preview");
         setMinSize(LONGEST_SIDE, HEIGHT);
@@ -47,7 +53,16 @@ final class AnimationPreview extends StackPane {
                     .add(new KeyFrame(Duration.seconds(seconds * i / frames.size()), event -> view.setImage(image)));
         }
         turning.getKeyFrames().add(new KeyFrame(Duration.seconds(seconds)));
-        turning.playFromStart();
+        view.setImage(Images.of(frames.get(still.get() ? frames.size() / 4 : 0).enlarged(zoom)));
+        turn();
+    }
+
+    private void turn() {
+        if (still.get() || turning.getKeyFrames().isEmpty()) {
+            turning.stop();
+        } else {
+            turning.playFromStart();
+        }
     }
 
     void clear() {

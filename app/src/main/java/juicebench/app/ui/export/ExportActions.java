@@ -1,5 +1,7 @@
 package juicebench.app.ui.export;
 
+import juicebench.app.workspace.watch.Watched;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -39,6 +41,7 @@ public final class ExportActions {
     private final Exporter exporter;
     private final OpenProject project;
     private final List<Signal> causes;
+    private final Watched<Boolean> reducedMotion;
     private final Desktop desktop;
     private final Dialogs dialogs;
     private @Nullable ExportWindow window;
@@ -50,12 +53,14 @@ public final class ExportActions {
             Notices notices,
             Exporter exporter,
             OpenProject project,
+            Watched<Boolean> reducedMotion,
             Desktop desktop,
             Dialogs dialogs) {
         this.documents = documents;
         this.notices = notices;
         this.exporter = exporter;
         this.project = project;
+        this.reducedMotion = reducedMotion;
         causes = List.of(documents.edits(), code.changes(), pictures.changes());
         this.desktop = desktop;
         this.dialogs = dialogs;
@@ -68,6 +73,7 @@ public final class ExportActions {
                     causes,
                     exporter,
                     project.root(),
+                    reducedMotion,
                     dialogs.owner(),
                     options -> attempt(options, this::chooseAndStart));
         }

@@ -46,7 +46,7 @@ final class ExportWindow {
     private final Button start = new Button("Export…");
     private final Stage stage = new Stage();
     private final ExportForm form;
-    private final AnimationPreview preview = new AnimationPreview();
+    private final AnimationPreview preview;
     private final Label summary = Widgets.paragraph("", "heading");
     private final Label remarks = Widgets.paragraph("", "quiet");
     private final Settable<Boolean> refused = new Settable<>(false);
@@ -61,9 +61,11 @@ final class ExportWindow {
             List<Signal> causes,
             Exporter exporter,
             Watched<Optional<Path>> project,
+            Watched<Boolean> reducedMotion,
             Stage owner,
             Consumer<ExportOptions> onExport) {
         this.exporter = exporter;
+        preview = new AnimationPreview(reducedMotion);
         Watched<Document> subject = Watched.of(
                 () -> exporter.underway().get().map(Export::document).orElseGet(documents::current),
                 exporter.underway(),

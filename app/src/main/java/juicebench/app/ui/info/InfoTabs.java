@@ -30,9 +30,9 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** How it works, Code, Plots, and a stack's Timeline. They fold away to their titles. */
+/** How it works, Code, Plots, Flashes, and a stack's Timeline. They fold away to their titles. */
 public final class InfoTabs extends StackPane {
-    private static final double TABS_WIDTH = 320;
+    private static final double TABS_WIDTH = 390;
     private static final double TITLES_HEIGHT = 28;
     private static final PseudoClass FOLDED = PseudoClass.getPseudoClass("folded");
 
@@ -47,11 +47,13 @@ public final class InfoTabs extends StackPane {
     private final TabPane tabs = new TabPane();
     private final Settable<Boolean> showsCode = new Settable<>(false);
     private final Settable<Boolean> showsPlots = new Settable<>(false);
+    private final Settable<Boolean> showsFlashes = new Settable<>(false);
     private final Settable<Boolean> showsLanes = new Settable<>(false);
     private final Tab lanes = new Tab("Timeline");
     private final Tab explanation = new Tab("How it works");
     private final Tab code = new Tab("Code");
     private final Tab plots = new Tab("Plots");
+    private final Tab flashes = new Tab("Flashes");
     private @Nullable CodeView codeView;
     private boolean followingScene;
 
@@ -61,6 +63,7 @@ public final class InfoTabs extends StackPane {
             Desktop desktop,
             Supplier<CodeView> makeCodeView,
             Function<Watched<Boolean>, Node> makePlots,
+            Function<Watched<Boolean>, Node> makeFlashes,
             Function<Watched<Boolean>, Node> makeLanes) {
         this.makeCodeView = makeCodeView;
         explanationFolded = preferences.flag("explanation_folded", false);
@@ -79,7 +82,7 @@ public final class InfoTabs extends StackPane {
         tabs.setId("info");
         tabs.setAccessibleText("About this scene");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        tabs.getTabs().addAll(explanation, code, plots);
+        tabs.getTabs().addAll(explanation, code, plots, flashes);
         inFront.follow(scene -> {
             explanation.setContent(new Explanation(scene));
             getChildren().setAll(tabs, byline(scene.about().credit(), desktop), fold);
@@ -91,6 +94,8 @@ public final class InfoTabs extends StackPane {
                 codeView();
             } else if (plots.equals(now) && plots.getContent() == null) {
                 plots.setContent(makePlots.apply(showsPlots));
+            } else if (flashes.equals(now) && flashes.getContent() == null) {
+                flashes.setContent(makeFlashes.apply(showsFlashes));
             } else if (lanes.equals(now) && lanes.getContent() == null) {
                 lanes.setContent(makeLanes.apply(showsLanes));
             }
@@ -125,6 +130,7 @@ public final class InfoTabs extends StackPane {
         }
         showsCode.set(open && code.equals(inFront));
         showsPlots.set(open && plots.equals(inFront));
+        showsFlashes.set(open && flashes.equals(inFront));
         showsLanes.set(open && lanes.equals(inFront));
         tabs.getTabs().stream()
                 .map(Tab::getContent)
@@ -182,6 +188,10 @@ public final class InfoTabs extends StackPane {
 
     public void showPlots() {
         show(plots);
+    }
+
+    public void showFlashes() {
+        show(flashes);
     }
 
     /** The file that the Code tab is on, if it has been opened. */

@@ -1,5 +1,8 @@
 package juicebench.app.ui.shell;
 
+import juicebench.app.ui.flash.FlashWarning;
+import juicebench.app.ui.flash.FlashesView;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -96,7 +99,7 @@ public final class MainWindow {
         Theme theme = new Theme(preferences);
         Dialogs dialogs = new Dialogs(stage);
 
-        viewport = new Viewport(documents, workspace.comparison, workspace.grid, playback);
+        viewport = new Viewport(documents, workspace.comparison, workspace.grid, playback, workspace.reducedMotion::showsFrame);
         SceneInput input = new SceneInput(documents, playback, notices, viewport);
         Inspection inspection = new Inspection(documents, workspace.grid, viewport);
         PresetActions presets = new PresetActions(
@@ -106,8 +109,7 @@ public final class MainWindow {
         ArtActions art =
                 new ArtActions(documents, workspace.pictures, workspace.stack, preferences, notices, desktop, input);
         StackActions stack = new StackActions(
-                workspace.stack, documents, workspace.pictures, playback, preferences, notices, desktop, dialogs);
-
+                workspace.stack, documents, workspace.pictures, playback, preferences, workspace.reducedMotion.on, notices, desktop, dialogs);
         CaptureActions captures = new CaptureActions(
                 documents, workspace.standIns, playback, preferences, notices, viewport, desktop, dialogs);
         ExportActions exports = new ExportActions(
@@ -117,6 +119,7 @@ public final class MainWindow {
                 notices,
                 workspace.exporter,
                 workspace.project,
+ workspace.reducedMotion.on,
                 desktop,
                 dialogs);
         StackPanel effects = new StackPanel(stack, exports::show);
@@ -146,7 +149,9 @@ public final class MainWindow {
                 workspace.timeline,
                 new SceneControls(documents, input),
                 TakePicker.of(notices, workspace.takes, presets, viewport),
-                workspace.sound);
+                workspace.sound,
+ workspace.flashes.findings(),
+ new FlashWarning(workspace.flashes, workspace.reducedMotion, this::showFlashes));
         VBox stageArea = new VBox(compare.strip(), cells.strip(), loupe.strip(captures), viewport, playbackBar);
         VBox.setVgrow(viewport, Priority.ALWAYS);
 
@@ -157,6 +162,7 @@ public final class MainWindow {
                 () -> new CodeView(documents, workspace.code, notices, shaders, viewport::requestFocus),
                 shown -> new PlotsView(
                         documents, workspace.comparison, playback, workspace.probes, workspace.timeline, shown),
+                shown -> new FlashesView(workspace.flashes, workspace.timeline, shown),
                 shown -> new StackLanes(stack, workspace.timeline, shown));
         sheets = new ParamSheets(
                 documents,
@@ -187,7 +193,7 @@ public final class MainWindow {
         Menus menus = new Menus(documents, notices)
                 .withFile(files, presets, art, inspector, captures, exports, apply)
                 .withEdit(inspector, info, captures, exports)
-                .withView(theme, anchors, info)
+                .withView(theme, anchors, info, workspace.reducedMotion.on)
                 .withPlay(workspace.timeline, workspace.takes, presets, input, workspace.sound)
                 .with(items -> new ToolsMenu(items)
                         .withComparison(compare)
@@ -295,6 +301,10 @@ public final class MainWindow {
 
     public void prepareSheets() {
         sheets.prepareAhead();
+    }
+
+    private void showFlashes() {
+        info.showFlashes();
     }
 
     public void showCode() {

@@ -1,5 +1,7 @@
 package juicebench.app.ui.shell;
 
+import juicebench.app.workspace.watch.Settable;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -124,7 +126,7 @@ final class Menus extends MenuBar {
         return this;
     }
 
-    Menus withView(Theme theme, AnchorOverlay anchors, InfoTabs info) {
+    Menus withView(Theme theme, AnchorOverlay anchors, InfoTabs info, Settable<Boolean> reducedMotion) {
         Menu view = add("_View");
         for (Scene scene : Catalogue.SCENES) {
             view.getItems()
@@ -139,10 +141,12 @@ final class Menus extends MenuBar {
                         items.action("How it works", "F1", info::showExplanation),
                         items.action("Code", "Shortcut+U", info::showCode),
                         items.action("Plots", "Shortcut+Shift+P", info::showPlots),
+                        items.action("Flashes", "Shortcut+Shift+U", info::showFlashes),
                         items.toggle("Fold the tabs away", "Shift+F1", info.folded),
                         new SeparatorMenuItem(),
                         items.toggle("Anchors", "Shortcut+G", anchors.shown),
-                        items.toggle("Light theme", "Shortcut+L", theme.light));
+                        items.toggle("Light theme", "Shortcut+L", theme.light),
+ items.toggle("Reduce motion and flashes", "Shortcut+Shift+H", reducedMotion));
         return this;
     }
 

@@ -54,11 +54,14 @@ final class EffectGallery {
     private static final int COLUMNS = 5;
     private static final int TICKS_PER_FRAME = 3;
     private static final int FRAMES = EffectSample.TICKS / TICKS_PER_FRAME;
+    // Soon after the event, when most effects are at their strongest.
+    private static final int STILL_FRAME = 4;
     private static final PseudoClass MARKED = PseudoClass.getPseudoClass("marked");
     // Each is a column of frames. They never change, and are given up if memory runs short.
     private static final Map<String, SoftReference<Image>> STRIPS = new ConcurrentHashMap<>();
 
     private final Stage stage = new Stage();
+    private final boolean still;
     private final Consumer<EffectChoice> onChoice;
     private final TilePane grid = new TilePane();
     private final ScrollPane scrolling = new ScrollPane(grid);
@@ -71,7 +74,9 @@ final class EffectGallery {
     private int frame;
     private volatile boolean closed;
 
-    EffectGallery(Stage owner, Consumer<EffectChoice> onChoice) {
+    /** {@code still} has each picture hold one frame. */
+    EffectGallery(Stage owner, boolean still, Consumer<EffectChoice> onChoice) {
+        this.still = still;
         this.onChoice = onChoice;
         Effects.choices().forEach(this::addTile);
         TextField search = new TextField();
@@ -204,11 +209,11 @@ final class EffectGallery {
     }
 
     private void turn() {
-        frame = (frame + 1) % FRAMES;
+        frame = still ? STILL_FRAME : (frame + 1) % FRAMES;
         Vec size = EffectSample.SIZE;
         pictures.values()
                 .forEach(picture -> picture.setViewport(new Rectangle2D(0, frame * size.y(), size.x(), size.y())));
-        if (!closed) {
+        if (!closed && !still) {
             pause.playFromStart();
         }
     }

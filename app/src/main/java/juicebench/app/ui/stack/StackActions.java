@@ -42,6 +42,7 @@ public record StackActions(
         OwnPictures pictures,
         Playback playback,
         Preferences preferences,
+        Watched<Boolean> reducedMotion,
         Notices notices,
         Desktop desktop,
         Dialogs dialogs) {
@@ -52,7 +53,7 @@ public record StackActions(
         // The gallery covers the stage, and has its own pictures to draw.
         boolean wasPlaying = playback.playing.get();
         playback.playing.set(false);
-        new EffectGallery(dialogs.owner(), choice -> notices.attempt(() -> add(choice)))
+        new EffectGallery(dialogs.owner(), reducedMotion.get(), choice -> notices.attempt(() -> add(choice)))
                 .show(() -> playback.playing.set(wasPlaying));
     }
 

@@ -1,5 +1,8 @@
 package juicebench.app.ui.timeline;
 
+import juicebench.app.workspace.watch.Watched;
+import juicebench.app.workspace.flash.FlashFindings;
+
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -39,7 +42,9 @@ public final class PlaybackBar extends VBox {
             Timeline timeline,
             SceneControls controls,
             Node takePicker,
-            SoundSwitch sound) {
+            SoundSwitch sound,
+            Watched<FlashFindings> flashes,
+            Node flashWarning) {
         this.playback = playback;
         this.notices = notices;
         this.timeline = timeline;
@@ -59,6 +64,7 @@ public final class PlaybackBar extends VBox {
                 takePicker,
                 soundButton(sound),
                 remark,
+                flashWarning,
                 Widgets.spacer(),
                 controls);
         row.getStyleClass().add("playback-bar");
@@ -67,7 +73,7 @@ public final class PlaybackBar extends VBox {
                 picker.setMinWidth(USE_PREF_SIZE);
             }
         });
-        getChildren().addAll(new TimelineBar(playback, timeline), row);
+        getChildren().addAll(new TimelineBar(playback, timeline, flashes), row);
         setMinSize(0, USE_PREF_SIZE);
         widthProperty().addListener((property, before, now) -> {
             Pane holder = now.doubleValue() < WIDTH_FOR_ONE_ROW ? this : row;

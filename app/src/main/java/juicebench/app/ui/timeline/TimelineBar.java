@@ -1,5 +1,10 @@
 package juicebench.app.ui.timeline;
 
+import juicebench.app.workspace.watch.Watched;
+import juicebench.app.flash.meter.FlashReport;
+import juicebench.app.workspace.flash.FlashFindings;
+import juicebench.app.flash.DocumentMeter;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -32,10 +37,13 @@ final class TimelineBar extends Region {
     private final Region loopTo = part("loop-to");
     private final Region head = part("head");
     private final Group marks = new Group();
+    private final Group flashing = new Group();
+    private final Watched<FlashFindings> flashes;
     // While a loop's end is dragged, the tick of its other end.
     private OptionalInt fixedEnd = OptionalInt.empty();
 
-    TimelineBar(Playback playback, Timeline timeline) {
+    TimelineBar(Playback playback, Timeline timeline, Watched<FlashFindings> flashes) {
+        this.flashes = flashes;
         this.timeline = timeline;
         setId("timeline");
         setAccessibleRole(AccessibleRole.SLIDER);
@@ -43,13 +51,15 @@ final class TimelineBar extends Region {
         setFocusTraversable(true);
         Tooltip.install(this, new Tooltip("Drag to scrub. Drag with Shift to mark a loop."));
         marks.setManaged(false);
-        getChildren().addAll(looped, marks, track, played, progress, loopFrom, loopTo, head);
+        flashing.setManaged(false);
+        getChildren().addAll(looped, marks, track, played, flashing, progress, loopFrom, loopTo, head);
 
         widthProperty().addListener((property, before, now) -> placeAll());
         timeline.span().listen(this::placeAll);
         timeline.loop().listen(this::placeLoop);
         timeline.recording().listen(this::placePlayed);
         timeline.position().listen(this::placeHead);
+        flashes.listen(this::placeFlashes);
         playback.seekProgress().onChange(now -> {
             progress.setVisible(now < 1);
             stretch(progress, 0, (int) (now * timeline.position().get()), 4);
@@ -130,7 +140,17 @@ final class TimelineBar extends Region {
         }
         placeLoop();
         placePlayed();
+        placeFlashes();
         placeHead();
+    }
+
+    private void placeFlashes() {
+        flashing.getChildren().clear();
+        for (FlashReport.Stretch past : flashes.get().stretches()) {
+            Region mark = part("flashing");
+            stretch(mark, DocumentMeter.tickAt(past.from()), DocumentMeter.tickAt(past.to()), 10);
+            flashing.getChildren().add(mark);
+        }
     }
 
     private void placeLoop() {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,7 +49,7 @@ public final class Viewport extends Region {
     private final SubjectFollower follower = new SubjectFollower();
     private @Nullable ViewRequest request;
 
-    public Viewport(OpenDocuments documents, Comparison comparison, VariationGrid grid, Playback playback) {
+    public Viewport(OpenDocuments documents, Comparison comparison, VariationGrid grid, Playback playback, BooleanSupplier mayShowFrame) {
         this.documents = documents;
         this.comparison = comparison;
         this.grid = grid;
@@ -77,7 +78,11 @@ public final class Viewport extends Region {
                         documents.scene())
                 .forEach(cause -> cause.listen(this::update));
         comparison.on.listen(follower::reset);
-        playback.onFrame(this::show);
+        playback.onFrame(frame -> {
+            if (mayShowFrame.getAsBoolean()) {
+                show(frame);
+            }
+        });
     }
 
     public Watched<PaneLayout> panes() {

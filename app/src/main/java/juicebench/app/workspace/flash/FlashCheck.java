@@ -1,0 +1,257 @@
+package juicebench.app.workspace.flash;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import juicebench.app.engine.LiveFrame;
+import juicebench.app.engine.Threads;
+import juicebench.app.export.clip.Progress;
+import juicebench.app.flash.DocumentMeter;
+import juicebench.app.flash.FlashCauses;
+import juicebench.app.flash.FlashWording;
+import juicebench.app.flash.SafeRepeat;
+import juicebench.app.flash.meter.FlashMeter;
+import juicebench.app.flash.meter.FlashReport;
+import juicebench.app.workspace.document.OwnPictures;
+import juicebench.app.workspace.play.Playback;
+import juicebench.app.workspace.play.Timeline;
+import juicebench.app.workspace.user.Notices;
+import juicebench.app.workspace.watch.Debounce;
+import juicebench.app.workspace.watch.Settable;
+import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Recording;
+import juicebench.scenes.document.Simulation;
+import juicebench.scenes.file.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks the timeline for flashes, on a thread of its own. That takes as much work as playing it, so it runs only while
+ * the user asks for it, or once the screen has seemed to flash.
+ */
+public final class FlashCheck implements AutoCloseable {
+    public static final int MOST_TICKS = 20 * Simulation.TICKS_PER_SECOND;
+
+    private static final int SECOND = Simulation.TICKS_PER_SECOND;
+
+    private static final int SPOT_CHECK_TICKS = 2 * SECOND;
+    private static final int MOST_DOUBLINGS = 4;
+    private static final long SETTLING_MILLIS = 400;
+
+    /** While it is on, each edit is checked, and a stack's rates are worked out. */
+    public final Settable<Boolean> asked = new Settable<>(false);
+
+    private final Settable<FlashFindings> findings = new Settable<>(FlashFindings.NONE);
+    private final Settable<OptionalDouble> progress = new Settable<>(OptionalDouble.empty());
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Threads.named("flashes"));
+    private final AtomicInteger newest = new AtomicInteger();
+    private final BitSet checkedTicks = new BitSet();
+    private final Timeline timeline;
+    private final OwnPictures pictures;
+    private final Notices notices;
+    private final Debounce settling;
+    private @Nullable Document played;
+    private List<Object> run = List.of();
+    private boolean busy;
+    private int spotChecks;
+    private int framesToWait;
+    // So that the mark comes back after an edit that has not mended it, also while paused.
+    private boolean wasPast;
+
+    public FlashCheck(Playback playback, Timeline timeline, ScreenWatch watch, OwnPictures pictures, Notices notices) {
+        this.timeline = timeline;
+        this.pictures = pictures;
+        this.notices = notices;
+        settling = new Debounce(notices.windowThread(), SETTLING_MILLIS);
+        findings.onChange(now -> wasPast = now.equals(FlashFindings.NONE) ? wasPast : now.isPastThresholds());
+        asked.listen(() -> {
+            if (asked.get()) {
+                checkTimeline();
+            } else if (!wasPast) {
+                cancel();
+            }
+        });
+        pictures.changes().listen(this::outdate);
+        playback.onFrame(frame -> follow(frame, watch));
+    }
+
+    public Watched<FlashFindings> findings() {
+        return findings;
+    }
+
+    /** From 0 to 1, while the timeline is being checked. */
+    public Watched<OptionalDouble> progress() {
+        return progress;
+    }
+
+    /** With what the user has played since the last time. */
+    public void checkTimeline() {
+        int span = timeline.span().get();
+        int from = Math.max(0, Math.min(timeline.position().get() - MOST_TICKS / 2, span - MOST_TICKS));
+        start(from, Math.min(span, from + MOST_TICKS), true);
+    }
+
+    private void follow(LiveFrame frame, ScreenWatch watch) {
+        wasPast &= played != null && played.scene().equals(frame.document().scene());
+        played = frame.document();
+        List<Object> now = List.of(frame.lineup().lead(), frame.takeovers());
+        if (!now.equals(run)) {
+            run = now;
+            outdate();
+        } else if (!busy
+                && frame.tick() <= Recording.LIMIT
+                && !checkedTicks.get(frame.tick())
+                // One mark is warning enough, and a strobe that goes on must not keep a core busy.
+                && !findings.get().isPastThresholds()
+                && --framesToWait < 0
+                && watch.hasSeen(FlashMeter.TOO_MANY_TRANSITIONS)) {
+            // Nor must a scene that keeps raising false alarms, as fast motion does where frames are dropped.
+            framesToWait = SPOT_CHECK_TICKS << Math.min(MOST_DOUBLINGS, spotChecks++);
+            start(Math.max(0, frame.tick() - SPOT_CHECK_TICKS), frame.tick() + SECOND, false);
+        }
+    }
+
+    private void outdate() {
+        cancel();
+        checkedTicks.clear();
+        spotChecks = 0;
+        framesToWait = 0;
+        findings.set(FlashFindings.NONE);
+        // No spot check starts in the middle of a drag.
+        busy = true;
+        settling.schedule(() -> {
+            busy = false;
+            if (asked.get() || wasPast) {
+                checkTimeline();
+            }
+        });
+    }
+
+    private void cancel() {
+        newest.incrementAndGet();
+        settling.cancel();
+        busy = false;
+        progress.set(OptionalDouble.empty());
+    }
+
+    private void start(int from, int to, boolean whole) {
+        if (played == null || worker.isShutdown()) {
+            return;
+        }
+        cancel();
+        busy = true;
+        Job job = new Job(played, from, to, whole);
+        notices.whenDone(CompletableFuture.supplyAsync(job::run, worker), past -> {
+            if (job.isNewest()) {
+                cancel();
+                checkedTicks.set(from, to + 1);
+                if (past && !whole) {
+                    checkTimeline();
+                }
+            }
+        });
+    }
+
+    /** The worker's part. A spot check says nothing unless it finds too many flashes. */
+    private final class Job implements Progress {
+        private final int number = newest.get();
+        private final boolean withRates = asked.get();
+        private final Document document;
+        private final int from;
+        private final int to;
+        private final boolean whole;
+        private int percent = -1;
+
+        Job(Document document, int from, int to, boolean whole) {
+            this.document = document;
+            this.from = from;
+            this.to = to;
+            this.whole = whole;
+        }
+
+        /** Returns whether it is past the thresholds. */
+        boolean run() {
+            if (!isNewest()) {
+                return false;
+            }
+            try (DocumentMeter meter = new DocumentMeter(new Assets(pictures.files()::find), OptionalDouble.empty())) {
+                FlashReport report = meter.measure(document, from, to, between(0, 0.6));
+                if (whole) {
+                    explain(meter, report);
+                } else if (report.isPastThresholds()) {
+                    publish(report, List.of(), List.of(FlashWording.verdict(report)));
+                }
+                return report.isPastThresholds();
+            } catch (BadInputException e) {
+                onWindowThread(() -> findings.set(new FlashFindings(List.of(), List.of(), List.of("Not checked. " + e.getMessage()))));
+                return false;
+            } catch (CancellationException outdated) {
+                return false;
+            }
+        }
+
+        private void explain(DocumentMeter meter, FlashReport report) throws BadInputException {
+            List<String> lines = new ArrayList<>(List.of(
+                    FlashWording.verdict(report) + " " + FlashWording.scope(report, from * Simulation.TICK, to * Simulation.TICK),
+                    FlashWording.worstSecond(report)));
+            List<FlashCauses.Cause> causes = List.of();
+            publish(report, causes, lines);
+            if (report.worst().isPresent()) {
+                causes = FlashCauses.of(meter, document, report.worst().get(), between(0.6, 0.75));
+                lines.add(FlashWording.cause(causes, document));
+                publish(report, causes, lines);
+            }
+            if (withRates) {
+                SafeRepeat.allOf(meter, document, between(0.75, 1)).forEach(repeat -> lines.add(FlashWording.repeat(repeat)));
+                publish(report, causes, lines);
+            }
+        }
+
+        @Override
+        public void reached(double share) {
+            if (!isNewest()) {
+                throw new CancellationException();
+            } else if (whole && (int) (100 * share) > percent) {
+                percent = (int) (100 * share);
+                onWindowThread(() -> progress.set(OptionalDouble.of(share)));
+            }
+        }
+
+        boolean isNewest() {
+            return newest.get() == number;
+        }
+
+        private void publish(FlashReport report, List<FlashCauses.Cause> causes, List<String> lines) {
+            FlashFindings found = new FlashFindings(report.stretches(), causes, List.copyOf(lines));
+            onWindowThread(() -> findings.set(found));
+        }
+
+        private void onWindowThread(Runnable change) {
+            notices.windowThread().execute(() -> {
+                if (isNewest()) {
+                    change.run();
+                }
+            });
+        }
+    }
+
+    /** It waits a moment, since the driver may crash if the program ends while a thread draws. */
+    @Override
+    public void close() {
+        cancel();
+        worker.shutdown();
+        try {
+            var unused = worker.awaitTermination(2, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
