@@ -119,7 +119,7 @@ public final class Workspace implements AutoCloseable {
         takes = new Takes(documents, playback, new TakeStore(home, notices::warnLastingly));
         probes = new ProbeHistory(documents.scene(), pictures, notices);
         reducedMotion = new ReducedMotion(preferences, playback, documents.scene());
-        flashes = new FlashCheck(playback, timeline, reducedMotion.watch(), pictures, notices);
+        flashes = new FlashCheck(documents, playback, timeline, reducedMotion.watch(), pictures, notices);
         sound = new SoundSwitch(documents.scene(), playback.engine(), audio, preferences, notices);
 
         standIns = new StandInCheck(documents, code, pictures.files());

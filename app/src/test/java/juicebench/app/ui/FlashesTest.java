@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -51,6 +52,9 @@ class FlashesTest extends WindowTest {
         assertThat((mark.getMinX() - track.getMinX()) * ticksPerPixel).isCloseTo(61, within(1.5));
         assertThat((mark.getMaxX() - track.getMinX()) * ticksPerPixel).isCloseTo(117, within(1.5));
 
+        app.find("#lanes .flashing", Node.class);
+        app.find("white: too many flashes", Label.class);
+
         app.click("#flash-cause");
         eventually(() -> assertThat(findings())
                 .contains("Cause: white (Flash, on hit).", "hit can repeat 3 times a second, 0.34 s apart."));
@@ -58,6 +62,21 @@ class FlashesTest extends WindowTest {
         app.click("#mute-all");
         eventually(() -> assertThat(findings()).contains("Nothing flashes.", "hit can repeat at any rate."));
         assertThat(onFx(() -> app.robot.lookup("#timeline .flashing").queryAll())).isEmpty();
+    }
+
+    @Test
+    void aShaderThatStrobesIsMarkedOnceItHasBeenSeen() throws IOException {
+        // At random, so that it flashes whichever frames the window drops.
+        Files.writeString(folder.resolve("strobe.gdshader"), """
+                shader_type canvas_item;
+                void fragment() { COLOR = vec4(vec3(fract(sin(floor(TIME * 60.0 + 0.5)) * 437.5)), 1.0); }
+                """);
+        app.nextFile = Files.writeString(folder.resolve("small.json"), """
+                {"format": 1, "scene": "shader", "shader": "strobe.gdshader", "stage": {"size": [32, 32], "layout": "screen"}}
+                """);
+        app.shortcut(KeyCode.O);
+        app.find("#timeline .flashing", Node.class);
+        assertThat(app.text("#flash-cause")).startsWith("Flashes");
     }
 
     @Test

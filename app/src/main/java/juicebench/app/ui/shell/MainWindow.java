@@ -163,7 +163,7 @@ public final class MainWindow {
                 shown -> new PlotsView(
                         documents, workspace.comparison, playback, workspace.probes, workspace.timeline, shown),
                 shown -> new FlashesView(workspace.flashes, workspace.timeline, shown),
-                shown -> new StackLanes(stack, workspace.timeline, shown));
+                shown -> new StackLanes(stack, workspace.timeline, workspace.flashes.findings(), shown));
         sheets = new ParamSheets(
                 documents,
                 workspace.pictures,

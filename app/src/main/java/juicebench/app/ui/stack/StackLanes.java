@@ -1,5 +1,8 @@
 package juicebench.app.ui.stack;
 
+import juicebench.app.workspace.flash.FlashFindings;
+import juicebench.app.flash.meter.FlashReport;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -37,6 +40,7 @@ public final class StackLanes extends ScrollPane {
 
     private final OpenStack stack;
     private final Timeline timeline;
+    private final Watched<FlashFindings> flashes;
     private final Watched<Boolean> shown;
     private final Pane lanes = new Pane();
     private final LaneParts parts = new LaneParts();
@@ -47,7 +51,8 @@ public final class StackLanes extends ScrollPane {
     private List<Object> drawn = List.of();
     private boolean awaited;
 
-    public StackLanes(StackActions actions, Timeline timeline, Watched<Boolean> shown) {
+    public StackLanes(StackActions actions, Timeline timeline, Watched<FlashFindings> flashes, Watched<Boolean> shown) {
+        this.flashes = flashes;
         this.timeline = timeline;
         this.shown = shown;
         stack = actions.stack();
@@ -92,7 +97,7 @@ public final class StackLanes extends ScrollPane {
             menu.show(lanes, event.getScreenX(), event.getScreenY());
         });
         lanes.setOnKeyPressed(input::keyPressed);
-        Stream.of(stack.changes(), timeline.span(), byHand, shown, input.marker)
+        Stream.of(stack.changes(), timeline.span(), byHand, flashes, shown, input.marker)
                 .forEach(cause -> cause.listen(this::refreshSoon));
         layoutBoundsProperty().addListener((property, before, now) -> refresh());
         timeline.position().listen(this::placePlayhead);
@@ -121,6 +126,7 @@ public final class StackLanes extends ScrollPane {
         List<Object> now = List.of(
                 document,
                 byHand.get(),
+                flashes.get(),
                 stack.subject(),
                 timeline.span().get(),
                 getLayoutBounds(),
@@ -139,6 +145,7 @@ public final class StackLanes extends ScrollPane {
         PlayableStack playing = PlayableStack.of(document);
         parts.draw(() -> {
             drawSeconds(placed);
+            drawFlashes(placed);
             for (int lane = 0; lane < stack.ids().size(); lane++) {
                 drawLane(placed, lane, playing.plays(stack.ids().get(lane)));
             }
@@ -159,6 +166,13 @@ public final class StackLanes extends ScrollPane {
             parts.region(
                     "second-line", new Box(x, 0, 1, placed.topOf(stack.ids().size())));
             parts.label("lane-name", Numbers.format(time) + " s", new Box(x + 3, 0, 40, LaneLayout.MARKER_ROW));
+        }
+    }
+
+    private void drawFlashes(LaneLayout placed) {
+        for (FlashReport.Stretch past : flashes.get().stretches()) {
+            double x = placed.xOf(past.from());
+            parts.region("flashing", new Box(x, 0, placed.xOf(past.to()) - x, placed.topOf(stack.ids().size())));
         }
     }
 
@@ -191,7 +205,9 @@ public final class StackLanes extends ScrollPane {
         boolean onBar = !bars.isEmpty() && (bars.get(0).event().isEmpty() || end > placed.width() - 80);
         parts.label(
                         onBar && plays ? "name-on-bar" : "lane-name of-effect",
-                        effect.id() + (waitsInVain ? ": no marker for " + effect.event() : ""),
+                        effect.id()
+                                + (waitsInVain ? ": no marker for " + effect.event() : "")
+                                + (flashes.get().blames(effect.id()) ? ": too many flashes" : ""),
                         new Box(
                                 onBar ? bars.get(0).box().x() + 4 : end + 4,
                                 placed.topOf(lane),

@@ -1,5 +1,11 @@
 package juicebench.app.workspace.flash;
 
+import juicebench.scenes.param.Vec;
+import juicebench.app.workspace.document.OpenDocuments;
+import juicebench.app.preset.Draft;
+import juicebench.scenes.ability.HasEffects;
+import juicebench.app.preset.PresetRef;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -35,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the timeline for flashes, on a thread of its own. That takes as much work as playing it, so it runs only while
- * the user asks for it, or once the screen has seemed to flash.
+ * the user asks for it, after an edit to a small stack, or once the screen has seemed to flash.
  */
 public final class FlashCheck implements AutoCloseable {
     public static final int MOST_TICKS = 20 * Simulation.TICKS_PER_SECOND;
@@ -43,6 +49,8 @@ public final class FlashCheck implements AutoCloseable {
     private static final int SECOND = Simulation.TICKS_PER_SECOND;
 
     private static final int SPOT_CHECK_TICKS = 2 * SECOND;
+    // Ten seconds of the usual stage, which take a core about two.
+    private static final double MOST_PIXELS_UNASKED = 320.0 * 180 * 10 * SECOND;
     private static final int MOST_DOUBLINGS = 4;
     private static final long SETTLING_MILLIS = 400;
 
@@ -54,11 +62,13 @@ public final class FlashCheck implements AutoCloseable {
     private final ExecutorService worker = Executors.newSingleThreadExecutor(Threads.named("flashes"));
     private final AtomicInteger newest = new AtomicInteger();
     private final BitSet checkedTicks = new BitSet();
+    private final OpenDocuments documents;
     private final Timeline timeline;
     private final OwnPictures pictures;
     private final Notices notices;
     private final Debounce settling;
     private @Nullable Document played;
+    private Vec frameSize = Vec.ZERO;
     private List<Object> run = List.of();
     private boolean busy;
     private int spotChecks;
@@ -66,7 +76,8 @@ public final class FlashCheck implements AutoCloseable {
     // So that the mark comes back after an edit that has not mended it, also while paused.
     private boolean wasPast;
 
-    public FlashCheck(Playback playback, Timeline timeline, ScreenWatch watch, OwnPictures pictures, Notices notices) {
+    public FlashCheck(OpenDocuments documents, Playback playback, Timeline timeline, ScreenWatch watch, OwnPictures pictures, Notices notices) {
+        this.documents = documents;
         this.timeline = timeline;
         this.pictures = pictures;
         this.notices = notices;
@@ -102,6 +113,7 @@ public final class FlashCheck implements AutoCloseable {
     private void follow(LiveFrame frame, ScreenWatch watch) {
         wasPast &= played != null && played.scene().equals(frame.document().scene());
         played = frame.document();
+        frameSize = frame.size();
         List<Object> now = List.of(frame.lineup().lead(), frame.takeovers());
         if (!now.equals(run)) {
             run = now;
@@ -131,8 +143,18 @@ public final class FlashCheck implements AutoCloseable {
             busy = false;
             if (asked.get() || wasPast) {
                 checkTimeline();
+            } else if (isSmallStackOfTheUsers()) {
+                start(0, timeline.span().get(), false);
             }
         });
+    }
+
+    /** The factory's are known to pass. */
+    private boolean isSmallStackOfTheUsers() {
+        Draft draft = documents.draft();
+        return draft.current().scene() instanceof HasEffects
+                && (draft.differs() || !(draft.source() instanceof PresetRef.Factory))
+                && frameSize.x() * frameSize.y() * timeline.span().get() <= MOST_PIXELS_UNASKED;
     }
 
     private void cancel() {

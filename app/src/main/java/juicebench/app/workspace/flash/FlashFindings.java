@@ -20,6 +20,10 @@ public record FlashFindings(List<FlashReport.Stretch> stretches, List<FlashCause
         return !stretches.isEmpty();
     }
 
+    public boolean blames(String name) {
+        return isPastThresholds() && causes.stream().anyMatch(cause -> cause.name().equals(name));
+    }
+
     /** As in "Flashes: white, strobe". */
     public String caption() {
         return causes.isEmpty()
