@@ -1,12 +1,9 @@
 package juicebench.app.cli;
 
-import juicebench.scenes.godot.project.ProjectFiles;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import org.apache.commons.lang3.StringUtils;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +22,10 @@ import juicebench.app.preset.LoadedDocument;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.godot.project.ProjectFiles;
 import juicebench.scenes.param.Param;
 import juicebench.shaders.picture.FileSignature;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,18 +58,21 @@ final class FlashesCommand extends Subcommand {
     @Option(
             names = "--scale",
             paramLabel = "N",
-            description = "How many pixels of the screen one of the frame's takes. By default a small frame fills 1024x768.")
+            description =
+                    "How many pixels of the screen one of the frame's takes. By default a small frame fills 1024x768.")
     private @Nullable String scale;
 
     @Override
     int run(Juicebench app) throws BadInputException, IOException {
-        OptionalInt ticks = seconds == null ? OptionalInt.empty() : OptionalInt.of(FlagChecks.ticks("--seconds", seconds));
+        OptionalInt ticks =
+                seconds == null ? OptionalInt.empty() : OptionalInt.of(FlagChecks.ticks("--seconds", seconds));
         if (ticks.orElse(1) == 0) {
             throw new BadInputException("--seconds: expected more than 0, since one frame cannot flash");
         }
         OptionalDouble shownAt = scale == null
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(FlagChecks.read("--scale", Param.in("", "scale").scalar(1).slider(0.25, 100), scale));
+                : OptionalDouble.of(FlagChecks.read(
+                        "--scale", Param.in("", "scale").scalar(1).slider(0.25, 100), scale));
         Optional<Path> gif = target.file().filter(file -> ProjectFiles.signatureOf(file) == FileSignature.GIF);
         if (gif.isPresent() && target.hasFlags()) {
             throw new BadInputException(gif.get() + ": is a GIF, which --preset, --set and the like cannot change");
@@ -101,7 +103,8 @@ final class FlashesCommand extends Subcommand {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] head = in.readNBytes(PNG_HEAD);
             return FileSignature.of(head) == FileSignature.PNG
-                    && StringUtils.substringBefore(new String(head, StandardCharsets.ISO_8859_1), "IDAT").contains("acTL");
+                    && StringUtils.substringBefore(new String(head, StandardCharsets.ISO_8859_1), "IDAT")
+                            .contains("acTL");
         } catch (IOException reportedWhenItIsLoaded) {
             return false;
         }
@@ -115,7 +118,9 @@ final class FlashesCommand extends Subcommand {
             FlashMeter meter = new FlashMeter(scale);
             gif.play(meter, length, progress);
             FlashReport report = meter.report();
-            report.worst().ifPresent(worst -> lines.add("Cause: the GIF's frames " + gif.frameAt(worst.from()) + " to " + gif.frameAt(worst.to()) + ", counted from 0."));
+            report.worst()
+                    .ifPresent(worst -> lines.add("Cause: the GIF's frames " + gif.frameAt(worst.from()) + " to "
+                            + gif.frameAt(worst.to()) + ", counted from 0."));
             lines.add(FlashWording.scope(report, 0, length));
             return report;
         }

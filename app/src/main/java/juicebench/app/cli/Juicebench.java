@@ -1,7 +1,5 @@
 package juicebench.app.cli;
 
-import juicebench.app.workspace.flash.ReducedMotion;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -16,6 +14,7 @@ import juicebench.app.store.Home;
 import juicebench.app.store.OccupiedException;
 import juicebench.app.store.Settings;
 import juicebench.app.ui.Window;
+import juicebench.app.workspace.flash.ReducedMotion;
 import juicebench.app.workspace.project.OpenProject;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.file.BadInputException;

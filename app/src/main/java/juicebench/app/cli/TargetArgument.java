@@ -1,15 +1,12 @@
 package juicebench.app.cli;
 
-import juicebench.shaders.picture.FileSignature;
-import juicebench.scenes.Catalogue;
-import java.util.Optional;
-import juicebench.scenes.godot.project.ProjectFiles;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
+import juicebench.scenes.Catalogue;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import picocli.CommandLine.Mixin;
@@ -29,7 +26,9 @@ final class TargetArgument {
 
     /** Empty for a scene id, or what is no plain file. */
     Optional<Path> file() {
-        return Catalogue.find(name).isPresent() ? Optional.empty() : Optional.of(Path.of(name)).filter(Files::isRegularFile);
+        return Catalogue.find(name).isPresent()
+                ? Optional.empty()
+                : Optional.of(Path.of(name)).filter(Files::isRegularFile);
     }
 
     boolean hasFlags() {

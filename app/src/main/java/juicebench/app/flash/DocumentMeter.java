@@ -41,7 +41,8 @@ public final class DocumentMeter implements AutoCloseable {
             throws BadInputException {
         FlashMeter meter = new FlashMeter(scale);
         try (Playhead playhead = new Playhead(document, assets)) {
-            FlashMeter.requireCheckable((int) playhead.size().x(), (int) playhead.size().y());
+            FlashMeter.requireCheckable(
+                    (int) playhead.size().x(), (int) playhead.size().y());
             while (playhead.tick() <= to && !enough.test(meter)) {
                 progress.reached(Math.max(0, playhead.tick() - from) / (to - from + 1.0));
                 if (playhead.tick() >= from) {

@@ -103,7 +103,9 @@ public final class FlashCauses {
     }
 
     private static List<Cause> effectsOf(Document stack) {
-        return PlayableStack.of(stack).effects().stream().map(FlashCauses::ofEffect).toList();
+        return PlayableStack.of(stack).effects().stream()
+                .map(FlashCauses::ofEffect)
+                .toList();
     }
 
     private static List<Cause> tunedValuesOf(Document document) {

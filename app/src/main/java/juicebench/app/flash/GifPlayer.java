@@ -30,7 +30,8 @@ public final class GifPlayer implements AutoCloseable {
     /** @param delay in hundredths of a second */
     private record Patch(int left, int top, int width, int height, int delay, String disposal) {}
 
-    private final ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+    private final ImageReader reader =
+            ImageIO.getImageReadersByFormatName("gif").next();
     private final ImageInputStream in;
     private final Path file;
     private final List<Patch> patches = new ArrayList<>();
@@ -63,7 +64,9 @@ public final class GifPlayer implements AutoCloseable {
     /** Which frame shows at this time, counted from 0. */
     public int frameAt(double seconds) {
         int index = 0;
-        for (long left = Math.round(100 * seconds); left >= patches.get(index).delay(); index = (index + 1) % patches.size()) {
+        for (long left = Math.round(100 * seconds);
+                left >= patches.get(index).delay();
+                index = (index + 1) % patches.size()) {
             left -= patches.get(index).delay();
         }
         return index;
@@ -126,7 +129,9 @@ public final class GifPlayer implements AutoCloseable {
     private static boolean namesALoop(IIOMetadata metadata) {
         NodeList extensions = whole(metadata).getElementsByTagName("ApplicationExtension");
         return IntStream.range(0, extensions.getLength())
-                .anyMatch(i -> ((IIOMetadataNode) extensions.item(i)).getAttribute("applicationID").equals("NETSCAPE"));
+                .anyMatch(i -> ((IIOMetadataNode) extensions.item(i))
+                        .getAttribute("applicationID")
+                        .equals("NETSCAPE"));
     }
 
     private void draw(int index, int[] frame) throws BadInputException {

@@ -1,8 +1,5 @@
 package juicebench.app.workspace;
 
-import juicebench.app.workspace.flash.FlashCheck;
-import juicebench.app.workspace.flash.ReducedMotion;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +23,8 @@ import juicebench.app.workspace.document.LiveContents;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.document.UnsavedWork;
+import juicebench.app.workspace.flash.FlashCheck;
+import juicebench.app.workspace.flash.ReducedMotion;
 import juicebench.app.workspace.output.Applier;
 import juicebench.app.workspace.output.Exporter;
 import juicebench.app.workspace.output.Presets;

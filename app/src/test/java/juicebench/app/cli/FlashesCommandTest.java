@@ -1,8 +1,5 @@
 package juicebench.app.cli;
 
-import juicebench.shaders.picture.Bitmap;
-import juicebench.app.export.picture.PictureMark;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +8,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import juicebench.app.export.picture.PictureMark;
+import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 
@@ -21,9 +20,12 @@ class FlashesCommandTest extends CommandTest {
 
     /** A dark square, which fills most of its stage. */
     private String stack(String effects, int ticksApart) throws IOException {
-        Files.write(folder.resolve("square.png"), PictureMark.png(Bitmap.solid(0xff202030).enlarged(40)));
+        Files.write(
+                folder.resolve("square.png"),
+                PictureMark.png(Bitmap.solid(0xff202030).enlarged(40)));
         String events = IntStream.range(0, 5)
-                .mapToObj(i -> String.format(Locale.ROOT, "{\"time\": %f, \"name\": \"hit\"}", 0.5 + i * ticksApart / 60.0))
+                .mapToObj(i ->
+                        String.format(Locale.ROOT, "{\"time\": %f, \"name\": \"hit\"}", 0.5 + i * ticksApart / 60.0))
                 .collect(Collectors.joining(","));
         return write("stack.json", """
                 {"format": 2, "scene": "stack", "stage": {"size": [64, 64], "backdrop": "builtin:none", "background": "#000000"},
@@ -64,7 +66,8 @@ class FlashesCommandTest extends CommandTest {
     @Test
     void anEventMayBeTooMuchOnceOrHarmlessAtAnyRate() throws IOException {
         String blink = "{\"id\": \"hurt\", \"type\": \"blink\", \"on\": \"die\", \"values\": {}}";
-        assertThat(run("flashes", stack(blink, 20), "--seconds", "0.1", "--background", "#ffffff").out())
+        assertThat(run("flashes", stack(blink, 20), "--seconds", "0.1", "--background", "#ffffff")
+                        .out())
                 .contains("die is past the thresholds even once.", "hit can repeat at any rate.");
     }
 
@@ -76,7 +79,8 @@ class FlashesCommandTest extends CommandTest {
         Result red = run(ArrayUtils.addAll(small, "--set", "rate=5", "--set", "tint=#800000"));
         assertThat(red.status()).isEqualTo(3);
         assertThat(red.out()).contains("5 red flashes", "Cause: rate at 5.");
-        assertThat(run(ArrayUtils.addAll(small, "--set", "rate=5", "--scale", "2")).status())
+        assertThat(run(ArrayUtils.addAll(small, "--set", "rate=5", "--scale", "2"))
+                        .status())
                 .as("128 by 128 is under a quarter of a field")
                 .isZero();
     }
@@ -106,7 +110,8 @@ class FlashesCommandTest extends CommandTest {
         assertThat(refuse("flashes", strobe(), "--seconds", "0")).contains("--seconds");
         assertThat(refuse("flashes", strobe(), "--size", "4096x4096")).contains("too large");
         assertThat(refuse("flashes", at("missing.gif"))).contains("missing.gif");
-        assertThat(run("flashes", strobe(), "--size", "64x64", "--seconds", "1", "--set", "rate=0").err())
+        assertThat(run("flashes", strobe(), "--size", "64x64", "--seconds", "1", "--set", "rate=0")
+                        .err())
                 .contains("every frame was the same");
     }
 }

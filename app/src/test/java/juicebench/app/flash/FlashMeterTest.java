@@ -87,7 +87,8 @@ class FlashMeterTest {
     void aRedFlashNeedsASaturatedRedAndAnotherHue(String one, String other, boolean past) {
         FlashReport report = wholeScreen(30, frame -> BLACK | Integer.parseInt(frame % 2 == 0 ? one : other, 16));
         assertThat(report.isPastThresholds()).isEqualTo(past);
-        assertThat(report.worst().map(Flashing::kind)).isEqualTo(Optional.of(FlashKind.RED).filter(red -> past));
+        assertThat(report.worst().map(Flashing::kind))
+                .isEqualTo(Optional.of(FlashKind.RED).filter(red -> past));
     }
 
     @ParameterizedTest
@@ -111,8 +112,13 @@ class FlashMeterTest {
 
     @Test
     void aFaintSmoothPulseOverATextureCounts() {
-        FlashReport report = measure(40, 30, 10, 90, (x, y, frame) ->
-                grey((int) (150 + (x * 7 + y * 13) % 50 + 13 * Math.sin(2 * Math.PI * 4 * frame / 60))));
+        FlashReport report = measure(
+                40,
+                30,
+                10,
+                90,
+                (x, y, frame) ->
+                        grey((int) (150 + (x * 7 + y * 13) % 50 + 13 * Math.sin(2 * Math.PI * 4 * frame / 60))));
         assertThat(report.isPastThresholds()).isTrue();
     }
 
@@ -130,8 +136,13 @@ class FlashMeterTest {
         assertThat(measure(176, 128, 2, 40, (x, y, frame) -> grey(random.nextInt(256)))
                         .isPastThresholds())
                 .isFalse();
-        assertThat(measure(176, 128, 2, 60, (x, y, frame) ->
-                                grey((int) (random.nextInt(160) + 48 + 45 * Math.sin(2 * Math.PI * 5 * frame / 60))))
+        assertThat(measure(
+                                176,
+                                128,
+                                2,
+                                60,
+                                (x, y, frame) -> grey(
+                                        (int) (random.nextInt(160) + 48 + 45 * Math.sin(2 * Math.PI * 5 * frame / 60))))
                         .isPastThresholds())
                 .isTrue();
         assertThat(measure(176, 128, 2, 9, (x, y, frame) -> (x + y) % 2 == 0 && frame % 2 == 0 ? WHITE : BLACK)

@@ -1,8 +1,5 @@
 package juicebench.app.preset;
 
-import juicebench.app.flash.DocumentMeter;
-import juicebench.app.flash.meter.FlashReport;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,8 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import juicebench.app.engine.StillRenderer;
+import juicebench.app.flash.DocumentMeter;
+import juicebench.app.flash.meter.FlashReport;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
 import juicebench.scenes.Catalogue;
@@ -36,7 +36,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import java.util.OptionalDouble;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShippedPresetsTest {
@@ -76,14 +75,19 @@ class ShippedPresetsTest {
         }
     }
 
-    // The scenes that flash or shake the whole screen, over their hits. scripts/check-flashes plays every preset in full.
+    // The scenes that flash or shake the whole screen, over their hits. scripts/check-flashes plays every preset in
+    // full.
     @ParameterizedTest
     @CsvSource({
         "stack, Original, 0, 260", "stack, Light hit, 25, 95", "stack, Heavy hit, 25, 95", "stack, Death, 25, 110",
-        "screen-shake, Harsh, 0, 45", "screen-shake, Heavy thud, 0, 50", "screen-shake, Rising panic, 0, 75"
+        "squirmer, Boss fight, 3140, 3240", "screen-shake, Harsh, 0, 45", "screen-shake, Heavy thud, 0, 50",
+                "screen-shake, Rising panic, 0, 75"
     })
-    void theMostViolentPresetsStayWithinTheFlashThresholds(String id, String preset, int from, int to) throws BadInputException {
-        Document document = new PresetRef.Factory(Catalogue.find(id).orElseThrow(), preset).read().document();
+    void theMostViolentPresetsStayWithinTheFlashThresholds(String id, String preset, int from, int to)
+            throws BadInputException {
+        Document document = new PresetRef.Factory(Catalogue.find(id).orElseThrow(), preset)
+                .read()
+                .document();
         try (DocumentMeter meter = new DocumentMeter(new Assets(file -> Optional.empty()), OptionalDouble.empty())) {
             FlashReport report = meter.measure(document, from, to, share -> {});
             assertThat(report.stretches()).isEmpty();

@@ -39,7 +39,9 @@ class FlashesTest extends WindowTest {
 
     private List<String> findings() {
         VBox lines = app.find("#flashes-lines", VBox.class);
-        return onFx(() -> lines.getChildren().stream().map(line -> ((Label) line).getText()).toList());
+        return onFx(() -> lines.getChildren().stream()
+                .map(line -> ((Label) line).getText())
+                .toList());
     }
 
     @Test
@@ -61,7 +63,8 @@ class FlashesTest extends WindowTest {
 
         app.click("#mute-all");
         eventually(() -> assertThat(findings()).contains("Nothing flashes.", "hit can repeat at any rate."));
-        assertThat(onFx(() -> app.robot.lookup("#timeline .flashing").queryAll())).isEmpty();
+        assertThat(onFx(() -> app.robot.lookup("#timeline .flashing").queryAll()))
+                .isEmpty();
     }
 
     @Test
@@ -96,7 +99,9 @@ class FlashesTest extends WindowTest {
         onFx(() -> app.window.workspace().playback.onFrame(frame -> {
             int colour = picture.getImage()
                     .getPixelReader()
-                    .getArgb((int) picture.getImage().getWidth() / 2, (int) picture.getImage().getHeight() / 2);
+                    .getArgb(
+                            (int) picture.getImage().getWidth() / 2,
+                            (int) picture.getImage().getHeight() / 2);
             if (((colour & 0xff) > 128) != ((middle[0] & 0xff) > 128)) {
                 changes.add(System.nanoTime());
             }

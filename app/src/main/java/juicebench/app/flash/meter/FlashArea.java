@@ -11,7 +11,7 @@ import juicebench.app.flash.meter.TransitionCounts.Step;
  */
 final class FlashArea {
     // Moving stripes are never in step, but where all of a field keeps flashing, it does so concurrently.
-    private static final double NEARLY_ALL = 0.9;
+    private static final double NEARLY_ALL = 0.95;
 
     private final TransitionCounts counts;
     private final VisualField field;
@@ -107,7 +107,8 @@ final class FlashArea {
             sum += counts.countAt(pixel);
         }
         int middle = pixels[pixels.length / 2];
-        List<Step> own = steps.stream().filter(step -> step.counted().get(middle)).toList();
+        List<Step> own =
+                steps.stream().filter(step -> step.counted().get(middle)).toList();
         return new Flashing(
                 counts.kind,
                 own.get(0).time(),

@@ -31,7 +31,9 @@ public final class FlashCounter {
     /** Whether the last frame has taken more than this share of some field to so many transitions. */
     public boolean reaches(int transitions, double share) {
         return kinds.stream()
-                .anyMatch(kind -> new FlashArea(kind, field, width).over(share, transitions).isPresent());
+                .anyMatch(kind -> new FlashArea(kind, field, width)
+                        .over(share, transitions)
+                        .isPresent());
     }
 
     /** What the last frame added to, if that is past the thresholds or more severe than {@code toBeat}. */

@@ -46,8 +46,8 @@ public final class FlashMeter {
 
     public static void requireCheckable(int width, int height) throws BadInputException {
         if ((long) width * height > MOST_PIXELS) {
-            throw new BadInputException(
-                    "A frame of " + width + "x" + height + " is too large to check for flashes; the limit is as many pixels as 3840x2160.");
+            throw new BadInputException("A frame of " + width + "x" + height
+                    + " is too large to check for flashes; the limit is as many pixels as 3840x2160.");
         }
     }
 
@@ -75,12 +75,8 @@ public final class FlashMeter {
     }
 
     public FlashReport report() {
-        return new FlashReport(
-                worst,
-                List.copyOf(stretches),
-                moved,
-                (int) Math.round(last.width() * scale),
-                (int) Math.round(last.height() * scale));
+        return new FlashReport(worst, List.copyOf(stretches), moved, (int) Math.round(last.width() * scale), (int)
+                Math.round(last.height() * scale));
     }
 
     private double severity() {

@@ -38,7 +38,10 @@ final class LinearLight {
     }
 
     static int plus(int colour, float red, float green, float blue) {
-        return 0xff000000 | code(red(colour) + red) << 16 | code(green(colour) + green) << 8 | code(blue(colour) + blue);
+        return 0xff000000
+                | code(red(colour) + red) << 16
+                | code(green(colour) + green) << 8
+                | code(blue(colour) + blue);
     }
 
     private static int code(float light) {

@@ -1,7 +1,5 @@
 package juicebench.app.ui.export;
 
-import juicebench.app.workspace.watch.Watched;
-
 import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -11,6 +9,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import juicebench.app.ui.widget.Images;
+import juicebench.app.workspace.watch.Watched;
 import juicebench.shaders.picture.Bitmap;
 
 /** Plays a few frames round and round, over a chequerboard. */

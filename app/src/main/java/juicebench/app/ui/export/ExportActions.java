@@ -1,7 +1,5 @@
 package juicebench.app.ui.export;
 
-import juicebench.app.workspace.watch.Watched;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -25,6 +23,7 @@ import juicebench.app.workspace.output.LastExport;
 import juicebench.app.workspace.project.OpenProject;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Signal;
+import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;

@@ -20,7 +20,8 @@ public final class FlashesView extends ScrollPane {
         Label progress = Widgets.label("", "heading");
         progress.setId("flashes-progress");
         check.progress()
-                .follow(share -> progress.setText(share.isPresent() ? "Checking, " + (int) (100 * share.getAsDouble()) + "%" : ""));
+                .follow(share -> progress.setText(
+                        share.isPresent() ? "Checking, " + (int) (100 * share.getAsDouble()) + "%" : ""));
         progress.setMinWidth(USE_PREF_SIZE);
         HBox footer = new HBox(
                 8,
@@ -30,7 +31,8 @@ public final class FlashesView extends ScrollPane {
                 Widgets.shownWhen(
                         Watched.of(
                                 () -> check.progress().get().isEmpty()
-                                        && (timeline.recording().get().isPresent() || timeline.span().get() > FlashCheck.MOST_TICKS),
+                                        && (timeline.recording().get().isPresent()
+                                                || timeline.span().get() > FlashCheck.MOST_TICKS),
                                 check.progress(),
                                 timeline.recording(),
                                 timeline.span()),
@@ -53,6 +55,8 @@ public final class FlashesView extends ScrollPane {
     private void show(FlashFindings findings) {
         lines.getChildren().clear();
         String ofVerdict = findings.isPastThresholds() ? "past-thresholds" : "heading";
-        findings.lines().forEach(line -> lines.getChildren().add(Widgets.paragraph(line, lines.getChildren().isEmpty() ? ofVerdict : "finding")));
+        findings.lines()
+                .forEach(line -> lines.getChildren()
+                        .add(Widgets.paragraph(line, lines.getChildren().isEmpty() ? ofVerdict : "finding")));
     }
 }

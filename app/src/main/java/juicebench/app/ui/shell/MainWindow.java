@@ -1,8 +1,5 @@
 package juicebench.app.ui.shell;
 
-import juicebench.app.ui.flash.FlashWarning;
-import juicebench.app.ui.flash.FlashesView;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -33,6 +30,8 @@ import juicebench.app.ui.compare.VariationsOverlay;
 import juicebench.app.ui.desktop.Desktop;
 import juicebench.app.ui.desktop.Dialogs;
 import juicebench.app.ui.export.ExportActions;
+import juicebench.app.ui.flash.FlashWarning;
+import juicebench.app.ui.flash.FlashesView;
 import juicebench.app.ui.info.InfoTabs;
 import juicebench.app.ui.inspector.ArtActions;
 import juicebench.app.ui.inspector.DropZones;
@@ -99,7 +98,8 @@ public final class MainWindow {
         Theme theme = new Theme(preferences);
         Dialogs dialogs = new Dialogs(stage);
 
-        viewport = new Viewport(documents, workspace.comparison, workspace.grid, playback, workspace.reducedMotion::showsFrame);
+        viewport = new Viewport(
+                documents, workspace.comparison, workspace.grid, playback, workspace.reducedMotion::showsFrame);
         SceneInput input = new SceneInput(documents, playback, notices, viewport);
         Inspection inspection = new Inspection(documents, workspace.grid, viewport);
         PresetActions presets = new PresetActions(
@@ -109,7 +109,15 @@ public final class MainWindow {
         ArtActions art =
                 new ArtActions(documents, workspace.pictures, workspace.stack, preferences, notices, desktop, input);
         StackActions stack = new StackActions(
-                workspace.stack, documents, workspace.pictures, playback, preferences, workspace.reducedMotion.on, notices, desktop, dialogs);
+                workspace.stack,
+                documents,
+                workspace.pictures,
+                playback,
+                preferences,
+                workspace.reducedMotion.on,
+                notices,
+                desktop,
+                dialogs);
         CaptureActions captures = new CaptureActions(
                 documents, workspace.standIns, playback, preferences, notices, viewport, desktop, dialogs);
         ExportActions exports = new ExportActions(
@@ -119,7 +127,7 @@ public final class MainWindow {
                 notices,
                 workspace.exporter,
                 workspace.project,
- workspace.reducedMotion.on,
+                workspace.reducedMotion.on,
                 desktop,
                 dialogs);
         StackPanel effects = new StackPanel(stack, exports::show);
@@ -150,8 +158,8 @@ public final class MainWindow {
                 new SceneControls(documents, input),
                 TakePicker.of(notices, workspace.takes, presets, viewport),
                 workspace.sound,
- workspace.flashes.findings(),
- new FlashWarning(workspace.flashes, workspace.reducedMotion, this::showFlashes));
+                workspace.flashes.findings(),
+                new FlashWarning(workspace.flashes, workspace.reducedMotion, this::showFlashes));
         VBox stageArea = new VBox(compare.strip(), cells.strip(), loupe.strip(captures), viewport, playbackBar);
         VBox.setVgrow(viewport, Priority.ALWAYS);
 

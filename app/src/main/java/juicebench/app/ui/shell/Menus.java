@@ -1,7 +1,5 @@
 package juicebench.app.ui.shell;
 
-import juicebench.app.workspace.watch.Settable;
-
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -33,6 +31,7 @@ import juicebench.app.workspace.play.SoundSwitch;
 import juicebench.app.workspace.play.Takes;
 import juicebench.app.workspace.play.Timeline;
 import juicebench.app.workspace.user.Notices;
+import juicebench.app.workspace.watch.Settable;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.ability.HasPalette;
@@ -146,7 +145,7 @@ final class Menus extends MenuBar {
                         new SeparatorMenuItem(),
                         items.toggle("Anchors", "Shortcut+G", anchors.shown),
                         items.toggle("Light theme", "Shortcut+L", theme.light),
- items.toggle("Reduce motion and flashes", "Shortcut+Shift+H", reducedMotion));
+                        items.toggle("Reduce motion and flashes", "Shortcut+Shift+H", reducedMotion));
         return this;
     }
 

@@ -1,8 +1,5 @@
 package juicebench.app.ui.stack;
 
-import juicebench.app.workspace.flash.FlashFindings;
-import juicebench.app.flash.meter.FlashReport;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -19,7 +16,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import juicebench.app.flash.meter.FlashReport;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.app.workspace.flash.FlashFindings;
 import juicebench.app.workspace.play.Timeline;
 import juicebench.app.workspace.stack.OpenStack;
 import juicebench.app.workspace.watch.Watched;
@@ -172,7 +171,13 @@ public final class StackLanes extends ScrollPane {
     private void drawFlashes(LaneLayout placed) {
         for (FlashReport.Stretch past : flashes.get().stretches()) {
             double x = placed.xOf(past.from());
-            parts.region("flashing", new Box(x, 0, placed.xOf(past.to()) - x, placed.topOf(stack.ids().size())));
+            parts.region(
+                    "flashing",
+                    new Box(
+                            x,
+                            0,
+                            placed.xOf(past.to()) - x,
+                            placed.topOf(stack.ids().size())));
         }
     }
 

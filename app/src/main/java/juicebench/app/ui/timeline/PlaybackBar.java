@@ -1,8 +1,5 @@
 package juicebench.app.ui.timeline;
 
-import juicebench.app.workspace.watch.Watched;
-import juicebench.app.workspace.flash.FlashFindings;
-
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,11 +12,13 @@ import javafx.scene.layout.VBox;
 import juicebench.app.preset.Spelling;
 import juicebench.app.ui.widget.MenuItems;
 import juicebench.app.ui.widget.Widgets;
+import juicebench.app.workspace.flash.FlashFindings;
 import juicebench.app.workspace.play.Playback;
 import juicebench.app.workspace.play.SoundSwitch;
 import juicebench.app.workspace.play.Timeline;
 import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Signal;
+import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.param.Numbers;
 import org.kordamp.ikonli.feather.Feather;

@@ -1,10 +1,5 @@
 package juicebench.app.ui.timeline;
 
-import juicebench.app.workspace.watch.Watched;
-import juicebench.app.flash.meter.FlashReport;
-import juicebench.app.workspace.flash.FlashFindings;
-import juicebench.app.flash.DocumentMeter;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,8 +10,12 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import juicebench.app.flash.DocumentMeter;
+import juicebench.app.flash.meter.FlashReport;
+import juicebench.app.workspace.flash.FlashFindings;
 import juicebench.app.workspace.play.Playback;
 import juicebench.app.workspace.play.Timeline;
+import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.playback.LoopRange;
 

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -49,7 +49,12 @@ public final class Viewport extends Region {
     private final SubjectFollower follower = new SubjectFollower();
     private @Nullable ViewRequest request;
 
-    public Viewport(OpenDocuments documents, Comparison comparison, VariationGrid grid, Playback playback, BooleanSupplier mayShowFrame) {
+    public Viewport(
+            OpenDocuments documents,
+            Comparison comparison,
+            VariationGrid grid,
+            Playback playback,
+            BooleanSupplier mayShowFrame) {
         this.documents = documents;
         this.comparison = comparison;
         this.grid = grid;

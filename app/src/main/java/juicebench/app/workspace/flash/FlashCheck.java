@@ -1,11 +1,5 @@
 package juicebench.app.workspace.flash;
 
-import juicebench.scenes.param.Vec;
-import juicebench.app.workspace.document.OpenDocuments;
-import juicebench.app.preset.Draft;
-import juicebench.scenes.ability.HasEffects;
-import juicebench.app.preset.PresetRef;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -25,6 +19,9 @@ import juicebench.app.flash.FlashWording;
 import juicebench.app.flash.SafeRepeat;
 import juicebench.app.flash.meter.FlashMeter;
 import juicebench.app.flash.meter.FlashReport;
+import juicebench.app.preset.Draft;
+import juicebench.app.preset.PresetRef;
+import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.play.Playback;
 import juicebench.app.workspace.play.Timeline;
@@ -32,11 +29,13 @@ import juicebench.app.workspace.user.Notices;
 import juicebench.app.workspace.watch.Debounce;
 import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Watched;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.param.Vec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +75,13 @@ public final class FlashCheck implements AutoCloseable {
     // So that the mark comes back after an edit that has not mended it, also while paused.
     private boolean wasPast;
 
-    public FlashCheck(OpenDocuments documents, Playback playback, Timeline timeline, ScreenWatch watch, OwnPictures pictures, Notices notices) {
+    public FlashCheck(
+            OpenDocuments documents,
+            Playback playback,
+            Timeline timeline,
+            ScreenWatch watch,
+            OwnPictures pictures,
+            Notices notices) {
         this.documents = documents;
         this.timeline = timeline;
         this.pictures = pictures;
@@ -213,7 +218,8 @@ public final class FlashCheck implements AutoCloseable {
                 }
                 return report.isPastThresholds();
             } catch (BadInputException e) {
-                onWindowThread(() -> findings.set(new FlashFindings(List.of(), List.of(), List.of("Not checked. " + e.getMessage()))));
+                onWindowThread(() -> findings.set(
+                        new FlashFindings(List.of(), List.of(), List.of("Not checked. " + e.getMessage()))));
                 return false;
             } catch (CancellationException outdated) {
                 return false;
@@ -222,7 +228,8 @@ public final class FlashCheck implements AutoCloseable {
 
         private void explain(DocumentMeter meter, FlashReport report) throws BadInputException {
             List<String> lines = new ArrayList<>(List.of(
-                    FlashWording.verdict(report) + " " + FlashWording.scope(report, from * Simulation.TICK, to * Simulation.TICK),
+                    FlashWording.verdict(report) + " "
+                            + FlashWording.scope(report, from * Simulation.TICK, to * Simulation.TICK),
                     FlashWording.worstSecond(report)));
             List<FlashCauses.Cause> causes = List.of();
             publish(report, causes, lines);
@@ -232,7 +239,8 @@ public final class FlashCheck implements AutoCloseable {
                 publish(report, causes, lines);
             }
             if (withRates) {
-                SafeRepeat.allOf(meter, document, between(0.75, 1)).forEach(repeat -> lines.add(FlashWording.repeat(repeat)));
+                SafeRepeat.allOf(meter, document, between(0.75, 1))
+                        .forEach(repeat -> lines.add(FlashWording.repeat(repeat)));
                 publish(report, causes, lines);
             }
         }

@@ -21,7 +21,8 @@ public record FlashFindings(List<FlashReport.Stretch> stretches, List<FlashCause
     }
 
     public boolean blames(String name) {
-        return isPastThresholds() && causes.stream().anyMatch(cause -> cause.name().equals(name));
+        return isPastThresholds()
+                && causes.stream().anyMatch(cause -> cause.name().equals(name));
     }
 
     /** As in "Flashes: white, strobe". */

@@ -15,7 +15,7 @@ public enum Burst {
     LARGE(56, 0.6, WormSound.EXPLOSION),
     HURT(26, 0.55, WormSound.EXPLOSION),
     WRECK(56, 0.8, WormSound.EXPLOSION),
-    BOSS(130, 1, WormSound.EXPLOSION);
+    BOSS(130, 0.6, WormSound.EXPLOSION);
 
     public final int ticks;
     /** Its share of the strongest shake. */

@@ -71,12 +71,12 @@ public final class BurstView {
     private static void boss(WormSprites sprites, Shown shown) {
         ring(sprites, shown, 620, Tints.WHITE);
         ring(sprites, shown, 420, Tints.ACID);
-        for (int blast = 20; blast >= 0; blast--) {
+        for (int blast = 16; blast >= 0; blast--) {
             Vec at = shown.at().plus(Vec.heading(137.5 * blast).times(27 * Math.sqrt(blast)));
-            blast(sprites, blast < 9 ? "blast-large" : "blast-medium", at, (shown.age() - 2.5 * blast) / 48);
+            blast(sprites, blast < 5 ? "blast-large" : "blast-medium", at, (shown.age() - 2.5 * blast) / 48);
         }
-        shards(sprites, shown, 60, 300);
-        sparks(sprites, shown, 70, 330, Tints.ACID);
+        shards(sprites, shown, 36, 300);
+        sparks(sprites, shown, 36, 330, Tints.ACID);
     }
 
     private static void blast(WormSprites sprites, String sheet, Vec at, double progress) {
