@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import juicebench.app.store.Checksums;
 import juicebench.app.store.Home;
 import juicebench.app.store.SafeFiles;
+import juicebench.app.store.ScratchFiles;
 import juicebench.app.store.StoredJson;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.JsonFile;
@@ -20,11 +22,26 @@ import juicebench.scenes.godot.edit.FileChange;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.PictureParam;
 
-/** Puts changes into the user's files, all or none. It never replaces a file that is no longer as the change found it. */
+/**
+ * Puts changes into the user's files, all or none. It never replaces a file that is no longer as the change found it. Only a
+ * kill can leave some files changed and others not. So an apply is on record from before its first write until its undo has
+ * ended, and the next undo takes back whatever is there of it.
+ */
 public record AppliedChanges(Home home) {
     private static final String FILES = "files";
     private static final String EARLIER = "earlier";
     private static final int MOST_KEPT = 50;
+
+    /** One file of an apply on record. {@code copy} is its earlier version, and {@code after} the checksum of the new one. */
+    private record Entry(Path file, Path copy, String after) {
+        boolean isAsBefore() {
+            try {
+                return Files.mismatch(file, copy) == -1;
+            } catch (IOException gone) {
+                return false;
+            }
+        }
+    }
 
     /** Also keeps what it needs to take them back, in a later run too. {@code target} is the file that was opened. */
     public void write(Path target, List<FileChange> changes) throws IOException {
@@ -44,9 +61,21 @@ public record AppliedChanges(Home home) {
                     Checksums.of(change.after()))));
         }
         List<Object> applies = recorded(target);
-        replace(changes);
-        applies.add(0, entries);
-        record(target, applies);
+        if (!applies.isEmpty() && latestOf(applies).stream().allMatch(Entry::isAsBefore)) {
+            // Nothing of it is in the game, so undoing it would do nothing.
+            applies.remove(0);
+        }
+        record(
+                target,
+                Stream.<Object>concat(Stream.of(entries), applies.stream()).toList());
+        try {
+            replace(changes);
+        } catch (IOException failure) {
+            if (latestOf(List.of(entries)).stream().allMatch(Entry::isAsBefore)) {
+                record(target, applies);
+            }
+            throw failure;
+        }
     }
 
     /** Makes the changes that take a {@link #write} back. If that was the last, the one before it is then next. */
@@ -56,33 +85,28 @@ public record AppliedChanges(Home home) {
         replace(undoing);
         List<String> sums =
                 undoing.stream().map(change -> Checksums.of(change.before())).toList();
-        if (!applies.isEmpty()
-                && applies.get(0) instanceof List<?> last
-                && last.stream()
-                        .allMatch(entry -> entry instanceof Map<?, ?> fields
-                                && sums.contains(String.valueOf(fields.get("after"))))) {
+        List<Entry> last = latestOf(applies);
+        if (!applies.isEmpty() && last.stream().allMatch(entry -> sums.contains(entry.after()) || entry.isAsBefore())) {
+            last.forEach(entry -> ScratchFiles.clearIn(entry.file().resolveSibling("")));
             record(target, applies.subList(1, applies.size()));
         }
     }
 
-    /** The changes that take back the last {@link #write} for this file. */
+    /** The changes that take back the last {@link #write} for this file. Files that are as they were before it need none. */
     public List<FileChange> undoing(Path target) throws BadInputException, IOException {
-        if (!(recorded(target).stream().findFirst().orElse("") instanceof List<?> entries)) {
+        List<Entry> last = latestOf(recorded(target));
+        if (last.isEmpty()) {
             throw new BadInputException(target + ": has no apply to undo");
         }
         List<FileChange> changes = new ArrayList<>();
-        for (Object entry : entries) {
-            if (entry instanceof Map<?, ?> fields) {
-                Path file = Path.of(String.valueOf(fields.get("file")));
-                Path copy = home.folder()
-                        .resolve(String.valueOf(fields.get("before")))
-                        .normalize();
-                String now = Files.readString(file);
-                if (!Checksums.of(now).equals(fields.get("after"))) {
-                    throw new BadInputException(file
-                            + " has been saved again since, so it is left as it is. The earlier version is " + copy);
-                }
-                changes.add(new FileChange(file, now, Files.readString(copy)));
+        for (Entry entry : last) {
+            String now = Files.readString(entry.file());
+            if (Checksums.of(now).equals(entry.after())) {
+                changes.add(new FileChange(entry.file(), now, Files.readString(entry.copy())));
+            } else if (!entry.isAsBefore()) {
+                throw new BadInputException(
+                        entry.file() + " has been saved again since, so it is left as it is. The earlier version is "
+                                + entry.copy());
             }
         }
         return changes;
@@ -92,6 +116,23 @@ public record AppliedChanges(Home home) {
         return changes.stream()
                 .map(change -> new FileChange(change.file(), change.after(), change.before()))
                 .toList();
+    }
+
+    private List<Entry> latestOf(List<Object> applies) {
+        List<Entry> entries = new ArrayList<>();
+        if (!applies.isEmpty() && applies.get(0) instanceof List<?> latest) {
+            for (Object entry : latest) {
+                if (entry instanceof Map<?, ?> fields) {
+                    entries.add(new Entry(
+                            Path.of(String.valueOf(fields.get("file"))),
+                            home.folder()
+                                    .resolve(String.valueOf(fields.get("before")))
+                                    .normalize(),
+                            String.valueOf(fields.get("after"))));
+                }
+            }
+        }
+        return entries;
     }
 
     /** The latest first. */

@@ -57,11 +57,13 @@ final class ApplyCommand extends Subcommand {
         if (!edit.conflicts().isEmpty() && !force) {
             throw new BadInputException(
                     String.join("\n", edit.conflicts()) + " Nothing was written. Add --force to replace that.");
-        } else if (edit.changes().isEmpty()) {
-            app.print(file + ": has these values already");
-        } else if (undo && !dryRun) {
+        }
+        if (edit.changes().isEmpty()) {
+            app.print(file + (undo ? ": is already as it was before the last apply" : ": has these values already"));
+        }
+        if (undo && !dryRun) {
             applied.takeBack(file, edit.changes());
-        } else if (!dryRun) {
+        } else if (!dryRun && !edit.changes().isEmpty()) {
             applied.write(file, edit.changes());
         }
         return 0;

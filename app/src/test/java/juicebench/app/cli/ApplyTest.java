@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import juicebench.app.Fixtures;
@@ -101,6 +102,40 @@ class ApplyTest extends CommandTest {
         succeed("apply", material, "--undo");
         assertThat(contentsOf("game")).isEqualTo(before);
         assertThat(refuse("apply", material, "--undo")).contains("has no apply to undo");
+    }
+
+    /** A kill in an apply or in its undo leaves it on record, with these files as they were before it. */
+    @ParameterizedTest
+    @ValueSource(strings = {"tint.tres", "level.tscn", "tint.tres level.tscn"})
+    void anUndoTakesBackWhatAKillLeftOfAnApply(String untouched) throws IOException {
+        String level = at("game/level.tscn");
+        assertThat(run("apply", level, "--node", "Left/Body/Sprite", "--set", "amount=0.5")
+                        .status())
+                .isZero();
+        Map<String, String> between = contentsOf("game");
+        Map<String, byte[]> bytes = new HashMap<>();
+        for (String name : untouched.split(" ", -1)) {
+            bytes.put(name, Files.readAllBytes(folder.resolve("game/" + name)));
+        }
+        assertThat(run("apply", level, "--node", "Left/Body/Sprite", "--set", "amount=1", "--set", "frame=2")
+                        .status())
+                .isZero();
+        for (Map.Entry<String, byte[]> file : bytes.entrySet()) {
+            Files.write(folder.resolve("game/" + file.getKey()), file.getValue());
+        }
+
+        succeed("apply", level, "--undo");
+        assertThat(contentsOf("game")).isEqualTo(between);
+        succeed("apply", level, "--undo");
+        assertThat(contentsOf("game")).isEqualTo(before);
+    }
+
+    @Test
+    void anApplyThatCannotBeRecordedChangesNothing() throws IOException {
+        write("home/applied", "in the way");
+        assertThat(run("apply", at("game/tint.tres"), "--set", "amount=0.5").status())
+                .isOne();
+        assertThat(contentsOf("game")).isEqualTo(before);
     }
 
     @ParameterizedTest
