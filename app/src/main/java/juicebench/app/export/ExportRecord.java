@@ -48,6 +48,19 @@ record ExportRecord(Map<?, ?> origin, boolean named, Map<String, String> made, M
                 Map.of("format", JsonFile.FORMAT, "from", origin, "named", named, "made", made, "replaced", replaced)));
     }
 
+    /**
+     * The record for while the export is under way. A file that the user has edited is written only if the export has
+     * something new for it, so until it is written it must have another sum than its new one.
+     */
+    ExportRecord owing(Map<String, String> sumsMeanwhile) {
+        Map<String, String> meanwhile = new TreeMap<>(made);
+        Map<String, String> alsoOurs = new TreeMap<>(made);
+        alsoOurs.keySet().retainAll(sumsMeanwhile.keySet());
+        alsoOurs.putAll(replaced);
+        meanwhile.putAll(sumsMeanwhile);
+        return new ExportRecord(origin, named, meanwhile, alsoOurs);
+    }
+
     /** Whether a file with this checksum is as an export wrote it. */
     boolean wrote(String file, String sum) {
         return sum.equals(made.get(file)) || sum.equals(replaced.get(file));

@@ -7,6 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -28,7 +29,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * Gathers an export's files in a hidden folder, and then puts all of them in place or none. Each takes its place in one
- * rename, so even a kill leaves every file whole, and nothing in the hidden folder that is needed.
+ * rename, and so does a new folder with all that is in it. So even a kill leaves every file whole, and nothing in the hidden
+ * folder that is needed.
  */
 final class ExportTransaction implements AutoCloseable {
     private final Path target;
@@ -82,7 +84,10 @@ final class ExportTransaction implements AutoCloseable {
                 }
             }
             for (String name : written) {
-                place(name, undo);
+                // One that is gone went along with its folder.
+                if (Files.exists(fresh(name)) && !placeNewFolderOf(name, undo)) {
+                    place(name, undo);
+                }
             }
             for (String name : removed) {
                 delete(target.resolve(name), undo);
@@ -113,6 +118,25 @@ final class ExportTransaction implements AutoCloseable {
 
     private Path fresh(String name) {
         return folder.resolve("new").resolve(name);
+    }
+
+    /** Returns whether the file went along with a folder that the target did not have. */
+    private boolean placeNewFolderOf(String name, Deque<IORunnable> undo) throws IOException {
+        Path path = Path.of(name);
+        Path place = target.resolve(path.getName(0));
+        if (path.getNameCount() == 1 || Files.exists(place, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        Path whole = fresh(path.getName(0).toString());
+        makeFolder(Art.realFolder(target), undo);
+        try {
+            Moves.move(whole, place, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException held) {
+            // Windows cannot rename a folder while a scanner reads in it. Its files can still go one by one.
+            return false;
+        }
+        undo.push(() -> Moves.move(place, whole, StandardCopyOption.ATOMIC_MOVE));
+        return true;
     }
 
     private void place(String name, Deque<IORunnable> undo) throws IOException {

@@ -3,6 +3,7 @@ package juicebench.app.export;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,11 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import juicebench.app.export.clip.Progress;
 import juicebench.app.store.Checksums;
 import juicebench.app.store.OccupiedException;
 import juicebench.app.store.SafeFiles;
+import juicebench.app.store.ScratchFiles;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.project.GodotProject;
@@ -43,6 +46,7 @@ final class GodotFolder {
     private final Map<String, byte[]> writes = new LinkedHashMap<>();
     private final List<String> removals = new ArrayList<>();
     private final Map<String, String> replaced = new TreeMap<>();
+    private final Map<String, String> owed = new TreeMap<>();
     private final List<String> remarks = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
@@ -80,19 +84,26 @@ final class GodotFolder {
         String name = String.valueOf(folder.getFileName());
         boolean named = !export.options().name().isBlank()
                 && (before.named() || before.origin().isEmpty() || !isOwn);
+        ExportRecord done = new ExportRecord(export.origin().write(folder), named, sums, replaced);
         try (ExportTransaction transaction = new ExportTransaction(out)) {
+            // Wherever a kill cuts this order, nothing is lost, no scene lacks a file, and the next export finishes it.
+            stage(transaction, file -> file.startsWith(EARLIER));
             Files.writeString(
                     transaction.file(name + "/" + ExportRecord.FILE),
-                    new ExportRecord(export.origin().write(folder), named, sums, replaced).text());
-            for (Map.Entry<String, byte[]> file : writes.entrySet()) {
-                Files.write(transaction.file(name + "/" + file.getKey()), file.getValue());
-            }
+                    done.owing(owed).text());
+            stage(transaction, file -> !file.startsWith(EARLIER) && !Files.exists(folder.resolve(file)));
+            stage(transaction, file -> !file.startsWith(EARLIER) && Files.exists(folder.resolve(file)));
             removals.forEach(file -> transaction.remove(name + "/" + file));
             if (!hasProject) {
                 Files.writeString(transaction.file(GodotProject.MARKER), GodotFiles.project(godot, name));
             }
             progress.reached(1);
             transaction.commit();
+        }
+        Path record = folder.resolve(ExportRecord.FILE);
+        ScratchFiles.clearIn(record.resolveSibling(""));
+        if (!owed.isEmpty()) {
+            SafeFiles.write(record, to -> to.write(done.text().getBytes(StandardCharsets.UTF_8)));
         }
         remarks.addAll(godot.remarks());
         if (before.equals(ExportRecord.NONE) && !name.equals(export.folderName())) {
@@ -103,6 +114,14 @@ final class GodotFolder {
                 "drag " + godot.effectFile() + " into your game, or run " + GodotExport.DEMO,
                 remarks,
                 warnings);
+    }
+
+    private void stage(ExportTransaction transaction, Predicate<String> wanted) throws IOException {
+        for (Map.Entry<String, byte[]> file : writes.entrySet()) {
+            if (wanted.test(file.getKey())) {
+                Files.write(transaction.file(folder.getFileName() + "/" + file.getKey()), file.getValue());
+            }
+        }
     }
 
     private void update(String file) throws IOException, BadInputException {
@@ -117,6 +136,7 @@ final class GodotFolder {
             byte[] merged = GodotFiles.importSettings(old, fresh, before.made().getOrDefault(file, ""));
             if (!Arrays.equals(merged, old)) {
                 writes.put(file, merged);
+                owed.put(file, before.made().getOrDefault(file, ""));
             }
             return;
         }
@@ -150,7 +170,8 @@ final class GodotFolder {
         // One that has been edited is the user's now.
         if (!found.edited()) {
             giveUp(file, old, found);
-            removals.addAll(List.of(file, file + GodotFiles.IMPORT));
+            // The file last, since after a kill the next export finds both by it.
+            removals.addAll(List.of(file + GodotFiles.IMPORT, file));
         }
     }
 
@@ -161,6 +182,7 @@ final class GodotFolder {
             writes.put(copy, old);
         }
         if (found.edited()) {
+            owed.put(file, "");
             warnings.add(file + " had been changed since the last export. That version is kept as "
                     + folder.getFileName() + "/" + copy + ".");
         } else {

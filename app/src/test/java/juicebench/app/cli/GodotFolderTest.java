@@ -5,12 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import juicebench.app.Fixtures;
 import org.apache.commons.lang3.StringUtils;
 import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -141,6 +150,40 @@ class GodotFolderTest extends CommandTest {
                         "light=#ff0000")))
                 .contains("own pictures");
         assertThat(contentsOf("game")).isEqualTo(before);
+    }
+
+    /** Only Linux reports the renames in their order. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void filesArriveInAnOrderThatAKillMayCutAnywhere() throws IOException, InterruptedException {
+        toGodot("leaf-sway", "--name", "fx");
+        Path fx = folder.resolve("game/fx");
+        write("game/fx/demo.tscn", "edited");
+        Set<String> old = Set.of(fx.toFile().list());
+        try (WatchService files = fx.getFileSystem().newWatchService();
+                WatchService records = fx.getFileSystem().newWatchService()) {
+            fx.register(files, StandardWatchEventKinds.ENTRY_CREATE);
+            fx.resolve(".juicebench").register(records, StandardWatchEventKinds.ENTRY_CREATE);
+            toGodot("flying-leaves", "--name", "fx", "--force");
+
+            assertThat(arrivals(files, fx))
+                    .contains("demo.tscn", "leaf.png")
+                    .isSortedAccordingTo(Comparator.comparing(old::contains));
+            assertThat(arrivals(records, fx.resolve(".juicebench")))
+                    .filteredOn(name -> !name.endsWith(".tmp"))
+                    .containsExactly("earlier", "files.json", "files.json");
+        }
+    }
+
+    private static List<String> arrivals(WatchService watcher, Path watched) throws IOException, InterruptedException {
+        Files.createFile(watched.resolve("end"));
+        List<String> names = new ArrayList<>();
+        while (!names.remove("end")) {
+            WatchKey key = watcher.take();
+            key.pollEvents().forEach(event -> names.add(event.context().toString()));
+            key.reset();
+        }
+        return names;
     }
 
     @Test
