@@ -34,6 +34,9 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
     private @Nullable ParamSheet front;
     private String wanted = "";
 
+    /** A game has any number of files. The oldest sheet goes when a new one is one too many. */
+    public static final int MOST_KEPT = 16;
+
     public ParamSheets(
             OpenDocuments documents,
             OwnPictures pictures,
@@ -103,6 +106,9 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
             sheet.scrollTo(offset);
             setShown(sheet, true);
             front = sheet;
+            if (sheets.size() > MOST_KEPT) {
+                sheets.values().remove(getChildren().remove(0));
+            }
         }
         sheet.refresh(picturesChanged || switched);
     }

@@ -37,6 +37,7 @@ final class Theme {
                 .setAll(resource(light.get() ? "light.css" : "dark.css"), resource("juicebench.css"));
         restyle.run();
         light.listen(restyle);
+        StyleCacheLimit.install(scene);
     }
 
     private void apply() {
