@@ -65,7 +65,7 @@ final class EmitterSeekTime {
     }
 
     private void report(Path file) {
-        Monkey.onFx(() -> workspace.notices.attempt(() -> workspace.documents.open(OpenRequest.ofFile(file))));
+        WindowThread.onFx(() -> workspace.notices.attempt(() -> workspace.documents.open(OpenRequest.ofFile(file))));
         FrameRate.pass(FrameRate.WARM_UP_SECONDS, time -> {});
         // The first goes where nothing has played yet.
         double[] millis = IntStream.concat(IntStream.of(LAST_TICK), new Random(1).ints(SEEKS, 0, LAST_TICK))
@@ -73,7 +73,7 @@ final class EmitterSeekTime {
                 .sorted()
                 .toArray();
         seeks.millisTo(0);
-        Monkey.onFx(() -> workspace
+        WindowThread.onFx(() -> workspace
                 .documents
                 .history()
                 .edit("seed", workspace.documents.current().withSeed(2)));

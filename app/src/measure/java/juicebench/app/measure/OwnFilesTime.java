@@ -95,7 +95,7 @@ final class OwnFilesTime {
     }
 
     private void reportSaving(Path hero) throws Exception {
-        Monkey.onFx(() -> workspace.notices.attempt(() -> workspace.documents.open(OpenRequest.ofFile(hero))));
+        WindowThread.onFx(() -> workspace.notices.attempt(() -> workspace.documents.open(OpenRequest.ofFile(hero))));
         double[] millis = new double[2 * ROUNDS];
         for (int round = 0; round < millis.length; round++) {
             Thread.sleep(500 + 17 * round);
@@ -118,7 +118,7 @@ final class OwnFilesTime {
 
     /** Reading it and drawing one frame, as the command line does. */
     private void reportCost(String name, Path file) throws Exception {
-        Monkey.onFx(() -> workspace.playback.playing.set(false));
+        WindowThread.onFx(() -> workspace.playback.playing.set(false));
         double[] millis = new double[ROUNDS];
         try (StillRenderer stills = new StillRenderer()) {
             for (int round = 0; round < ROUNDS; round++) {

@@ -67,7 +67,7 @@ final class ResponseTime {
         while (!shown.take().scene().equals(scene)) {
             Thread.onSpinWait();
         }
-        Monkey.onFx(() -> {});
+        WindowThread.onFx(() -> {});
         return (System.nanoTime() - start) / 1e6;
     }
 
@@ -76,7 +76,7 @@ final class ResponseTime {
         for (int edit = 1; edit <= EDITS; edit++) {
             double value = slider.initial() * (1 + edit / 1000.0);
             Thread.sleep(random.nextInt(60, 100));
-            Monkey.onFx(() -> {
+            WindowThread.onFx(() -> {
                 shown.clear();
                 workspace.documents.edit(slider, value);
             });
@@ -99,12 +99,12 @@ final class ResponseTime {
         double[] millis = new double[5];
         for (int time = 0; time < millis.length; time++) {
             long start = System.nanoTime();
-            Monkey.onFx(() -> ((MenuButton) stage.getScene().lookup("#preset")).show());
+            WindowThread.onFx(() -> ((MenuButton) stage.getScene().lookup("#preset")).show());
             shown.clear();
             shown.take();
-            Monkey.onFx(() -> {});
+            WindowThread.onFx(() -> {});
             millis[time] = (System.nanoTime() - start) / 1e6;
-            Monkey.onFx(() -> ((MenuButton) stage.getScene().lookup("#preset")).hide());
+            WindowThread.onFx(() -> ((MenuButton) stage.getScene().lookup("#preset")).hide());
             Thread.sleep(500);
         }
         Arrays.sort(millis);

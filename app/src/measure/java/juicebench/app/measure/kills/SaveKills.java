@@ -1,4 +1,4 @@
-package juicebench.app.measure;
+package juicebench.app.measure.kills;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,16 +8,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.stage.Stage;
+import juicebench.app.measure.ScratchDesktop;
+import juicebench.app.measure.WindowThread;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.DraftStore;
 import juicebench.app.store.ErrorLog;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
+import juicebench.app.ui.shell.MainWindow;
 import juicebench.app.workspace.Workspace;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.document.Document;
@@ -26,18 +31,18 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.preset.PresetReading;
 import org.apache.commons.lang3.function.Failable;
 
-/** Kills a window that saves without a break, and reads all that it stored. scripts/endurance starts it. */
-public final class Kills {
+/** SaveKills a window that saves without a break, and reads all that it stored. scripts/endurance starts it. */
+public final class SaveKills {
     private static final Scene SCENE = Catalogue.find("leaf-sway").orElseThrow();
 
-    private Kills() {}
+    private SaveKills() {}
 
     public static void main(String[] args) throws IOException, InterruptedException, BadInputException {
         Home home = new Home(Path.of(args[0]));
         if (args.length == 1) {
             ErrorLog.captureWarnings(home);
             Platform.startup(() -> {});
-            saveForEver(home, Monkey.onFx(() -> new Monkey(home, 0)).workspace());
+            saveForEver(home, WindowThread.onFx(() -> openWindow(home)));
             return;
         }
         Random random = new Random(Long.parseLong(args[2]));
@@ -45,10 +50,10 @@ public final class Kills {
         for (int kill = 0; kill < Integer.parseInt(args[1]); kill++) {
             Process app = new ProcessBuilder(
                             ProcessHandle.current().info().command().orElseThrow(),
-                            "@scripts/java-options",
+                            "@java-options",
                             "-cp",
                             System.getProperty("java.class.path"),
-                            Kills.class.getName(),
+                            SaveKills.class.getName(),
                             args[0])
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
@@ -68,12 +73,19 @@ public final class Kills {
                 "All was whole after " + args[1] + " kills, of which " + cutShort.size() + " cut a write short.");
     }
 
+    private static Workspace openWindow(Home home) {
+        Stage stage = new Stage();
+        MainWindow window = new MainWindow(stage, home, new ScratchDesktop(home.folder()), Optional.empty());
+        stage.show();
+        return window.workspace();
+    }
+
     /** Each save has the next seed, which is printed once the save has ended. */
     private static void saveForEver(Home home, Workspace workspace) {
-        Monkey.onFx(() -> workspace.documents.open(SCENE));
+        WindowThread.onFx(() -> workspace.documents.open(SCENE));
         for (long seed = 1; seed > 0; seed++) {
             long next = seed;
-            Monkey.onFx(() -> Failable.run(() -> {
+            WindowThread.onFx(() -> Failable.run(() -> {
                 workspace
                         .documents
                         .history()

@@ -1,0 +1,77 @@
+package juicebench.app.measure.endurance;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import juicebench.app.engine.Engine;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.function.Failable;
+import org.lwjgl.opengl.GL33C;
+
+/** Reads what this process holds, on Linux. */
+final class ResourceUse {
+    private ResourceUse() {}
+
+    /** As the last collection left it, since the scene plays on and makes garbage. */
+    static double heapMegabytes() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                        .filter(pool -> pool.getType() == MemoryType.HEAP)
+                        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                        .sum()
+                / 1048576.0;
+    }
+
+    static double nativeMegabytes() {
+        return status("VmRSS") / 1024 - residentHeapMegabytes();
+    }
+
+    static double threads() {
+        return status("Threads");
+    }
+
+    private static double status(String field) {
+        String status = Failable.call(() -> Files.readString(Path.of("/proc/self/status")));
+        return Double.parseDouble(StringUtils.getDigits(StringUtils.substringBetween(status, field + ":", "\n")));
+    }
+
+    /** With compressed pointers, the heap is all that is mapped below 32 GB. */
+    private static double residentHeapMegabytes() {
+        return Pattern.compile("(?ms)^(\\p{XDigit}+)-.*?^Rss: +(\\d+)")
+                        .matcher(Failable.call(() -> Files.readString(Path.of("/proc/self/smaps"))))
+                        .results()
+                        .filter(mapping ->
+                                Long.compareUnsigned(Long.parseUnsignedLong(mapping.group(1), 16), 32L << 30) < 0)
+                        .mapToLong(mapping -> Long.parseLong(mapping.group(2)))
+                        .sum()
+                / 1024.0;
+    }
+
+    /** The engine hands out each tick's sounds on its own thread, where its context is current. */
+    static double glObjects(Engine engine) {
+        List<IntPredicate> kinds = List.of(
+                GL33C::glIsTexture,
+                GL33C::glIsFramebuffer,
+                GL33C::glIsRenderbuffer,
+                GL33C::glIsBuffer,
+                GL33C::glIsProgram,
+                GL33C::glIsShader,
+                GL33C::glIsVertexArray);
+        CompletableFuture<Long> count = new CompletableFuture<>();
+        engine.onSounds(sounds -> {
+            if (!count.isDone()) {
+                count.complete(kinds.stream()
+                        .mapToLong(
+                                kind -> IntStream.range(1, 500_000).filter(kind).count())
+                        .sum());
+            }
+        });
+        return (double) count.orTimeout(3, TimeUnit.MINUTES).join();
+    }
+}
