@@ -1,6 +1,10 @@
 package juicebench.scenes.demo.tree;
 
+import java.lang.ref.SoftReference;
 import java.nio.IntBuffer;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import juicebench.effects.noise.NoiseField;
 import juicebench.effects.noise.NoiseSettings;
 import juicebench.effects.noise.NoiseTexture;
@@ -17,6 +21,9 @@ public record SwayNoise(Bitmap bitmap, double deviation) implements NoiseField {
     static final SwayNoise FLAT = of(Bitmap.solid(0xff808080));
 
     private static final int SIZE = 512;
+    private static final int MOST_SHARED = 8;
+    // The window, its plots and its exports all ask for the same noise. The least recently used comes first.
+    private static final Map<Source, SoftReference<SwayNoise>> SHARED = new LinkedHashMap<>(16, 0.75f, true);
 
     /** The user's picture, or generated noise if that is {@link Bitmap#EMPTY}. */
     record Source(Bitmap picture, long seed, NoiseSettings settings) implements Assets.Recipe<SwayNoise> {
@@ -25,6 +32,24 @@ public record SwayNoise(Bitmap bitmap, double deviation) implements NoiseField {
             if (picture != Bitmap.EMPTY) {
                 return of(picture);
             }
+            synchronized (SHARED) {
+                Optional<SwayNoise> known =
+                        Optional.ofNullable(SHARED.get(this)).map(SoftReference::get);
+                if (known.isPresent()) {
+                    return known.get();
+                }
+            }
+            SwayNoise made = generate();
+            synchronized (SHARED) {
+                SHARED.put(this, new SoftReference<>(made));
+                if (SHARED.size() > MOST_SHARED) {
+                    SHARED.remove(SHARED.keySet().iterator().next());
+                }
+            }
+            return made;
+        }
+
+        private SwayNoise generate() {
             NoiseTexture noise = new NoiseTexture(seed, settings, SIZE);
             return of(Bitmap.of(
                     SIZE, SIZE, (x, y) -> 0xff000000 | (0x010101 * (int) Math.round(255 * noise.texel(x, y)))));
