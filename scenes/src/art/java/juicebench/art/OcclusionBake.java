@@ -39,14 +39,23 @@ final class OcclusionBake {
         MeshFace.Extent extent = chart.face().extent();
         Vector3f normal = chart.face().normal();
         List<Vector3f> rays = hemisphere(normal, new Vector3f(extent.across()).normalize());
+        Vector3f middle = new Vector3f(extent.origin())
+                .fma(0.5f, extent.across())
+                .fma(0.5f, extent.down())
+                .fma(LIFT, normal);
+        RayTracer inReach = tracer.above(
+                middle,
+                normal,
+                REACH + (extent.across().length() + extent.down().length()) / 2);
         map.box(chart.left(), chart.top(), chart.width(), chart.height(), (x, y) -> {
             Vector3f from = new Vector3f(extent.origin())
                     .fma(share(x - chart.left(), chart.width(), extent.across()), extent.across())
                     .fma(share(y - chart.top(), chart.height(), extent.down()), extent.down())
                     .fma(LIFT, normal);
+            RayTracer near = inReach.above(from, normal, REACH);
             double blocked = 0;
             for (Vector3f ray : rays) {
-                RayTracer.Hit hit = tracer.trace(from, ray, REACH);
+                RayTracer.Hit hit = near.trace(from, ray, REACH);
                 // What is far blocks less, so that the shade fades out rather than ending.
                 blocked += hit == null ? 0 : 1 - hit.distance() * hit.distance() / (REACH * REACH);
             }

@@ -4,6 +4,7 @@ import static org.joml.Math.max;
 import static org.joml.Math.min;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -22,9 +23,16 @@ public final class RayTracer {
             low.min(a).min(b).min(c);
             high.max(a).max(b).max(c);
         }
+
+        boolean risesAbove(float level, Vector3fc up) {
+            return a.dot(up) > level || b.dot(up) > level || c.dot(up) > level;
+        }
     }
 
     private static final int LEAF_SIZE = 4;
+    // For rounding.
+    private static final float MARGIN = 1e-3f;
+    private static final RayTracer EMPTY = new RayTracer(List.of());
 
     private final Vector3f least = new Vector3f(Float.MAX_VALUE);
     private final Vector3f most = new Vector3f(-Float.MAX_VALUE);
@@ -56,6 +64,30 @@ public final class RayTracer {
                     new RayTracer(new ArrayList<>(triangles.subList(0, middle))),
                     new RayTracer(new ArrayList<>(triangles.subList(middle, triangles.size())))
                 };
+    }
+
+    private RayTracer(RayTracer one, RayTracer other) {
+        least.set(one.least).min(other.least);
+        most.set(one.most).max(other.most);
+        leaf = EMPTY.leaf;
+        halves = new RayTracer[] {one, other};
+    }
+
+    /** A smaller tree, with all that a ray can meet if it starts at {@code from}, rises along {@code up} and ends within {@code reach}. */
+    RayTracer above(Vector3fc from, Vector3fc up, float reach) {
+        if (this == EMPTY || new Vector3f(from).max(least).min(most).distance(from) > reach + MARGIN) {
+            return EMPTY;
+        } else if (halves.length == 0) {
+            List<Triangle> rising = new ArrayList<>(Arrays.asList(leaf));
+            rising.removeIf(triangle -> !triangle.risesAbove(from.dot(up) - MARGIN, up));
+            return rising.isEmpty() ? EMPTY : rising.size() == leaf.length ? this : new RayTracer(rising);
+        }
+        RayTracer one = halves[0].above(from, up, reach);
+        RayTracer other = halves[1].above(from, up, reach);
+        if (one == EMPTY || other == EMPTY) {
+            return one == EMPTY ? other : one;
+        }
+        return one == halves[0] && other == halves[1] ? this : new RayTracer(one, other);
     }
 
     /** Sorts them along the axis with the best cut, and returns it: the least area of box, times triangles, on both sides. */
