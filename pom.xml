@@ -31,8 +31,11 @@
     <bullet.version>23.1.0</bullet.version>
     <!-- Tests run under a locale with a decimal comma, so that one leaking into a file or an output fails. -->
     <test.locale>-Duser.language=de -Duser.country=DE</test.locale>
-    <!-- With the launcher's collector and compiler, which also leave more of a small machine to the tests, as does a roomy heap. -->
-    <test.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -Xms1g -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.options>
+    <!-- A test run collects seldom, and compiles more code than fits in the 48 MB that come with the launcher's compiler. -->
+    <test.memory>-Xms1g -Xmn256m -XX:+UseTransparentHugePages -XX:ReservedCodeCacheSize=240m</test.memory>
+    <!-- The launcher's compiler and collector also leave more of a small machine to short tests. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <test.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC ${test.memory} ${test.compiler} --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.options>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 

@@ -12,8 +12,8 @@
   <description>The window, the command line and presets.</description>
 
   <properties>
-    <!-- The window is tested as it is run. TestFX would move the pointer in 200 steps, and wait after each. -->
-    <test.options>@../scripts/java-options -Dtestfx.robot.move_max_count=4</test.options>
+    <!-- The window is tested as it is run, but for its memory. TestFX would move the pointer in 200 steps, and wait after each. -->
+    <test.options>@../scripts/java-options ${test.memory} -Dtestfx.robot.move_max_count=4</test.options>
   </properties>
 
   <dependencies>

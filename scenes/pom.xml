@@ -14,6 +14,8 @@
   <properties>
     <!-- These tests are many, and need no display. -->
     <forkCount>2</forkCount>
+    <!-- They compute for long enough to gain from the optimising compiler. -->
+    <test.compiler>-XX:TieredStopAtLevel=4</test.compiler>
   </properties>
 
   <dependencies>

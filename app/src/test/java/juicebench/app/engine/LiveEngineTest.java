@@ -163,7 +163,7 @@ class LiveEngineTest implements Engine.Listener {
         assertThat(stills()).containsExactly(stepped);
 
         Set<Integer> ghosted = where(i -> stepped.get(i) != plain.get(i), plain);
-        assertThat(subjectAt(document, 78, 84, 90, 96, 100)).containsAll(ghosted);
+        assertThat(ghosted).allMatch(subjectAt(document, 78, 84, 90, 96, 100)::contains);
         assertThat(ghosted)
                 .as("the oldest ghost")
                 .anyMatch(Predicate.not(subjectAt(document, 84, 90, 96, 100)::contains));

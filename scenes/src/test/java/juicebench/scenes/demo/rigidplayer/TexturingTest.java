@@ -39,6 +39,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The palette, the two UV sets and the baked occlusion. */
 class TexturingTest {
     private static final RayTracer YARD = RayTracer.of(Model.YARD.faces());
+    private static final List<Seen> AMID_ONE_SWATCH = amidOneSwatch();
+
+    private record Seen(int x, int y, String swatch) {}
 
     private final SceneFixture fixture = new SceneFixture();
 
@@ -67,29 +70,11 @@ class TexturingTest {
         Bitmap before = fixture.drawSubject(YardFixture.document("tour", "view=palette"), 0);
         Bitmap after =
                 fixture.drawSubject(YardFixture.document("tour", "view=palette", "swatch." + swatch + "=#00ffff"), 0);
-        List<MeshFace> faces = new ArrayList<>(Model.YARD.faces());
-        faces.addAll(Model.SIGN.faces());
-        Matrix4f camera;
-        try (YardWorld yard = new YardWorld(1, Values.NONE)) {
-            camera = yard.camera.view(Values.NONE);
-            ModelPoses.of(yard)
-                    .forEach(placed -> placed.model().faces().forEach(face -> faces.add(moved(face, placed.pose()))));
-        }
-        // A face that is turned away is not drawn, which is how the line round the courier works.
-        Vector3f eye = camera.perspectiveOrigin(new Vector3f());
-        faces.removeIf(face -> face.normal().dot(new Vector3f(face.corners().get(0)).sub(eye)) > 0);
-        RayTracer world = RayTracer.of(faces);
         int changed = 0;
-        for (int y = 2; y < 538; y += 3) {
-            for (int x = 2; x < 958; x += 3) {
-                // Smoothing blends a pixel with a neighbour, so only those amid one swatch are judged.
-                Set<String> seen = swatchesAround(world, camera, x, y);
-                boolean differs = before.pixel(x, y) != after.pixel(x, y);
-                if (seen.size() == 1) {
-                    assertThat(differs).as("%d, %d on %s", x, y, seen).isEqualTo(seen.contains(swatch));
-                    changed += differs ? 1 : 0;
-                }
-            }
+        for (Seen seen : AMID_ONE_SWATCH) {
+            boolean differs = before.pixel(seen.x(), seen.y()) != after.pixel(seen.x(), seen.y());
+            assertThat(differs).as("%s", seen).isEqualTo(seen.swatch().equals(swatch));
+            changed += differs ? 1 : 0;
         }
         assertThat(changed).isGreaterThan(20);
     }
@@ -152,6 +137,32 @@ class TexturingTest {
                                 chart.occlusionUv(ground.extent().shares(above)))
                         & 0xff)
                 / 255.0;
+    }
+
+    /** Smoothing blends a pixel with a neighbour, so only those amid one swatch are judged. */
+    private static List<Seen> amidOneSwatch() {
+        List<MeshFace> faces = new ArrayList<>(Model.YARD.faces());
+        faces.addAll(Model.SIGN.faces());
+        Matrix4f camera;
+        try (YardWorld yard = new YardWorld(1, Values.NONE)) {
+            camera = yard.camera.view(Values.NONE);
+            ModelPoses.of(yard)
+                    .forEach(placed -> placed.model().faces().forEach(face -> faces.add(moved(face, placed.pose()))));
+        }
+        // A face that is turned away is not drawn, which is how the line round the courier works.
+        Vector3f eye = camera.perspectiveOrigin(new Vector3f());
+        faces.removeIf(face -> face.normal().dot(new Vector3f(face.corners().get(0)).sub(eye)) > 0);
+        RayTracer world = RayTracer.of(faces);
+        List<Seen> found = new ArrayList<>();
+        for (int y = 2; y < 538; y += 3) {
+            for (int x = 2; x < 958; x += 3) {
+                Set<String> swatches = swatchesAround(world, camera, x, y);
+                if (swatches.size() == 1) {
+                    found.add(new Seen(x, y, swatches.iterator().next()));
+                }
+            }
+        }
+        return found;
     }
 
     private static Set<String> swatchesAround(RayTracer world, Matrix4f camera, int x, int y) {
