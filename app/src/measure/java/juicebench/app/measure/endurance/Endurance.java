@@ -44,9 +44,8 @@ public final class Endurance {
         List<Gauge> gauges = List.of(
                 new Gauge("heap MB", 5, ResourceUse::heapMegabytes),
                 new Gauge("native MB", 15, ResourceUse::nativeMegabytes),
-                // Idle workers end, and a scene makes a texture when it first shows it.
-                new Gauge("threads", 2, ResourceUse::threads),
-                new Gauge("GL objects", 2, () -> ResourceUse.glObjects(workspace.playback.engine())));
+                new Gauge("threads", 1, ResourceUse::threads),
+                new Gauge("GL objects", 0, () -> ResourceUse.glObjects(workspace.playback.engine())));
         long launch = System.nanoTime();
         user.warmUp();
         settle(user);
