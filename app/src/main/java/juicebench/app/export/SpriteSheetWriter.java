@@ -15,8 +15,10 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.export.picture.FrameWriter;
 import juicebench.app.export.picture.PictureMark;
+import juicebench.app.export.picture.SheetPictureWriter;
 import juicebench.app.export.picture.SpriteSheetIndexes;
 import juicebench.app.export.picture.SpriteSheetLayout;
 import juicebench.app.store.Checksums;
@@ -39,18 +41,19 @@ final class SpriteSheetWriter implements FrameWriter {
             Pattern.compile("(\\d{1,5}) ([1-9]\\d{0,4}) (\\d{1,5}) (\\d{1,5}) (\\w+) (\\w+) (\\w+) (\\w+)");
 
     private final ExportTransaction transaction;
-    private final Path sheet;
+
     private final SpriteSheetLayout layout;
     private final String timing;
     private final List<String> sums = new ArrayList<>();
     private final Map<String, byte[]> indexes = new LinkedHashMap<>();
-    private final List<Bitmap> cells = new ArrayList<>();
+    private final Path draft;
+    private final SheetPictureWriter picture;
 
     /** Throws if a file beside the sheet is not ours, or has edits that the export would drop. */
     SpriteSheetWriter(Export export, ExportTransaction transaction, Path sheet, SpriteSheetIndexes fresh, boolean force)
             throws IOException, BadInputException {
         this.transaction = transaction;
-        this.sheet = sheet;
+
         layout = fresh.layout();
         timing = Checksums.of(layout.frames() + " " + fresh.clip().seconds() + " "
                 + fresh.clip().loops());
@@ -78,6 +81,8 @@ final class SpriteSheetWriter implements FrameWriter {
             }
             indexes.put(String.valueOf(file.getFileName()), content);
         }
+        draft = transaction.file(String.valueOf(sheet.getFileName()));
+        picture = new SheetPictureWriter(draft, layout);
     }
 
     /** An edited SpriteFrames keeps its edits if the same frames have only moved on the sheet. */
@@ -127,27 +132,24 @@ final class SpriteSheetWriter implements FrameWriter {
                 : List.of();
     }
 
-    /** Its edge pixels are repeated into the padding, so that a filter reads nothing of its neighbours. */
     @Override
-    public void add(int index, Bitmap frame) {
-        int padding = SpriteSheetLayout.PADDING;
-        cells.add(Bitmap.of(
-                frame.width() + 2 * padding,
-                frame.height() + 2 * padding,
-                (x, y) -> frame.pixel(
-                        Math.max(0, Math.min(frame.width() - 1, x - padding)),
-                        Math.max(0, Math.min(frame.height() - 1, y - padding)))));
+    public void add(int index, Bitmap frame) throws IOException {
+        picture.add(index, frame);
     }
 
     @Override
     public void finish() throws IOException {
-        Bitmap whole = Bitmap.tiled(cells, layout.columns());
-        cells.clear();
+        picture.finish();
         String note = layout.frames() + " " + layout.columns() + " " + layout.frameWidth() + " " + layout.frameHeight()
                 + " " + timing + " " + String.join(" ", sums);
-        Files.write(transaction.file(String.valueOf(sheet.getFileName())), PictureMark.png(whole, note));
+        PictureMark.addTo(draft, ExportFormat.SHEET, note);
         for (Map.Entry<String, byte[]> index : indexes.entrySet()) {
             Files.write(transaction.file(index.getKey()), index.getValue());
         }
+    }
+
+    @Override
+    public void close() throws IOException {
+        picture.close();
     }
 }

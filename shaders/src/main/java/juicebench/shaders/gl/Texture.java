@@ -47,6 +47,8 @@ import org.lwjgl.system.MemoryUtil;
 
 /** A picture on the GL side. */
 public final class Texture implements AutoCloseable {
+    static final int STRIP_PIXELS = 1 << 20;
+
     public final int id = glGenTextures();
 
     private final int shape;
@@ -127,15 +129,39 @@ public final class Texture implements AutoCloseable {
 
     private static Texture upload(Bitmap bitmap, Type sampler, IntUnaryOperator convert) {
         IntBuffer source = bitmap.pixels();
-        IntBuffer pixels = MemoryUtil.memAllocInt(source.capacity());
+        int width = bitmap.width();
+        // In strips, so that a large picture is not held a third time.
+        int rows = sampler == Type.SAMPLER_2D ? Math.min(bitmap.height(), STRIP_PIXELS / width) : bitmap.height();
+        IntBuffer pixels = MemoryUtil.memAllocInt(rows * width);
         try {
-            while (source.hasRemaining()) {
-                pixels.put(convert.applyAsInt(source.get()));
+            if (rows == bitmap.height()) {
+                return new Texture(width, rows, fill(pixels, source, convert), sampler);
             }
-            return new Texture(bitmap.width(), bitmap.height(), pixels.flip(), sampler);
+            Texture texture = new Texture(width, bitmap.height(), null);
+            for (int top = 0; top < bitmap.height(); top += rows) {
+                glTexSubImage2D(
+                        GL_TEXTURE_2D,
+                        0,
+                        0,
+                        top,
+                        width,
+                        Math.min(rows, bitmap.height() - top),
+                        GL_BGRA,
+                        GL_UNSIGNED_INT_8_8_8_8_REV,
+                        fill(pixels, source, convert));
+            }
+            return texture;
         } finally {
             MemoryUtil.memFree(pixels);
         }
+    }
+
+    private static IntBuffer fill(IntBuffer pixels, IntBuffer source, IntUnaryOperator convert) {
+        pixels.clear();
+        while (source.hasRemaining() && pixels.hasRemaining()) {
+            pixels.put(convert.applyAsInt(source.get()));
+        }
+        return pixels.flip();
     }
 
     public int width() {

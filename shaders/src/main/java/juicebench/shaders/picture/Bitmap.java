@@ -19,6 +19,11 @@ public final class Bitmap {
     /** Stands in where there is no picture. */
     public static final Bitmap EMPTY = solid(0);
 
+    /** A picture of more pixels is worth some trouble not to hold it twice. */
+    static final int LARGE = 4096 * 4096;
+
+    private static final int STRIP_ROWS = 32;
+
     private final int width;
     private final int height;
     private final int[] pixels;
@@ -107,6 +112,11 @@ public final class Bitmap {
         return IntBuffer.wrap(pixels).asReadOnlyBuffer();
     }
 
+    /** For finishing a picture that no one else has yet, without a second copy of it. */
+    int[] ownPixels() {
+        return pixels;
+    }
+
     /** The part from this corner on. */
     public Bitmap cropped(int left, int top, int partWidth, int partHeight) {
         return partWidth == width && partHeight == height
@@ -141,6 +151,9 @@ public final class Bitmap {
 
     /** The pictures in rows of {@code columns}, edge to edge. What a smaller one leaves of its row is transparent. */
     public static Bitmap tiled(List<Bitmap> pictures, int columns) {
+        if (pictures.size() == 1) {
+            return pictures.get(0);
+        }
         int[] lefts = new int[pictures.size()];
         int[] tops = new int[pictures.size()];
         int width = 0;
@@ -167,6 +180,24 @@ public final class Bitmap {
         if (newWidth == width && newHeight == height) {
             return this;
         }
+        if (pixels.length > LARGE && newWidth < width) {
+            return narrowed(newWidth).resampled(newWidth, newHeight);
+        }
+        return resampled(newWidth, newHeight);
+    }
+
+    /** A strip at a time, since stb works on a copy. */
+    private Bitmap narrowed(int newWidth) {
+        int[] narrow = new int[newWidth * height];
+        for (int top = 0; top < height; top += STRIP_ROWS) {
+            int rows = Math.min(STRIP_ROWS, height - top);
+            Bitmap strip = new Bitmap(width, rows, Arrays.copyOfRange(pixels, top * width, (top + rows) * width));
+            System.arraycopy(strip.resampled(newWidth, rows).pixels, 0, narrow, top * newWidth, rows * newWidth);
+        }
+        return new Bitmap(newWidth, height, narrow);
+    }
+
+    private Bitmap resampled(int newWidth, int newHeight) {
         NativeLibraries.loadFor(STBImageResize.class);
         int[] resized = new int[newWidth * newHeight];
         ByteBuffer from = MemoryUtil.memAlloc(4 * pixels.length);

@@ -1,5 +1,6 @@
 package juicebench.shaders.picture;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** Gives clear pixels the colour of the nearest visible one, so that an engine's filter blends in no black. */
@@ -11,7 +12,7 @@ public final class ColourBleed {
         return spread(picture.recoloured(colour -> colour >>> 24 == 0 ? 0 : colour), 2, 1);
     }
 
-    /** As Godot's import does with fix_alpha_border. */
+    /** As Godot's import does with fix_alpha_border. It changes the picture itself, so that must just have been read. */
     public static Bitmap asImported(Bitmap picture) {
         return spread(picture, 4, 20);
     }
@@ -20,11 +21,12 @@ public final class ColourBleed {
     private static Bitmap spread(Bitmap picture, int reach, int leastAlpha) {
         int width = picture.width();
         int height = picture.height();
-        int[] pixels = new int[width * height];
-        picture.pixels().get(pixels);
+        int[] pixels = picture.ownPixels();
         IntPredicate faint = i -> pixels[i] >>> 24 < leastAlpha;
-        byte[] nearest = new byte[pixels.length];
+        // Only the rows within reach are kept, and take turns.
+        byte[][] nearest = new byte[2 * reach + 1][width];
         for (int y = 0; y < height; y++) {
+            Arrays.fill(nearest[(y + reach) % nearest.length], (byte) 0);
             for (int x = 0; x < width; x++) {
                 int at = y * width + x;
                 boolean onEdge = !faint.test(at)
@@ -38,14 +40,15 @@ public final class ColourBleed {
                     for (int otherX = Math.max(0, x - reach); otherX <= Math.min(width - 1, x + reach); otherX++) {
                         int other = otherY * width + otherX;
                         int distance = (otherX - x) * (otherX - x) + (otherY - y) * (otherY - y);
-                        if (faint.test(other) && (nearest[other] == 0 || distance < nearest[other])) {
-                            nearest[other] = (byte) distance;
+                        byte[] row = nearest[otherY % nearest.length];
+                        if (faint.test(other) && (row[otherX] == 0 || distance < row[otherX])) {
+                            row[otherX] = (byte) distance;
                             pixels[other] = (pixels[other] & 0xff000000) | (pixels[at] & 0xffffff);
                         }
                     }
                 }
             }
         }
-        return new Bitmap(width, height, pixels);
+        return picture;
     }
 }

@@ -4,17 +4,17 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import juicebench.shaders.NativeLibraries;
-import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImage;
-import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
 
 /** Reads PNG, JPEG, WebP and SVG, and writes PNG. Like Godot, it applies a PNG's gamma, but no colour profile and no EXIF rotation. */
@@ -37,12 +37,7 @@ public final class PictureFiles {
         FileSignature kind = FileSignature.of(file);
         try {
             return switch (kind) {
-                case PNG, JPEG -> {
-                    try (InputStream in = Files.newInputStream(file)) {
-                        PictureStructure.checkHeader(in);
-                    }
-                    yield decode(Files.readAllBytes(file));
-                }
+                case PNG, JPEG -> decode(file);
                 case WEBP -> WebPictures.webp(Files.readAllBytes(file));
                 case SVG -> {
                     if (Files.size(file) > MOST_SVG_MEGABYTES << 20) {
@@ -58,9 +53,20 @@ public final class PictureFiles {
         }
     }
 
+    private static Bitmap decode(Path file) throws IOException {
+        PictureStructure structure;
+        try (InputStream in = Files.newInputStream(file)) {
+            structure = PictureStructure.checkWhole(in);
+        }
+        Optional<Bitmap> large = LargePng.read(file, structure);
+        // The bytes are checked again, since the file may have been saved meanwhile.
+        return large.isPresent() ? forTheScreen(large.get(), structure.gamma()) : decode(Files.readAllBytes(file));
+    }
+
     /** A PNG or a JPEG. */
     public static Bitmap decode(byte[] file) throws IOException {
-        double gamma = PictureStructure.checkWhole(new ByteArrayInputStream(file));
+        double gamma =
+                PictureStructure.checkWhole(new ByteArrayInputStream(file)).gamma();
         NativeLibraries.loadFor(STBImage.class);
         ByteBuffer encoded = MemoryUtil.memAlloc(file.length).put(0, file);
         int[] width = new int[1];
@@ -81,27 +87,22 @@ public final class PictureFiles {
     }
 
     public static byte[] encodePng(Bitmap bitmap) {
-        NativeLibraries.loadFor(STBImageWrite.class);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        IntBuffer pixels = bitmap.pixels();
-        ByteBuffer rgba = MemoryUtil.memAlloc(4 * pixels.capacity()).order(ByteOrder.BIG_ENDIAN);
-        try (STBIWriteCallback collect = STBIWriteCallback.create((context, data, size) -> {
-            byte[] part = new byte[size];
-            STBIWriteCallback.getData(data, size).get(part);
-            png.writeBytes(part);
-        })) {
-            for (int i = 0; i < pixels.capacity(); i++) {
-                rgba.putInt(4 * i, Integer.rotateLeft(pixels.get(i), 8));
+        try (PngWriter writer = new PngWriter(png, bitmap.width(), bitmap.height())) {
+            IntBuffer pixels = bitmap.pixels();
+            int[] row = new int[bitmap.width()];
+            while (pixels.hasRemaining()) {
+                pixels.get(row);
+                writer.addRow(row);
             }
-            if (!STBImageWrite.stbi_write_png_to_func(collect, 0, bitmap.width(), bitmap.height(), 4, rgba, 0)) {
-                throw new OutOfMemoryError("while encoding a PNG");
-            }
-            return png.toByteArray();
-        } finally {
-            MemoryUtil.memFree(rgba);
+            writer.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+        return png.toByteArray();
     }
 
+    /** Changes a picture that has just been decoded. */
     private static Bitmap forTheScreen(Bitmap stored, double gamma) {
         double power = gamma / PictureStructure.SCREEN_GAMMA;
         if (Math.abs(power - 1) <= SAME_GAMMA) {
@@ -110,9 +111,13 @@ public final class PictureFiles {
         int[] levels = IntStream.range(0, 256)
                 .map(level -> (int) Math.round(255 * StrictMath.pow(level / 255.0, 1 / power)))
                 .toArray();
-        return stored.recoloured(colour -> (colour & 0xff000000)
-                | (levels[(colour >> 16) & 0xff] << 16)
-                | (levels[(colour >> 8) & 0xff] << 8)
-                | levels[colour & 0xff]);
+        int[] pixels = stored.ownPixels();
+        Arrays.setAll(
+                pixels,
+                i -> (pixels[i] & 0xff000000)
+                        | (levels[(pixels[i] >> 16) & 0xff] << 16)
+                        | (levels[(pixels[i] >> 8) & 0xff] << 8)
+                        | levels[pixels[i] & 0xff]);
+        return stored;
     }
 }

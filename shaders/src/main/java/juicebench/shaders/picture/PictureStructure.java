@@ -15,35 +15,56 @@ import java.util.zip.CheckedInputStream;
 final class PictureStructure {
     static final double SCREEN_GAMMA = 1 / 2.2;
 
-    private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
+    static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
     private static final int PNG_HEADER = 0x49484452;
     private static final int PNG_GAMMA = 0x67414d41;
     private static final int PNG_SRGB = 0x73524742;
+    private static final int PNG_CLEAR_COLOUR = 0x74524e53;
     private static final int PNG_END = 0x49454e44;
+    // Bits to a channel, and the colour type.
+    private static final int PNG_RGB = 0x0802;
+    private static final int PNG_RGBA = 0x0806;
     private static final int JPEG_START = 0xffd8;
     private static final int JPEG_END = 0xd9;
 
     private final DataInputStream in;
     private final CRC32 checksum = new CRC32();
-    private final boolean headerOnly;
+
     private double gamma = SCREEN_GAMMA;
     private boolean isSrgb;
+    private long pixels;
+    private int pngKind;
+    private boolean hasClearColour;
 
-    private PictureStructure(InputStream stream, boolean headerOnly) {
+    private PictureStructure(InputStream stream) {
         in = new DataInputStream(new CheckedInputStream(new BufferedInputStream(stream), checksum));
-        this.headerOnly = headerOnly;
     }
 
-    /** Checks the format and the size, and reads no further. */
-    static void checkHeader(InputStream stream) throws IOException {
-        new PictureStructure(stream, true).walk();
-    }
-
-    /** Checks that all of the file is there, and returns the gamma that it was stored with. */
-    static double checkWhole(InputStream stream) throws IOException {
-        PictureStructure structure = new PictureStructure(stream, false);
+    /** Checks the format, the size, and that all of the file is there. It reads no further than the first fault. */
+    static PictureStructure checkWhole(InputStream stream) throws IOException {
+        PictureStructure structure = new PictureStructure(stream);
         structure.walk();
-        return structure.isSrgb ? SCREEN_GAMMA : structure.gamma;
+        return structure;
+    }
+
+    /** That it was stored with. */
+    double gamma() {
+        return isSrgb ? SCREEN_GAMMA : gamma;
+    }
+
+    /** Whether each pixel is stored as three or four bytes, which say all about it. */
+    boolean isPlainPng() {
+        return hasAlpha() || (pngKind == PNG_RGB && !hasClearColour);
+    }
+
+    /** Of a plain PNG. */
+    boolean hasAlpha() {
+        return pngKind == PNG_RGBA;
+    }
+
+    /** Of a PNG. */
+    long pixels() {
+        return pixels;
     }
 
     static PictureException cutShort() {
@@ -74,17 +95,19 @@ final class PictureStructure {
             checksum.reset();
             type = in.readInt();
             if (type == PNG_HEADER) {
-                checkSize(Integer.toUnsignedLong(in.readInt()), Integer.toUnsignedLong(in.readInt()));
-                if (headerOnly) {
-                    return;
-                }
-                length -= 8;
+                long width = Integer.toUnsignedLong(in.readInt());
+                long height = Integer.toUnsignedLong(in.readInt());
+                checkSize(width, height);
+                pixels = width * height;
+                pngKind = in.readUnsignedShort();
+                length -= 10;
             } else if (type == PNG_GAMMA && length == 4) {
                 int stored = in.readInt();
                 gamma = stored > 0 ? stored / 1e5 : gamma;
                 length = 0;
             }
             isSrgb |= type == PNG_SRGB;
+            hasClearColour |= type == PNG_CLEAR_COLOUR;
             in.skipNBytes(length);
             int expected = (int) checksum.getValue();
             boolean critical = Character.isUpperCase(type >>> 24);
@@ -103,9 +126,6 @@ final class PictureStructure {
                 in.skipNBytes(1);
                 int height = in.readUnsignedShort();
                 checkSize(in.readUnsignedShort(), height);
-                if (headerOnly) {
-                    return;
-                }
                 length -= 5;
             }
             in.skipNBytes(length);

@@ -1,6 +1,7 @@
 package juicebench.app.export.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static juicebench.shaders.picture.PngWriter.writeChunk;
 
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.CRC32;
 import juicebench.app.export.clip.Clip;
 import juicebench.app.export.clip.Extent;
 import juicebench.shaders.picture.Bitmap;
@@ -80,16 +80,6 @@ public final class ApngWriter implements FrameWriter {
             }
         }
         return data.toByteArray();
-    }
-
-    static void writeChunk(DataOutputStream out, String type, byte[] data) throws IOException {
-        CRC32 check = new CRC32();
-        check.update(type.getBytes(UTF_8));
-        check.update(data);
-        out.writeInt(data.length);
-        out.writeBytes(type);
-        out.write(data);
-        out.writeInt((int) check.getValue());
     }
 
     @Override

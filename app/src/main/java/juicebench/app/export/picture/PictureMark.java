@@ -22,6 +22,7 @@ import juicebench.app.store.OccupiedException;
 import juicebench.app.store.SafeFiles;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
+import juicebench.shaders.picture.PngWriter;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -56,11 +57,16 @@ public final class PictureMark {
 
     /** Marks a finished animation. */
     public static void addTo(Path file, ExportFormat format) throws IOException {
+        addTo(file, format, "");
+    }
+
+    /** Only a PNG keeps the note. */
+    public static void addTo(Path file, ExportFormat format, String note) throws IOException {
         long kept = Files.size(file) - (format == ExportFormat.GIF ? GIF_END_BYTES : PNG_END_BYTES);
         String sum = sumOf(Files.newInputStream(file), kept);
         try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
             out.seek(kept);
-            out.write(format == ExportFormat.GIF ? gifEnd(sum) : pngEnd(sum, ""));
+            out.write(format == ExportFormat.GIF ? gifEnd(sum) : pngEnd(sum, note));
         }
     }
 
@@ -95,8 +101,8 @@ public final class PictureMark {
     private static byte[] pngEnd(String sum, String note) throws IOException {
         ByteArrayOutputStream end = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(end);
-        ApngWriter.writeChunk(out, "tEXt", (KEYWORD + "\0" + sum + " " + note + ";").getBytes(ISO_8859_1));
-        ApngWriter.writeChunk(out, "IEND", new byte[0]);
+        PngWriter.writeChunk(out, "tEXt", (KEYWORD + "\0" + sum + " " + note + ";").getBytes(ISO_8859_1));
+        PngWriter.writeChunk(out, "IEND", new byte[0]);
         return end.toByteArray();
     }
 
