@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,6 +27,7 @@ import juicebench.scenes.playback.LoopRange;
 import juicebench.scenes.playback.PlayheadGroup;
 import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.gl.Scaler;
+import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.ContextLostException;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.gl.context.GlUnavailableException;
@@ -34,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one thread that owns OpenGL and the live simulations. Its methods only leave a command, so any thread may call
- * them. It sleeps between commands, and time passes only on a {@link #pulse}.
+ * them. It sleeps between commands, and time passes only on a {@link #pulse}. A slow frame is given up
+ * when a command comes that would make it out of date.
  */
 public final class Engine implements AutoCloseable {
     // An ordinary seek lands within this, so a drag shows frames all the way. Only a heavier one can be cancelled.
@@ -53,6 +56,9 @@ public final class Engine implements AutoCloseable {
         /** A heavy seek has done this share of its work. It ends with 1. */
         void seeking(double progress);
 
+        /** Whether the next frame has been in the making for a long while. It may come from any thread. */
+        void late(boolean late);
+
         /** The engine has paused, or never started. */
         void failed(Throwable fault);
     }
@@ -67,8 +73,9 @@ public final class Engine implements AutoCloseable {
     private final List<CompletableFuture<List<Bitmap>>> wantingStills = new ArrayList<>();
     private final Function<Path, Optional<Sprite>> pictures;
     private final CacheFiller cacheFiller;
+    private final FrameWatch watch;
     private final Listener listener;
-    private final Thread thread = Threads.named("engine").newThread(this::run);
+    private final Thread thread;
     private volatile Consumer<Set<Sound>> ear = sounds -> {};
 
     private @Nullable OpenScene open;
@@ -84,6 +91,8 @@ public final class Engine implements AutoCloseable {
         this.pictures = pictures;
         this.listener = listener;
         cacheFiller = new CacheFiller(pictures);
+        watch = new FrameWatch(listener::late);
+        thread = Threads.named("engine").newThread(() -> Cancellation.during(watch::shouldGiveUp, this::run));
     }
 
     public void start() {
@@ -106,7 +115,7 @@ public final class Engine implements AutoCloseable {
     /** Opens a scene, or edits the open one. Of several lineups in a row, only the last is worked on. */
     public void show(Lineup lineup) {
         if (wanted.getAndSet(lineup) == null) {
-            change(() -> adopt(requireNonNull(wanted.getAndSet(null))));
+            change(watch.superseding(() -> adopt(requireNonNull(wanted.getAndSet(null)))));
         }
     }
 
@@ -141,11 +150,11 @@ public final class Engine implements AutoCloseable {
     }
 
     public void seek(int tick) {
-        withGroup(group -> group.seek(tick));
+        moveGroup(group -> group.seek(tick));
     }
 
     public void restart() {
-        withGroup(PlayheadGroup::restart);
+        moveGroup(PlayheadGroup::restart);
     }
 
     public void stepOn() {
@@ -153,7 +162,7 @@ public final class Engine implements AutoCloseable {
     }
 
     public void stepBack() {
-        withGroup(group -> group.seek(group.tick() - 1));
+        moveGroup(group -> group.seek(group.tick() - 1));
     }
 
     public void setLoop(Optional<LoopRange> loop) {
@@ -171,7 +180,7 @@ public final class Engine implements AutoCloseable {
     public boolean answersWithin(long millis) {
         CompletableFuture<Boolean> answer =
                 thread.isAlive() ? new CompletableFuture<>() : CompletableFuture.completedFuture(true);
-        commands.add(() -> answer.complete(true));
+        commands.add(watch.superseding(() -> answer.complete(true)));
         return answer.completeOnTimeout(false, millis, TimeUnit.MILLISECONDS).join();
     }
 
@@ -181,7 +190,15 @@ public final class Engine implements AutoCloseable {
     }
 
     private void withGroup(Consumer<PlayheadGroup> action) {
-        change(() -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.group)));
+        change(onGroup(action));
+    }
+
+    private void moveGroup(Consumer<PlayheadGroup> action) {
+        change(watch.superseding(onGroup(action)));
+    }
+
+    private Runnable onGroup(Consumer<PlayheadGroup> action) {
+        return () -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.group));
     }
 
     private void change(Runnable command) {
@@ -215,8 +232,9 @@ public final class Engine implements AutoCloseable {
                             command = commands.poll()) {
                         command.run();
                     }
-                    busy = open != null && request != null && running && work(open, request, scaler);
+                    busy = open != null && request != null && running && tryWork(open, request, scaler);
                 } catch (RuntimeException | OutOfMemoryError fault) {
+                    watch.settle();
                     busy = false;
                     boolean lost = fault instanceof ContextLostException || GlContext.isLost();
                     if (!lost || ++lossesInARow > MOST_LOSSES_IN_A_ROW) {
@@ -270,10 +288,34 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Returns whether there is more to do before the next command. */
+    private boolean tryWork(OpenScene scene, ViewRequest through, Scaler scaler) {
+        try {
+            watch.startWork();
+            boolean more = work(scene, through, scaler);
+            if (!more) {
+                watch.settle();
+            }
+            return more;
+        } catch (CancellationException givenUp) {
+            watch.stopWork();
+            if (!(givenUp instanceof Cancellation.BetweenParts)) {
+                scene.group.recover();
+            }
+            stale = true;
+            // What comes of the newer command is drawn at once.
+            pulsed = true;
+            clock.reset();
+            return true;
+        } finally {
+            watch.stopWork();
+        }
+    }
+
     private boolean work(OpenScene scene, ViewRequest through, Scaler scaler) {
         scene.showGhosts(through.ghosts(), playing);
         boolean due = scene.group.isSeeking() ? catchUp(scene) : advance(scene.group);
         if (due && !scene.group.isSeeking()) {
+            watch.startWork();
             stale = false;
             frames.offer(scene.draw(through, scaler, frames));
             lossesInARow = 0;
@@ -307,6 +349,7 @@ public final class Engine implements AutoCloseable {
         pulsed = false;
         int ticks = clock.ticksDue(System.nanoTime());
         for (int i = 0; i < ticks && !group.isSeeking(); i++) {
+            Cancellation.check();
             ear.accept(group.play(input.take()));
         }
         // At full speed, an edit waits for the next tick's frame instead of costing one of its own.
@@ -323,7 +366,7 @@ public final class Engine implements AutoCloseable {
 
     @Override
     public void close() {
-        commands.add(() -> running = false);
+        commands.add(watch.superseding(() -> running = false));
         try {
             thread.join();
         } catch (InterruptedException e) {

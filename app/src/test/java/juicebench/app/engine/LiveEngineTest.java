@@ -54,6 +54,7 @@ class LiveEngineTest implements Engine.Listener {
     private final AtomicBoolean dropContext = new AtomicBoolean();
     private final AtomicInteger contexts = new AtomicInteger();
     private volatile LiveFrame newest;
+    private volatile boolean late;
 
     @BeforeEach
     void start() {
@@ -120,6 +121,34 @@ class LiveEngineTest implements Engine.Listener {
                 .isLessThan(0.9);
         engine.seek(3);
         assertThat(stills()).containsExactly(Fixtures.exactly(heavy, 3).pixels());
+    }
+
+    /** Left alone, each would take the engine far longer than a test waits. */
+    @ParameterizedTest
+    @CsvSource({
+        "flying-leaves, amount=100000 scale=1000",
+        "particles, amount=100000 scale_amount_min=1000 scale_amount_max=1000",
+        "particles, amount=50000 fixed_fps=1000 lifetime=60"
+    })
+    void aSlowFrameIsReportedAndGivenUpForAnUndoWhoseFrameIsExact(String id, String values) throws Exception {
+        Document light = Document.defaults(Catalogue.find(id).orElseThrow());
+        Document heavy = light;
+        for (String value : values.split(" ", -1)) {
+            String[] halves = value.split("=", -1);
+            heavy = heavy.read(light.param(halves[0]).orElseThrow(), halves[1], Path.of(""));
+        }
+        look(false, false, 0);
+        engine.show(new Lineup(light, 0, List.of()));
+        engine.seek(1200);
+        stills();
+        engine.show(new Lineup(heavy, 0, List.of()));
+        Fixtures.eventually(() -> assertThat(late).isTrue());
+
+        engine.show(new Lineup(light, 0, List.of()));
+
+        assertThat(engine.answersWithin(5000)).isTrue();
+        assertThat(stills()).containsExactly(Fixtures.exactly(light, 1200).pixels());
+        Fixtures.eventually(() -> assertThat(late).isFalse());
     }
 
     @Test
@@ -295,6 +324,11 @@ class LiveEngineTest implements Engine.Listener {
     @Override
     public void seeking(double share) {
         progress.add(share);
+    }
+
+    @Override
+    public void late(boolean now) {
+        late = now;
     }
 
     @Override

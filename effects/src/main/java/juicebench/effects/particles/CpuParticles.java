@@ -3,6 +3,7 @@ package juicebench.effects.particles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import juicebench.effects.noise.GodotRandom;
 import juicebench.effects.particles.ParticleSettings.Births;
 
@@ -22,6 +23,7 @@ public final class CpuParticles implements ParticleEmitter {
     private double heading;
     private CpuParticle[] slots = {};
     private AgeOrder order = new AgeOrder(0);
+    private BooleanSupplier cancelled = () -> false;
     private int seed;
     private boolean emitting;
     private boolean active;
@@ -93,6 +95,11 @@ public final class CpuParticles implements ParticleEmitter {
     }
 
     @Override
+    public void cancelWhen(BooleanSupplier question) {
+        cancelled = question;
+    }
+
+    @Override
     public boolean hasBegun() {
         return time != 0;
     }
@@ -129,7 +136,7 @@ public final class CpuParticles implements ParticleEmitter {
 
     private void catchUp() {
         if (waiting > 0) {
-            work.doAll(slots.length, waiting);
+            work.doAll(slots.length, waiting, cancelled);
             waiting = 0;
         }
     }
@@ -166,6 +173,7 @@ public final class CpuParticles implements ParticleEmitter {
     }
 
     private void advance(double delta) {
+        SlotWork.check(cancelled);
         Births births = settings.births();
         queue(delta);
         double before = time;

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import juicebench.effects.particles.ParticleSettings.Births;
 import juicebench.effects.particles.ParticleSettings.Order;
 
@@ -33,6 +34,7 @@ public final class GpuParticles implements ParticleEmitter {
     private GpuStep[] inOrder = {};
     private double waitingShare;
     private boolean allGone;
+    private BooleanSupplier cancelled = () -> false;
     private int seed;
     private boolean emitting;
     private boolean over = true;
@@ -131,6 +133,11 @@ public final class GpuParticles implements ParticleEmitter {
     }
 
     @Override
+    public void cancelWhen(BooleanSupplier question) {
+        cancelled = question;
+    }
+
+    @Override
     public boolean hasBegun() {
         return steps > 0;
     }
@@ -176,7 +183,7 @@ public final class GpuParticles implements ParticleEmitter {
     private void catchUp() {
         if (!waiting.isEmpty()) {
             inOrder = waiting.toArray(inOrder);
-            work.doAll(slots.length, waiting.size());
+            work.doAll(slots.length, waiting.size(), cancelled);
             allGone = false;
             dropWaiting();
         }
@@ -203,6 +210,7 @@ public final class GpuParticles implements ParticleEmitter {
     }
 
     private void queue(double delta) {
+        SlotWork.check(cancelled);
         double next = (phase + delta / settings.births().lifetime()) % 1;
         if (hasBegun() && next < phase) {
             cycle++;

@@ -1,5 +1,7 @@
 package juicebench.effects.particles;
 
+import java.util.function.BooleanSupplier;
+
 /**
  * A fixed number of slots. In each cycle, which lasts one lifetime, each slot bears one particle at its own moment.
  * Once it is running, a step allocates nothing.
@@ -24,6 +26,12 @@ public interface ParticleEmitter {
 
     /** One of the game's frames, of so many seconds. With a fixed rate, that is any number of the emitter's own steps. */
     void step(double delta);
+
+    /**
+     * Work that may take long asks {@code cancelled} now and then, on any thread. Once that is true, the work ends with a
+     * {@link java.util.concurrent.CancellationException}, and the emitter is of no more use until it is restarted.
+     */
+    default void cancelWhen(BooleanSupplier cancelled) {}
 
     /** Whether it has taken a step of its own since it started. */
     boolean hasBegun();

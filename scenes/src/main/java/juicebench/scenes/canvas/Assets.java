@@ -7,11 +7,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Generated;
@@ -20,6 +21,7 @@ import juicebench.scenes.param.ValueLookup;
 import juicebench.scenes.subject.sheet.Flipbook;
 import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.Resources;
+import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
@@ -54,7 +56,8 @@ public final class Assets {
     private final Map<String, Made> made = new ConcurrentHashMap<>();
     private final Map<String, Made> inherited = new ConcurrentHashMap<>();
     private final Map<String, Assets> inner = new ConcurrentHashMap<>();
-    private final Set<String> busy = ConcurrentHashMap.newKeySet();
+    // For each slot that the worker is on, whether its result is no longer wanted.
+    private final Map<String, AtomicBoolean> busy = new ConcurrentHashMap<>();
 
     /** Makes everything before it answers, so that each frame is exact. */
     public Assets(Function<Path, Optional<Sprite>> files) {
@@ -133,8 +136,11 @@ public final class Assets {
     public <T> T get(String slot, Recipe<T> recipe) {
         Made last = made.get(slot);
         if (last == null) {
-            made.put(slot, DrawLock.without(() -> reusing(inherited.remove(slot), recipe)));
-        } else if (!last.recipe().equals(recipe) && busy.add(slot)) {
+            made.put(slot, DrawLock.supplyWithout(() -> reusing(inherited.remove(slot), recipe)));
+        } else if (last.recipe().equals(recipe)) {
+            // The edit has been undone.
+            Optional.ofNullable(busy.get(slot)).ifPresent(unwanted -> unwanted.set(true));
+        } else if (busy.putIfAbsent(slot, new AtomicBoolean()) == null) {
             // Only a copy may time out: work that has not begun when its own future completes is skipped.
             CompletableFuture.runAsync(() -> remake(slot, recipe), worker)
                     .copy()
@@ -158,7 +164,11 @@ public final class Assets {
 
     private void remake(String slot, Recipe<?> recipe) {
         try {
-            made.put(slot, new Made(recipe, recipe.make()));
+            made.put(
+                    slot,
+                    new Made(recipe, Cancellation.supplyDuring(requireNonNull(busy.get(slot))::get, recipe::make)));
+        } catch (CancellationException undone) {
+            // The slot keeps what it had. If another edit has come since, the frame that follows asks again.
         } finally {
             busy.remove(slot);
         }

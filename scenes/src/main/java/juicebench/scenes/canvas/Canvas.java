@@ -14,6 +14,7 @@ import juicebench.shaders.gl.SpriteCopies;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.Transform;
+import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.gl.solid.SolidFrame;
 import juicebench.shaders.gl.solid.SolidRenderer;
@@ -43,7 +44,7 @@ public final class Canvas implements AutoCloseable {
     public Canvas(Set<Layer> layers) {
         this.layers = layers;
         // Mesa's software renderer rounds a context's very first draw differently from all later ones.
-        paint(1, 1, () -> item(Bitmap.EMPTY).draw());
+        DrawLock.take(() -> paintFrame(1, 1, () -> item(Bitmap.EMPTY).draw()));
     }
 
     /** Later frames get one pixel for each {@code factor} by {@code factor} of the scene's, which makes previews cheap. */
@@ -58,6 +59,7 @@ public final class Canvas implements AutoCloseable {
 
     /** Runs {@code drawing} on a transparent frame, which stays valid until the next call. */
     public Target paint(int width, int height, Runnable drawing) {
+        Cancellation.check();
         DrawLock.take(() -> paintFrame(width, height, drawing));
         return frame;
     }

@@ -3,6 +3,7 @@ package juicebench.scenes.playback;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.canvas.Assets;
@@ -15,6 +16,8 @@ import juicebench.scenes.document.Sound;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.context.Cancellation;
+import org.jspecify.annotations.Nullable;
 
 /** A simulation at a tick. It records the user's input, so that it can reach any earlier tick again from the seed. */
 public final class Playhead implements AutoCloseable {
@@ -22,20 +25,21 @@ public final class Playhead implements AutoCloseable {
     private final Assets assets;
     private final SharedInput sharedInput;
     private Document document;
-    private Simulation simulation;
+    // Started when it is first needed, since a start may be slow and must then be part of work that can be given up.
+    private @Nullable Simulation simulation;
     private int tick;
     // Set when the values changed on the way here, so that a replay would come out differently.
     private boolean provisional;
 
     public Playhead(Document document, Assets assets) {
         this(document, assets, new SharedInput(document.take()));
+        simulation();
     }
 
     Playhead(Document document, Assets assets, SharedInput sharedInput) {
         this.assets = assets;
         this.sharedInput = sharedInput;
         this.document = document;
-        simulation = document.scene().start(document, assets);
     }
 
     /** Its take includes what the user has played. */
@@ -54,7 +58,11 @@ public final class Playhead implements AutoCloseable {
 
     /** One step of the take, or of what the user did in its place. */
     public void step() {
-        simulation.step(sharedInput.inputAt(tick, simulation), document);
+        try {
+            simulation().step(sharedInput.inputAt(tick, simulation()), document);
+        } catch (Cancellation.BetweenParts withinTheStep) {
+            throw new CancellationException("A step is half taken");
+        }
         tick++;
     }
 
@@ -75,7 +83,7 @@ public final class Playhead implements AutoCloseable {
     /** One step with its sounds, which heeds neither the user nor the take's end. */
     Set<Sound> playOn() {
         step();
-        return simulation.sounds();
+        return simulation().sounds();
     }
 
     /** Applies from the next step on, and the next seek replays with it. The take stays as it is. */
@@ -103,9 +111,7 @@ public final class Playhead implements AutoCloseable {
     }
 
     public void rewind() {
-        Simulation fresh = document.scene().start(document, assets);
-        simulation.close();
-        simulation = fresh;
+        close();
         tick = 0;
         provisional = false;
     }
@@ -118,12 +124,12 @@ public final class Playhead implements AutoCloseable {
 
     /** As a part of what the canvas is painting. */
     public void drawOn(Canvas canvas) {
-        simulation.draw(canvas, document);
+        simulation().draw(canvas, document);
     }
 
     /** The frame's width and height. */
     public Vec size() {
-        return simulation
+        return simulation()
                 .size(document)
                 .orElseGet(() -> new Vec(
                         document.scene().about().width(),
@@ -132,12 +138,12 @@ public final class Playhead implements AutoCloseable {
 
     public Map<String, Double> probes() {
         Map<String, Double> probes = new LinkedHashMap<>();
-        simulation.probe(document, probes::put);
+        simulation().probe(document, probes::put);
         return probes;
     }
 
     public Guides guides() {
-        return simulation.guides(document);
+        return simulation().guides(document);
     }
 
     /** A pointer that only crosses the scene must not cut the user's own take short. */
@@ -150,14 +156,25 @@ public final class Playhead implements AutoCloseable {
                         .orElse(!live.isIdle());
     }
 
+    private Simulation simulation() {
+        if (simulation == null) {
+            Cancellation.check();
+            simulation = document.scene().start(document, assets);
+        }
+        return simulation;
+    }
+
     private boolean hasEnded(Take take) {
         return take.loops()
                 && (tick >= document.scene().lengthOf(take, document)
-                        || take.pilot().hasFinished(simulation));
+                        || take.pilot().hasFinished(simulation()));
     }
 
     @Override
     public void close() {
-        simulation.close();
+        if (simulation != null) {
+            simulation.close();
+            simulation = null;
+        }
     }
 }

@@ -107,6 +107,17 @@ public final class PlayheadGroup implements AutoCloseable {
         }
     }
 
+    /** For when work was given up halfway through a simulation. All go back to the seed, and from there to the same tick. */
+    public void recover() {
+        int tick = tick();
+        playheads.forEach(Playhead::rewind);
+        if (tick <= Recording.LIMIT) {
+            goal = OptionalInt.of(tick);
+        } else {
+            restart();
+        }
+    }
+
     /** A loop plays the take, so it hands the controls back. */
     public void setLoop(Optional<LoopRange> range) {
         loop = range;

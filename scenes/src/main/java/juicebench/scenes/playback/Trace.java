@@ -3,9 +3,11 @@ package juicebench.scenes.playback;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
+import juicebench.shaders.gl.context.Cancellation;
 
 /** Each probe's value at each tick of a run, from tick 0 on. */
 public final class Trace {
@@ -17,6 +19,14 @@ public final class Trace {
 
     /** Plays the document up to {@code lastTick}. It gives nothing once it is cancelled. */
     public static Optional<Trace> of(Document document, Assets assets, int lastTick, BooleanSupplier cancelled) {
+        try {
+            return Cancellation.supplyDuring(cancelled, () -> play(document, assets, lastTick, cancelled));
+        } catch (CancellationException withinAStep) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Trace> play(Document document, Assets assets, int lastTick, BooleanSupplier cancelled) {
         Map<String, double[]> columns = new LinkedHashMap<>();
         try (Playhead playhead = new Playhead(document, assets)) {
             while (!cancelled.getAsBoolean()) {

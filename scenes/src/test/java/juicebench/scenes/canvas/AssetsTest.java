@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import juicebench.shaders.gl.context.Cancellation;
 import org.junit.jupiter.api.Test;
 
 class AssetsTest {
@@ -52,5 +53,23 @@ class AssetsTest {
 
         assertThat(heir.get("same", new Boxed(1))).isSameAs(one);
         assertThat(heir.get("other", new Boxed(2))).containsExactly(2);
+    }
+
+    @Test
+    void workForAnEditThatHasBeenUndoneIsGivenUp() {
+        record Slow(String text) implements Assets.Recipe<String> {
+            @Override
+            public String make() {
+                Cancellation.check();
+                return text;
+            }
+        }
+        Queue<Runnable> waiting = new ArrayDeque<>();
+        Assets assets = new Assets(file -> Optional.empty(), waiting::add, () -> {});
+        Stream.of("first", "edited", "first").forEach(text -> assets.get("slot", new Slow(text)));
+        waiting.remove().run();
+
+        assertThat(assets.get("slot", new Slow("first"))).isEqualTo("first");
+        assertThat(waiting).isEmpty();
     }
 }

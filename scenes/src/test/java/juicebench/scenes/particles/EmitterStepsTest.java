@@ -4,12 +4,15 @@ import static juicebench.scenes.particles.EmitterEdits.factory;
 import static juicebench.scenes.particles.EmitterEdits.set;
 import static juicebench.scenes.particles.EmitterEdits.with;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import juicebench.effects.particles.CurlCache;
 import juicebench.effects.particles.GpuParticles;
@@ -81,6 +84,20 @@ class EmitterStepsTest {
             played.addTo(new ParticleFrame());
         }
         assertThat(numbersOf(sought)).hasSize(40 * ParticleFrame.STRIDE).isEqualTo(numbersOf(played));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aCatchUpCanBeGivenUpHalfway(EmitterKind kind) {
+        ParticleEmitter run = started(KindChange.of(ParticlesScene.emitterOf(Document.defaults(SCENE)), kind)
+                .with(EmitterParams.AMOUNT, 5000));
+        for (int tick = 0; tick < 60; tick++) {
+            run.step(Simulation.TICK);
+        }
+        AtomicInteger asked = new AtomicInteger();
+        run.cancelWhen(() -> asked.incrementAndGet() > 20);
+
+        assertThatThrownBy(() -> run.addTo(new ParticleFrame())).isInstanceOf(CancellationException.class);
     }
 
     /** The cache is far too small for them, and their threads write over each other's entries. */

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import juicebench.shaders.gl.context.DrawBudget;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
@@ -38,6 +39,9 @@ public final class CanvasShader implements AutoCloseable {
     // What they get once a trial has shown that they would use it all up, which could take many seconds a frame.
     private static final int ROUNDS_OF_A_RUNAWAY = 64;
     private static final int MOST_TRIALS_KEPT = 64;
+    // In pixels of a plain sprite: a pixel that has no loops, and one draw however small.
+    private static final double COST_OF_A_PIXEL = 3;
+    private static final double COST_OF_A_DRAW = 20_000;
 
     /** Gives the texture of a picture for the sampler of this type and name. */
     @FunctionalInterface
@@ -49,6 +53,7 @@ public final class CanvasShader implements AutoCloseable {
     private record Reading(Texture texture, Sampling sampling) {}
 
     private final GodotShader shader;
+    private final DrawBudget budget;
     private final Program program;
     private final Blend blend;
     private final Map<String, Texture> standIns = new HashMap<>();
@@ -58,11 +63,12 @@ public final class CanvasShader implements AutoCloseable {
     private @Nullable InstanceBuffer instances;
 
     // By all that a trial depended on. Several items may share this shader in one frame.
-    private final Map<List<Object>, OptionalInt> trials = new HashMap<>();
+    private final Map<List<Object>, LoopTrial.Result> trials = new HashMap<>();
     private OptionalInt runawayLine = OptionalInt.empty();
 
     /** Throws {@link ShaderException} if Godot would refuse the shader, or the driver does. */
-    CanvasShader(GodotShader shader) {
+    CanvasShader(GodotShader shader, DrawBudget budget) {
+        this.budget = budget;
         Glsl glsl = Glsl.of(shader);
         this.shader = shader;
         program = new Program(glsl.vertex(), glsl.fragment(), log -> DriverLog.explain(shader, log));
@@ -104,7 +110,7 @@ public final class CanvasShader implements AutoCloseable {
         // All are gathered first, since making a texture disturbs those that are bound.
         Map<String, Reading> readings = readings(target, item, material, uploads);
         if (trial == null && shader.hasLoops()) {
-            trial = new LoopTrial(program, blend);
+            trial = new LoopTrial(program, blend, budget);
         }
         if (trial != null && exact) {
             trial.prepareFor(target);
@@ -138,6 +144,7 @@ public final class CanvasShader implements AutoCloseable {
         } else if (instances != null) {
             instances.detach();
         }
+        double pixelCost = COST_OF_A_PIXEL;
         if (trial != null) {
             if (trials.size() >= MOST_TRIALS_KEPT) {
                 trials.clear();
@@ -146,10 +153,56 @@ public final class CanvasShader implements AutoCloseable {
                 trials.put(causes, exact ? trial.onEveryPixel() : trial.onAFewPixels());
                 target.resume();
             }
-            runawayLine = requireNonNull(trials.get(causes));
+            LoopTrial.Result result = requireNonNull(trials.get(causes));
+            runawayLine = result.runawayLine();
+            pixelCost = runawayLine.isPresent() ? ROUNDS_OF_A_RUNAWAY : result.rounds();
         }
         glUniform1i(program.location("fullTank"), runawayLine.isPresent() ? ROUNDS_OF_A_RUNAWAY : MOST_ROUNDS);
-        glDrawArraysInstanced(GL_TRIANGLES, 0, 6, item.instances == null ? 1 : item.instances.count());
+        drawInBatches(target, item, onTarget, pixelCost);
+    }
+
+    /** So many instances at a time as the budget has room for. One quad that is more than a batch goes in tiles. */
+    private void drawInBatches(Target target, CanvasItem item, Transform onTarget, double pixelCost) {
+        Box quad = quadOf(item);
+        double area = Math.abs(quad.width() * quad.height())
+                * onTarget.areaScale()
+                * (item.view == null ? 1 : item.transform().areaScale());
+        Instances all = item.instances;
+        int count = all == null ? 1 : all.count();
+        double most = target.pixelCount();
+        budget.spend(COST_OF_A_DRAW);
+        int first = 0;
+        for (int next = 0; next < count; next++) {
+            double cost = DrawBudget.QUAD + pixelCost * Math.min(most, all == null ? area : area * all.areaScale(next));
+            if (cost > DrawBudget.BATCH) {
+                int large = next;
+                drawInstances(item, first, next);
+                target.inTiles(DrawBudget.BATCH / pixelCost, () -> {
+                    drawInstances(item, large, large + 1);
+                    budget.pause();
+                });
+                first = next + 1;
+            } else if (budget.spend(cost)) {
+                drawInstances(item, first, next + 1);
+                budget.pause();
+                first = next + 1;
+            }
+        }
+        drawInstances(item, first, count);
+    }
+
+    private void drawInstances(CanvasItem item, int first, int end) {
+        if (first < end) {
+            if (item.instances != null) {
+                requireNonNull(instances).startAt(first);
+            }
+            glDrawArraysInstanced(GL_TRIANGLES, 0, 6, end - first);
+        }
+    }
+
+    private static Box quadOf(CanvasItem item) {
+        return requireNonNullElse(
+                item.quad, new Box(-item.pivotX, -item.pivotY, item.region.width(), item.region.height()));
     }
 
     /** By their names in the GLSL. */
@@ -214,7 +267,7 @@ public final class CanvasShader implements AutoCloseable {
         glUniform2f(program.location("TEXTURE_PIXEL_SIZE"), 1 / width, 1 / height);
         glUniform2f(program.location("SCREEN_PIXEL_SIZE"), 1f / target.width(), 1f / target.height());
         glUniform2f(program.location("screenSize"), target.width(), target.height());
-        Box quad = requireNonNullElse(item.quad, new Box(-item.pivotX, -item.pivotY, region.width(), region.height()));
+        Box quad = quadOf(item);
         Transform model = item.view == null ? onTarget : item.transform();
         Transform canvas = item.view == null ? Transform.IDENTITY : onTarget;
         set("quad", quad.x(), quad.y(), quad.width(), quad.height());

@@ -1,8 +1,10 @@
 package juicebench.shaders.gl;
 
 import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.context.Cancellation;
+import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.picture.Bitmap;
 
 /** Fills small turned sprites on the processor, by OpenGL's rule: a pixel takes the texel under its middle. */
@@ -12,6 +14,7 @@ final class CpuRasteriser implements AutoCloseable {
     private static final float[] SINES = sines();
     // Each band looks at every sprite.
     private static final int MOST_BANDS = 8;
+    private static final int SPRITES_AT_A_TIME = 8192;
 
     private final int width;
     private final int height;
@@ -29,25 +32,25 @@ final class CpuRasteriser implements AutoCloseable {
         return target.width() == width && target.height() == height;
     }
 
-    /** Fills some of the rows, which are clear. */
+    /** Fills some of the rows, which are clear, with the sprites from {@code first} up to {@code end}. */
     @FunctionalInterface
     interface Filler {
-        void fill(int[] pixels, int width, int firstRow, int endRow);
-    }
-
-    Texture paint(Bitmap picture, Consumer<Band> filling) {
-        return paint((all, length, firstRow, endRow) -> filling.accept(new Band(picture, firstRow, endRow)));
+        void fill(int first, int end, int[] pixels, int width, int firstRow, int endRow);
     }
 
     /** Gives each band to {@code filler}, on a core of its own. The texture is premultiplied. */
-    Texture paint(Filler filler) {
+    Texture paint(int sprites, Filler filler) {
         int bands = Math.min(MOST_BANDS, Runtime.getRuntime().availableProcessors());
-        IntStream.range(0, bands).parallel().forEach(band -> {
+        BooleanSupplier cancelled = Cancellation.ofThisThread();
+        DrawLock.without(() -> IntStream.range(0, bands).parallel().forEach(band -> {
             int firstRow = height * band / bands;
             int endRow = height * (band + 1) / bands;
             Arrays.fill(pixels, firstRow * width, endRow * width, 0);
-            filler.fill(pixels, width, firstRow, endRow);
-        });
+            for (int first = 0; first < sprites && !cancelled.getAsBoolean(); first += SPRITES_AT_A_TIME) {
+                filler.fill(first, Math.min(sprites, first + SPRITES_AT_A_TIME), pixels, width, firstRow, endRow);
+            }
+        }));
+        Cancellation.check();
         texture.replace(pixels);
         return texture;
     }
@@ -60,13 +63,12 @@ final class CpuRasteriser implements AutoCloseable {
         private final int rows;
         private final int[] texels;
 
-        private Band(Bitmap picture, int firstRow, int endRow) {
+        Band(Bitmap picture, int[] premultiplied, int firstRow, int endRow) {
             this.firstRow = firstRow;
             this.endRow = endRow;
             columns = picture.width();
             rows = picture.height();
-            texels = new int[columns * rows];
-            Arrays.setAll(texels, i -> Bitmap.premultiplied(picture.pixel(i % columns, i / columns)));
+            texels = premultiplied;
         }
 
         void fill(float x, float y, float degrees, float scale, int tint) {

@@ -33,9 +33,19 @@ final class InstanceBuffer implements AutoCloseable {
                 GL_ARRAY_BUFFER,
                 staging.clear().put(instances.numbers(), 0, length).flip(),
                 GL_STREAM_DRAW);
+        startAt(0);
+    }
+
+    /** Later draws begin with this one of those that are attached. */
+    void startAt(int first) {
         for (int attribute = 0; attribute < ATTRIBUTES; attribute++) {
             glVertexAttribPointer(
-                    attribute, 4, GL_FLOAT, false, Float.BYTES * Instances.STRIDE, 4L * Float.BYTES * attribute);
+                    attribute,
+                    4,
+                    GL_FLOAT,
+                    false,
+                    Float.BYTES * Instances.STRIDE,
+                    Float.BYTES * ((long) Instances.STRIDE * first + 4L * attribute));
             glVertexAttribDivisor(attribute, 1);
             glEnableVertexAttribArray(attribute);
         }

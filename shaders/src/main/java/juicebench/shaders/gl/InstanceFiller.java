@@ -106,9 +106,13 @@ final class InstanceFiller {
         return true;
     }
 
+    int count() {
+        return count;
+    }
+
     /** Some rows of premultiplied pixels. Added light has no alpha. */
-    void fill(int[] pixels, int width, int firstRow, int endRow) {
-        for (int at = 0; at < count * Instances.STRIDE; at += Instances.STRIDE) {
+    void fill(int first, int end, int[] pixels, int width, int firstRow, int endRow) {
+        for (int at = first * Instances.STRIDE; at < end * Instances.STRIDE; at += Instances.STRIDE) {
             float y = yx * numbers[at + Instances.POSITION] + yy * numbers[at + Instances.POSITION + 1] + down;
             if (y > firstRow - LARGEST_SIDE && y < endRow + LARGEST_SIDE) {
                 fillOne(at, y, pixels, width, firstRow, endRow);

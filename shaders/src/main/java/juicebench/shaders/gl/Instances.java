@@ -9,4 +9,10 @@ public record Instances(float[] numbers, int count) {
     static final int STRIDE = 16;
     static final int POSITION = 4;
     static final int COLOUR = 8;
+
+    /** How many times as large as the item this one is. */
+    double areaScale(int index) {
+        int at = STRIDE * index;
+        return Math.abs(numbers[at] * numbers[at + 3] - numbers[at + 1] * numbers[at + 2]);
+    }
 }

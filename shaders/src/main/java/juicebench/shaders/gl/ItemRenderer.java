@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
+import juicebench.shaders.gl.context.DrawBudget;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Type;
@@ -21,7 +22,8 @@ public final class ItemRenderer implements AutoCloseable {
     /** Where items go: one of the target's pixels covers {@code pixelSize} of theirs. */
     private record Place(Target target, double pixelSize, Transform parent, Optional<Box> clip) {}
 
-    private final SpriteBatch batch = new SpriteBatch();
+    private final DrawBudget budget = new DrawBudget();
+    private final SpriteBatch batch = new SpriteBatch(budget);
     private final SpriteCopies copies = new SpriteCopies();
     private final FrameCache<Upload, Texture> textures = new FrameCache<>(0, Texture::close);
     private final FrameCache<GodotShader, CanvasShader> shaders = new FrameCache<>(SPARE_SHADERS, CanvasShader::close);
@@ -94,6 +96,7 @@ public final class ItemRenderer implements AutoCloseable {
 
     /** Frees what the frame did not use. Returns a loop in one of its shaders that would not end. */
     public Optional<ShaderException> endFrame() {
+        budget.endFrame();
         textures.endFrame();
         shaders.endFrame();
         Optional<ShaderException> found = runaway;
@@ -137,7 +140,8 @@ public final class ItemRenderer implements AutoCloseable {
                 : InstanceFiller.of(item, material.shader(), onTarget.after(item.transform()));
         batch.flush();
         if (crowd.isPresent()) {
-            CanvasItem layer = item(copies.rasteriserFor(place().target()).paint(crowd.get()::fill))
+            CanvasItem layer = item(copies.rasteriserFor(place().target())
+                            .paint(crowd.get().count(), crowd.get()::fill))
                     .scale(place().pixelSize());
             batch.add(layer, layer.texture(), Transform.IDENTITY);
             // The next crowd fills the same texture.
@@ -146,7 +150,7 @@ public final class ItemRenderer implements AutoCloseable {
         }
         CanvasShader compiled = shaders.get(material.shader(), shader -> {
             compilations++;
-            return new CanvasShader(shader);
+            return new CanvasShader(shader, budget);
         });
         compiled.draw(
                 place().target(),
@@ -189,7 +193,7 @@ public final class ItemRenderer implements AutoCloseable {
         place = next;
         if (next != null) {
             next.clip().ifPresentOrElse(next.target()::bind, next.target()::bind);
-            batch.aim(whole());
+            batch.aim(whole(), next.pixelSize());
         }
     }
 

@@ -17,6 +17,7 @@ import static org.lwjgl.opengl.GL33C.glUniform1i;
 import java.nio.IntBuffer;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.context.DrawBudget;
 
 /**
  * Finds a loop that would be cut short. It has the program draw only where that happens, with the loop's line as the
@@ -27,7 +28,12 @@ final class LoopTrial implements AutoCloseable {
     private static final int PIXELS = 1;
     private static final int CORNERS = 2;
     private static final int SMALL_SIDE = 8;
+    private static final int[] ROUNDS_TO_TRY = {64, 512, 4096, CanvasShader.MOST_ROUNDS};
 
+    /** @param rounds that were enough for a few pixels from all over the frame, which says what a pixel costs */
+    record Result(OptionalInt runawayLine, int rounds) {}
+
+    private final DrawBudget budget;
     private final Program program;
     // The trial keeps it, as another would cost a software renderer a second compilation.
     private final Blend blend;
@@ -35,7 +41,8 @@ final class LoopTrial implements AutoCloseable {
     private final Target small = new Target(SMALL_SIDE, SMALL_SIDE);
     private Target full = new Target(1, 1);
 
-    LoopTrial(Program program, Blend blend) {
+    LoopTrial(Program program, Blend blend, DrawBudget budget) {
+        this.budget = budget;
         this.program = program;
         this.blend = blend;
     }
@@ -46,32 +53,53 @@ final class LoopTrial implements AutoCloseable {
     }
 
     /** Quick, but it sees only a few pixels from all over the frame. */
-    OptionalInt onAFewPixels() {
-        OptionalInt line = run(small, small.whole(), CORNERS);
-        return line.isPresent() ? line : run(small, small.whole(), PIXELS);
+    Result onAFewPixels() {
+        OptionalInt line = run(small, small.whole(), CORNERS, CanvasShader.MOST_ROUNDS, 1);
+        if (line.isEmpty()) {
+            for (int rounds : ROUNDS_TO_TRY) {
+                line = run(small, small.whole(), PIXELS, rounds, 1);
+                if (line.isEmpty()) {
+                    return new Result(line, rounds);
+                }
+            }
+        }
+        return new Result(line, CanvasShader.MOST_ROUNDS);
     }
 
     /** In ever larger squares from the middle, since an endless loop in all pixels would take minutes. */
-    OptionalInt onEveryPixel() {
-        OptionalInt line = run(small, small.whole(), CORNERS);
+    Result onEveryPixel() {
+        int rounds = onAFewPixels().rounds();
+        OptionalInt line = run(small, small.whole(), CORNERS, CanvasShader.MOST_ROUNDS, 1);
         int longest = Math.max(full.width(), full.height());
         for (int side = SMALL_SIDE; line.isEmpty() && side < longest / 2; side *= 4) {
-            line = run(full, new Box((full.width() - side) / 2.0, (full.height() - side) / 2.0, side, side), PIXELS);
+            Box square = new Box((full.width() - side) / 2.0, (full.height() - side) / 2.0, side, side);
+            line = run(full, square, PIXELS, CanvasShader.MOST_ROUNDS, rounds);
         }
-        return line.isPresent() ? line : run(full, full.whole(), PIXELS);
+        return new Result(
+                line.isPresent() ? line : run(full, full.whole(), PIXELS, CanvasShader.MOST_ROUNDS, rounds), rounds);
     }
 
-    private OptionalInt run(Target target, Box part, int mode) {
+    private OptionalInt run(Target target, Box part, int mode, int allowedRounds, int pixelCost) {
         boolean subtracts = blend.equation() == GL_FUNC_REVERSE_SUBTRACT;
         boolean darkens = subtracts || blend.source() == GL_DST_COLOR;
         target.clear(darkens ? 1 : 0, 1);
         target.bind(part);
-        glUniform1i(program.location("fullTank"), CanvasShader.MOST_ROUNDS);
+        glUniform1i(program.location("fullTank"), allowedRounds);
         glUniform1i(program.location("trial"), mode);
         glBeginQuery(GL_ANY_SAMPLES_PASSED, query);
-        glDrawArrays(mode == CORNERS ? GL_POINTS : GL_TRIANGLES, 0, 6);
-        glEndQuery(GL_ANY_SAMPLES_PASSED);
-        glUniform1i(program.location("trial"), 0);
+        try {
+            if (part.width() * part.height() * pixelCost <= DrawBudget.BATCH) {
+                glDrawArrays(mode == CORNERS ? GL_POINTS : GL_TRIANGLES, 0, 6);
+            } else {
+                target.inTiles(DrawBudget.BATCH / pixelCost, () -> {
+                    glDrawArrays(GL_TRIANGLES, 0, 6);
+                    budget.pause();
+                });
+            }
+        } finally {
+            glEndQuery(GL_ANY_SAMPLES_PASSED);
+            glUniform1i(program.location("trial"), 0);
+        }
         if (glGetQueryObjecti(query, GL_QUERY_RESULT) == 0) {
             return OptionalInt.empty();
         }

@@ -26,6 +26,15 @@ public final class Mesh {
         return points[index(column, row) + 1];
     }
 
+    /** Of one cell, which is half the cross product of its diagonals. */
+    double areaOf(int column, int row) {
+        double fallingX = x(column + 1, row + 1) - x(column, row);
+        double fallingY = y(column + 1, row + 1) - y(column, row);
+        double risingX = x(column + 1, row) - x(column, row + 1);
+        double risingY = y(column + 1, row) - y(column, row + 1);
+        return Math.abs(fallingX * risingY - fallingY * risingX) / 2;
+    }
+
     private int index(int column, int row) {
         return 2 * (row * (columns + 1) + column);
     }

@@ -21,6 +21,7 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import juicebench.shaders.gl.context.DrawBudget;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
@@ -36,14 +37,17 @@ final class SpriteBatch implements AutoCloseable {
     private final int vertexBuffer = glGenBuffers();
     private final int indexBuffer = glGenBuffers();
     private final ByteBuffer vertices = MemoryUtil.memAlloc(CAPACITY * 4 * VERTEX_BYTES);
+    private final DrawBudget budget;
     private Program program = plain;
+    private double pixelsPerArea = 1;
     private @Nullable Texture texture;
     private Sampling sampling = Sampling.NEAREST;
     private float targetWidth = 1;
     private float targetHeight = 1;
     private long drawCalls;
 
-    SpriteBatch() {
+    SpriteBatch(DrawBudget budget) {
+        this.budget = budget;
         int[] corners = {0, 1, 2, 2, 1, 3};
         int[] indices = new int[6 * CAPACITY];
         Arrays.setAll(indices, i -> i / 6 * 4 + corners[i % 6]);
@@ -64,8 +68,9 @@ final class SpriteBatch implements AutoCloseable {
         }
     }
 
-    /** Says how much the target of later sprites shows. The caller binds it. */
-    void aim(Box whole) {
+    /** Says how much the target of later sprites shows, and how much of that one of its pixels covers. The caller binds it. */
+    void aim(Box whole, double pixelSize) {
+        pixelsPerArea = 1 / (pixelSize * pixelSize);
         targetWidth = (float) whole.width();
         targetHeight = (float) whole.height();
     }
@@ -96,6 +101,10 @@ final class SpriteBatch implements AutoCloseable {
             }
             endVertex(sprite, picture, across, down);
         }
+        spend(sprite.region.width()
+                * sprite.region.height()
+                * Math.abs(sprite.scaleX * sprite.scaleY)
+                * parent.areaScale());
     }
 
     void add(CanvasItem sprite, Texture picture, Mesh mesh, Transform parent) {
@@ -112,6 +121,14 @@ final class SpriteBatch implements AutoCloseable {
                         sprite.region.width() * column / mesh.columns,
                         sprite.region.height() * row / mesh.rows);
             }
+            spend(mesh.areaOf(cell % mesh.columns, cell / mesh.columns) * parent.areaScale());
+        }
+    }
+
+    private void spend(double area) {
+        if (budget.spend(DrawBudget.QUAD + Math.min(area, (double) targetWidth * targetHeight) * pixelsPerArea)) {
+            flush();
+            budget.pause();
         }
     }
 

@@ -1,5 +1,6 @@
 package juicebench.shaders.gl;
 
+import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import juicebench.shaders.picture.Bitmap;
@@ -70,8 +71,12 @@ public final class SpriteCopies implements AutoCloseable {
 
     Texture rasterised(Bitmap picture, Target target, double pixelSize) {
         float zoom = (float) (1 / pixelSize);
-        return rasteriserFor(target).paint(picture, band -> {
-            for (int i = 0, at = 0; i < count; i++, at += FLOATS) {
+        int[] texels = new int[picture.width() * picture.height()];
+        Arrays.setAll(texels, i -> Bitmap.premultiplied(picture.pixel(i % picture.width(), i / picture.width())));
+        CpuRasteriser filler = rasteriserFor(target);
+        return filler.paint(count, (first, end, pixels, width, firstRow, endRow) -> {
+            CpuRasteriser.Band band = filler.new Band(picture, texels, firstRow, endRow);
+            for (int i = first, at = FLOATS * first; i < end; i++, at += FLOATS) {
                 band.fill(zoom * places[at], zoom * places[at + 1], places[at + 2], zoom * places[at + 3], tints[i]);
             }
         });

@@ -47,6 +47,9 @@ public final class Target implements AutoCloseable {
         LIGHT
     }
 
+    // Drivers shade pixels in small blocks, which a tile should not cut.
+    private static final int TILE_GRAIN = 8;
+
     private final int framebuffer = glGenFramebuffers();
     private final Texture texture;
     private Optional<Box> clipped = Optional.empty();
@@ -85,6 +88,10 @@ public final class Target implements AutoCloseable {
         return texture.height();
     }
 
+    double pixelCount() {
+        return (double) width() * height();
+    }
+
     public Box whole() {
         return new Box(0, 0, width(), height());
     }
@@ -108,6 +115,27 @@ public final class Target implements AutoCloseable {
     /** Binds it again as it last was, after a detour. */
     void resume() {
         clipped.ifPresentOrElse(this::bind, this::bind);
+    }
+
+    /** Runs {@code draw} on each tile of where drawing goes now. A tile has about so many pixels. */
+    void inTiles(double pixels, Runnable draw) {
+        Optional<Box> before = clipped;
+        Box all = before.orElse(whole());
+        int right = Math.min(width(), (int) all.x() + (int) all.width());
+        int bottom = Math.min(height(), (int) all.y() + (int) all.height());
+        int tall = TILE_GRAIN * (int) Math.max(1, Math.sqrt(pixels) / TILE_GRAIN);
+        int wide = TILE_GRAIN * (int) Math.max(1, pixels / tall / TILE_GRAIN);
+        try {
+            for (int top = Math.max(0, (int) all.y()); top < bottom; top += tall) {
+                for (int left = Math.max(0, (int) all.x()); left < right; left += wide) {
+                    bind(new Box(left, top, Math.min(wide, right - left), Math.min(tall, bottom - top)));
+                    draw.run();
+                }
+            }
+        } finally {
+            clipped = before;
+            resume();
+        }
     }
 
     /** Into a target of the same size, which it leaves bound. */
@@ -171,13 +199,26 @@ public final class Target implements AutoCloseable {
     }
 
     public Bitmap toBitmap() {
-        IntBuffer pixels = MemoryUtil.memAllocInt(width() * height());
+        int[] pixels = new int[width() * height()];
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        // In strips, so that a large frame is not held a third time.
+        int rows = Math.max(1, Math.min(height(), Texture.STRIP_PIXELS / width()));
+        IntBuffer strip = MemoryUtil.memAllocInt(rows * width());
         try {
-            read(pixels);
-            return Bitmap.of(width(), height(), (x, y) -> straight(pixels.get(y * width() + x)));
+            for (int top = 0; top < height(); top += rows) {
+                int first = top;
+                int count = Math.min(rows, height() - top);
+                DrawLock.take(
+                        () -> glReadPixels(0, first, width(), count, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, strip));
+                for (int i = 0, at = top * width(), end = count * width(); i < end; i++) {
+                    pixels[at + i] = straight(strip.get(i));
+                }
+            }
         } finally {
-            MemoryUtil.memFree(pixels);
+            MemoryUtil.memFree(strip);
         }
+        GlContext.requireAlive();
+        return new Bitmap(width(), height(), pixels);
     }
 
     private int straight(int premultiplied) {

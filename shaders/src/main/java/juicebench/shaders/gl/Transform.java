@@ -61,4 +61,9 @@ public record Transform(double xx, double xy, double yx, double yy, double right
         double area = xx * yy - xy * yx;
         return new Transform(yy / area, -xy / area, -yx / area, xx / area, 0, 0).after(moving(-right, -down));
     }
+
+    /** How many times as large it makes an area. */
+    double areaScale() {
+        return Math.abs(xx * yy - xy * yx);
+    }
 }

@@ -25,30 +25,7 @@ final class GlFixture {
                 ItemRenderer items = new ItemRenderer()) {
             target.clear();
             items.watchEveryPixel();
-            ItemMaterial material = new ItemMaterial() {
-                @Override
-                public GodotShader shader() {
-                    return shader;
-                }
-
-                @Override
-                public List<Double> numbers(Uniform uniform) {
-                    if (set.get(uniform.name()) instanceof Integer colour) {
-                        return IntStream.of(16, 8, 0, 24)
-                                .limit(uniform.initial().size())
-                                .mapToObj(shift -> ((colour >> shift) & 0xff) / 255.0)
-                                .toList();
-                    }
-                    return set.get(uniform.name()) instanceof Double number
-                            ? Collections.nCopies(uniform.initial().size(), number)
-                            : uniform.initial();
-                }
-
-                @Override
-                public Sample picture(Uniform sampler, int element) {
-                    return new Sample((Bitmap) set.get(sampler.name()), Sampling.of(sampler));
-                }
-            };
+            ItemMaterial material = material(shader, set);
             items.drawOn(target, 1, () -> {
                 items.item(Bitmap.solid(background)).over(target.whole()).draw();
                 items.item(picture)
@@ -60,6 +37,33 @@ final class GlFixture {
             assertThat(glGetError()).isZero();
             return target.toBitmap();
         }
+    }
+
+    static ItemMaterial material(GodotShader shader, Map<String, Object> set) {
+        return new ItemMaterial() {
+            @Override
+            public GodotShader shader() {
+                return shader;
+            }
+
+            @Override
+            public List<Double> numbers(Uniform uniform) {
+                if (set.get(uniform.name()) instanceof Integer colour) {
+                    return IntStream.of(16, 8, 0, 24)
+                            .limit(uniform.initial().size())
+                            .mapToObj(shift -> ((colour >> shift) & 0xff) / 255.0)
+                            .toList();
+                }
+                return set.get(uniform.name()) instanceof Double number
+                        ? Collections.nCopies(uniform.initial().size(), number)
+                        : uniform.initial();
+            }
+
+            @Override
+            public Sample picture(Uniform sampler, int element) {
+                return new Sample((Bitmap) set.get(sampler.name()), Sampling.of(sampler));
+            }
+        };
     }
 
     static long count(Bitmap bitmap, BiPredicate<Integer, Integer> test) {

@@ -27,15 +27,17 @@ final class StatusBar extends HBox {
         notices.news().follow(news::setText);
         getChildren().addAll(rate, drawCalls, renderer, Widgets.spacer(), news);
 
-        playback.playing.onChange(now -> {
+        Runnable startCounting = () -> {
             frames = 0;
-            rate.setText(now ? "Playing" : "Paused");
-        });
+            rate.setText(playback.late().get() ? "Drawing…" : playback.playing.get() ? "Playing" : "Paused");
+        };
+        playback.playing.listen(startCounting);
+        playback.late().listen(startCounting);
         playback.onFrame(frame -> {
             if (!playback.playing.get() || frames == 0) {
                 drawCalls.setText(frame.drawCalls() + (frame.drawCalls() == 1 ? " draw call" : " draw calls"));
             }
-            if (playback.playing.get()) {
+            if (playback.playing.get() && !playback.late().get()) {
                 count();
             }
         });

@@ -10,7 +10,9 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import juicebench.app.engine.LiveFrame;
 import juicebench.app.engine.ViewRequest;
 import juicebench.app.preset.Variations;
@@ -69,7 +71,14 @@ public final class Viewport extends Region {
         Region focusRing = new Region();
         focusRing.setId("focus-ring");
         focusRing.setPickOnBounds(false);
-        addOverlays(focusRing);
+        Label late = new Label("Still drawing…");
+        late.setId("still-drawing");
+        StackPane middle = new StackPane(late);
+        middle.setMouseTransparent(true);
+        playback.late().follow(late::setVisible);
+        addOverlays(middle, focusRing);
+        // One scene's picture must not stand under another's name.
+        documents.scene().listen(() -> views.forEach(view -> view.setVisible(false)));
         Stream.<Signal>of(
                         closeness,
                         ghosts,
@@ -117,6 +126,9 @@ public final class Viewport extends Region {
         if (!frame.size().equals(frameSizes.put(frame.document().scene(), frame.size()))) {
             update();
         }
+        if (!frame.document().scene().equals(documents.scene().get())) {
+            return;
+        }
         frame.pictures().forEach(picture -> views.get(picture.place()).show(picture));
         // Only now, so that a flip never shows the picture that a side had when it was last seen.
         for (int place = 0; place < views.size(); place++) {
@@ -125,10 +137,7 @@ public final class Viewport extends Region {
         Optional<Vec> ofA = frame.picture(Comparison.A).flatMap(LiveFrame.Picture::subject);
         Optional<Vec> ofB = frame.picture(Comparison.B).flatMap(LiveFrame.Picture::subject);
         // What the user is dragging or inspecting must hold still.
-        if ((ofA.isPresent() || ofB.isPresent())
-                && !isPressed()
-                && loupe.get().isEmpty()
-                && frame.document().scene().equals(documents.scene().get())) {
+        if ((ofA.isPresent() || ofB.isPresent()) && !isPressed() && loupe.get().isEmpty()) {
             follower.follow(ofA, ofB, layout.get().part(), frameSize(), playback.playing.get());
             update();
         }

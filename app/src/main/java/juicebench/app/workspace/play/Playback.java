@@ -22,6 +22,7 @@ public final class Playback implements AutoCloseable {
 
     private final Settable<String> renderer = new Settable<>("");
     private final Settable<Double> seekProgress = new Settable<>(1.0);
+    private final Settable<Boolean> late = new Settable<>(false);
     private final List<Consumer<LiveFrame>> frameListeners = new CopyOnWriteArrayList<>();
     private final LineupBuilder builder = new LineupBuilder();
 
@@ -50,6 +51,11 @@ public final class Playback implements AutoCloseable {
             @Override
             public void seeking(double progress) {
                 windowThread.execute(() -> seekProgress.set(progress));
+            }
+
+            @Override
+            public void late(boolean now) {
+                windowThread.execute(() -> late.set(now));
             }
 
             @Override
@@ -87,6 +93,11 @@ public final class Playback implements AutoCloseable {
     /** Below 1 while a heavy seek is under way. */
     public Watched<Double> seekProgress() {
         return seekProgress;
+    }
+
+    /** Whether the picture is out of date, and the next has been in the making for a long while. */
+    public Watched<Boolean> late() {
+        return late;
     }
 
     /** A frame's pixels are good for the call only. */

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import juicebench.scenes.godot.noise.FastNoise;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
+import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.picture.Bitmap;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
@@ -44,6 +45,9 @@ final class NoisePicture {
         float least = Float.MAX_VALUE;
         float most = -Float.MAX_VALUE;
         for (int i = 0; i < heights.length; i++) {
+            if (i % wide == 0) {
+                Cancellation.check();
+            }
             int row = i / wide % high;
             int slice = i / wide / high;
             heights[i] = noise.at((float) (i % wide * shrink), (float) (row * shrink), (float) slice);

@@ -19,6 +19,8 @@ import juicebench.scenes.particles.model.Emitter;
 import juicebench.scenes.particles.model.EmitterKind;
 import juicebench.scenes.particles.model.EmitterRules;
 import juicebench.shaders.gl.Transform;
+import juicebench.shaders.gl.context.Cancellation;
+import juicebench.shaders.gl.context.DrawLock;
 
 /** The runs of one emitter. When it is fired again, the particles of earlier runs live on. */
 public final class EmitterRuns {
@@ -76,6 +78,7 @@ public final class EmitterRuns {
         ParticleEmitter run = emitter.kind() == EmitterKind.CPU
                 ? new CpuParticles(settings)
                 : new GpuParticles(settings, TIME_AT_START, TurbulenceCache.of(emitter));
+        run.cancelWhen(Cancellation.ofThisThread());
         models.keySet().retainAll(runs);
         update(run);
         run.restart(seed);
@@ -104,7 +107,8 @@ public final class EmitterRuns {
     public void forEach(BiConsumer<ParticleFrame, Transform> viewer) {
         for (ParticleEmitter run : runs) {
             frame.clear();
-            run.addTo(frame);
+            // It catches up first, which other contexts must not wait for.
+            DrawLock.without(() -> run.addTo(frame));
             if (frame.count() > 0) {
                 viewer.accept(frame, requireNonNull(models.get(run)));
             }

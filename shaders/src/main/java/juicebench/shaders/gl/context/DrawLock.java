@@ -24,7 +24,15 @@ public final class DrawLock {
     }
 
     /** Lets others draw during slow work that makes no GL call. */
-    public static <T> T without(Supplier<T> work) {
+    public static void without(Runnable work) {
+        supplyWithout(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** The same, for work that has a result. */
+    public static <T> T supplyWithout(Supplier<T> work) {
         int held = TURN.getHoldCount();
         IntStream.range(0, held).forEach(unused -> TURN.unlock());
         try {

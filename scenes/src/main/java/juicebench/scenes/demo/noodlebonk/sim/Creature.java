@@ -2,6 +2,7 @@ package juicebench.scenes.demo.noodlebonk.sim;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import juicebench.effects.noise.WhiteNoise;
@@ -59,8 +60,10 @@ public final class Creature {
                                 ToyBox.FRAME_WIDTH * WhiteNoise.unit(places, 2L * i),
                                 ToyBox.FLOOR * (1 - 0.8 * WhiteNoise.unit(places, 2L * i + 1))),
                         size.y() / 2))
-                .min(Comparator.comparingDouble(this::crowdingAt))
-                .orElseThrow();
+                .map(each -> Map.entry(each, crowdingAt(each)))
+                .min(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
         body.getTransform().setTranslation(ToyBox.metres(place));
         facing = place.x() < ToyBox.FRAME_WIDTH / 2.0 ? 1 : -1;
         box.world.addBody(body);

@@ -19,6 +19,7 @@ import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.context.Cancellation;
 
 /** The creatures in their box, tick by tick. */
 public final class CreatureGroup {
@@ -71,6 +72,7 @@ public final class CreatureGroup {
         }
         creatures.forEach(creature -> creature.fit(rig, values));
         while (creatures.size() < values.get(MotionParams.COUNT)) {
+            Cancellation.check();
             creatures.add(new Creature(WhiteNoise.branch(seed, creatures.size()), box, rig, values));
         }
     }
