@@ -1,0 +1,222 @@
+package juicebench.app.measure;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import juicebench.app.preset.OpenRequest;
+import juicebench.app.ui.shell.MainWindow;
+import juicebench.app.workspace.Workspace;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.ability.HasEffects;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.Scene;
+import juicebench.scenes.stack.effect.Effect;
+import juicebench.scenes.stack.effect.EffectChoice;
+import juicebench.scenes.stack.model.Effects;
+import org.apache.commons.lang3.function.Failable;
+import org.apache.commons.lang3.function.FailableRunnable;
+
+/** Times Undo and a scene switch in the real window, each while a frame is under way with values at their limits. */
+final class HoldUpTime {
+    private static final int MILLIS_UNDER_LOAD = 2000;
+    private static final int MILLIS_IN_A_SWEEP = 300;
+    // Just after a stack's first event.
+    private static final int SWEPT_TICK = 40;
+    private static final int SOUGHT_TICK = 360;
+    private static final int MOST_SECONDS = 120;
+
+    /** {@code busy} is the processor time of all the program's threads, which other programs hardly change. */
+    private record Wait(long millis, long busy) {
+        static final Wait NONE = new Wait(0, 0);
+
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "%4d ms (%4d busy)", millis, busy);
+        }
+    }
+
+    private final Workspace workspace;
+    private final MainWindow window;
+    private final Path game;
+    private final BlockingQueue<Document> shown = new LinkedBlockingQueue<>();
+    private Wait longest = Wait.NONE;
+
+    HoldUpTime(MainWindow window, Path game) {
+        this.window = window;
+        this.game = game;
+        workspace = window.workspace();
+        workspace.playback.onFrame(frame -> shown.add(frame.lineup().lead()));
+    }
+
+    void reportWorstCases() throws Exception {
+        // A first visit has costs of its own, which --response measures.
+        for (Scene scene : Catalogue.SCENES) {
+            open(scene);
+        }
+        for (LimitCases.Case each : LimitCases.worst()) {
+            open(
+                    each.target().contains(".")
+                            ? write(each.target())
+                            : Catalogue.find(each.target()).orElseThrow());
+            report(each);
+        }
+        System.out.printf(Locale.ROOT, "the longest wait: %s%n", longest);
+    }
+
+    /** Every number at each of its limits, and those that multiply together. Each is undone while paused. */
+    void sweep(List<Scene> scenes) throws Exception {
+        for (Scene scene : scenes) {
+            open(scene);
+            Monkey.onFx(() -> workspace.timeline.scrubTo(SWEPT_TICK));
+            sweep(scene.id(), "");
+            if (scene instanceof HasEffects) {
+                sweepOtherEffects();
+            }
+        }
+    }
+
+    private void sweepOtherEffects() throws InterruptedException {
+        List<String> had = Monkey.onFx(() -> workspace.stack.effects().stream()
+                .flatMap(each -> each.effect().stream())
+                .map(kind -> kind.about().type())
+                .toList());
+        for (Effect kind : Effects.ALL) {
+            EffectChoice choice = kind.choices().get(0);
+            if (!had.contains(kind.about().type()) && !choice.needsFile()) {
+                untilShown(() -> workspace.notices.attempt(() -> workspace.stack.add(choice, Optional.empty())));
+                Monkey.onFx(() -> workspace.timeline.scrubTo(SWEPT_TICK));
+                sweep(
+                        kind.about().type(),
+                        Monkey.onFx(() -> workspace.stack.picked().get().orElseThrow()) + ".");
+                untilShown(workspace.documents::undo);
+            }
+        }
+    }
+
+    private void sweep(String what, String prefix) throws InterruptedException {
+        List<List<String>> all = LimitCases.sweep(current(), prefix);
+        List<String> slowest = List.of();
+        int heavy = 0;
+        longest = Wait.NONE;
+        for (List<String> values : all) {
+            edit(values);
+            heavy += isShownWithin(MILLIS_IN_A_SWEEP) ? 0 : 1;
+            Wait before = longest;
+            untilShown(workspace.documents::undo);
+            slowest = longest.equals(before) ? slowest : values;
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "%-14s %d cases, %d of them undone in mid-frame; the longest Undo: %s, of %.100s%n",
+                what,
+                all.size(),
+                heavy,
+                longest,
+                slowest);
+    }
+
+    private void report(LimitCases.Case each) throws Exception {
+        Scene scene = current().scene();
+        Scene other = Catalogue.find(scene.id().equals("leaf-sway") ? "squirmer" : "leaf-sway")
+                .orElseThrow();
+        List<Wait> waits = new ArrayList<>();
+        for (boolean switches : List.of(false, true)) {
+            Monkey.onFx(() -> workspace.playback.playing.set(true));
+            use(each.tool(), true);
+            Thread.sleep(MILLIS_IN_A_SWEEP);
+            edit(each.values());
+            if (each.tool() == LimitCases.With.SEEK) {
+                Monkey.onFx(() -> workspace.timeline.scrubTo(SOUGHT_TICK));
+            }
+            Thread.sleep(MILLIS_UNDER_LOAD);
+            waits.add(switches ? open(other) : untilShown(workspace.documents::undo));
+        }
+        Monkey.onFx(() -> workspace.documents.open(scene));
+        Thread.sleep(MILLIS_IN_A_SWEEP);
+        waits.add(untilShown(workspace.documents::undo));
+        use(each.tool(), false);
+        System.out.printf(
+                Locale.ROOT,
+                "Undo %s, switch %s, Undo after coming back %s: %s%n",
+                waits.get(0),
+                waits.get(1),
+                waits.get(2),
+                each);
+    }
+
+    private void use(LimitCases.With tool, boolean on) {
+        Monkey.onFx(() -> {
+            switch (tool) {
+                case COMPARISON -> workspace.comparison.on.set(on);
+                case VARIATIONS -> workspace.grid.on.set(on);
+                case GHOSTS -> window.viewport().ghosts.set(on);
+                default -> {}
+            }
+        });
+    }
+
+    private Scene write(String name) throws IOException {
+        Files.writeString(Files.createDirectories(game).resolve("project.godot"), "config_version=5\n");
+        Path file = Files.writeString(game.resolve(name), LimitCases.FILES.get(name));
+        Monkey.onFx(() -> workspace.notices.attempt(() -> workspace.documents.open(OpenRequest.ofFile(file))));
+        return current().scene();
+    }
+
+    private Wait open(Scene scene) throws InterruptedException {
+        return untilShown(() -> {
+            workspace.documents.open(scene);
+            workspace.playback.engine().redraw();
+        });
+    }
+
+    private void edit(List<String> values) {
+        Monkey.onFx(() -> {
+            shown.clear();
+            workspace.documents.history().edit("limits", LimitCases.with(workspace.documents.current(), values));
+        });
+    }
+
+    private Wait untilShown(FailableRunnable<IOException> action) throws InterruptedException {
+        long busyBefore = busyMillis();
+        long start = System.nanoTime();
+        Monkey.onFx(() -> {
+            shown.clear();
+            Failable.run(action);
+        });
+        if (!isShownWithin(TimeUnit.SECONDS.toMillis(MOST_SECONDS))) {
+            throw new IllegalStateException("No frame came in " + MOST_SECONDS + " s");
+        }
+        Wait wait = new Wait(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), busyMillis() - busyBefore);
+        longest = wait.millis() > longest.millis() ? wait : longest;
+        return wait;
+    }
+
+    private static long busyMillis() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
+    }
+
+    /** Whether the window gets a frame of the open document. */
+    private boolean isShownWithin(long millis) throws InterruptedException {
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+        Document wanted = current();
+        while (true) {
+            Document seen = shown.poll(end - System.nanoTime(), TimeUnit.NANOSECONDS);
+            if (seen == null
+                    || (seen.scene().equals(wanted.scene())
+                            && seen.differences(wanted).isEmpty())) {
+                return seen != null;
+            }
+        }
+    }
+
+    private Document current() {
+        return Monkey.onFx(() -> workspace.documents.current());
+    }
+}
