@@ -62,6 +62,9 @@ public final class MeasuredWindow extends Application {
         if (args.contains("--emitters")) {
             return new EmitterSeekTime(window, Path.of(args.get(0)).resolveSibling("game"))::reportAll;
         }
+        if (args.contains("--limits")) {
+            return new HoldUpTime(window, Path.of(args.get(0)).resolveSibling("game"))::reportWorstCases;
+        }
         if (args.contains("--response")) {
             ResponseTime response = new ResponseTime(window, stage);
             return () -> response.report(FrameRate.SLIDERS);
@@ -69,6 +72,10 @@ public final class MeasuredWindow extends Application {
         SeekTime seeks = new SeekTime(window);
         List<Scene> named =
                 args.stream().flatMap(word -> Catalogue.find(word).stream()).toList();
+        if (args.contains("--sweep")) {
+            HoldUpTime holdUps = new HoldUpTime(window, Path.of(args.get(0)));
+            return () -> holdUps.sweep(named.isEmpty() ? Catalogue.SCENES : named);
+        }
         return () -> {
             for (Scene scene : named.isEmpty() ? Catalogue.SCENES : named) {
                 Platform.runLater(() -> window.workspace().documents.open(scene));
