@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,7 +36,6 @@ final class HoldUpTime {
 
     /** {@code busy} is the processor time of all the program's threads, which other programs hardly change. */
     private record Wait(long millis, long busy) {
-        static final Wait NONE = new Wait(0, 0);
 
         @Override
         public String toString() {
@@ -46,7 +47,6 @@ final class HoldUpTime {
     private final MainWindow window;
     private final Path game;
     private final BlockingQueue<Document> shown = new LinkedBlockingQueue<>();
-    private Wait longest = Wait.NONE;
 
     HoldUpTime(MainWindow window, Path game) {
         this.window = window;
@@ -60,14 +60,16 @@ final class HoldUpTime {
         for (Scene scene : Catalogue.SCENES) {
             open(scene);
         }
+        List<Wait> all = new ArrayList<>();
         for (LimitCases.Case each : LimitCases.worst()) {
             open(
                     each.target().contains(".")
                             ? write(each.target())
                             : Catalogue.find(each.target()).orElseThrow());
-            report(each);
+            all.addAll(report(each));
         }
-        System.out.printf(Locale.ROOT, "the longest wait: %s%n", longest);
+        System.out.printf(
+                Locale.ROOT, "the longest wait: %s%n", Collections.max(all, Comparator.comparingLong(Wait::millis)));
     }
 
     /** Every number at each of its limits, and those that multiply together. Each is undone while paused. */
@@ -104,13 +106,15 @@ final class HoldUpTime {
         List<List<String>> all = LimitCases.sweep(current(), prefix);
         List<String> slowest = List.of();
         int heavy = 0;
-        longest = Wait.NONE;
+        Wait longest = new Wait(0, 0);
         for (List<String> values : all) {
             edit(values);
             heavy += isShownWithin(MILLIS_IN_A_SWEEP) ? 0 : 1;
-            Wait before = longest;
-            untilShown(workspace.documents::undo);
-            slowest = longest.equals(before) ? slowest : values;
+            Wait wait = untilShown(workspace.documents::undo);
+            if (wait.millis() > longest.millis()) {
+                longest = wait;
+                slowest = values;
+            }
         }
         System.out.printf(
                 Locale.ROOT,
@@ -122,7 +126,7 @@ final class HoldUpTime {
                 slowest);
     }
 
-    private void report(LimitCases.Case each) throws Exception {
+    private List<Wait> report(LimitCases.Case each) throws Exception {
         Scene scene = current().scene();
         Scene other = Catalogue.find(scene.id().equals("leaf-sway") ? "squirmer" : "leaf-sway")
                 .orElseThrow();
@@ -149,6 +153,7 @@ final class HoldUpTime {
                 waits.get(1),
                 waits.get(2),
                 each);
+        return waits;
     }
 
     private void use(LimitCases.With tool, boolean on) {
@@ -193,9 +198,7 @@ final class HoldUpTime {
         if (!isShownWithin(TimeUnit.SECONDS.toMillis(MOST_SECONDS))) {
             throw new IllegalStateException("No frame came in " + MOST_SECONDS + " s");
         }
-        Wait wait = new Wait(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), busyMillis() - busyBefore);
-        longest = wait.millis() > longest.millis() ? wait : longest;
-        return wait;
+        return new Wait(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), busyMillis() - busyBefore);
     }
 
     private static long busyMillis() {
