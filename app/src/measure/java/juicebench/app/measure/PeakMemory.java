@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class PeakMemory {
     private static final int SIDE = PictureFiles.LARGEST_SIDE;
     // By the processor time, so that a busy machine gets as far.
-    private static final int BUSY_SECONDS_IN_THE_WINDOW = 15;
+    private static final int BUSY_SECONDS_IN_THE_WINDOW = 45;
     private static final List<String> COMMANDS = List.of(
             "export leaf-sway --format sheet --seconds 30 --out short.png",
             "export leaf-sway --format sheet --seconds 64 --out long.png",
