@@ -76,7 +76,7 @@ final class HoldUpTime {
     void sweep(List<Scene> scenes) throws Exception {
         for (Scene scene : scenes) {
             open(scene);
-            Monkey.onFx(() -> workspace.timeline.scrubTo(SWEPT_TICK));
+            WindowThread.onFx(() -> workspace.timeline.scrubTo(SWEPT_TICK));
             sweep(scene.id(), "");
             if (scene instanceof HasEffects) {
                 sweepOtherEffects();
@@ -85,7 +85,7 @@ final class HoldUpTime {
     }
 
     private void sweepOtherEffects() throws InterruptedException {
-        List<String> had = Monkey.onFx(() -> workspace.stack.effects().stream()
+        List<String> had = WindowThread.onFx(() -> workspace.stack.effects().stream()
                 .flatMap(each -> each.effect().stream())
                 .map(kind -> kind.about().type())
                 .toList());
@@ -93,10 +93,10 @@ final class HoldUpTime {
             EffectChoice choice = kind.choices().get(0);
             if (!had.contains(kind.about().type()) && !choice.needsFile()) {
                 untilShown(() -> workspace.notices.attempt(() -> workspace.stack.add(choice, Optional.empty())));
-                Monkey.onFx(() -> workspace.timeline.scrubTo(SWEPT_TICK));
+                WindowThread.onFx(() -> workspace.timeline.scrubTo(SWEPT_TICK));
                 sweep(
                         kind.about().type(),
-                        Monkey.onFx(() -> workspace.stack.picked().get().orElseThrow()) + ".");
+                        WindowThread.onFx(() -> workspace.stack.picked().get().orElseThrow()) + ".");
                 untilShown(workspace.documents::undo);
             }
         }
@@ -132,17 +132,17 @@ final class HoldUpTime {
                 .orElseThrow();
         List<Wait> waits = new ArrayList<>();
         for (boolean switches : List.of(false, true)) {
-            Monkey.onFx(() -> workspace.playback.playing.set(true));
+            WindowThread.onFx(() -> workspace.playback.playing.set(true));
             use(each.tool(), true);
             Thread.sleep(MILLIS_IN_A_SWEEP);
             edit(each.values());
             if (each.tool() == LimitCases.With.SEEK) {
-                Monkey.onFx(() -> workspace.timeline.scrubTo(SOUGHT_TICK));
+                WindowThread.onFx(() -> workspace.timeline.scrubTo(SOUGHT_TICK));
             }
             Thread.sleep(MILLIS_UNDER_LOAD);
             waits.add(switches ? open(other) : untilShown(workspace.documents::undo));
         }
-        Monkey.onFx(() -> workspace.documents.open(scene));
+        WindowThread.onFx(() -> workspace.documents.open(scene));
         Thread.sleep(MILLIS_IN_A_SWEEP);
         waits.add(untilShown(workspace.documents::undo));
         use(each.tool(), false);
@@ -157,7 +157,7 @@ final class HoldUpTime {
     }
 
     private void use(LimitCases.With tool, boolean on) {
-        Monkey.onFx(() -> {
+        WindowThread.onFx(() -> {
             switch (tool) {
                 case COMPARISON -> workspace.comparison.on.set(on);
                 case VARIATIONS -> workspace.grid.on.set(on);
@@ -170,7 +170,7 @@ final class HoldUpTime {
     private Scene write(String name) throws IOException {
         Files.writeString(Files.createDirectories(game).resolve("project.godot"), "config_version=5\n");
         Path file = Files.writeString(game.resolve(name), LimitCases.FILES.get(name));
-        Monkey.onFx(() -> workspace.notices.attempt(() -> workspace.documents.open(OpenRequest.ofFile(file))));
+        WindowThread.onFx(() -> workspace.notices.attempt(() -> workspace.documents.open(OpenRequest.ofFile(file))));
         return current().scene();
     }
 
@@ -182,7 +182,7 @@ final class HoldUpTime {
     }
 
     private void edit(List<String> values) {
-        Monkey.onFx(() -> {
+        WindowThread.onFx(() -> {
             shown.clear();
             workspace.documents.history().edit("limits", LimitCases.with(workspace.documents.current(), values));
         });
@@ -191,7 +191,7 @@ final class HoldUpTime {
     private Wait untilShown(FailableRunnable<IOException> action) throws InterruptedException {
         long busyBefore = busyMillis();
         long start = System.nanoTime();
-        Monkey.onFx(() -> {
+        WindowThread.onFx(() -> {
             shown.clear();
             Failable.run(action);
         });
@@ -220,6 +220,6 @@ final class HoldUpTime {
     }
 
     private Document current() {
-        return Monkey.onFx(() -> workspace.documents.current());
+        return WindowThread.onFx(() -> workspace.documents.current());
     }
 }

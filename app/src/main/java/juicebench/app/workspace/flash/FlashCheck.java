@@ -1,24 +1,18 @@
 package juicebench.app.workspace.flash;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import juicebench.app.engine.LiveFrame;
 import juicebench.app.engine.Threads;
-import juicebench.app.export.clip.Progress;
-import juicebench.app.flash.DocumentMeter;
-import juicebench.app.flash.FlashCauses;
-import juicebench.app.flash.FlashWording;
-import juicebench.app.flash.SafeRepeat;
 import juicebench.app.flash.meter.FlashMeter;
-import juicebench.app.flash.meter.FlashReport;
 import juicebench.app.preset.Draft;
 import juicebench.app.preset.PresetRef;
 import juicebench.app.workspace.document.OpenDocuments;
@@ -34,8 +28,8 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Recording;
 import juicebench.scenes.document.Simulation;
-import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.context.Cancellation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,7 +106,10 @@ public final class FlashCheck implements AutoCloseable {
     public void checkTimeline() {
         int span = timeline.span().get();
         int from = Math.max(0, Math.min(timeline.position().get() - MOST_TICKS / 2, span - MOST_TICKS));
-        start(from, Math.min(span, from + MOST_TICKS), true);
+        start(
+                from,
+                Math.min(span, from + MOST_TICKS),
+                asked.get() ? FlashJob.Depth.CAUSE_AND_RATES : FlashJob.Depth.CAUSE);
     }
 
     private void follow(LiveFrame frame, ScreenWatch watch) {
@@ -132,7 +129,7 @@ public final class FlashCheck implements AutoCloseable {
                 && watch.hasSeen(FlashMeter.TOO_MANY_TRANSITIONS)) {
             // Nor must a scene that keeps raising false alarms, as fast motion does where frames are dropped.
             framesToWait = SPOT_CHECK_TICKS << Math.min(MOST_DOUBLINGS, spotChecks++);
-            start(Math.max(0, frame.tick() - SPOT_CHECK_TICKS), frame.tick() + SECOND, false);
+            start(Math.max(0, frame.tick() - SPOT_CHECK_TICKS), frame.tick() + SECOND, FlashJob.Depth.SPOT);
         }
     }
 
@@ -149,7 +146,7 @@ public final class FlashCheck implements AutoCloseable {
             if (asked.get() || wasPast) {
                 checkTimeline();
             } else if (isSmallStackOfTheUsers()) {
-                start(0, timeline.span().get(), false);
+                start(0, timeline.span().get(), FlashJob.Depth.SPOT);
             }
         });
     }
@@ -169,108 +166,36 @@ public final class FlashCheck implements AutoCloseable {
         progress.set(OptionalDouble.empty());
     }
 
-    private void start(int from, int to, boolean whole) {
+    private void start(int from, int to, FlashJob.Depth depth) {
         if (played == null || worker.isShutdown()) {
             return;
         }
         cancel();
         busy = true;
-        Job job = new Job(played, from, to, whole);
-        notices.whenDone(CompletableFuture.supplyAsync(job::run, worker), past -> {
-            if (job.isNewest()) {
-                cancel();
-                checkedTicks.set(from, to + 1);
-                if (past && !whole) {
-                    checkTimeline();
-                }
+        int mine = newest.get();
+        BooleanSupplier outdated = () -> newest.get() != mine;
+        Executor unlessOutdated = change -> notices.windowThread().execute(() -> {
+            if (!outdated.getAsBoolean()) {
+                change.run();
             }
         });
-    }
-
-    /** The worker's part. A spot check says nothing unless it finds too many flashes. */
-    private final class Job implements Progress {
-        private final int number = newest.get();
-        private final boolean withRates = asked.get();
-        private final Document document;
-        private final int from;
-        private final int to;
-        private final boolean whole;
-        private int percent = -1;
-
-        Job(Document document, int from, int to, boolean whole) {
-            this.document = document;
-            this.from = from;
-            this.to = to;
-            this.whole = whole;
-        }
-
-        /** Returns whether it is past the thresholds. */
-        boolean run() {
-            if (!isNewest()) {
-                return false;
-            }
-            try (DocumentMeter meter = new DocumentMeter(new Assets(pictures.files()::find), OptionalDouble.empty())) {
-                FlashReport report = meter.measure(document, from, to, between(0, 0.6));
-                if (whole) {
-                    explain(meter, report);
-                } else if (report.isPastThresholds()) {
-                    publish(report, List.of(), List.of(FlashWording.verdict(report)));
-                }
-                return report.isPastThresholds();
-            } catch (BadInputException e) {
-                onWindowThread(() -> findings.set(
-                        new FlashFindings(List.of(), List.of(), List.of("Not checked. " + e.getMessage()))));
-                return false;
-            } catch (CancellationException outdated) {
-                return false;
-            }
-        }
-
-        private void explain(DocumentMeter meter, FlashReport report) throws BadInputException {
-            List<String> lines = new ArrayList<>(List.of(
-                    FlashWording.verdict(report) + " "
-                            + FlashWording.scope(report, from * Simulation.TICK, to * Simulation.TICK),
-                    FlashWording.worstSecond(report)));
-            List<FlashCauses.Cause> causes = List.of();
-            publish(report, causes, lines);
-            if (report.worst().isPresent()) {
-                causes = FlashCauses.of(meter, document, report.worst().get(), between(0.6, 0.75));
-                lines.add(FlashWording.cause(causes, document));
-                publish(report, causes, lines);
-            }
-            if (withRates) {
-                SafeRepeat.allOf(meter, document, between(0.75, 1))
-                        .forEach(repeat -> lines.add(FlashWording.repeat(repeat)));
-                publish(report, causes, lines);
-            }
-        }
-
-        @Override
-        public void reached(double share) {
-            if (!isNewest()) {
-                throw new CancellationException();
-            } else if (whole && (int) (100 * share) > percent) {
-                percent = (int) (100 * share);
-                onWindowThread(() -> progress.set(OptionalDouble.of(share)));
-            }
-        }
-
-        boolean isNewest() {
-            return newest.get() == number;
-        }
-
-        private void publish(FlashReport report, List<FlashCauses.Cause> causes, List<String> lines) {
-            FlashFindings found = new FlashFindings(report.stretches(), causes, List.copyOf(lines));
-            onWindowThread(() -> findings.set(found));
-        }
-
-        private void onWindowThread(Runnable change) {
-            notices.windowThread().execute(() -> {
-                if (isNewest()) {
-                    change.run();
-                }
-            });
-        }
+        FlashJob job = new FlashJob(
+                played,
+                from,
+                to,
+                depth,
+                found -> unlessOutdated.execute(() -> findings.set(found)),
+                share -> unlessOutdated.execute(() -> progress.set(OptionalDouble.of(share))));
+        Assets assets = new Assets(pictures.files()::find);
+        notices.whenDone(
+                CompletableFuture.supplyAsync(() -> Cancellation.supplyDuring(outdated, () -> job.run(assets)), worker),
+                past -> unlessOutdated.execute(() -> {
+                    cancel();
+                    checkedTicks.set(from, to + 1);
+                    if (past && depth == FlashJob.Depth.SPOT) {
+                        checkTimeline();
+                    }
+                }));
     }
 
     /** It waits a moment, since the driver may crash if the program ends while a thread draws. */
