@@ -33,6 +33,5 @@ public final class WindowApplication extends Application {
                 (thread, fault) -> window.workspace().notices.warn(ErrorLog.record(given.home(), fault)));
         Runtime.getRuntime().addShutdownHook(new Thread(window.workspace()::leaveInHaste));
         stage.show();
-        window.prepareSheets();
     }
 }

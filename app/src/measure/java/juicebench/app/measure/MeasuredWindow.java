@@ -38,7 +38,6 @@ public final class MeasuredWindow extends Application {
         });
         MainWindow window = new MainWindow(stage, home, new SystemDesktop(stage, getHostServices()), Optional.empty());
         stage.show();
-        window.prepareSheets();
         FrameRate rate = new FrameRate(window, stage, new Robot());
         FailableRunnable<Exception> measure =
                 measureOf(window, stage, rate, getParameters().getRaw());

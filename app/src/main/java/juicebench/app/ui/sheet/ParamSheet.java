@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import juicebench.app.palette.Palette;
 import juicebench.app.preset.EditHistory;
@@ -35,18 +37,18 @@ public final class ParamSheet extends SteadyScrollPane {
     private final List<RowGroup> groups = new ArrayList<>();
     private final Label nothingFound = Widgets.label("No parameter matches.", "nothing-found");
     private final List<Param<?>> params;
-    private final Supplier<EditHistory> history;
+    private final EditHistory history;
+    private final RowsInView inView = new RowsInView(this, groups, super::layoutChildren);
     private String search = "";
 
-    /** Its groups are empty until {@link #filter} fills them, or {@link #addRow} does so little by little. */
-    public ParamSheet(Supplier<EditHistory> history, EditorHost host, RowTools tools) {
+    public ParamSheet(EditHistory history, EditorHost host, RowTools tools) {
         this(new VBox(), history, host, tools);
     }
 
-    private ParamSheet(VBox column, Supplier<EditHistory> history, EditorHost host, RowTools tools) {
+    private ParamSheet(VBox column, EditHistory history, EditorHost host, RowTools tools) {
         super(column);
         this.history = history;
-        params = history.get().current().params();
+        params = history.current().params();
         RefusalLabel refusal = new RefusalLabel(this);
         // Its field may have moved, or gone.
         column.heightProperty().addListener((property, before, now) -> refusal.setVisible(false));
@@ -54,7 +56,7 @@ public final class ParamSheet extends SteadyScrollPane {
         rows.stream()
                 .collect(Collectors.groupingBy(Row::getCategory, LinkedHashMap::new, Collectors.toList()))
                 .forEach((name, members) -> groups.add(new RowGroup(name, members, isOpenAtFirst(name, tools), tools)));
-        List<ColourParam> palette = Palette.slotsOf(history.get().current().scene());
+        List<ColourParam> palette = Palette.slotsOf(history.current().scene());
         for (RowGroup group : groups) {
             if (!palette.isEmpty()
                     && group.getText().equals(palette.get(0).info().group())) {
@@ -66,7 +68,16 @@ public final class ParamSheet extends SteadyScrollPane {
         nothingFound.setVisible(false);
         nothingFound.managedProperty().bind(nothingFound.visibleProperty());
         getStyleClass().add("sheet");
-
+        vvalueProperty().addListener((property, before, now) -> requestLayout());
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB) {
+                // Keys can come faster than frames.
+                applyCss();
+                layout();
+                inView.prepareForTab(event.isShiftDown());
+                layout();
+            }
+        });
         Widgets.drawUncached(this);
     }
 
@@ -80,7 +91,7 @@ public final class ParamSheet extends SteadyScrollPane {
 
     /** An emitter has many groups, and those that it does not use are folded away. */
     private Optional<Boolean> isUsed(String group) {
-        Document document = history.get().current();
+        Document document = history.current();
         return document.scene().as(HasEmitters.class).flatMap(scene -> scene.uses(group, document));
     }
 
@@ -96,9 +107,9 @@ public final class ParamSheet extends SteadyScrollPane {
         return load;
     }
 
-    /** An edit to a shader can change which parameters there are. */
-    public boolean fits(Document document) {
-        return params.equals(document.params());
+    /** An edit to a shader can change which parameters there are, and a file that has moved and come back has a new history. */
+    public boolean fits(EditHistory now) {
+        return history.equals(now) && params.equals(now.current().params());
     }
 
     /** Opens the same groups, and any that are new. The button that animated a value keeps the keyboard. */
@@ -114,6 +125,10 @@ public final class ParamSheet extends SteadyScrollPane {
                             .orElse(true)
                     && group.isOffered());
         }
+        // Or the same offset would show other rows.
+        Map<String, Double> heights =
+                old.rows.stream().collect(Collectors.toMap(row -> row.info.key(), row -> row.height, Math::max));
+        rows.forEach(row -> row.height = heights.getOrDefault(row.info.key(), row.height));
 
         focused.map(Node::getId)
                 .filter(id -> id.startsWith(Row.ANIMATE))
@@ -124,9 +139,9 @@ public final class ParamSheet extends SteadyScrollPane {
                 }));
     }
 
-    /** Returns false once the open groups have all their rows. */
-    public boolean addRow() {
-        return groups.stream().anyMatch(RowGroup::addRow);
+    @Override
+    protected void layoutChildren() {
+        inView.update();
     }
 
     /** Opens its group, and scrolls to it unless it is in view. */
@@ -137,17 +152,19 @@ public final class ParamSheet extends SteadyScrollPane {
                     .forEach(group -> group.setExpanded(true));
             applyCss();
             layout();
-            double top = getContent()
-                    .sceneToLocal(row.editor().getEditor().localToScene(0, 0))
-                    .getY();
-            if (top < offset() || top + ROOM_ROUND_A_ROW > offset() + getHeight()) {
-                scrollTo(Math.max(0, top - ROOM_ROUND_A_ROW));
+            // The rows that the first scroll makes can be tall enough to push it out again.
+            for (int round = 0; round < 2; round++) {
+                inView.reach(row)
+                        .filter(top -> top < offset() || top + ROOM_ROUND_A_ROW > offset() + getHeight())
+                        .ifPresent(top -> scrollTo(Math.max(0, top - ROOM_ROUND_A_ROW)));
+                layout();
             }
         });
     }
 
     public void focusFirstGroup() {
         groups.stream().filter(Node::isVisible).findFirst().ifPresent(Node::requestFocus);
+        scrollTo(0);
     }
 
     /** Shows the document's values. */

@@ -3,34 +3,23 @@ package juicebench.app.ui.sheet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
-import juicebench.app.preset.Draft;
-import juicebench.app.preset.EditHistory;
-import juicebench.app.store.Home;
 import juicebench.app.ui.sheet.editor.EditorHost;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.document.OwnPictures;
 import juicebench.app.workspace.tool.Comparison;
 import juicebench.app.workspace.tool.VariationGrid;
-import juicebench.scenes.Catalogue;
 import juicebench.scenes.document.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** Each scene's sheet, with the open one's in front. The others are kept hidden, since styling a sheet is slow. */
-public final class ParamSheets extends StackPane implements AutoCloseable {
-    private static final Duration SETTLING = Duration.seconds(1);
-    private static final Duration BETWEEN_ROWS = Duration.millis(30);
+public final class ParamSheets extends StackPane {
     private final OpenDocuments documents;
     private final EditorHost host;
     private final RowTools tools;
-    private final Home home;
     private final Map<Scene, ParamSheet> sheets = new HashMap<>();
-    private final PauseTransition preparing = new PauseTransition(SETTLING);
     private @Nullable ParamSheet front;
     private String wanted = "";
 
@@ -42,10 +31,8 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
             OwnPictures pictures,
             Comparison comparison,
             VariationGrid grid,
-            Home home,
             EditorHost host,
             SheetGroups groups) {
-        this.home = home;
         this.documents = documents;
         this.host = host;
         setMinHeight(0);
@@ -55,21 +42,6 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
                 .forEach(cause -> cause.listen(() -> showOpenScene(false)));
         pictures.changes().listen(() -> showOpenScene(true));
         showOpenScene(false);
-    }
-
-    /** Makes the other built-in scenes' sheets before they are asked for, a row at a time so that the scene plays on. */
-    public void prepareAhead() {
-        preparing.setOnFinished(event -> {
-            // A row made while a tool is open would compare itself with another scene's values.
-            if (!tools.comparison().on.get()
-                    && !tools.grid().on.get()
-                    && Catalogue.SCENES.stream().anyMatch(this::grow)) {
-                preparing.setDuration(BETWEEN_ROWS);
-                preparing.playFromStart();
-            }
-        });
-        Stream.of(tools.comparison().on, tools.grid().on).forEach(tool -> tool.listen(preparing::playFromStart));
-        preparing.play();
     }
 
     public void filter(String text) {
@@ -88,8 +60,7 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
     private void showOpenScene(boolean picturesChanged) {
         Scene scene = documents.scene().get();
         ParamSheet old = sheets.get(scene);
-        ParamSheet sheet =
-                old != null && old.fits(documents.current()) ? old : add(scene, () -> documents.history(scene));
+        ParamSheet sheet = old != null && old.fits(documents.history()) ? old : add(scene);
         boolean switched = sheet != front;
         Optional<Node> focused = Optional.ofNullable(getScene()).map(javafx.scene.Scene::getFocusOwner);
         if (switched) {
@@ -113,20 +84,8 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
         sheet.refresh(picturesChanged || switched);
     }
 
-    /** Returns whether anything was left to make. */
-    private boolean grow(Scene scene) {
-        ParamSheet sheet = sheets.get(scene);
-        if (sheet != null) {
-            return sheet.addRow();
-        }
-        // The scene's draft is not read before its first visit: another window may still change it.
-        EditHistory standIn = new EditHistory(Draft.opening(scene), home, () -> {});
-        add(scene, () -> documents.hasRead(scene) ? documents.history(scene) : standIn);
-        return true;
-    }
-
-    private ParamSheet add(Scene scene, Supplier<EditHistory> history) {
-        ParamSheet sheet = new ParamSheet(history, host, tools);
+    private ParamSheet add(Scene scene) {
+        ParamSheet sheet = new ParamSheet(documents.history(scene), host, tools);
         setShown(sheet, false);
         sheets.put(scene, sheet);
         getChildren().add(sheet);
@@ -136,10 +95,5 @@ public final class ParamSheets extends StackPane implements AutoCloseable {
     private static void setShown(ParamSheet sheet, boolean shown) {
         sheet.setVisible(shown);
         sheet.setManaged(shown);
-    }
-
-    @Override
-    public void close() {
-        preparing.stop();
     }
 }

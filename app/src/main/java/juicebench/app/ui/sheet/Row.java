@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -33,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /**
- * One line of the sheet: a name, an editor, and a reset that also marks a change from the preset. It keeps its
- * controls, so that a search brings the same ones back. What comes and goes must never change its height.
+ * One line of the sheet: a name, an editor, and a reset that also marks a change from the preset. It has
+ * controls only while it is near the view. What comes and goes must never change its height.
  */
 final class Row<T> implements PropertySheet.Item {
     /** Starts the id of the button that animates a value. */
@@ -42,10 +41,14 @@ final class Row<T> implements PropertySheet.Item {
 
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
+    private static final double LEAST_HEIGHT = 24;
+
     final ParamInfo info;
+    /** As its controls last had it, or a guess if it has had none. */
+    double height = LEAST_HEIGHT;
 
     private final String help;
-    private final Supplier<EditHistory> history;
+    private final EditHistory history;
     private final RowTools tools;
     private final Function<T, String> spelling;
     private final Function<Document, T> getter;
@@ -74,15 +77,36 @@ final class Row<T> implements PropertySheet.Item {
         this.getter = getter;
         this.setter = setter;
         this.makeEditor = makeEditor;
-        value = new SimpleObjectProperty<>(getter.apply(history.get().current()));
+        value = new SimpleObjectProperty<>(getter.apply(history.current()));
     }
 
-    /** Made when its group is first opened. */
     Controls editor() {
         if (controls == null) {
             controls = new Controls();
         }
         return controls;
+    }
+
+    Optional<Node> node() {
+        return controls == null ? Optional.empty() : Optional.of(controls.getEditor());
+    }
+
+    void dropControls() {
+        controls = null;
+    }
+
+    /** One that does not is disabled. */
+    boolean applies() {
+        return history.current().scene().applies(info, history.current());
+    }
+
+    /** An effect or an animation has several rows that exclude each other, and only those that apply take room. */
+    boolean isListed() {
+        return !(isSetting() || history.current().scene() instanceof HasEffects) || applies();
+    }
+
+    private boolean isSetting() {
+        return param.filter(own -> Tweens.isSetting(history.current(), own)).isPresent();
     }
 
     /** For a row that is one parameter, which may then be animated. */
@@ -99,7 +123,7 @@ final class Row<T> implements PropertySheet.Item {
 
     /** Touches the controls only if something that they show has changed, or the files of the user's pictures have. */
     void refresh(boolean picturesChanged) {
-        value.set(getter.apply(history.get().current()));
+        value.set(getter.apply(history.current()));
         if (controls != null) {
             controls.refresh(picturesChanged);
         }
@@ -119,7 +143,7 @@ final class Row<T> implements PropertySheet.Item {
     }
 
     private void edit(T edited) {
-        history.get().edit(info.key(), setter.apply(history.get().current(), edited));
+        history.edit(info.key(), setter.apply(history.current(), edited));
     }
 
     @Override
@@ -159,7 +183,7 @@ final class Row<T> implements PropertySheet.Item {
     }
 
     final class Controls implements PropertyEditor<T> {
-        final RowName name = new RowName(
+        private final RowName name = new RowName(
                 info.label(),
                 () -> valueOfA().ifPresent(Row.this::edit),
                 () -> tools.comparison()
@@ -167,6 +191,7 @@ final class Row<T> implements PropertySheet.Item {
                         .get()
                         .ifPresent(a -> tools.comparison().editA(setter.apply(a, value.get()))));
         private final VBox box = new VBox();
+        private final HBox whole = new HBox(2, name, box);
         private final Editor<T> editor =
                 makeEditor.apply(new Editor.Link<>(info.label(), Row.this::edit, reason -> refusal.show(box, reason)));
         private final StackPane resetPlace = new StackPane();
@@ -182,7 +207,7 @@ final class Row<T> implements PropertySheet.Item {
             holder.setAlignment(Pos.CENTER_LEFT);
             HBox.setHgrow(holder, Priority.ALWAYS);
             line.getChildren().addAll(holder, resetPlace);
-            Document document = history.get().current();
+            Document document = history.current();
             if (document.scene() instanceof HasTweens) {
                 // Each row keeps room for it, so that their fields line up.
                 StackPane place = new StackPane();
@@ -191,19 +216,10 @@ final class Row<T> implements PropertySheet.Item {
                         .ifPresent(own -> place.getChildren().add(animateButton(own)));
                 line.getChildren().add(1, place);
             }
-            boolean isSetting =
-                    param.filter(own -> Tweens.isSetting(document, own)).isPresent();
-            name.label.pseudoClassStateChanged(PseudoClass.getPseudoClass("setting"), isSetting);
+            name.label.pseudoClassStateChanged(PseudoClass.getPseudoClass("setting"), isSetting());
             if (document.scene() instanceof HasEmitters emitters && emitters.isOfEmitter(info, document)) {
                 // Godot's names are long, and differ at their ends.
                 name.label.getStyleClass().add("wrapped");
-            }
-            // An effect or an animation has several rows that exclude each other.
-            if (isSetting || document.scene() instanceof HasEffects) {
-                for (Node node : List.of(name, box)) {
-                    node.visibleProperty().bind(box.disableProperty().not());
-                    node.managedProperty().bind(node.visibleProperty());
-                }
             }
             resetPlace.getStyleClass().add("reset-place");
             line.getStyleClass().add("row-line");
@@ -213,6 +229,7 @@ final class Row<T> implements PropertySheet.Item {
             box.getStyleClass().add("row");
             box.setAccessibleHelp(help);
             box.setMinWidth(0);
+            HBox.setHgrow(box, Priority.ALWAYS);
             name.label.setLabelFor(editor.node());
             name.disableProperty().bind(box.disableProperty());
             Widgets.explain(name.label, help);
@@ -221,7 +238,7 @@ final class Row<T> implements PropertySheet.Item {
 
         /** The sheet is made again when a value starts or stops being animated, so it need not follow that. */
         private Node animateButton(Param<?> own) {
-            boolean isOn = Tweens.isOn(history.get().current(), own);
+            boolean isOn = Tweens.isOn(history.current(), own);
             ToggleButton button = Widgets.iconToggle(
                     ANIMATE + info.key().replaceAll("\\W", "-"),
                     Feather.ACTIVITY,
@@ -229,15 +246,15 @@ final class Row<T> implements PropertySheet.Item {
             button.getStyleClass().add("animate");
             button.setSelected(isOn);
             button.setOnAction(event -> {
-                Document now = history.get().current();
-                history.get().edit(ANIMATE + info.key(), isOn ? Tweens.stop(now, own) : Tweens.startVisibly(now, own));
+                Document now = history.current();
+                history.edit(ANIMATE + info.key(), isOn ? Tweens.stop(now, own) : Tweens.startVisibly(now, own));
             });
             return button;
         }
 
         void refresh(boolean anyway) {
-            Document document = history.get().current();
-            boolean applies = document.scene().applies(info, document);
+            Document document = history.current();
+            boolean applies = applies();
             List<Object> now = List.of(
                     value.get(),
                     saved(),
@@ -284,12 +301,12 @@ final class Row<T> implements PropertySheet.Item {
         }
 
         private T saved() {
-            return getter.apply(history.get().draft().saved());
+            return getter.apply(history.draft().saved());
         }
 
         @Override
         public Node getEditor() {
-            return box;
+            return whole;
         }
 
         @Override

@@ -21,7 +21,7 @@ public final class RowGroup extends TitledPane {
     private final RowTools tools;
     private @Nullable Lock lock;
     private boolean filtered;
-    private boolean anyMatch = true;
+    private List<Row<?>> matches;
     private Optional<Boolean> picked = Optional.empty();
     private Optional<Boolean> used = Optional.empty();
     private Optional<Object> headState = Optional.empty();
@@ -32,18 +32,22 @@ public final class RowGroup extends TitledPane {
         this.tools = tools;
         setContentDisplay(ContentDisplay.RIGHT);
         this.members = members;
+        matches = members;
         setText(group);
         setAnimated(false);
         managedProperty().bind(visibleProperty());
         sheet = new PlainPropertySheet();
         body = new VBox(head, sheet);
         setExpanded(false);
-        expandedProperty().addListener((property, before, now) -> setContent(body));
+        expandedProperty().addListener((property, before, now) -> {
+            setContent(body);
+            listRows();
+        });
         setExpanded(open);
     }
 
     void filter(String wanted) {
-        List<Row<?>> matches = members.stream()
+        matches = members.stream()
                 .filter(row -> String.join(" ", row.getName(), row.info.key(), getText())
                         .toLowerCase(Locale.ROOT)
                         .contains(wanted))
@@ -52,12 +56,9 @@ public final class RowGroup extends TitledPane {
             openWhenUnfiltered = isExpanded();
         }
         filtered = !wanted.isEmpty();
-        if (!matches.equals(sheet.getItems())) {
-            sheet.getItems().setAll(matches);
-        }
-        anyMatch = !matches.isEmpty();
-        setVisible(anyMatch && isOffered());
+        setVisible(!matches.isEmpty() && isOffered());
         setExpanded(filtered ? isVisible() : openWhenUnfiltered);
+        listRows();
     }
 
     /** One that waits to be picked also shows for a search, and while its title has a difference or a lock on it. */
@@ -72,7 +73,7 @@ public final class RowGroup extends TitledPane {
             openWhenUnfiltered = now.orElse(openWhenUnfiltered);
             setExpanded(filtered ? isExpanded() : openWhenUnfiltered);
         }
-        setVisible(anyMatch && isOffered());
+        setVisible(!matches.isEmpty() && isOffered());
         Optional<Object> state =
                 now.filter(unused -> isExpanded()).map(unused -> tools.groups().stateOf(getText()));
         if (!state.equals(headState)) {
@@ -83,13 +84,19 @@ public final class RowGroup extends TitledPane {
         }
     }
 
-    boolean addRow() {
-        int next = sheet.getItems().size();
-        if (!isExpanded() || filtered || next >= members.size()) {
-            return false;
+    /** A folded group lists none, and so has no controls. */
+    private void listRows() {
+        List<Row<?>> listed = isExpanded() && isVisible()
+                ? matches.stream().filter(Row::isListed).toList()
+                : List.of();
+        if (!listed.equals(sheet.getItems())) {
+            sheet.getItems().setAll(listed);
         }
-        sheet.getItems().add(members.get(next));
-        return true;
+    }
+
+    /** Empty while the group is folded, and until it has been styled. */
+    Optional<RowColumn> openColumn() {
+        return Optional.of(sheet.column).filter(column -> isExpanded() && column.getScene() != null);
     }
 
     void addAtTop(Node node) {
@@ -127,5 +134,6 @@ public final class RowGroup extends TitledPane {
             setGraphic(null);
         }
         followPick();
+        listRows();
     }
 }

@@ -1,10 +1,8 @@
 package juicebench.app.ui.sheet;
 
 import java.util.Optional;
-import javafx.geometry.VPos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import juicebench.app.ui.widget.Widgets;
@@ -31,7 +29,6 @@ final class RowName extends Region {
         getChildren().add(label);
         setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMaxHeight(USE_PREF_SIZE);
-        GridPane.setValignment(this, VPos.TOP);
     }
 
     /** Its controls are made only then, since most rows never need them. */

@@ -3,7 +3,6 @@ package juicebench.app.ui.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -38,23 +37,23 @@ import org.apache.commons.lang3.Strings;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the rows of a sheet. */
-record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools, RefusalLabel refusal) {
+record Rows(EditHistory history, EditorHost host, RowTools tools, RefusalLabel refusal) {
 
     /** In the scene's order, with its swatches as one row, and then the seed. */
     List<Row<?>> all() {
-        Scene scene = history.get().current().scene();
+        Scene scene = history.current().scene();
         List<Row<?>> rows = new ArrayList<>();
-        Document opened = history.get().current();
+        Document opened = history.current();
         // One that is animated needs rows of its own.
         List<HasEmitters.Ends> ranges = HasEmitters.endsIn(opened).stream()
                 .filter(ends -> !Tweens.isOn(opened, ends.min()) && !Tweens.isOn(opened, ends.max()))
                 .toList();
-        for (Param<?> param : history.get().current().params()) {
+        for (Param<?> param : history.current().params()) {
             Optional<Swatches> grid = scene.as(HasPalette.class)
                     .flatMap(HasPalette::swatches)
                     .filter(swatches -> swatches.colours().contains(param));
             if (scene.as(HasNodes.class)
-                    .flatMap(tree -> tree.picker(history.get().current()))
+                    .flatMap(tree -> tree.picker(history.current()))
                     .equals(Optional.of(param))) {
                 // It has the tree above the sheet.
                 continue;
@@ -123,7 +122,7 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools, Refu
 
     private Bitmap pictureOf(PictureParam param) {
         return new Assets(file -> host.stateOf(file).lastGood())
-                .picture(param, history.get().current());
+                .picture(param, history.current());
     }
 
     private Row<Long> seed() {
@@ -136,7 +135,7 @@ record Rows(Supplier<EditHistory> history, EditorHost host, RowTools tools, Refu
                     "next-seed",
                     Feather.SHUFFLE,
                     "Another seed",
-                    () -> link.edit().accept(history.get().current().seed() + 1));
+                    () -> link.edit().accept(history.current().seed() + 1));
             return Editor.of(new HBox(4, field, next), seed -> field.show(seed.toString()));
         });
     }

@@ -81,7 +81,6 @@ public final class MainWindow {
     private final Viewport viewport;
 
     private final InfoTabs info;
-    private final ParamSheets sheets;
 
     public MainWindow(Stage stage, Home home, Desktop desktop, Optional<OpenRequest> opening) {
         workspace = new Workspace(
@@ -172,12 +171,11 @@ public final class MainWindow {
                         documents, workspace.comparison, playback, workspace.probes, workspace.timeline, shown),
                 shown -> new FlashesView(workspace.flashes, workspace.timeline, shown),
                 shown -> new StackLanes(stack, workspace.timeline, workspace.flashes.findings(), shown));
-        sheets = new ParamSheets(
+        ParamSheets sheets = new ParamSheets(
                 documents,
                 workspace.pictures,
                 workspace.comparison,
                 workspace.grid,
-                home,
                 art,
                 new EffectGroups(stack));
         ProblemCards problems = new ProblemCards(
@@ -287,7 +285,6 @@ public final class MainWindow {
         stage.setOnHiding(event -> {
             ValueField.commitTyping(scene);
             WindowSize.remember(stage, workspace.preferences.settings());
-            sheets.close();
             workspace.close();
         });
     }
@@ -305,10 +302,6 @@ public final class MainWindow {
                 .watch(history -> history.draft().caption() + " - "
                         + history.current().scene().about().title() + " - Juicebench")
                 .follow(stage::setTitle);
-    }
-
-    public void prepareSheets() {
-        sheets.prepareAhead();
     }
 
     private void showFlashes() {

@@ -114,13 +114,8 @@ public final class OpenDocuments implements AutoCloseable {
         return history(scene.get());
     }
 
-    /** Whether the scene's draft has been read, which the first call for its history does. */
-    public boolean hasRead(Scene of) {
-        return histories.containsKey(of);
-    }
-
     public EditHistory history(Scene of) {
-        if (!hasRead(of)) {
+        if (!histories.containsKey(of)) {
             of.as(HasFile.class).ifPresent(this::followMove);
         }
         return histories.computeIfAbsent(

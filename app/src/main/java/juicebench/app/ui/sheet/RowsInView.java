@@ -1,0 +1,159 @@
+package juicebench.app.ui.sheet;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import juicebench.app.ui.sheet.RowColumn.Place;
+import juicebench.app.ui.widget.SteadyScrollPane;
+
+/**
+ * Decides which of a sheet's rows have their controls: those in view, and those where Tab goes next. A row's height is
+ * known only once it has been made, so the sheet scrolls by the difference, and what was in view stays where it is.
+ */
+final class RowsInView {
+    // More than a notch of the wheel, and enough for the arrow keys to find the next row.
+    private static final double MADE_AHEAD = 60;
+    private static final double KEPT_WITHIN = 1200;
+
+    private final SteadyScrollPane sheet;
+    private final List<RowGroup> groups;
+    private final Runnable layOut;
+    private double lastOffset;
+    private Optional<Row<?>> askedFor = Optional.empty();
+
+    /** {@code layOut} places the groups and rows as they are, and makes none. */
+    RowsInView(SteadyScrollPane sheet, List<RowGroup> groups, Runnable layOut) {
+        this.sheet = sheet;
+        this.groups = groups;
+        this.layOut = layOut;
+    }
+
+    /** Part of each layout, so that no frame shows a gap. */
+    void update() {
+        layOut.run();
+        boolean wentToEnd = sheet.offset() > lastOffset && sheet.getVvalue() >= 1;
+        for (Optional<Place> next = nextToMake(); next.isPresent(); next = nextToMake()) {
+            make(next.get());
+            if (wentToEnd) {
+                sheet.scrollTo(Double.MAX_VALUE);
+                layOut.run();
+            }
+        }
+        // Shift+Tab comes into the sheet at its very end.
+        Optional<Row<?>> last = groups.stream()
+                .filter(Node::isVisible)
+                .reduce((earlier, later) -> later)
+                .flatMap(group -> makeUpToTabStop(reversed(placesIn(group))));
+        lastOffset = sheet.offset();
+        for (Place place : places()) {
+            if (place.row().node().filter(node -> !node.isFocusWithin()).isPresent()
+                    && !isWithin(KEPT_WITHIN, place)
+                    && !List.of(last, askedFor).contains(Optional.of(place.row()))) {
+                place.column().drop(place.row());
+            }
+        }
+    }
+
+    /** Makes the row, wherever it lies, and returns how far down the page that is. */
+    Optional<Double> reach(Row<?> row) {
+        askedFor = Optional.of(row);
+        placeOf(row).ifPresent(this::make);
+        return placeOf(row).map(Place::top);
+    }
+
+    /** Makes the row that Tab is about to go to. Past a group's last row, it finds the next title by itself. */
+    void prepareForTab(boolean backwards) {
+        List<Place> ahead = List.of();
+        for (RowGroup group : groups) {
+            if (group.isFocused()) {
+                ahead = backwards ? ahead : placesIn(group);
+                askedFor = makeUpToTabStop(ahead);
+                return;
+            }
+            if (group.isVisible()) {
+                ahead = backwards ? reversed(placesIn(group)) : placesIn(group);
+            }
+            if (group.isFocusWithin()) {
+                int focused = ahead.stream()
+                        .map(place -> place.row().node().filter(Node::isFocusWithin).isPresent())
+                        .toList()
+                        .indexOf(true);
+                askedFor = makeUpToTabStop(ahead.subList(focused + 1, ahead.size()));
+                return;
+            }
+        }
+    }
+
+    private Optional<Row<?>> makeUpToTabStop(List<Place> ahead) {
+        for (Place place : ahead) {
+            if (place.row().applies()) {
+                make(place);
+                if (place.row().node().filter(RowsInView::hasTabStop).isPresent()) {
+                    return Optional.of(place.row());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean hasTabStop(Node node) {
+        return node.isVisible()
+                && !node.isDisabled()
+                && (node.isFocusTraversable()
+                        || (node instanceof Parent parent
+                                && parent.getChildrenUnmodifiable().stream().anyMatch(RowsInView::hasTabStop)));
+    }
+
+    /** One at a time, since a tall row pushes others out of view. */
+    private Optional<Place> nextToMake() {
+        return places().stream()
+                .filter(place -> place.row().node().isEmpty() && isWithin(MADE_AHEAD, place))
+                .findFirst();
+    }
+
+    private void make(Place place) {
+        Row<?> row = place.row();
+        if (row.node().isPresent()) {
+            return;
+        }
+        double steady = places().stream()
+                .filter(each -> each.row().node().isPresent() && isWithin(0, each))
+                .mapToDouble(Place::top)
+                .findFirst()
+                .orElse(sheet.offset());
+        boolean isAbove = placeOf(row).orElseThrow().top() < steady;
+        double guessed = row.height;
+        place.column().make(row);
+        if (isAbove && row.height != guessed) {
+            sheet.scrollTo(sheet.offset() + row.height - guessed);
+        }
+        layOut.run();
+    }
+
+    private boolean isWithin(double distance, Place place) {
+        return place.reachesInto(sheet.offset() - distance, sheet.offset() + sheet.getHeight() + distance);
+    }
+
+    private Optional<Place> placeOf(Row<?> row) {
+        return places().stream().filter(place -> place.row() == row).findFirst();
+    }
+
+    private List<Place> places() {
+        return groups.stream().flatMap(group -> placesIn(group).stream()).toList();
+    }
+
+    private List<Place> placesIn(RowGroup group) {
+        return group.openColumn()
+                .map(column -> column.placesOn(sheet.getContent()))
+                .orElse(List.of());
+    }
+
+    private static List<Place> reversed(List<Place> places) {
+        List<Place> copy = new ArrayList<>(places);
+        Collections.reverse(copy);
+        return copy;
+    }
+}
