@@ -27,6 +27,7 @@ import javafx.scene.text.Text;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.OpenRequest;
 import juicebench.app.subject.TestGame;
+import juicebench.app.ui.sheet.ParamSheet;
 import juicebench.app.ui.shell.WindowSize;
 import juicebench.app.workspace.Workspace;
 import juicebench.app.workspace.user.Notices;
@@ -167,11 +168,24 @@ class SmallWindowTest extends WindowTest {
 
     /** Each button shows all of its name, and they stand in full columns. */
     private void assertSegmentsAreWholeAndEven() {
-        Node sheet = app.find(".sheet", Node.class);
+        ParamSheet sheet = app.find(".sheet", ParamSheet.class);
         onFx(() -> sheet.lookupAll(".titled-pane").stream()
                 .filter(Node::isVisible)
                 .forEach(group -> ((TitledPane) group).setExpanded(true)));
-        app.rowPlaces();
+        onFx(() -> sheet.scrollTo(0));
+        double before;
+        do {
+            app.rowPlaces();
+            assertSegmentsAreWholeAndEvenIn(sheet);
+            before = onFx(sheet::offset);
+            onFx(() -> {
+                sheet.scrollTo(sheet.offset() + sheet.getHeight());
+                sheet.layout();
+            });
+        } while (onFx(sheet::offset) > before);
+    }
+
+    private static void assertSegmentsAreWholeAndEvenIn(Node sheet) {
         onFx(() -> sheet.lookupAll(".segments").stream()
                 .filter(WindowDriver::isShown)
                 .forEach(segments -> {

@@ -121,8 +121,7 @@ record Rows(EditHistory history, EditorHost host, RowTools tools, RefusalLabel r
     }
 
     private Bitmap pictureOf(PictureParam param) {
-        return new Assets(file -> host.stateOf(file).lastGood())
-                .picture(param, history.current());
+        return new Assets(file -> host.stateOf(file).lastGood()).picture(param, history.current());
     }
 
     private Row<Long> seed() {

@@ -2,6 +2,7 @@ package juicebench.app.ui.sheet;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -20,26 +21,29 @@ final class RowsInView {
 
     private final SteadyScrollPane sheet;
     private final List<RowGroup> groups;
-    private final Runnable layOut;
+    private final Runnable placeAll;
+    // As of the last layout.
+    private List<Place> places = List.of();
     private double lastOffset;
     private Optional<Row<?>> askedFor = Optional.empty();
 
-    /** {@code layOut} places the groups and rows as they are, and makes none. */
-    RowsInView(SteadyScrollPane sheet, List<RowGroup> groups, Runnable layOut) {
+    /** {@code placeAll} places the groups and rows as they are, and makes none. */
+    RowsInView(SteadyScrollPane sheet, List<RowGroup> groups, Runnable placeAll) {
         this.sheet = sheet;
         this.groups = groups;
-        this.layOut = layOut;
+        this.placeAll = placeAll;
     }
 
     /** Part of each layout, so that no frame shows a gap. */
     void update() {
-        layOut.run();
+        layOut();
         boolean wentToEnd = sheet.offset() > lastOffset && sheet.getVvalue() >= 1;
-        for (Optional<Place> next = nextToMake(); next.isPresent(); next = nextToMake()) {
-            make(next.get());
+        Optional<Row<?>> steady = steadyRow();
+        for (Optional<Place> next = nextToMake(steady); next.isPresent(); next = nextToMake(steady)) {
+            make(next.get(), steady);
             if (wentToEnd) {
                 sheet.scrollTo(Double.MAX_VALUE);
-                layOut.run();
+                layOut();
             }
         }
         // Shift+Tab comes into the sheet at its very end.
@@ -48,7 +52,7 @@ final class RowsInView {
                 .reduce((earlier, later) -> later)
                 .flatMap(group -> makeUpToTabStop(reversed(placesIn(group))));
         lastOffset = sheet.offset();
-        for (Place place : places()) {
+        for (Place place : places) {
             if (place.row().node().filter(node -> !node.isFocusWithin()).isPresent()
                     && !isWithin(KEPT_WITHIN, place)
                     && !List.of(last, askedFor).contains(Optional.of(place.row()))) {
@@ -60,7 +64,7 @@ final class RowsInView {
     /** Makes the row, wherever it lies, and returns how far down the page that is. */
     Optional<Double> reach(Row<?> row) {
         askedFor = Optional.of(row);
-        placeOf(row).ifPresent(this::make);
+        placeOf(row).ifPresent(place -> make(place, steadyRow()));
         return placeOf(row).map(Place::top);
     }
 
@@ -78,7 +82,8 @@ final class RowsInView {
             }
             if (group.isFocusWithin()) {
                 int focused = ahead.stream()
-                        .map(place -> place.row().node().filter(Node::isFocusWithin).isPresent())
+                        .map(place ->
+                                place.row().node().filter(Node::isFocusWithin).isPresent())
                         .toList()
                         .indexOf(true);
                 askedFor = makeUpToTabStop(ahead.subList(focused + 1, ahead.size()));
@@ -90,7 +95,7 @@ final class RowsInView {
     private Optional<Row<?>> makeUpToTabStop(List<Place> ahead) {
         for (Place place : ahead) {
             if (place.row().applies()) {
-                make(place);
+                make(place, steadyRow());
                 if (place.row().node().filter(RowsInView::hasTabStop).isPresent()) {
                     return Optional.of(place.row());
                 }
@@ -107,42 +112,51 @@ final class RowsInView {
                                 && parent.getChildrenUnmodifiable().stream().anyMatch(RowsInView::hasTabStop)));
     }
 
-    /** One at a time, since a tall row pushes others out of view. */
-    private Optional<Place> nextToMake() {
-        return places().stream()
-                .filter(place -> place.row().node().isEmpty() && isWithin(MADE_AHEAD, place))
-                .findFirst();
+    /** The one that must not move: the first in view that the user has seen already. */
+    private Optional<Row<?>> steadyRow() {
+        return places.stream()
+                .filter(place -> isWithin(0, place))
+                .min(Comparator.comparing(place -> place.row().node().isEmpty()))
+                .map(Place::row);
     }
 
-    private void make(Place place) {
+    /** One at a time and outwards, since a tall row pushes others out of view. */
+    private Optional<Place> nextToMake(Optional<Row<?>> steady) {
+        double from = topOf(steady);
+        return places.stream()
+                .filter(place -> place.row().node().isEmpty() && isWithin(MADE_AHEAD, place))
+                .min(Comparator.comparingDouble(place -> Math.abs(place.top() - from)));
+    }
+
+    private void make(Place place, Optional<Row<?>> steady) {
         Row<?> row = place.row();
         if (row.node().isPresent()) {
             return;
         }
-        double steady = places().stream()
-                .filter(each -> each.row().node().isPresent() && isWithin(0, each))
-                .mapToDouble(Place::top)
-                .findFirst()
-                .orElse(sheet.offset());
-        boolean isAbove = placeOf(row).orElseThrow().top() < steady;
+        boolean isAbove = topOf(Optional.of(row)) < topOf(steady);
         double guessed = row.height;
         place.column().make(row);
         if (isAbove && row.height != guessed) {
             sheet.scrollTo(sheet.offset() + row.height - guessed);
         }
-        layOut.run();
+        layOut();
     }
 
     private boolean isWithin(double distance, Place place) {
         return place.reachesInto(sheet.offset() - distance, sheet.offset() + sheet.getHeight() + distance);
     }
 
-    private Optional<Place> placeOf(Row<?> row) {
-        return places().stream().filter(place -> place.row() == row).findFirst();
+    private double topOf(Optional<Row<?>> row) {
+        return row.flatMap(this::placeOf).map(Place::top).orElse(sheet.offset());
     }
 
-    private List<Place> places() {
-        return groups.stream().flatMap(group -> placesIn(group).stream()).toList();
+    private Optional<Place> placeOf(Row<?> row) {
+        return places.stream().filter(place -> place.row() == row).findFirst();
+    }
+
+    private void layOut() {
+        placeAll.run();
+        places = groups.stream().flatMap(group -> placesIn(group).stream()).toList();
     }
 
     private List<Place> placesIn(RowGroup group) {
