@@ -44,6 +44,9 @@ public record Document(
         implements ValueLookup {
     private static final RecentAnswers<List<Param<?>>> PARAMS = new RecentAnswers<>(
             document -> List.copyOf(Tweens.withSettings(document, document.scene.params(document))));
+    // Each row of the sheet asks for its own, and a shader can have thousands.
+    private static final RecentAnswers<Map<String, List<Param<?>>>> BY_KEY =
+            new RecentAnswers<>(document -> document.params().stream().collect(Collectors.groupingBy(Param::key)));
 
     public static final long DEFAULT_SEED = 1;
 
@@ -175,12 +178,16 @@ public record Document(
     }
 
     public Optional<Param<?>> param(String key) {
-        return params().stream().filter(param -> param.key().equals(key)).findFirst();
+        return withKey(key).stream().findFirst();
     }
 
     /** Whether it is one of this document's. Another document's shader may give the same key another type. */
     public boolean has(Param<?> param) {
-        return (!holdsCode() && contents.isEmpty()) || params().contains(param);
+        return (!holdsCode() && contents.isEmpty()) || withKey(param.key()).contains(param);
+    }
+
+    private List<Param<?>> withKey(String key) {
+        return BY_KEY.of(this).getOrDefault(key, List.of());
     }
 
     /** The files of the user's own art, in the order of the sheet. */

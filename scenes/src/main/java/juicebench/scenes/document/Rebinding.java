@@ -1,5 +1,6 @@
 package juicebench.scenes.document;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
@@ -9,10 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Param;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.TupleParam;
+import juicebench.scenes.param.Values;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.GodotShader;
 import org.jspecify.annotations.Nullable;
@@ -42,29 +45,40 @@ final class Rebinding {
                 Optional.of(shader)
                         .filter(other -> !other.equals(original.shader()))
                         .map(original::rewritten)));
-        List<Param<?>> before = document.params();
-        List<Param<?>> after = rebinding.rebound.params();
-        Set<String> keys = after.stream().map(Param::key).collect(toSet());
+        List<Param<?>> gone = onlyIn(document, rebinding.rebound);
+        List<Param<?>> added = onlyIn(rebinding.rebound, document);
+        Set<String> keys = rebinding.rebound.params().stream().map(Param::key).collect(toSet());
         Set<String> tuned = new HashSet<>();
-        for (Param<?> param :
-                before.stream().filter(each -> !after.contains(each)).toList()) {
+        for (Param<?> param : gone) {
             if (!document.get(param).equals(param.initial())) {
                 tuned.add(param.key());
             }
             if (tuned.contains(param.key()) || !followsDefaults) {
                 rebinding.carried.put(param.key(), document.write(param, PictureParam.NO_FOLDER));
             }
-            rebinding.rebound = rebinding.rebound.changing(param.info().part(), values -> values.without(param));
         }
-        after.stream().filter(each -> !before.contains(each)).forEach(rebinding::fill);
+        rebinding.changeParts(gone, Values::without);
+        rebinding.changeParts(added, (values, params) -> values.with(Values.defaults(params)));
+        added.forEach(rebinding::fill);
         rebinding.carried.keySet().retainAll(tuned);
         rebinding.carried.forEach((key, plain) -> rebinding.kept.put(keys.contains(key) ? key + EARLIER : key, plain));
         return rebinding.rebound.withUnread(new Unread(document.unread().fields(), rebinding.kept));
     }
 
-    private <T> void fill(Param<T> param) {
+    private static List<Param<?>> onlyIn(Document one, Document other) {
+        Set<Param<?>> others = new HashSet<>(other.params());
+        return one.params().stream().filter(each -> !others.contains(each)).toList();
+    }
+
+    /** A part at a time, since each change copies all of its values. */
+    private void changeParts(List<Param<?>> params, BiFunction<Values, List<Param<?>>, Values> change) {
+        params.stream()
+                .collect(groupingBy(param -> param.info().part()))
+                .forEach((part, own) -> rebound = rebound.changing(part, values -> change.apply(values, own)));
+    }
+
+    private void fill(Param<?> param) {
         String key = param.key();
-        rebound = rebound.with(param, param.initial());
         boolean found = take(param, kept, key + EARLIER) || take(param, carried, key) || take(param, kept, key);
         if (!found && kept.containsKey(key)) {
             kept.put(key + EARLIER, kept.remove(key));

@@ -48,8 +48,12 @@ public final class Values implements ValueLookup {
     }
 
     public Values without(Param<?> param) {
+        return without(List.of(param));
+    }
+
+    public Values without(List<Param<?>> params) {
         Map<String, Object> rest = new HashMap<>(byName);
-        rest.remove(param.name());
+        params.forEach(param -> rest.remove(param.name()));
         return new Values(rest);
     }
 
