@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,9 @@ final class Parser {
     private static final int DEEPEST_BRACKETS = 200;
     private static final int LONGEST_EXPRESSION = 10_000;
     private static final int LARGEST_INDEX = 65_536;
+    // Each edit goes through all of a sheet's rows, and each group's title is made whether it is in view or not.
+    private static final int MOST_UNIFORMS = 4096;
+    private static final int MOST_GROUPS = 256;
     private static final Map<String, String> CLOSERS = Map.of("(", ")", "[", "]", "{", "}");
 
     private final List<Token> tokens;
@@ -25,8 +29,10 @@ final class Parser {
     private final Map<String, Uniform> uniforms = new LinkedHashMap<>();
     private final List<Definition> definitions = new ArrayList<>();
     private final Map<String, Constants.Value> constants = new HashMap<>();
+    private final Set<String> groups = new HashSet<>();
 
     private String group = "";
+    private int uniformCount;
 
     Parser(List<Token> tokens) {
         this.tokens = tokens;
@@ -78,6 +84,7 @@ final class Parser {
             if (uniforms.put(uniform.name(), uniform) != null) {
                 throw word.error("there is already a uniform called '" + uniform.name() + "'");
             }
+            requireRoomFor(uniform, word);
         } else if (cursor.accept("shader_type")) {
             // An include may say it again.
             readType();
@@ -100,6 +107,18 @@ final class Parser {
                         case "const" -> Definition.Kind.CONSTANT;
                         default -> Definition.Kind.FUNCTION;
                     });
+        }
+    }
+
+    private void requireRoomFor(Uniform uniform, Token word) {
+        uniformCount += uniform.type().isSampler() ? uniform.length().orElse(1) : 1;
+        if (uniformCount > MOST_UNIFORMS) {
+            throw word.error("a shader has at most " + MOST_UNIFORMS
+                    + " uniforms, counting each sampler of an array; put numbers in arrays");
+        }
+        groups.add(group);
+        if (groups.size() > MOST_GROUPS) {
+            throw word.error("a shader has at most " + MOST_GROUPS + " groups of uniforms");
         }
     }
 

@@ -1,10 +1,12 @@
 package juicebench.shaders.godot;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import juicebench.shaders.EffectShaders;
 import juicebench.shaders.godot.glsl.Glsl;
 import net.jqwik.api.ForAll;
@@ -115,6 +117,26 @@ class ParserTest {
         } catch (ShaderException e) {
             assertThat(e).hasMessageMatching("(?s)a\\.gdshader, line \\d+: .+");
         }
+    }
+
+    @Test
+    void takesUniformsAndGroupsUpToTheirLimits() {
+        assertThat(uniforms(repeated(4096, "uniform float u#;"))).hasSize(4096);
+        assertThatThrownBy(() -> uniforms(repeated(4097, "uniform float u#;")))
+                .isInstanceOf(ShaderException.class)
+                .hasMessageContainingAll("line 4098", "at most 4096 uniforms");
+        assertThatThrownBy(() -> uniforms(repeated(257, "uniform sampler2D u#[16];")))
+                .hasMessageContaining("at most 4096 uniforms");
+        assertThat(uniforms(repeated(256, "group_uniforms g#; uniform float u#;")))
+                .hasSize(256);
+        assertThatThrownBy(() -> uniforms(repeated(257, "group_uniforms g#; uniform float u#;")))
+                .hasMessageContaining("at most 256 groups");
+    }
+
+    private static String repeated(int times, String line) {
+        return IntStream.range(0, times)
+                .mapToObj(i -> "\n" + line.replace("#", String.valueOf(i)))
+                .collect(joining());
     }
 
     private static List<Uniform> uniforms(String body) {
