@@ -31,11 +31,6 @@ public final class StackPanel extends VBox {
         Button add = new Button("Add effect", new FontIcon(Feather.PLUS));
         add.setId("add-effect");
         add.setOnAction(event -> actions.showGallery());
-        Button hero = Widgets.textButton(
-                "use-hero",
-                "Use my hero…",
-                "Puts your own picture, sheet or Aseprite file in the fox's place. You can also drop one on the stage.",
-                actions::chooseSubject);
         MenuButton more = new MenuButton("", new FontIcon(Feather.MORE_HORIZONTAL));
         more.setId("effect-actions");
         more.setAccessibleText("More effect actions");
@@ -45,13 +40,12 @@ public final class StackPanel extends VBox {
         Widgets.explain(
                 reads,
                 "How often the merged shader reads the picture for each pixel. Looks that read their neighbours multiply.");
-        // The button is for whichever step comes next.
+        // Exporting is the step that follows putting in a hero.
         Watched<Boolean> hasOwnHero =
                 actions.documents().watch(history -> history.current().get(StackParams.SUBJECT) instanceof Art.Own);
         HBox bar = new HBox(
                 4,
                 add,
-                Widgets.shownWhen(hasOwnHero.map(own -> !own), hero),
                 Widgets.shownWhen(
                         hasOwnHero,
                         Widgets.textButton(
