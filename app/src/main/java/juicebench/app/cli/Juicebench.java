@@ -92,19 +92,30 @@ public final class Juicebench implements Callable<Integer> {
     static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         Juicebench app = new Juicebench(home, out, err);
         try {
-            return new CommandLine(app)
-                    .setOut(out)
-                    .setErr(err)
-                    .setExpandAtFiles(false)
-                    .setOverwrittenOptionsAllowed(true)
-                    .setParameterExceptionHandler(app::misused)
-                    .setExecutionExceptionHandler((e, command, parsed) -> app.fail(e))
-                    .execute(args);
+            // Reading every command's annotations would be a tenth of the window's start.
+            return args.length == 0
+                    ? app.openWindow()
+                    : new CommandLine(app)
+                            .setOut(out)
+                            .setErr(err)
+                            .setExpandAtFiles(false)
+                            .setOverwrittenOptionsAllowed(true)
+                            .setParameterExceptionHandler(app::misused)
+                            .setExecutionExceptionHandler((e, command, parsed) -> app.fail(e))
+                            .execute(args);
         } catch (OutOfMemoryError | LinkageError fault) {
             return app.fail(fault);
         } finally {
             out.flush();
             err.flush();
+        }
+    }
+
+    private int openWindow() {
+        try {
+            return call();
+        } catch (BadInputException | IOException | RuntimeException fault) {
+            return fail(fault);
         }
     }
 
