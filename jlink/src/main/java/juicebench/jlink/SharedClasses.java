@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import juicebench.scenes.Catalogue;
 import org.apache.commons.lang3.StringUtils;
 
 /** Watches which classes the app loads, and stores them ready parsed in the runtime. */
@@ -31,7 +32,9 @@ final class SharedClasses {
         // Its sheet has the kinds of editor that the first scene's lacks.
         classes.watch("flying-leaves");
         classes.watch("trace", "rigid-player", "--seconds", "0.1");
-        classes.watch("render", "leaf-sway", "--out", "frame.png");
+        for (String scene : Catalogue.ids()) {
+            classes.watch("render", scene, "--out", scene + ".png");
+        }
         Path list = Files.write(scratch.resolve("classes.txt"), classes.loaded);
         Tools.run(
                 classes.java,

@@ -1,6 +1,9 @@
 package juicebench.app.ui;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import juicebench.app.preset.OpenRequest;
@@ -10,6 +13,8 @@ import org.lwjgl.system.Platform;
 
 /** Opens the window. This class touches JavaFX only once it knows that there is a display. */
 public final class Window {
+    private static final List<String> GRAPHICS_DEVICES = List.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg");
+
     private Window() {}
 
     /** Returns when the user closes it. */
@@ -19,6 +24,11 @@ public final class Window {
             throw noDisplay("DISPLAY is not set");
         }
         ErrorLog.captureWarnings(home);
+        if (Platform.get() == Platform.LINUX
+                && GRAPHICS_DEVICES.stream().noneMatch(device -> Files.exists(Path.of(device)))) {
+            // JavaFX would load the software driver, only to turn it down.
+            System.getProperties().putIfAbsent("prism.order", "sw");
+        }
         try {
             WindowApplication.run(home, opening);
         } catch (UnsupportedOperationException e) {

@@ -62,6 +62,7 @@ import juicebench.app.ui.viewport.SceneInput;
 import juicebench.app.ui.viewport.Viewport;
 import juicebench.app.ui.widget.FileDrop;
 import juicebench.app.ui.widget.Images;
+import juicebench.app.ui.widget.MadeWhenNeeded;
 import juicebench.app.ui.widget.ValueField;
 import juicebench.app.workspace.Workspace;
 import juicebench.app.workspace.document.OpenDocuments;
@@ -71,6 +72,7 @@ import juicebench.app.workspace.user.Preferences;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Pen;
+import juicebench.scenes.document.About;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.subject.SpriteFiles;
 
@@ -99,6 +101,10 @@ public final class MainWindow {
 
         viewport = new Viewport(
                 documents, workspace.comparison, workspace.grid, playback, workspace.reducedMotion::showsFrame);
+        // With a size, the engine compiles its shaders and draws while the rest of the window is made.
+        About about = documents.scene().get().about();
+        viewport.resize(about.width(), about.height());
+        viewport.layout();
         SceneInput input = new SceneInput(documents, playback, notices, viewport);
         Inspection inspection = new Inspection(documents, workspace.grid, viewport);
         PresetActions presets = new PresetActions(
@@ -129,7 +135,8 @@ public final class MainWindow {
                 workspace.reducedMotion.on,
                 desktop,
                 dialogs);
-        StackPanel effects = new StackPanel(stack, exports::show);
+        MadeWhenNeeded<StackPanel> effects =
+                new MadeWhenNeeded<>(workspace.stack.inFront(), () -> new StackPanel(stack, exports::show));
         CompareControls compare = new CompareControls(workspace.comparison, documents, workspace.presets, notices);
         ShaderActions shaders = new ShaderActions(
                 documents, files, workspace.code, preferences, notices, home.trash(), desktop, dialogs, this::showCode);
@@ -172,12 +179,7 @@ public final class MainWindow {
                 shown -> new FlashesView(workspace.flashes, workspace.timeline, shown),
                 shown -> new StackLanes(stack, workspace.timeline, workspace.flashes.findings(), shown));
         ParamSheets sheets = new ParamSheets(
-                documents,
-                workspace.pictures,
-                workspace.comparison,
-                workspace.grid,
-                art,
-                new EffectGroups(stack));
+                documents, workspace.pictures, workspace.comparison, workspace.grid, art, new EffectGroups(stack));
         ProblemCards problems = new ProblemCards(
                 documents,
                 workspace.pictures,
@@ -206,7 +208,7 @@ public final class MainWindow {
                         .withVariations(workspace.grid, cells)
                         .withInspection(inspection, viewport))
                 .with(items -> new StackMenu(stack, items)
-                        .whole(effects::focusList, info::showLanes, workspace.timeline.position()))
+                        .whole(() -> effects.panel().focusList(), info::showLanes, workspace.timeline.position()))
                 .with(items -> new ShaderMenu(documents, shaders, items).whole())
                 .withHelp(home, desktop, dialogs);
         HBox top = new HBox(menus, new ToolButtons(workspace.comparison, workspace.grid, inspection));
@@ -296,6 +298,7 @@ public final class MainWindow {
                 .add(Images.of(
                         Assets.builtIn(new Art.BuiltIn(Pen.class, "icon")).enlarged(4)));
         PulseForwarder.install(stage, workspace.playback);
+        ScenePreloader.install(workspace.playback);
         stage.outputScaleXProperty().addListener((property, before, now) -> viewport.requestLayout());
         workspace
                 .documents

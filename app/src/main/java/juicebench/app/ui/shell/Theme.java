@@ -10,9 +10,11 @@ import javafx.scene.Scene;
 import javafx.scene.text.Font;
 import juicebench.app.workspace.user.Preferences;
 import juicebench.app.workspace.watch.Settable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Dark or light. */
-final class Theme {
+public final class Theme {
     static {
         // Our own, so that text takes the same room on every platform.
         for (String name : List.of("DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono")) {
@@ -29,6 +31,11 @@ final class Theme {
             preferences.remember("theme", now ? "light" : "dark");
         });
         apply();
+    }
+
+    /** For a thread that has time to spare before the window is made. The first icon loads the icons' font. */
+    public static void loadFonts() {
+        new FontIcon(Feather.X).getFont();
     }
 
     /** Popups and dialogs take their stylesheets from the scene that owns them. */

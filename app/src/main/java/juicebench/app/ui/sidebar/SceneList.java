@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
@@ -16,24 +14,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import juicebench.app.engine.Engine;
-import juicebench.app.engine.StillRenderer;
 import juicebench.app.engine.Threads;
-import juicebench.app.preset.Draft;
 import juicebench.app.ui.widget.Images;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.play.Playback;
 import juicebench.scenes.Catalogue;
-import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Range;
 import juicebench.shaders.picture.Bitmap;
-import org.apache.commons.lang3.function.Failable;
 
 /** The scenes, each with a picture of its opening preset. All are in view: where room is short, the pictures are icons. */
 final class SceneList extends Region {
-    private static final int THUMBNAIL_WIDTH = 112;
-    private static final int THUMBNAIL_HEIGHT = 63;
     private static final int TALLEST_CELL = 100;
     private static final int SHORTEST_CELL = 64;
     private static final int CAPTION_HEIGHT = 28;
@@ -42,10 +33,6 @@ final class SceneList extends Region {
     private static final int ICON_WIDTH = 28;
     private static final int PADDING = 4;
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
-    private static final int THUMBNAIL_TICK = 10;
-    private static final int HIGHEST_DENSITY = 3;
-    // They never change, so any further window shares them.
-    private static final Map<Scene, Bitmap> STILLS = new ConcurrentHashMap<>();
 
     private final Map<Scene, SceneButton> buttons = new LinkedHashMap<>();
     private int columns = 1;
@@ -72,7 +59,7 @@ final class SceneList extends Region {
                 thumbnailsStarted = true;
                 double density = getScene().getWindow().getOutputScaleX();
                 Threads.named("thumbnails")
-                        .newThread(() -> drawThumbnails(playback.engine(), density))
+                        .newThread(() -> loadThumbnails(density))
                         .start();
             }
         });
@@ -113,21 +100,12 @@ final class SceneList extends Region {
         }
     }
 
-    private void drawThumbnails(Engine engine, double density) {
-        try (StillRenderer stills = new StillRenderer()) {
-            for (Scene scene : Catalogue.SCENES) {
-                Bitmap small = STILLS.computeIfAbsent(scene, unused -> still(stills, scene, engine))
-                        .resized((int) (THUMBNAIL_WIDTH * density), (int) (THUMBNAIL_HEIGHT * density));
-                Platform.runLater(() -> requireNonNull(buttons.get(scene)).show(Images.of(small)));
-            }
+    private void loadThumbnails(double density) {
+        for (Scene scene : Catalogue.SCENES) {
+            Bitmap small = SceneThumbnails.of(scene)
+                    .resized((int) (SceneThumbnails.WIDTH * density), (int) (SceneThumbnails.HEIGHT * density));
+            Platform.runLater(() -> requireNonNull(buttons.get(scene)).show(Images.of(small)));
         }
-    }
-
-    private static Bitmap still(StillRenderer stills, Scene scene, Engine engine) {
-        Assets assets = new Assets(file -> Optional.empty());
-        Bitmap still = Failable.get(() -> stills.render(Draft.opening(scene).current(), THUMBNAIL_TICK, assets));
-        engine.prepare(scene, assets);
-        return still.resized(HIGHEST_DENSITY * THUMBNAIL_WIDTH, HIGHEST_DENSITY * THUMBNAIL_HEIGHT);
     }
 
     private final class SceneButton extends ToggleButton {
@@ -164,9 +142,9 @@ final class SceneList extends Region {
         private void crop() {
             boolean compact = cellHeight < SHORTEST_CELL;
             pseudoClassStateChanged(COMPACT, compact);
-            double width = compact ? ICON_WIDTH - 4 * (columns - 1) : THUMBNAIL_WIDTH;
+            double width = compact ? ICON_WIDTH - 4 * (columns - 1) : SceneThumbnails.WIDTH;
             double height =
-                    compact ? cellHeight - 2 * PADDING : Math.min(THUMBNAIL_HEIGHT, cellHeight - CAPTION_HEIGHT);
+                    compact ? cellHeight - 2 * PADDING : Math.min(SceneThumbnails.HEIGHT, cellHeight - CAPTION_HEIGHT);
             picture.setFitWidth(width);
             picture.setFitHeight(height);
             Image image = picture.getImage();
