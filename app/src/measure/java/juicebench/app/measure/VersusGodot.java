@@ -28,6 +28,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class VersusGodot {
     private static final int ROUNDS = 3;
     private static final int STARTS = 3;
+    private static final int UNIFORMS = 3000;
 
     private final String juicebench;
     private final String godot;
@@ -48,7 +49,10 @@ public final class VersusGodot {
         Process windowManager = versus.start("openbox");
         try {
             versus.compareStarts();
-            versus.compareWorkloads();
+            versus.reportManyUniforms();
+            if (!ArrayUtils.contains(args, "--window")) {
+                versus.compareWorkloads();
+            }
         } finally {
             windowManager.destroy();
         }
@@ -109,6 +113,31 @@ public final class VersusGodot {
         for (int scene = 1; scene < switches.length; scene++) {
             report("to " + Catalogue.ids().get(scene) + ", ms", switches[scene], new double[0]);
         }
+    }
+
+    /** The shader uses every one, and fills the scene with moving colours, which is how its start is seen. */
+    private void reportManyUniforms() throws IOException, InterruptedException {
+        StringBuilder code =
+                new StringBuilder("shader_type canvas_item;\nuniform sampler2D screen : hint_screen_texture;\n");
+        IntStream.range(0, UNIFORMS).forEach(i -> code.append("uniform float u" + i + " : hint_range(0, 1) = 0.5;\n"));
+        code.append("void fragment() {\n\tfloat sum = 0.0;\n");
+        IntStream.range(0, UNIFORMS).forEach(i -> code.append("\tsum += u" + i + ";\n"));
+        code.append("\tCOLOR = vec4(fract(UV + TIME), fract(sum) + texture(screen, SCREEN_UV).b, 1.0);\n}\n");
+        Path shader = Files.writeString(scratch.resolve("many.gdshader"), code);
+        double[][] ours = new double[2][STARTS];
+        for (int round = 0; round < STARTS; round++) {
+            FileUtils.deleteDirectory(scratch.resolve("home").toFile());
+            Thread.sleep(1000);
+            long start = System.nanoTime();
+            Process app = start(juicebench, shader.toString());
+            awaitMotion(app);
+            ours[0][round] = (System.nanoTime() - start) / 1e9;
+            Thread.sleep(4000);
+            ours[1][round] = peakMegabytes(app);
+            end(app);
+        }
+        report(UNIFORMS + " uniforms, s", ours[0], new double[0]);
+        report("  peak memory, MB", ours[1], new double[0]);
     }
 
     /** Until the screen has shown two different pictures. A window that is still empty has few colours. */
