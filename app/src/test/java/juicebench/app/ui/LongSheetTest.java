@@ -48,7 +48,7 @@ class LongSheetTest extends WindowTest {
         openShader(3000);
         assertThat(app.rowPlaces()).containsKey("row-u0").hasSizeLessThan(30);
 
-        ParamSheet sheet = app.find(".sheet", ParamSheet.class);
+        ParamSheet sheet = app.find(WindowDriver.SHEET, ParamSheet.class);
         onFx(() -> sheet.setVvalue(1));
         assertThat(app.rowPlaces()).containsKey("row-u2999").doesNotContainKey("row-u0");
         assertThat(onFx(sheet::getVvalue)).isEqualTo(1);
@@ -61,7 +61,7 @@ class LongSheetTest extends WindowTest {
             assertThat(app.rowPlaces()).containsAllEntriesOf(expected).hasSizeLessThan(70);
             assertThat(rowsInView().values().stream().mapToDouble(Vec::y).min().orElseThrow())
                     .as("no gap at the top")
-                    .isLessThan(app.bounds(".sheet").getMinY() + 110);
+                    .isLessThan(app.bounds(WindowDriver.SHEET).getMinY() + 110);
         }
 
         app.enter("#search", "u1500");
@@ -75,7 +75,7 @@ class LongSheetTest extends WindowTest {
     void tabReachesEveryRowInOrderAndInViewAndShiftTabComesBack() throws IOException {
         openShader(40);
         List<String> all = IntStream.range(0, 40).mapToObj(i -> "row-u" + i).toList();
-        ParamSheet sheet = app.find(".sheet", ParamSheet.class);
+        ParamSheet sheet = app.find(WindowDriver.SHEET, ParamSheet.class);
         app.robot.push(KeyCode.F6);
         assertThat(rowsReachedUpTo("row-u39", false)).isEqualTo(all);
         assertThat(rowsReachedUpTo("row-u0", true)).containsAll(all.subList(0, 39));
@@ -139,14 +139,14 @@ class LongSheetTest extends WindowTest {
 
     private Map<String, Vec> rowsInView() {
         Map<String, Vec> rows = new HashMap<>(app.rowPlaces());
-        Bounds view = app.bounds(".sheet");
+        Bounds view = app.bounds(WindowDriver.SHEET);
         rows.values().removeIf(place -> !view.contains(place.x(), place.y()));
         return rows;
     }
 
     /** With no frame between the keys, as when one is held down. */
     private List<String> rowsReachedUpTo(String last, boolean backwards) {
-        Node sheet = app.find(".sheet", Node.class);
+        Node sheet = app.find(WindowDriver.SHEET, Node.class);
         return onFx(() -> {
             javafx.scene.Scene window = app.stage.getScene();
             Set<String> reached = new LinkedHashSet<>();

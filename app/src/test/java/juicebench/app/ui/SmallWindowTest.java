@@ -70,10 +70,10 @@ class SmallWindowTest extends WindowTest {
         app.find("#use-art-head", Node.class);
         app.robot.push(KeyCode.DOWN).push(KeyCode.ENTER);
         eventually(() -> assertThat(app.value("head")).isEqualTo(new Art.Own(app.nextFile)));
-        eventually(() -> assertWithin(".sheet", "#row-head .picture-editor"));
+        eventually(() -> assertWithin(WindowDriver.SHEET, "#row-head .picture-editor"));
         app.awaitSheet();
 
-        ScrollPane sheet = app.find(".sheet", ScrollPane.class);
+        ScrollPane sheet = app.find(WindowDriver.SHEET, ScrollPane.class);
         Notices notices = app.window.workspace().notices;
         onFx(() -> sheet.setVvalue(0.5));
         Map<String, Vec> halfway = app.rowPlaces();
@@ -168,7 +168,7 @@ class SmallWindowTest extends WindowTest {
 
     /** Each button shows all of its name, and they stand in full columns. */
     private void assertSegmentsAreWholeAndEven() {
-        ParamSheet sheet = app.find(".sheet", ParamSheet.class);
+        ParamSheet sheet = app.find(WindowDriver.SHEET, ParamSheet.class);
         onFx(() -> sheet.lookupAll(".titled-pane").stream()
                 .filter(Node::isVisible)
                 .forEach(group -> ((TitledPane) group).setExpanded(true)));

@@ -50,6 +50,9 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window on real OpenGL, worked with real clicks and keys. Only the file dialogs and the audio device are stood in for. */
 final class WindowDriver implements Desktop, AutoCloseable {
+    /** Each list also has a part of the class "sheet". */
+    static final String SHEET = ".scroll-pane.sheet";
+
     final FxRobot robot = new FxRobot();
     final Home home;
     /** What the next file dialog answers. */
@@ -213,7 +216,7 @@ final class WindowDriver implements Desktop, AutoCloseable {
 
     /** Where each of the open sheet's rows is on the screen, once all that is pending has been laid out. */
     Map<String, Vec> rowPlaces() {
-        Node sheet = find(".sheet", Node.class);
+        Node sheet = find(SHEET, Node.class);
         WaitForAsyncUtils.waitForFxEvents();
         return onFx(() -> {
             stage.getScene().getRoot().applyCss();

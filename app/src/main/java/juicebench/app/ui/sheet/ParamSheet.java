@@ -141,7 +141,11 @@ public final class ParamSheet extends SteadyScrollPane {
 
     @Override
     protected void layoutChildren() {
-        inView.update();
+        if (isVisible()) {
+            inView.update();
+        } else {
+            super.layoutChildren();
+        }
     }
 
     /** Opens its group, and scrolls to it unless it is in view. */
