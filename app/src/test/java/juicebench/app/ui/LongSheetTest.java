@@ -64,6 +64,8 @@ class LongSheetTest extends WindowTest {
                     .isLessThan(app.bounds(WindowDriver.SHEET).getMinY() + 110);
         }
 
+        eventually(() -> assertThat(onFx(sheet::isNeedsLayout)).as("at rest").isFalse());
+
         app.enter("#search", "u1500");
         app.enter("#row-u1500 .value-field", "0.25");
         assertThat(app.value("u1500")).isEqualTo(0.25);

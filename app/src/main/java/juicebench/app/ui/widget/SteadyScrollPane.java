@@ -60,7 +60,8 @@ public class SteadyScrollPane extends ScrollPane {
         boolean isInUse = wanted.isEmpty() && (height == pageHeight || isHover() || isFocusWithin());
         // Rather than pull the page down, it leaves room under its end.
         boolean overshoots = isInUse && offset > 0 && offset < height && offset + view > height + 1;
-        holder.setMinHeight(overshoots ? offset + view : 0);
+        // The setter would ask for a layout even if nothing changes, and so for one in every frame.
+        holder.minHeightProperty().set(overshoots ? offset + view : 0);
         super.layoutChildren();
         // The skin sizes the content only in its children's layout.
         getChildren().stream().filter(Parent.class::isInstance).forEach(part -> ((Parent) part).layout());
