@@ -49,7 +49,8 @@ public final class VersusGodot {
         Process windowManager = versus.start("openbox");
         try {
             versus.compareStarts();
-            versus.reportManyUniforms();
+            versus.reportManyUniforms(100);
+            versus.reportManyUniforms(UNIFORMS);
             if (!ArrayUtils.contains(args, "--window")) {
                 versus.compareWorkloads();
             }
@@ -115,13 +116,13 @@ public final class VersusGodot {
         }
     }
 
-    /** The shader uses every one, and fills the scene with moving colours, which is how its start is seen. */
-    private void reportManyUniforms() throws IOException, InterruptedException {
+    /** Those that are used also cost the driver's compiler. Moving colours fill the scene, so that its start is seen. */
+    private void reportManyUniforms(int used) throws IOException, InterruptedException {
         StringBuilder code =
                 new StringBuilder("shader_type canvas_item;\nuniform sampler2D screen : hint_screen_texture;\n");
         IntStream.range(0, UNIFORMS).forEach(i -> code.append("uniform float u" + i + " : hint_range(0, 1) = 0.5;\n"));
         code.append("void fragment() {\n\tfloat sum = 0.0;\n");
-        IntStream.range(0, UNIFORMS).forEach(i -> code.append("\tsum += u" + i + ";\n"));
+        IntStream.range(0, used).forEach(i -> code.append("\tsum += u" + i + ";\n"));
         code.append("\tCOLOR = vec4(fract(UV + TIME), fract(sum) + texture(screen, SCREEN_UV).b, 1.0);\n}\n");
         Path shader = Files.writeString(scratch.resolve("many.gdshader"), code);
         double[][] ours = new double[2][STARTS];
@@ -137,7 +138,7 @@ public final class VersusGodot {
             end(app);
         }
         report(UNIFORMS + " uniforms, s", ours[0], new double[0]);
-        report("  peak memory, MB", ours[1], new double[0]);
+        report("  " + used + " used, peak MB", ours[1], new double[0]);
     }
 
     /** Until the screen has shown two different pictures. A window that is still empty has few colours. */
