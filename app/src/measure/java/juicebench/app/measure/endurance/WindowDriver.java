@@ -133,7 +133,7 @@ final class WindowDriver {
         List<Bounds> places = onFx(() -> visible(selector).stream()
                 .map(WindowDriver::onScreen)
                 .filter(place -> !selector.startsWith(".sheet")
-                        || visible(".sheet").stream()
+                        || visible(".scroll-pane.sheet").stream()
                                 .anyMatch(sheet -> onScreen(sheet).contains(place)))
                 .sorted(Comparator.comparingDouble(Bounds::getMinY).thenComparingDouble(Bounds::getMinX))
                 .toList());
@@ -154,8 +154,7 @@ final class WindowDriver {
 
     /** From 0 at its top to 1 at its end. */
     void scrollSheet(double share) {
-        onFx(() -> visible(".sheet").stream()
-                .filter(ScrollPane.class::isInstance)
+        onFx(() -> visible(".scroll-pane.sheet").stream()
                 .forEach(sheet -> ((ScrollPane) sheet).setVvalue(share)));
     }
 
