@@ -28,7 +28,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class VersusGodot {
     private static final int ROUNDS = 3;
     private static final int STARTS = 3;
-    private static final int UNIFORMS = 3000;
+    private static final int UNIFORMS = 1024;
 
     private final String juicebench;
     private final String godot;

@@ -18,8 +18,8 @@ final class Parser {
     private static final int DEEPEST_BRACKETS = 200;
     private static final int LONGEST_EXPRESSION = 10_000;
     private static final int LARGEST_INDEX = 65_536;
-    // Each edit goes through all of a sheet's rows, and each group's title is made whether it is in view or not.
-    private static final int MOST_UNIFORMS = 4096;
+    // More take a driver many seconds to compile. Each group's title is made whether it is in view or not.
+    private static final int MOST_UNIFORMS = 1024;
     private static final int MOST_GROUPS = 256;
     private static final Map<String, String> CLOSERS = Map.of("(", ")", "[", "]", "{", "}");
 

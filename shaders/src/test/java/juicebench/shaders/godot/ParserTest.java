@@ -121,12 +121,12 @@ class ParserTest {
 
     @Test
     void takesUniformsAndGroupsUpToTheirLimits() {
-        assertThat(uniforms(repeated(4096, "uniform float u#;"))).hasSize(4096);
-        assertThatThrownBy(() -> uniforms(repeated(4097, "uniform float u#;")))
+        assertThat(uniforms(repeated(1024, "uniform float u#;"))).hasSize(1024);
+        assertThatThrownBy(() -> uniforms(repeated(1025, "uniform float u#;")))
                 .isInstanceOf(ShaderException.class)
-                .hasMessageContainingAll("line 4098", "at most 4096 uniforms");
-        assertThatThrownBy(() -> uniforms(repeated(257, "uniform sampler2D u#[16];")))
-                .hasMessageContaining("at most 4096 uniforms");
+                .hasMessageContainingAll("line 1026", "at most 1024 uniforms");
+        assertThatThrownBy(() -> uniforms(repeated(65, "uniform sampler2D u#[16];")))
+                .hasMessageContaining("at most 1024 uniforms");
         assertThat(uniforms(repeated(256, "group_uniforms g#; uniform float u#;")))
                 .hasSize(256);
         assertThatThrownBy(() -> uniforms(repeated(257, "group_uniforms g#; uniform float u#;")))
