@@ -128,14 +128,13 @@ public final class Texture implements AutoCloseable {
     }
 
     private static Texture upload(Bitmap bitmap, Type sampler, IntUnaryOperator convert) {
-        IntBuffer source = bitmap.pixels();
         int width = bitmap.width();
         // In strips, so that a large picture is not held a third time.
         int rows = sampler == Type.SAMPLER_2D ? Math.min(bitmap.height(), STRIP_PIXELS / width) : bitmap.height();
         IntBuffer pixels = MemoryUtil.memAllocInt(rows * width);
         try {
             if (rows == bitmap.height()) {
-                return new Texture(width, rows, fill(pixels, source, convert), sampler);
+                return new Texture(width, rows, fill(pixels, bitmap, 0, convert), sampler);
             }
             Texture texture = new Texture(width, bitmap.height(), null);
             for (int top = 0; top < bitmap.height(); top += rows) {
@@ -148,7 +147,7 @@ public final class Texture implements AutoCloseable {
                         Math.min(rows, bitmap.height() - top),
                         GL_BGRA,
                         GL_UNSIGNED_INT_8_8_8_8_REV,
-                        fill(pixels, source, convert));
+                        fill(pixels, bitmap, top, convert));
             }
             return texture;
         } finally {
@@ -156,10 +155,15 @@ public final class Texture implements AutoCloseable {
         }
     }
 
-    private static IntBuffer fill(IntBuffer pixels, IntBuffer source, IntUnaryOperator convert) {
+    private static IntBuffer fill(IntBuffer pixels, Bitmap source, int top, IntUnaryOperator convert) {
         pixels.clear();
-        while (source.hasRemaining() && pixels.hasRemaining()) {
-            pixels.put(convert.applyAsInt(source.get()));
+        int[] row = new int[source.width()];
+        for (int y = top; y < source.height() && pixels.hasRemaining(); y++) {
+            source.readRow(y, row, 0);
+            for (int x = 0; x < row.length; x++) {
+                row[x] = convert.applyAsInt(row[x]);
+            }
+            pixels.put(row);
         }
         return pixels.flip();
     }

@@ -27,17 +27,22 @@ public final class Bitmap {
     private final int width;
     private final int height;
     private final int[] pixels;
+    // Where in them its first pixel is, and how far apart its rows are. A part has the pixels of a larger picture.
+    private final int first;
+    private final int stride;
     private final float @Nullable [] unbounded;
 
     /** Takes ownership of {@code pixels}. */
     public Bitmap(int width, int height, int[] pixels) {
-        this(width, height, pixels, null);
+        this(width, height, pixels, 0, width, null);
     }
 
-    private Bitmap(int width, int height, int[] pixels, float @Nullable [] unbounded) {
+    private Bitmap(int width, int height, int[] pixels, int first, int stride, float @Nullable [] unbounded) {
         this.width = width;
         this.height = height;
         this.pixels = pixels;
+        this.first = first;
+        this.stride = stride;
         this.unbounded = unbounded;
     }
 
@@ -45,7 +50,7 @@ public final class Bitmap {
     public static Bitmap unbounded(int width, int height, float[] rgba) {
         int[] pixels = new int[width * height];
         Arrays.setAll(pixels, i -> packed(rgba[4 * i], rgba[4 * i + 1], rgba[4 * i + 2], rgba[4 * i + 3]));
-        return new Bitmap(width, height, pixels, rgba);
+        return new Bitmap(width, height, pixels, 0, width, rgba);
     }
 
     /** The nearest 0xAARRGGBB. */
@@ -63,11 +68,11 @@ public final class Bitmap {
     }
 
     public boolean hasPixelsOf(Bitmap other) {
-        return width == other.width && Arrays.equals(pixels, other.pixels);
+        return width == other.width && Arrays.equals(endToEnd(), other.endToEnd());
     }
 
     public Bitmap recoloured(IntUnaryOperator change) {
-        return new Bitmap(width, height, Arrays.stream(pixels).map(change).toArray());
+        return new Bitmap(width, height, Arrays.stream(endToEnd()).map(change).toArray());
     }
 
     /** The picture of this size that has this one's corner at the given place, and is clear elsewhere. */
@@ -105,11 +110,32 @@ public final class Bitmap {
     }
 
     public int pixel(int x, int y) {
-        return pixels[y * width + Objects.checkIndex(x, width)];
+        return pixels[startOf(y) + Objects.checkIndex(x, width)];
+    }
+
+    /** Puts a row into {@code row} from {@code start} on. */
+    public void readRow(int y, int[] row, int start) {
+        System.arraycopy(pixels, startOf(y), row, start, width);
+    }
+
+    private int startOf(int y) {
+        return first + Objects.checkIndex(y, height) * stride;
+    }
+
+    /** Its own rows and nothing else, which for a part takes a copy. */
+    private int[] endToEnd() {
+        if (pixels.length == width * height) {
+            return pixels;
+        }
+        int[] own = new int[width * height];
+        for (int y = 0; y < height; y++) {
+            readRow(y, own, y * width);
+        }
+        return own;
     }
 
     public IntBuffer pixels() {
-        return IntBuffer.wrap(pixels).asReadOnlyBuffer();
+        return IntBuffer.wrap(endToEnd()).asReadOnlyBuffer();
     }
 
     /** For finishing a picture that no one else has yet, without a second copy of it. */
@@ -124,12 +150,21 @@ public final class Bitmap {
                 : of(partWidth, partHeight, (x, y) -> pixel(left + x, top + y));
     }
 
+    /** The same without a copy, so that it takes no memory but keeps all of this picture's. */
+    public Bitmap part(int left, int top, int partWidth, int partHeight) {
+        Objects.checkFromIndexSize(left, partWidth, width);
+        Objects.checkFromIndexSize(top, partHeight, height);
+        return partWidth == width && partHeight == height
+                ? this
+                : new Bitmap(partWidth, partHeight, pixels, startOf(top) + left, stride, null);
+    }
+
     /** The next mipmap, as Godot makes it: the mean of each four pixels, with an odd last row or column left out. */
     public Bitmap halved() {
         int right = Math.min(1, width - 1);
-        int below = height > 1 ? width : 0;
+        int below = height > 1 ? stride : 0;
         return of(Math.max(1, width / 2), Math.max(1, height / 2), (x, y) -> {
-            int at = 2 * (y * width + x);
+            int at = first + 2 * (y * stride + x);
             int mean = 0;
             for (int shift = 0; shift < 32; shift += 8) {
                 mean |= ((((pixels[at] >> shift) & 0xff)
@@ -169,7 +204,7 @@ public final class Bitmap {
         for (int i = 0; i < pictures.size(); i++) {
             Bitmap tile = pictures.get(i);
             for (int y = 0; y < tile.height; y++) {
-                System.arraycopy(tile.pixels, y * tile.width, all, (tops[i] + y) * width + lefts[i], tile.width);
+                tile.readRow(y, all, (tops[i] + y) * width + lefts[i]);
             }
         }
         return new Bitmap(width, height, all);
@@ -180,7 +215,7 @@ public final class Bitmap {
         if (newWidth == width && newHeight == height) {
             return this;
         }
-        if (pixels.length > LARGE && newWidth < width) {
+        if (width * height > LARGE && newWidth < width) {
             return narrowed(newWidth).resampled(newWidth, newHeight);
         }
         return resampled(newWidth, newHeight);
@@ -191,7 +226,7 @@ public final class Bitmap {
         int[] narrow = new int[newWidth * height];
         for (int top = 0; top < height; top += STRIP_ROWS) {
             int rows = Math.min(STRIP_ROWS, height - top);
-            Bitmap strip = new Bitmap(width, rows, Arrays.copyOfRange(pixels, top * width, (top + rows) * width));
+            Bitmap strip = part(0, top, width, rows);
             System.arraycopy(strip.resampled(newWidth, rows).pixels, 0, narrow, top * newWidth, rows * newWidth);
         }
         return new Bitmap(newWidth, height, narrow);
@@ -200,10 +235,10 @@ public final class Bitmap {
     private Bitmap resampled(int newWidth, int newHeight) {
         NativeLibraries.loadFor(STBImageResize.class);
         int[] resized = new int[newWidth * newHeight];
-        ByteBuffer from = MemoryUtil.memAlloc(4 * pixels.length);
+        ByteBuffer from = MemoryUtil.memAlloc(4 * width * height);
         ByteBuffer to = MemoryUtil.memAlloc(4 * resized.length);
         try {
-            from.asIntBuffer().put(pixels);
+            from.asIntBuffer().put(endToEnd());
             STBImageResize.stbir_resize_uint8_linear(
                     from, width, height, 0, to, newWidth, newHeight, 0, STBImageResize.STBIR_BGRA);
             to.asIntBuffer().get(resized);

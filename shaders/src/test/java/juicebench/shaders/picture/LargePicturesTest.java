@@ -1,12 +1,15 @@
 package juicebench.shaders.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +59,25 @@ class LargePicturesTest {
                 .getRGB(0, 0, 300, 400, null, 0, 300);
 
         assertThat(new Bitmap(300, 400, read).hasPixelsOf(picture)).isTrue();
+    }
+
+    @Test
+    void aPartThatSharesItsPixelsActsAsACopyDoes() {
+        Random random = new Random(1);
+        Bitmap sheet = Bitmap.of(23, 19, (x, y) -> random.nextInt());
+        Bitmap part = sheet.part(2, 1, 20, 15).part(3, 4, 11, 9);
+        Bitmap copy = sheet.cropped(5, 5, 11, 9);
+
+        for (UnaryOperator<Bitmap> use : List.<UnaryOperator<Bitmap>>of(
+                same -> same,
+                Bitmap::halved,
+                each -> each.resized(5, 4),
+                each -> each.recoloured(colour -> ~colour),
+                each -> Bitmap.tiled(List.of(each, each), 2))) {
+            assertThat(use.apply(part).pixels()).isEqualTo(use.apply(copy).pixels());
+        }
+        assertThat(part.hasPixelsOf(copy) && copy.hasPixelsOf(part)).isTrue();
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> part.pixel(0, 9));
     }
 
     @Test

@@ -1,6 +1,5 @@
 package juicebench.scenes.subject.sheet;
 
-import java.nio.IntBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,12 +91,12 @@ public final class Cuts {
         int columns = (int) grid.x();
         int width = sheet.width() / columns;
         int height = sheet.height() / (int) grid.y();
-        return sheet.cropped(place % columns * width, place / columns * height, width, height);
+        return sheet.part(place % columns * width, place / columns * height, width, height);
     }
 
     private static boolean isClear(Bitmap picture) {
-        IntBuffer pixels = picture.pixels();
-        return IntStream.range(0, pixels.capacity()).allMatch(i -> pixels.get(i) >>> 24 == 0);
+        return IntStream.range(0, picture.height())
+                .allMatch(y -> IntStream.range(0, picture.width()).allMatch(x -> picture.pixel(x, y) >>> 24 == 0));
     }
 
     private static int side(double pixels) {
