@@ -102,7 +102,7 @@ public final class SpriteFiles implements NodeSprites.Pictures {
             throw new PictureException(kind.insteadOf("an Aseprite file"));
         }
         beforeReading.accept(ImportSettings.fileFor(file));
-        return Sprite.of(ImportSettings.of(file).read(file));
+        return Sprite.of(SharedPictures.read(file));
     }
 
     /** A picture that another file names. */
