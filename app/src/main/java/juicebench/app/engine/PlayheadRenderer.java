@@ -4,6 +4,7 @@ import java.util.Optional;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
+import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,12 @@ final class PlayheadRenderer implements AutoCloseable {
         canvas.shrinkBy(shrink);
         Target plain = playhead.draw(canvas);
         return new Drawing(ghosts.map(earlier -> earlier.over(plain, playhead)).orElse(plain), plain);
+    }
+
+    /** For a playhead that {@link Playhead#drawsInParts}. {@code part} is in pixels of the shrunk frame. */
+    Target drawPart(Playhead playhead, int shrink, Box part) {
+        canvas.shrinkBy(shrink);
+        return playhead.drawPart(canvas, part.times(shrink));
     }
 
     boolean loopsCutShort() {

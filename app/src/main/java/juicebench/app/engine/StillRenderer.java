@@ -6,6 +6,7 @@ import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.playback.Playhead;
+import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
@@ -30,8 +31,12 @@ public final class StillRenderer implements AutoCloseable {
 
     /** The playhead's frame, unless it could only be drawn with a loop cut short. */
     public static Bitmap exact(Playhead playhead, Canvas canvas) throws BadInputException {
+        return drawExactly(playhead, canvas).toBitmap();
+    }
+
+    static Target drawExactly(Playhead playhead, Canvas canvas) throws BadInputException {
         canvas.watchEveryPixel();
-        Bitmap frame = playhead.draw(canvas).toBitmap();
+        Target frame = playhead.draw(canvas);
         Optional<String> runaway = canvas.runaway().map(ShaderException::getMessage);
         if (runaway.isPresent()) {
             throw new BadInputException(runaway.get());

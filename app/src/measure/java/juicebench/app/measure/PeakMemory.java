@@ -30,9 +30,11 @@ public final class PeakMemory {
             "render plain.gdshader --set stage.texture=big.png --out shader.png",
             "render plain.gdshader --texture big.png --out whole-shader.png",
             "render stack --texture big.png --out stack.png",
+            "render stack --texture big.png --grid 8x8 --out cell-stack.png",
             "render big.png --out sprite.png",
+            "save big.png --grid 8x8 --animation all --out cells.json",
             "save leaf-sway --set leaves=big.png --out leaves.json");
-    private static final List<String> IN_THE_WINDOW = List.of("leaf-sway", "leaves.json", "big.png");
+    private static final List<String> IN_THE_WINDOW = List.of("leaf-sway", "leaves.json", "big.png", "cells.json");
 
     private final Path folder;
     private final String launcher;

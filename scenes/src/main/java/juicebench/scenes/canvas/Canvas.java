@@ -108,6 +108,11 @@ public final class Canvas implements AutoCloseable {
         return items.whole();
     }
 
+    /** How many of the scene's pixels one pixel of that covers, each way. */
+    public double pixelSize() {
+        return items.pixelSize();
+    }
+
     /** Runs {@code drawing} unless its layer is left out. */
     public void on(Layer layer, Runnable drawing) {
         if (layers.contains(layer)) {

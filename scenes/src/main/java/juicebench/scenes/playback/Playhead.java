@@ -9,12 +9,14 @@ import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.DrawsInParts;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Sound;
 import juicebench.scenes.document.Take;
 import juicebench.scenes.param.Vec;
+import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.Cancellation;
 import org.jspecify.annotations.Nullable;
@@ -120,6 +122,19 @@ public final class Playhead implements AutoCloseable {
     public Target draw(Canvas canvas) {
         Vec size = size();
         return canvas.paint((int) size.x(), (int) size.y(), () -> drawOn(canvas));
+    }
+
+    /** Whether {@link #drawPart} may be called. */
+    public boolean drawsInParts() {
+        return simulation() instanceof DrawsInParts;
+    }
+
+    /** What {@link #draw} would have in this box of whole pixels. */
+    public Target drawPart(Canvas canvas, Box part) {
+        return canvas.paint(
+                (int) part.width(),
+                (int) part.height(),
+                () -> ((DrawsInParts) simulation()).drawFrom((int) part.x(), (int) part.y(), canvas, document));
     }
 
     /** As a part of what the canvas is painting. */

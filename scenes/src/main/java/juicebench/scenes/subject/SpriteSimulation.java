@@ -8,6 +8,7 @@ import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.canvas.Material;
 import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.DrawsInParts;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.PictureParam;
@@ -22,15 +23,29 @@ import juicebench.shaders.gl.Target;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a sprite's frames. */
-final class SpriteSimulation implements Simulation {
+final class SpriteSimulation implements Simulation, DrawsInParts {
     static final ShaderParams PLAIN = ShaderParams.of(
             GodotShader.parse("sprite.gdshader", Resources.text(SpriteSimulation.class, "sprite.gdshader")));
+
+    /** Every {@code step}th pixel of a picture, so many across and down from a corner. */
+    private record Excerpt(Bitmap picture, int left, int top, int width, int height, double step) {
+        Bitmap make() {
+            return step == 1
+                    ? picture.part(left, top, width, height)
+                    : Bitmap.of(
+                            width, height, (x, y) -> picture.pixel(left + (int) (x * step), top + (int) (y * step)));
+        }
+    }
 
     private final PictureParam subject;
     private final Assets assets;
     private int tick;
+    // Not among the assets, which outlive the scene and would keep its whole picture in memory.
+    private @Nullable Excerpt excerpt;
+    private Bitmap excerpted = Bitmap.EMPTY;
 
     SpriteSimulation(PictureParam subject, Assets assets) {
         this.subject = subject;
@@ -51,13 +66,20 @@ final class SpriteSimulation implements Simulation {
 
     @Override
     public void draw(Canvas canvas, Document document) {
+        drawFrom(0, 0, canvas, document);
+    }
+
+    @Override
+    public void drawFrom(int left, int top, Canvas canvas, Document document) {
         Bitmap picture = assets.frames(subject, document).at(tick * TICK);
         Box frame = canvas.whole();
         int background = document.get(SpriteScene.BACKGROUND);
-        CanvasItem item = canvas.item(picture)
-                .at(
-                        Math.floor((frame.width() - picture.width()) / 2),
-                        Math.floor((frame.height() - picture.height()) / 2));
+        Vec size = size(document).orElseThrow();
+        CanvasItem item = visiblePart(
+                canvas,
+                picture,
+                Math.floor((size.x() - picture.width()) / 2) - left,
+                Math.floor((size.y() - picture.height()) / 2) - top);
         if (background >>> 24 == 0 && canvas.isExact()) {
             // Blending would round the colours of half-clear pixels.
             item.material(Material.of(PLAIN, Values.NONE, assets, Generation.GODOT_4, Sampling.NEAREST), 0)
@@ -67,6 +89,32 @@ final class SpriteSimulation implements Simulation {
             canvas.on(Layer.BACKDROP, () -> new Pen(canvas, 1).fill(frame, background));
             canvas.on(Layer.SUBJECT, item::draw);
         }
+    }
+
+    /** Just the pixels that the canvas shows of a picture at this place, since the driver keeps a copy of what it is given. */
+    private CanvasItem visiblePart(Canvas canvas, Bitmap picture, double x, double y) {
+        double step = canvas.pixelSize();
+        // The canvas's pixels whose middles lie on the picture.
+        Box covered = new Box(x, y, picture.width(), picture.height()).within(canvas.whole());
+        double firstColumn = Math.ceil(covered.x() / step - 0.5);
+        double firstRow = Math.ceil(covered.y() / step - 0.5);
+        int columns = (int) (Math.ceil((covered.x() + covered.width()) / step - 0.5) - firstColumn);
+        int rows = (int) (Math.ceil((covered.y() + covered.height()) / step - 0.5) - firstRow);
+        if (columns <= 0 || rows <= 0) {
+            return canvas.group();
+        }
+        Excerpt wanted = new Excerpt(
+                picture,
+                (int) ((firstColumn + 0.5) * step - x),
+                (int) ((firstRow + 0.5) * step - y),
+                columns,
+                rows,
+                step);
+        if (!wanted.equals(excerpt)) {
+            excerpt = wanted;
+            excerpted = wanted.make();
+        }
+        return canvas.item(excerpted).at(firstColumn * step, firstRow * step).scale(step);
     }
 
     @Override

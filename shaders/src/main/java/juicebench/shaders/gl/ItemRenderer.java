@@ -76,6 +76,11 @@ public final class ItemRenderer implements AutoCloseable {
         return place().target().whole().times(place().pixelSize());
     }
 
+    /** How many of the items' pixels one of the target's covers, each way. */
+    public double pixelSize() {
+        return place().pixelSize();
+    }
+
     /** Draws so many copies of the picture. {@code placing} is as for {@link SpriteCopies#gather}. */
     public void copies(Bitmap picture, int count, ObjIntConsumer<SpriteCopies> placing) {
         copies.gather(count, placing);

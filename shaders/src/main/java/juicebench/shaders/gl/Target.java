@@ -199,15 +199,20 @@ public final class Target implements AutoCloseable {
     }
 
     public Bitmap toBitmap() {
-        int[] pixels = new int[width() * height()];
+        return rows(0, height());
+    }
+
+    /** So many rows, from {@code firstRow} down. */
+    public Bitmap rows(int firstRow, int rowCount) {
+        int[] pixels = new int[width() * rowCount];
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         // In strips, so that a large frame is not held a third time.
-        int rows = Math.max(1, Math.min(height(), Texture.STRIP_PIXELS / width()));
+        int rows = Math.max(1, Math.min(rowCount, Texture.STRIP_PIXELS / width()));
         IntBuffer strip = MemoryUtil.memAllocInt(rows * width());
         try {
-            for (int top = 0; top < height(); top += rows) {
-                int first = top;
-                int count = Math.min(rows, height() - top);
+            for (int top = 0; top < rowCount; top += rows) {
+                int first = firstRow + top;
+                int count = Math.min(rows, rowCount - top);
                 DrawLock.take(
                         () -> glReadPixels(0, first, width(), count, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, strip));
                 for (int i = 0, at = top * width(), end = count * width(); i < end; i++) {
@@ -218,7 +223,7 @@ public final class Target implements AutoCloseable {
             MemoryUtil.memFree(strip);
         }
         GlContext.requireAlive();
-        return new Bitmap(width(), height(), pixels);
+        return new Bitmap(width(), rowCount, pixels);
     }
 
     private int straight(int premultiplied) {

@@ -72,12 +72,17 @@ public final class PngWriter implements AutoCloseable {
 
     /** After the last row. */
     public void finish() throws IOException {
+        finishRows();
+        writeChunk(out, "IEND", new byte[0]);
+    }
+
+    /** In place of {@link #finish}, for a caller that has chunks to add and then ends the file itself. */
+    public void finishRows() throws IOException {
         deflater.finish();
         while (!deflater.finished()) {
             deflate();
         }
         writePacked();
-        writeChunk(out, "IEND", new byte[0]);
     }
 
     /** Flat art, whose pixels mostly repeat a neighbour, packs best as it is. Smooth art packs best as differences. */

@@ -2,26 +2,28 @@ package juicebench.app.export.picture;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Checksum;
 import juicebench.app.export.clip.ExportFormat;
 import juicebench.app.store.OccupiedException;
 import juicebench.app.store.SafeFiles;
 import juicebench.shaders.picture.Bitmap;
-import juicebench.shaders.picture.PictureFiles;
 import juicebench.shaders.picture.PngWriter;
 import org.apache.commons.io.IOUtils;
 
@@ -47,12 +49,24 @@ public final class PictureMark {
 
     /** {@code note} is a short line of ASCII, for the export's own use. */
     public static byte[] png(Bitmap picture, String note) throws IOException {
-        byte[] plain = PictureFiles.encodePng(picture);
-        int kept = plain.length - PNG_END_BYTES;
-        ByteArrayOutputStream marked = new ByteArrayOutputStream(plain.length + 2 * LONGEST_NOTE);
-        marked.write(plain, 0, kept);
-        marked.write(pngEnd(sumOf(new ByteArrayInputStream(plain), kept), note));
+        ByteArrayOutputStream marked = new ByteArrayOutputStream();
+        writePng(marked, picture.width(), picture.height(), (row, y) -> picture.readRow(y, row, 0), note);
         return marked.toByteArray();
+    }
+
+    /** For a picture that need never be whole in memory. {@code rows} fills one array with each row in turn, from the top. */
+    public static void writePng(OutputStream out, int width, int height, ObjIntConsumer<int[]> rows, String note)
+            throws IOException {
+        CheckedOutputStream summed = new CheckedOutputStream(out, new CRC32());
+        try (PngWriter png = new PngWriter(summed, width, height)) {
+            int[] row = new int[width];
+            for (int y = 0; y < height; y++) {
+                rows.accept(row, y);
+                png.addRow(row);
+            }
+            png.finishRows();
+        }
+        out.write(pngEnd(textOf(summed.getChecksum()), note));
     }
 
     /** Marks a finished animation. */
@@ -115,7 +129,11 @@ public final class PictureMark {
     private static String sumOf(InputStream file, long firstBytes) throws IOException {
         try (CheckedInputStream in = new CheckedInputStream(file, new CRC32())) {
             IOUtils.skipFully(in, firstBytes);
-            return HexFormat.of().toHexDigits((int) in.getChecksum().getValue());
+            return textOf(in.getChecksum());
         }
+    }
+
+    private static String textOf(Checksum sum) {
+        return HexFormat.of().toHexDigits((int) sum.getValue());
     }
 }
