@@ -164,9 +164,11 @@ public final class Assets {
 
     private void remake(String slot, Recipe<?> recipe) {
         try {
-            made.put(
-                    slot,
-                    new Made(recipe, Cancellation.supplyDuring(requireNonNull(busy.get(slot))::get, recipe::make)));
+            Cancellation.during(requireNonNull(busy.get(slot))::get, () -> {
+                // It may have waited behind the work of eight other variations, and not every recipe asks.
+                Cancellation.check();
+                made.put(slot, new Made(recipe, recipe.make()));
+            });
         } catch (CancellationException undone) {
             // The slot keeps what it had. If another edit has come since, the frame that follows asks again.
         } finally {

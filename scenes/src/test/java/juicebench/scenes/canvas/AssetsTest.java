@@ -56,20 +56,34 @@ class AssetsTest {
     }
 
     @Test
+    void workThatIsUndoneWhileItWaitsIsNeverBegun() {
+        Queue<Runnable> waiting = new ArrayDeque<>();
+        Assets assets = new Assets(file -> Optional.empty(), waiting::add, () -> {});
+        Stream.of("first", "edited", "first").forEach(text -> assets.get("slot", new Echo(text)));
+        waiting.remove().run();
+
+        assertThat(assets.get("slot", new Echo("first"))).isEqualTo("first");
+        assertThat(waiting).isEmpty();
+    }
+
+    @Test
     void workForAnEditThatHasBeenUndoneIsGivenUp() {
-        record Slow(String text) implements Assets.Recipe<String> {
+        record Slow(String text, Runnable meanwhile) implements Assets.Recipe<String> {
             @Override
             public String make() {
+                meanwhile.run();
                 Cancellation.check();
                 return text;
             }
         }
         Queue<Runnable> waiting = new ArrayDeque<>();
         Assets assets = new Assets(file -> Optional.empty(), waiting::add, () -> {});
-        Stream.of("first", "edited", "first").forEach(text -> assets.get("slot", new Slow(text)));
+        Slow first = new Slow("first", () -> {});
+        assets.get("slot", first);
+        assets.get("slot", new Slow("edited", () -> assets.get("slot", first)));
         waiting.remove().run();
 
-        assertThat(assets.get("slot", new Slow("first"))).isEqualTo("first");
+        assertThat(assets.get("slot", first)).isEqualTo("first");
         assertThat(waiting).isEmpty();
     }
 }
