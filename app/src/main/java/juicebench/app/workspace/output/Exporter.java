@@ -33,6 +33,7 @@ import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.file.BadInputException;
+import juicebench.shaders.gl.context.Cancellation;
 
 /** Runs the window's exports in the background, one at a time, and remembers each scene's last. */
 public final class Exporter implements AutoCloseable {
@@ -210,12 +211,11 @@ public final class Exporter implements AutoCloseable {
         AtomicBoolean cancelled = new AtomicBoolean();
         AtomicInteger percent = new AtomicInteger();
 
-        worker.execute(() -> {
+        worker.execute(() -> Cancellation.during(() -> cancelled.get() || worker.isShutdown(), () -> {
             try {
                 T result = job.run(share -> {
-                    if (cancelled.get() || worker.isShutdown()) {
-                        throw new CancellationException();
-                    } else if (percent.getAndSet((int) (100 * share)) != (int) (100 * share)) {
+                    Cancellation.check();
+                    if (percent.getAndSet((int) (100 * share)) != (int) (100 * share)) {
                         notices.windowThread().execute(() -> onProgress.accept(share));
                     }
                 });
@@ -228,7 +228,7 @@ public final class Exporter implements AutoCloseable {
                 String problem = ErrorLog.record(home, fault);
                 notices.windowThread().execute(() -> refused.accept(new IOException(problem, fault)));
             }
-        });
+        }));
         return () -> cancelled.set(true);
     }
 
