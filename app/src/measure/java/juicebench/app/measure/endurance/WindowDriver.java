@@ -154,8 +154,7 @@ final class WindowDriver {
 
     /** From 0 at its top to 1 at its end. */
     void scrollSheet(double share) {
-        onFx(() -> visible(".scroll-pane.sheet").stream()
-                .forEach(sheet -> ((ScrollPane) sheet).setVvalue(share)));
+        onFx(() -> visible(".scroll-pane.sheet").stream().forEach(sheet -> ((ScrollPane) sheet).setVvalue(share)));
     }
 
     static List<Node> visible(String selector) {
