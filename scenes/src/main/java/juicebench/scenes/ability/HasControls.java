@@ -14,6 +14,11 @@ public interface HasControls extends Scene {
         return !live.isIdle();
     }
 
+    /** Whether the arrow keys move something. If not, they must not end the demonstration. */
+    default boolean isSteered() {
+        return true;
+    }
+
     /** Whether the user can orbit and zoom. */
     default boolean hasCamera() {
         return false;

@@ -154,6 +154,11 @@ public record ParticlesScene() implements HasStage, HasEmitters, HasControls, Ha
     }
 
     @Override
+    public boolean isSteered() {
+        return false;
+    }
+
+    @Override
     public List<Control> controls() {
         return EmitterDrag.controls(values -> true);
     }

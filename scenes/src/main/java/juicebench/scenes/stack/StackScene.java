@@ -248,6 +248,11 @@ public record StackScene()
     }
 
     @Override
+    public boolean isSteered() {
+        return false;
+    }
+
+    @Override
     public List<Control> controls() {
         return List.of(new Control("Click", "Aim and fire", Optional.empty()));
     }

@@ -188,6 +188,11 @@ public record NodeScene(Path file)
     }
 
     @Override
+    public boolean isSteered() {
+        return false;
+    }
+
+    @Override
     public List<Control> controls() {
         return EmitterDrag.controls(values ->
                 values instanceof Document document && EMITTERS.of(document).isPresent());
