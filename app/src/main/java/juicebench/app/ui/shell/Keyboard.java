@@ -93,7 +93,8 @@ final class Keyboard {
     }
 
     void install() {
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        // Not on the scene, where it would also get the arrows that the menu bar uses after F10.
+        scene.getRoot().addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         scene.addEventFilter(KeyEvent.KEY_RELEASED, this::keyReleased);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             documents.history().setGesture(false);
@@ -164,7 +165,7 @@ final class Keyboard {
     }
 
     private void press(Input.Key key) {
-        if (input.hasControls()) {
+        if (key == Input.Key.ACTION ? input.hasControls() : input.isSteered()) {
             input.press(key);
         } else if (key == Input.Key.ACTION && !spaceIsDown) {
             spaceIsDown = true;

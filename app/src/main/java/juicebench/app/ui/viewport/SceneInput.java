@@ -54,6 +54,10 @@ public final class SceneInput {
                 .anyMatch(control -> control.applies().test(documents.current()));
     }
 
+    public boolean isSteered() {
+        return documents.as(HasControls.class).filter(HasControls::isSteered).isPresent();
+    }
+
     public boolean hasCamera() {
         return documents.as(HasControls.class).filter(HasControls::hasCamera).isPresent();
     }
