@@ -36,6 +36,7 @@ public final class Inspector extends VBox {
         search.setPromptText("Search parameters");
         search.setAccessibleText("Search parameters");
         search.textProperty().addListener((property, before, now) -> sheets.filter(now));
+        search.setOnAction(event -> sheets.focusFirstRow());
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();

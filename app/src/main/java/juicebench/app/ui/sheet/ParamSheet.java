@@ -7,9 +7,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -40,6 +40,9 @@ public final class ParamSheet extends SteadyScrollPane {
     private final EditHistory history;
     private final RowsInView inView = new RowsInView(this, groups, super::layoutChildren);
     private String search = "";
+
+    /** Which of a row's tab stops has the keyboard. */
+    record Focus(String key, int stop, Optional<String> id) {}
 
     public ParamSheet(EditHistory history, EditorHost host, RowTools tools) {
         this(new VBox(), history, host, tools);
@@ -112,8 +115,8 @@ public final class ParamSheet extends SteadyScrollPane {
         return history.equals(now) && params.equals(now.current().params());
     }
 
-    /** Opens the same groups, and any that are new. The button that animated a value keeps the keyboard. */
-    public void takeOverFrom(ParamSheet old, Optional<Node> focused) {
+    /** Opens the same groups, and any that are new. */
+    public void takeOverFrom(ParamSheet old) {
         for (RowGroup group : groups) {
             Optional<RowGroup> before = old.groups.stream()
                     .filter(other -> other.getText().equals(group.getText()))
@@ -129,14 +132,37 @@ public final class ParamSheet extends SteadyScrollPane {
         Map<String, Double> heights =
                 old.rows.stream().collect(Collectors.toMap(row -> row.info.key(), row -> row.height, Math::max));
         rows.forEach(row -> row.height = heights.getOrDefault(row.info.key(), row.height));
+    }
 
-        focused.map(Node::getId)
-                .filter(id -> id.startsWith(Row.ANIMATE))
-                .ifPresent(id -> Platform.runLater(() -> {
-                    applyCss();
-                    layout();
-                    Optional.ofNullable(lookup("#" + id)).ifPresent(Node::requestFocus);
-                }));
+    /** Empty unless one of its rows has the keyboard. */
+    Optional<Focus> focus() {
+        Optional<Node> owner = Optional.ofNullable(getScene()).map(Scene::getFocusOwner);
+        for (Row<?> row : rows) {
+            int stop = owner.flatMap(node -> row.node().map(TabStops::in).map(stops -> stops.indexOf(node)))
+                    .orElse(-1);
+            if (stop >= 0) {
+                return Optional.of(new Focus(row.info.key(), stop, owner.map(Node::getId)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Gives the keyboard to the control that has taken that one's place, and scrolls nothing. */
+    void restore(Focus focus) {
+        rows.stream()
+                .filter(row -> row.info.key().equals(focus.key()))
+                .findFirst()
+                .ifPresent(row -> {
+                    inView.reach(row);
+                    List<Node> stops = row.node().map(TabStops::in).orElse(List.of());
+                    stops.stream()
+                            .filter(stop -> focus.id()
+                                    .filter(id -> id.equals(stop.getId()))
+                                    .isPresent())
+                            .findFirst()
+                            .or(() -> stops.stream().limit(focus.stop() + 1L).reduce((earlier, later) -> later))
+                            .ifPresent(Node::requestFocus);
+                });
     }
 
     @Override
@@ -169,6 +195,15 @@ public final class ParamSheet extends SteadyScrollPane {
     public void focusFirstGroup() {
         groups.stream().filter(Node::isVisible).findFirst().ifPresent(Node::requestFocus);
         scrollTo(0);
+    }
+
+    public void focusFirstRow() {
+        applyCss();
+        layout();
+        inView.reachFirstTabStop().ifPresent(row -> {
+            showRow(row.info.key());
+            restore(new Focus(row.info.key(), 0, Optional.empty()));
+        });
     }
 
     /** Shows the document's values. */

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import juicebench.app.ui.sheet.editor.EditorHost;
 import juicebench.app.workspace.document.OpenDocuments;
@@ -57,12 +56,16 @@ public final class ParamSheets extends StackPane {
         Optional.ofNullable(front).ifPresent(ParamSheet::focusFirstGroup);
     }
 
+    public void focusFirstRow() {
+        Optional.ofNullable(front).ifPresent(ParamSheet::focusFirstRow);
+    }
+
     private void showOpenScene(boolean picturesChanged) {
         Scene scene = documents.scene().get();
         ParamSheet old = sheets.get(scene);
         ParamSheet sheet = old != null && old.fits(documents.history()) ? old : add(scene);
         boolean switched = sheet != front;
-        Optional<Node> focused = Optional.ofNullable(getScene()).map(javafx.scene.Scene::getFocusOwner);
+        Optional<ParamSheet.Focus> focus = old == null || old == sheet ? Optional.empty() : old.focus();
         if (switched) {
             double offset = old == null ? 0 : old.offset();
             if (front != null) {
@@ -70,7 +73,7 @@ public final class ParamSheets extends StackPane {
                 setShown(front, false);
             }
             if (old != null && old != sheet) {
-                sheet.takeOverFrom(old, focused);
+                sheet.takeOverFrom(old);
                 getChildren().remove(old);
             }
             sheet.filter(old == front ? wanted : "");
@@ -82,6 +85,11 @@ public final class ParamSheets extends StackPane {
             }
         }
         sheet.refresh(picturesChanged || switched);
+        focus.ifPresent(place -> {
+            applyCss();
+            layout();
+            sheet.restore(place);
+        });
     }
 
     private ParamSheet add(Scene scene) {

@@ -36,9 +36,7 @@ import org.kordamp.ikonli.feather.Feather;
  * controls only while it is near the view. What comes and goes must never change its height.
  */
 final class Row<T> implements PropertySheet.Item {
-    /** Starts the id of the button that animates a value. */
-    static final String ANIMATE = "animate-";
-
+    private static final String ANIMATE = "animate-";
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
     private static final double LEAST_HEIGHT = 24;

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import juicebench.app.ui.sheet.RowColumn.Place;
 import juicebench.app.ui.widget.SteadyScrollPane;
 
@@ -92,24 +91,25 @@ final class RowsInView {
         }
     }
 
+    /** Makes the first row that can have the keyboard. */
+    Optional<Row<?>> reachFirstTabStop() {
+        askedFor = makeUpToTabStop(places);
+        return askedFor;
+    }
+
     private Optional<Row<?>> makeUpToTabStop(List<Place> ahead) {
         for (Place place : ahead) {
             if (place.row().applies()) {
                 make(place, steadyRow());
-                if (place.row().node().filter(RowsInView::hasTabStop).isPresent()) {
+                if (place.row()
+                        .node()
+                        .filter(node -> !TabStops.in(node).isEmpty())
+                        .isPresent()) {
                     return Optional.of(place.row());
                 }
             }
         }
         return Optional.empty();
-    }
-
-    private static boolean hasTabStop(Node node) {
-        return node.isVisible()
-                && !node.isDisabled()
-                && (node.isFocusTraversable()
-                        || (node instanceof Parent parent
-                                && parent.getChildrenUnmodifiable().stream().anyMatch(RowsInView::hasTabStop)));
     }
 
     /** The one that must not move: the first in view that the user has seen already. */
