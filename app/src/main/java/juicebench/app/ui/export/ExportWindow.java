@@ -13,9 +13,13 @@ import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -83,6 +87,14 @@ final class ExportWindow {
         VBox root = new VBox(new HBox(16, preview, form), notes, footer(onExport));
         VBox.setVgrow(notes, Priority.ALWAYS);
         root.setId("export");
+        // The format has the keyboard at first, and would keep Enter from the default button.
+        form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER
+                    && (event.getTarget() instanceof ToggleButton || event.getTarget() instanceof CheckBox)) {
+                event.consume();
+                start.fire();
+            }
+        });
         stage.setScene(new javafx.scene.Scene(root));
         Bindings.bindContent(stage.getScene().getStylesheets(), owner.getScene().getStylesheets());
         stage.initOwner(owner);
