@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.image.Image;
@@ -217,6 +219,38 @@ class OwnGameTest {
         driver.click("#setting-seamless .check-box");
         assertThat(((GodotTexture) driver.value("pattern")).write())
                 .isEqualTo(Map.of("type", "NoiseTexture2D", "seamless", true));
+    }
+
+    @Test
+    void aMaterialInASceneIsListedAndOpensWithItsNodeInView() throws IOException {
+        Files.writeString(
+                game.resolve("crowd.tscn"),
+                """
+                [gd_scene format=3]
+                [ext_resource type="Shader" path="res://tint.gdshader" id="1"]
+                [sub_resource type="ShaderMaterial" id="own"]
+                shader = ExtResource("1")
+                shader_parameter/amount = 0.75
+                [node name="Crowd" type="Node2D"]
+                """
+                        + IntStream.range(0, 9)
+                                .mapToObj("[node name=\"Other%d\" type=\"Node2D\" parent=\".\"]\n"::formatted)
+                                .collect(Collectors.joining())
+                        + """
+                [node name="Tinted" type="ColorRect" parent="."]
+                material = SubResource("own")
+                """);
+        WindowDriver.onFx(() -> driver.window.workspace().project.refresh());
+        driver.click("#project-kind");
+        driver.click("Materials");
+        Fixtures.eventually(() -> assertThat(listed()).containsExactly("tint.tres", "Tinted"));
+        driver.click("Tinted");
+        Fixtures.eventually(() -> assertThat(driver.value("amount")).isEqualTo(0.75));
+        Fixtures.eventually(
+                () -> assertThat(driver.bounds("#nodes .tree-cell:selected").getCenterY())
+                        .isBetween(
+                                driver.bounds("#nodes").getMinY(),
+                                driver.bounds("#nodes").getMaxY()));
     }
 
     private String caption() {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
@@ -97,9 +98,19 @@ public final class NodePicker extends StackPane {
                     Stream.iterate(item.getParent(), Objects::nonNull, TreeItem::getParent)
                             .forEach(above -> above.setExpanded(true));
                     tree().getSelectionModel().select(item);
-                    tree().scrollTo(Math.max(0, tree().getRow(item) - MOST_ROWS / 2));
                     showing = false;
+                    Platform.runLater(this::scrollToPicked);
                 });
+    }
+
+    /** A tree scrolls to the wrong row until it has its height. */
+    private void scrollToPicked() {
+        if (getScene() != null) {
+            applyCss();
+            getScene().getRoot().layout();
+            int rowsAbove = (int) (tree().getHeight() / ROW_HEIGHT) / 2;
+            tree().scrollTo(Math.max(0, tree().getSelectionModel().getSelectedIndex() - rowsAbove));
+        }
     }
 
     /** Made on first use, since most scenes have no nodes. */

@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.file.FileNames;
@@ -13,6 +15,8 @@ import juicebench.scenes.file.TextFiles;
 import juicebench.scenes.godot.project.ProjectFiles;
 import juicebench.scenes.godot.project.ShaderFiles;
 import juicebench.scenes.godot.resource.GodotFile;
+import juicebench.scenes.godot.resource.Section;
+import juicebench.scenes.godot.resource.Variant;
 import juicebench.scenes.particles.model.EmitterKind;
 import juicebench.scenes.particles.model.EmitterName;
 import juicebench.scenes.subject.SpriteFiles;
@@ -23,11 +27,13 @@ import org.apache.commons.lang3.Strings;
 /**
  * A file of a project that can be opened.
  *
- * @param file of an emitter in a scene, as an {@link EmitterName} spells it
- * @param folder from the project's root. For such an emitter it is its scene.
+ * @param file of an emitter or a material in a scene, as an {@link EmitterName} spells it
+ * @param folder from the project's root. For those it is its scene.
  */
 public record ProjectEntry(Path file, String name, String folder, Kind kind) {
     private static final int MOST_MEGABYTES = 64;
+    private static final Set<String> DRAWN_WITH_MATERIAL =
+            Set.of("Sprite2D", "AnimatedSprite2D", "TextureRect", "ColorRect");
 
     public enum Kind {
         SPRITES,
@@ -48,7 +54,7 @@ public record ProjectEntry(Path file, String name, String folder, Kind kind) {
                                                 String.valueOf(file.getFileName()),
                                                 spelled(root, file.resolveSibling("")),
                                                 kind)),
-                                        kind == Kind.SCENES ? emittersIn(root, file) : Stream.empty())))
+                                        kind == Kind.SCENES ? partsOf(root, file) : Stream.empty())))
                         .sorted(Comparator.comparing(ProjectEntry::name, String.CASE_INSENSITIVE_ORDER))
                         .toList();
     }
@@ -59,32 +65,52 @@ public record ProjectEntry(Path file, String name, String folder, Kind kind) {
         return Stream.of(StringUtils.split(words.toLowerCase(Locale.ROOT))).allMatch(path::contains);
     }
 
-    /** Those that the scene itself declares. One that comes with an instance is listed with its own scene. */
-    private static Stream<ProjectEntry> emittersIn(Path root, Path scene) {
+    /** What a drag of it carries. Only an emitter can be dropped without the rest of its scene. */
+    public Path dragged() {
+        return kind == Kind.EMITTERS ? file : EmitterName.of(file).file();
+    }
+
+    /** The emitters and materials that the scene itself declares. One that comes with an instance is listed with its own scene. */
+    private static Stream<ProjectEntry> partsOf(Path root, Path scene) {
         try {
             String text = TextFiles.read(scene, MOST_MEGABYTES, "a Godot scene");
-            return (text.contains("Particles2D") ? GodotFile.parse(scene.toString(), text) : GodotFile.EMPTY)
-                    .sections().stream()
-                            .filter(section -> section.kind().equals("node")
-                                    && EmitterKind.ofType(section.textOf("type"))
-                                            .isPresent())
-                            .map(node -> new ProjectEntry(
-                                    Path.of(new EmitterName(
-                                                    scene,
-                                                    node.attribute("parent").isEmpty()
-                                                            ? "."
-                                                            : Strings.CS.removeStart(
-                                                                    node.textOf("parent") + "/" + node.textOf("name"),
-                                                                    "./"))
-                                            .spelled()),
+            List<Section> sections = text.contains("Particles2D") || text.contains("ShaderMaterial")
+                    ? GodotFile.parse(scene.toString(), text).sections()
+                    : List.of();
+            Set<String> materials = sections.stream()
+                    .filter(section -> section.kind().equals("sub_resource")
+                            && section.textOf("type").equals("ShaderMaterial"))
+                    .map(section -> Variant.reference("SubResource", section.textOf("id"))
+                            .spelled())
+                    .collect(Collectors.toSet());
+            return sections.stream()
+                    .filter(section -> section.kind().equals("node"))
+                    .flatMap(node -> kindOf(node, materials).stream()
+                            .map(kind -> new ProjectEntry(
+                                    Path.of(new EmitterName(scene, pathOf(node)).spelled()),
                                     node.textOf("name"),
                                     spelled(root, scene),
-                                    Kind.EMITTERS))
-                            .toList()
-                            .stream();
+                                    kind)))
+                    .toList()
+                    .stream();
         } catch (BadInputException | InvalidPathException saidOnOpening) {
             return Stream.empty();
         }
+    }
+
+    private static String pathOf(Section node) {
+        return node.attribute("parent").isEmpty()
+                ? "."
+                : Strings.CS.removeStart(node.textOf("parent") + "/" + node.textOf("name"), "./");
+    }
+
+    private static Optional<Kind> kindOf(Section node, Set<String> materials) {
+        return EmitterKind.ofType(node.textOf("type")).isPresent()
+                ? Optional.of(Kind.EMITTERS)
+                : node.property("material")
+                        .filter(material -> DRAWN_WITH_MATERIAL.contains(node.textOf("type"))
+                                && materials.contains(material.value().spelled()))
+                        .map(material -> Kind.MATERIALS);
     }
 
     private static String spelled(Path root, Path inside) {
