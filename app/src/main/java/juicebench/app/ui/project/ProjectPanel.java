@@ -17,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
@@ -83,6 +84,15 @@ public final class ProjectPanel extends VBox {
         search.setPrefWidth(0);
         search.textProperty().addListener((property, before, now) -> refill());
         search.setOnAction(event -> list.getItems().stream().findFirst().ifPresent(this::open));
+        // A field would keep the arrow for its caret.
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DOWN) {
+                list.getSelectionModel().selectFirst();
+                list.scrollTo(0);
+                list.requestFocus();
+                event.consume();
+            }
+        });
         HBox.setHgrow(search, Priority.ALWAYS);
         list.setId("project-files");
         list.setAccessibleText("The project's files");
@@ -104,6 +114,15 @@ public final class ProjectPanel extends VBox {
         getChildren().addAll(head, list);
         kind.listen(this::refill);
         project.entries().follow(unused -> refill());
+    }
+
+    /** Gives the search the keyboard, or asks for a project if none is open. */
+    public void find() {
+        if (project.root().get().isEmpty()) {
+            actions.chooseProject();
+        }
+        search.requestFocus();
+        search.selectAll();
     }
 
     /** For when the user comes back from another program, which may have saved files. */
@@ -159,7 +178,7 @@ public final class ProjectPanel extends VBox {
             setOnDragDetected(event -> Optional.ofNullable(shown)
                     .ifPresent(entry -> startDragAndDrop(TransferMode.COPY)
                             .setContent(Map.of(
-                                    DataFormat.FILES, List.of(entry.file().toFile())))));
+                                    DataFormat.FILES, List.of(entry.dragged().toFile())))));
         }
 
         @Override

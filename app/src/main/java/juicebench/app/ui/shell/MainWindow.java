@@ -198,9 +198,10 @@ public final class MainWindow {
                 sheets,
                 viewport::requestFocus);
 
+        ProjectPanel project = new ProjectPanel(workspace.project, workspace.thumbnails, files);
         Menus menus = new Menus(documents, notices)
                 .withFile(files, presets, art, inspector, captures, exports, apply)
-                .withEdit(inspector, info, captures, exports)
+                .withEdit(inspector, project, info, captures, exports)
                 .withView(theme, anchors, info, workspace.reducedMotion.on)
                 .withPlay(workspace.timeline, workspace.takes, presets, input, workspace.sound)
                 .with(items -> new ToolsMenu(items)
@@ -213,7 +214,6 @@ public final class MainWindow {
                 .withHelp(home, desktop, dialogs);
         HBox top = new HBox(menus, new ToolButtons(workspace.comparison, workspace.grid, inspection));
         HBox.setHgrow(menus, Priority.ALWAYS);
-        ProjectPanel project = new ProjectPanel(workspace.project, workspace.thumbnails, files);
         stage.focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
                 project.refresh();

@@ -21,6 +21,7 @@ import juicebench.app.ui.preset.PresetActions;
 import juicebench.app.ui.preset.PresetMenu;
 import juicebench.app.ui.project.ApplyActions;
 import juicebench.app.ui.project.OpenActions;
+import juicebench.app.ui.project.ProjectPanel;
 import juicebench.app.ui.timeline.TakePicker;
 import juicebench.app.ui.viewport.AnchorOverlay;
 import juicebench.app.ui.viewport.CaptureActions;
@@ -100,7 +101,8 @@ final class Menus extends MenuBar {
         return this;
     }
 
-    Menus withEdit(Inspector inspector, InfoTabs info, CaptureActions captures, ExportActions exports) {
+    Menus withEdit(
+            Inspector inspector, ProjectPanel project, InfoTabs info, CaptureActions captures, ExportActions exports) {
         add(
                 "_Edit",
                 items.enabledWhen(
@@ -112,6 +114,7 @@ final class Menus extends MenuBar {
                 new SeparatorMenuItem(),
                 items.action("Go to the sheet", "F6", inspector::focusSheet),
                 items.action("Find a parameter", "Shortcut+F", inspector::focusSearch),
+                items.action("Find a file in the project", "Shift+F6", project::find),
                 items.action("Copy code", "Shortcut+Shift+C", info::copyCode),
                 items.action("Copy the frame", "Shortcut+Shift+F", captures::copyFrame),
                 items.action("Copy the values", "Shortcut+Shift+V", captures::copyValues),
