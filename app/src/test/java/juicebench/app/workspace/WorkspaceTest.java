@@ -323,6 +323,29 @@ class WorkspaceTest {
         assertThat(notices.problems().get()).isEqualTo(ofLibrary);
     }
 
+    @Test
+    void theSearchForArtStartsInTheProjectThatWasJustOpened() throws Exception {
+        for (String name : List.of("first", "second")) {
+            Path game = TestGame.copyTo(folder.resolve(name));
+            workspace.project.open(game);
+            assertThat(workspace.pictures.near(Fixtures.LEAVES)).isEqualTo(game.toRealPath());
+        }
+    }
+
+    @Test
+    void theReloadThatAnApplyCausesDoesNotReplaceItsNews() throws Exception {
+        Path scene = TestGame.copyTo(folder.resolve("game")).resolve("enemy.tscn");
+        documents.open(OpenRequest.ofFile(scene));
+        documents.edit((ScalarParam) documents.current().param("amount").orElseThrow(), 0.5);
+        workspace.applier.apply(workspace.applier.plan());
+        workspace.notices.sayReloaded("enemy.tscn");
+        assertThat(workspace.notices.news().get()).startsWith("Applied to tint.tres");
+
+        workspace.notices.say("Something else");
+        workspace.notices.sayReloaded("enemy.tscn");
+        assertThat(workspace.notices.news().get()).isEqualTo("Reloaded enemy.tscn");
+    }
+
     private void start(Optional<Scene> first) {
         frame = null;
         windowThread.clear();

@@ -89,13 +89,13 @@ public record ShaderActions(
                         "Save the shader as",
                         Desktop.FileKind.SHADER,
                         preferences
-                                .folder(OpenActions.FOLDER)
+                                .folder(Preferences.FILE_FOLDER)
                                 .resolve(tuned.scene().about().title() + ShaderFiles.EXTENSION))
                 .flatMap(chosen -> ShaderFiles.isShader(chosen.toString())
                         ? Optional.of(chosen)
                         : dialogs.withExtension(chosen, ShaderFiles.EXTENSION));
         if (file.isPresent()) {
-            preferences.rememberFolderOf(OpenActions.FOLDER, file.get());
+            preferences.rememberFolderOf(Preferences.FILE_FOLDER, file.get());
             ShaderWriter.write(file.get(), copy.text());
             HasFile scene = Catalogue.ofFile(file.get());
             copy.reload();

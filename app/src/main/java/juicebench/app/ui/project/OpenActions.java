@@ -16,7 +16,6 @@ import juicebench.scenes.subject.SpriteFiles;
 /** Opens the user's files and projects, however they come in. */
 public record OpenActions(
         OpenDocuments documents, OpenProject project, Preferences preferences, Notices notices, Desktop desktop) {
-    public static final String FOLDER = "shader_folder";
 
     /** Whether a drop of it opens it wherever it lands. A picture may be meant for a slot instead. */
     public static boolean isAlwaysOpened(Path path) {
@@ -28,15 +27,17 @@ public record OpenActions(
         desktop.chooseToOpen(
                         "Open a sprite, a scene, a shader or a material",
                         Desktop.FileKind.ANY_OF_A_GAME,
-                        preferences.folder(FOLDER))
+                        preferences.folder(Preferences.FILE_FOLDER))
                 .ifPresent(file -> {
-                    preferences.rememberFolderOf(FOLDER, file);
+                    preferences.rememberFolderOf(Preferences.FILE_FOLDER, file);
                     open(List.of(file));
                 });
     }
 
     public void chooseProject() {
-        desktop.chooseFolder("Open a Godot project", project.root().get().orElseGet(() -> preferences.folder(FOLDER)))
+        desktop.chooseFolder(
+                        "Open a Godot project",
+                        project.root().get().orElseGet(() -> preferences.folder(Preferences.FILE_FOLDER)))
                 .ifPresent(folder -> open(List.of(folder)));
     }
 

@@ -46,7 +46,6 @@ public record StackActions(
         Notices notices,
         Desktop desktop,
         Dialogs dialogs) {
-    private static final String FOLDER = "stack_folder";
 
     public void showGallery() {
         stack.openScene();
@@ -152,10 +151,10 @@ public record StackActions(
                 kind instanceof ParticlesEffect
                         ? Desktop.FileKind.EMITTER
                         : kind.look().isPresent() ? Desktop.FileKind.SHADER : Desktop.FileKind.SOUND,
-                preferences.folder(FOLDER));
+                preferences.folder(Preferences.EFFECT_FOLDER));
         file.ifPresent(chosen -> {
             notices.dismissOutdated();
-            preferences.rememberFolderOf(FOLDER, chosen);
+            preferences.rememberFolderOf(Preferences.EFFECT_FOLDER, chosen);
         });
         return file;
     }

@@ -206,7 +206,7 @@ public final class OpenCode implements AutoCloseable {
 
     private void reload(WorkingCopy copy) {
         if (copy.reload()) {
-            notices.say("Reloaded " + copy.file().getFileName());
+            notices.sayReloaded(String.valueOf(copy.file().getFileName()));
         } else if (copy.problem().isPresent()) {
             documents.searchForMovedFiles();
         }

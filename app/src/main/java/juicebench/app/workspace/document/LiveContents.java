@@ -99,7 +99,7 @@ public final class LiveContents implements AutoCloseable {
             Contents contents = scene.read(document, stamps::note);
             return () -> {
                 if (!documents.current().contents().equals(Optional.of(contents))) {
-                    notices.say("Reloaded " + scene.about().title());
+                    notices.sayReloaded(scene.about().title());
                 }
                 documents.history().useContents(contents);
             };
@@ -116,7 +116,7 @@ public final class LiveContents implements AutoCloseable {
         documents.history().useMaterial(reading.document());
         if (before.params().equals(reading.document().params())
                 && !before.differences(documents.draft().saved()).isEmpty()) {
-            notices.say("Reloaded " + material.name());
+            notices.sayReloaded(material.name());
             reading.errors().forEach(notices::warn);
         }
     }

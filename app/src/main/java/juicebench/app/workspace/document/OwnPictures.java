@@ -22,7 +22,6 @@ import juicebench.scenes.subject.sheet.Sprite;
 
 /** The user's pictures, as the window's thread sees them. */
 public final class OwnPictures implements AutoCloseable {
-    private static final String FOLDER = "art_folder";
     private static final int MOST_ROWS_OF_ONE_ANIMATION = 4;
 
     private final Trigger changes = new Trigger();
@@ -37,7 +36,7 @@ public final class OwnPictures implements AutoCloseable {
         this.notices = notices;
         files = new LivePictures((file, reloaded) -> notices.windowThread().execute(() -> {
             if (reloaded) {
-                notices.say("Reloaded " + file.getFileName());
+                notices.sayReloaded(String.valueOf(file.getFileName()));
             }
             changes.fire();
         }));
@@ -72,7 +71,9 @@ public final class OwnPictures implements AutoCloseable {
 
     /** Where to look for another picture. */
     public Path near(PictureParam param) {
-        return documents.current().get(param) instanceof Art.Own own ? own.path() : preferences.folder(FOLDER);
+        return documents.current().get(param) instanceof Art.Own own
+                ? own.path()
+                : preferences.folder(Preferences.ART_FOLDER);
     }
 
     /** The value changes only once the file is known to be good. */
@@ -104,7 +105,7 @@ public final class OwnPictures implements AutoCloseable {
                 } else if (history.current().has(param)) {
                     history.edit(param.key(), history.current().with(param, art.with(selection)));
                 }
-                preferences.rememberFolderOf(FOLDER, art.path());
+                preferences.rememberFolderOf(Preferences.ART_FOLDER, art.path());
                 notices.say("Using " + art.name() + (selection.isCut() ? ", as a sheet" : "")
                         + ". It reloads whenever you save it.");
             });

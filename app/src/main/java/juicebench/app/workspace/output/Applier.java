@@ -55,7 +55,7 @@ public record Applier(OpenDocuments documents, OpenCode code, AppliedChanges fil
         toggle.run();
         notices.dismissOutdated();
         documents.history(plan.scene()).applied(plan.scene().applied(plan.document()), toggle);
-        notices.say("Applied to "
+        notices.sayWritten("Applied to "
                 + plan.edit().changes().stream()
                         .map(change -> String.valueOf(change.file().getFileName()))
                         .collect(Collectors.joining(", "))

@@ -82,8 +82,10 @@ public final class OpenProject {
     }
 
     public void open(Path path) throws BadInputException {
-        show(Optional.of(rootOf(path)));
-        notices.say("Opened the project " + root.get().orElseThrow().getFileName());
+        Path game = rootOf(path);
+        preferences.lookForFilesIn(game);
+        show(Optional.of(game));
+        notices.say("Opened the project " + game.getFileName());
     }
 
     public void close() {

@@ -5,6 +5,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -32,6 +33,7 @@ public final class Notices {
     private final Executor windowThread;
     private final Debounce expiry;
     private boolean takingFiles;
+    private Optional<String> newsOfWriting = Optional.empty();
 
     public Notices(Executor windowThread) {
         this.windowThread = windowThread;
@@ -51,6 +53,18 @@ public final class Notices {
     public void say(String text) {
         news.set(text);
         expiry.schedule(() -> news.set(""));
+    }
+
+    /** Files have been written. What shows them will reload, which must not replace this. */
+    public void sayWritten(String text) {
+        newsOfWriting = Optional.of(text);
+        say(text);
+    }
+
+    public void sayReloaded(String name) {
+        if (!newsOfWriting.equals(Optional.of(news.get()))) {
+            say("Reloaded " + name);
+        }
     }
 
     /** About the scene in front, or a file that was just tried. Any thread may call it. */

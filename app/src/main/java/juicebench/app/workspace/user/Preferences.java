@@ -1,6 +1,7 @@
 package juicebench.app.workspace.user;
 
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import juicebench.app.store.Home;
 import juicebench.app.store.Settings;
 import juicebench.app.workspace.watch.Debounce;
@@ -8,6 +9,10 @@ import juicebench.app.workspace.watch.Settable;
 
 /** The settings, saved as they change. A save that fails is reported. */
 public final class Preferences implements AutoCloseable {
+    public static final String ART_FOLDER = "art_folder";
+    public static final String FILE_FOLDER = "shader_folder";
+    public static final String EFFECT_FOLDER = "stack_folder";
+
     private static final long SAVING_SOON_MILLIS = 500;
 
     private final Settings settings;
@@ -45,6 +50,13 @@ public final class Preferences implements AutoCloseable {
     /** Where the user last chose a file of this kind. */
     public Path folder(String key) {
         return Path.of(settings.text(key, System.getProperty("user.home")));
+    }
+
+    /** The dialogs that ask for a game's files start in this one, unless they are in it already. */
+    public void lookForFilesIn(Path game) {
+        Stream.of(ART_FOLDER, FILE_FOLDER, EFFECT_FOLDER)
+                .filter(key -> !folder(key).startsWith(game))
+                .forEach(key -> rememberSoon(key, game.toString()));
     }
 
     public void rememberFolderOf(String key, Path file) {
