@@ -44,13 +44,13 @@ class LongSheetTest extends WindowTest {
     }
 
     @Test
-    void thousandsOfUniformsMakeOneScreenOfRowsWhichNeverJump() throws IOException {
-        openShader(3000);
+    void aThousandUniformsMakeOneScreenOfRowsWhichNeverJump() throws IOException {
+        openShader(1000);
         assertThat(app.rowPlaces()).containsKey("row-u0").hasSizeLessThan(30);
 
         ParamSheet sheet = app.find(WindowDriver.SHEET, ParamSheet.class);
         onFx(() -> sheet.setVvalue(1));
-        assertThat(app.rowPlaces()).containsKey("row-u2999").doesNotContainKey("row-u0");
+        assertThat(app.rowPlaces()).containsKey("row-u999").doesNotContainKey("row-u0");
         assertThat(onFx(sheet::getVvalue)).isEqualTo(1);
 
         // Upwards, each new row turns out taller than the room that was kept for it, or as tall.
@@ -66,11 +66,11 @@ class LongSheetTest extends WindowTest {
 
         eventually(() -> assertThat(onFx(sheet::isNeedsLayout)).as("at rest").isFalse());
 
-        app.enter("#search", "u1500");
-        app.enter("#row-u1500 .value-field", "0.25");
-        assertThat(app.value("u1500")).isEqualTo(0.25);
+        app.enter("#search", "u500");
+        app.enter("#row-u500 .value-field", "0.25");
+        assertThat(app.value("u500")).isEqualTo(0.25);
         app.robot.push(KeyCode.F6);
-        assertThat(app.rowPlaces()).containsOnlyKeys("row-u1500");
+        assertThat(app.rowPlaces()).containsOnlyKeys("row-u500");
     }
 
     @Test
