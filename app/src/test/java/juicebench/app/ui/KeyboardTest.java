@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
+import javafx.scene.control.ColorPicker;
 import javafx.scene.control.MenuBar;
 import javafx.scene.input.KeyCode;
 import juicebench.app.subject.TestGame;
@@ -71,6 +72,15 @@ class KeyboardTest {
         eventually(() -> assertThat(onFx(format::isFocused)).isTrue());
         app.robot.push(KeyCode.ENTER);
         eventually(() -> assertThat(app.text("#export-outcome")).startsWith("Exported"));
+    }
+
+    @Test
+    void spaceOpensAColoursPicker() {
+        app.shortcut(KeyCode.DIGIT7);
+        app.shortcut(KeyCode.F);
+        app.robot.write("flash.color", 0).push(KeyCode.ENTER).push(KeyCode.SPACE);
+        ColorPicker picker = app.find("#row-flash-color .color-picker", ColorPicker.class);
+        eventually(() -> assertThat(onFx(picker::isShowing)).isTrue());
     }
 
     private boolean isPlaying() {

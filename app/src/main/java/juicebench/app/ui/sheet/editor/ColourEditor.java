@@ -3,6 +3,8 @@ package juicebench.app.ui.sheet.editor;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import juicebench.app.ui.widget.Images;
@@ -32,6 +34,13 @@ public final class ColourEditor extends HBox implements Editor<Integer> {
         picker.valueProperty().addListener((property, before, now) -> {
             if (!showing && now != null) {
                 link.edit().accept(Images.argb(now));
+            }
+        });
+        // JavaFX does not open it for the key that presses every other button.
+        picker.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.SPACE && !picker.isShowing()) {
+                picker.show();
+                event.consume();
             }
         });
         HBox.setHgrow(field, Priority.ALWAYS);
