@@ -7,6 +7,7 @@ import atlantafx.base.theme.PrimerLight;
 import java.util.List;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import juicebench.app.workspace.user.Preferences;
 import juicebench.app.workspace.watch.Settable;
@@ -44,6 +45,8 @@ public final class Theme {
                 .setAll(resource(light.get() ? "light.css" : "dark.css"), resource("juicebench.css"));
         restyle.run();
         light.listen(restyle);
+        // The system paints the window in this until its first frame, which would otherwise be a flash of white.
+        light.follow(now -> scene.setFill(now ? Color.WHITE : Color.BLACK));
         StyleCacheLimit.install(scene);
     }
 
