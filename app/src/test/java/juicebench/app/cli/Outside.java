@@ -112,6 +112,8 @@ final class Outside {
                 .forEach(name -> builder.environment().put(name, scratch.toString()));
         // Each launch would otherwise build Godot's help and compile its shaders again.
         builder.environment().put("XDG_CACHE_HOME", System.getenv().getOrDefault("GODOT_CACHE", scratch.toString()));
+        // Mesa takes longer to optimise Godot's shaders than to run them for a few small frames.
+        builder.environment().put("GALLIVM_PERF", "nopt");
         Process process = builder.start();
         // A script that fails leaves Godot running.
         boolean ended = process.waitFor(3, TimeUnit.MINUTES);
