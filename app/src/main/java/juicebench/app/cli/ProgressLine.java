@@ -11,8 +11,8 @@ final class ProgressLine implements Progress, AutoCloseable {
     private static final int WIDTH = 30;
 
     private final Juicebench app;
-    private final boolean shown = errorsReachATerminal();
-    private int percent = -1;
+    private final Progress shown = errorsReachATerminal() ? Progress.inPercents(this::draw) : share -> {};
+    private boolean drawn;
 
     ProgressLine(Juicebench app) {
         this.app = app;
@@ -20,10 +20,12 @@ final class ProgressLine implements Progress, AutoCloseable {
 
     @Override
     public void reached(double share) {
-        if (shown && (int) (100 * share) != percent) {
-            percent = (int) (100 * share);
-            app.tell("\r[" + StringUtils.rightPad("#".repeat(percent * WIDTH / 100), WIDTH) + "] " + percent + "%");
-        }
+        shown.reached(share);
+    }
+
+    private void draw(int percent) {
+        drawn = true;
+        app.tell("\r[" + StringUtils.rightPad("#".repeat(percent * WIDTH / 100), WIDTH) + "] " + percent + "%");
     }
 
     /** Java's console says nothing of stderr, so where the system shows what that is, it is asked. */
@@ -39,7 +41,7 @@ final class ProgressLine implements Progress, AutoCloseable {
 
     @Override
     public void close() {
-        if (percent >= 0) {
+        if (drawn) {
             app.tell("\r" + " ".repeat(WIDTH + 8) + "\r");
         }
     }

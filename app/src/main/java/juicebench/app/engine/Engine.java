@@ -119,11 +119,6 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** Hands over what has been made for a scene elsewhere, so that it opens sooner. */
-    public void prepare(Scene scene, Assets made) {
-        commands.add(() -> assetsOf(scene).inherit(made));
-    }
-
     public void look(ViewRequest through) {
         change(() -> request = through);
     }
@@ -273,7 +268,8 @@ public final class Engine implements AutoCloseable {
         cacheFiller.fillFor(lineup.lead());
         if (open == null || !open.scene().equals(scene)) {
             closeScene();
-            open = new OpenScene(lineup, assetsOf(scene));
+            open = new OpenScene(
+                    lineup, assets.computeIfAbsent(scene, unused -> new Assets(pictures, assetWorker, this::redraw)));
             input.take();
             clock.reset();
             // Its first frame is drawn at once, while the window is still busy with its sheet.
@@ -281,10 +277,6 @@ public final class Engine implements AutoCloseable {
         } else {
             open.group.change(lineup, playing);
         }
-    }
-
-    private Assets assetsOf(Scene scene) {
-        return assets.computeIfAbsent(scene, unused -> new Assets(pictures, assetWorker, this::redraw));
     }
 
     /** Returns whether there is more to do before the next command. */

@@ -1,8 +1,8 @@
 package juicebench.app.flash;
 
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import juicebench.app.engine.StillRenderer;
 import juicebench.app.export.clip.Progress;
 import juicebench.app.flash.meter.FlashMeter;
 import juicebench.app.flash.meter.FlashReport;
@@ -13,7 +13,6 @@ import juicebench.scenes.document.Simulation;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.context.GlContext;
-import juicebench.shaders.godot.ShaderException;
 
 /** Draws each tick of a document for a flash meter, on the calling thread and a context of its own. */
 public final class DocumentMeter implements AutoCloseable {
@@ -46,11 +45,7 @@ public final class DocumentMeter implements AutoCloseable {
             while (playhead.tick() <= to && !enough.test(meter)) {
                 progress.reached(Math.max(0, playhead.tick() - from) / (to - from + 1.0));
                 if (playhead.tick() >= from) {
-                    meter.add(playhead.draw(canvas).toBitmap(), playhead.tick() * Simulation.TICK);
-                    Optional<ShaderException> runaway = canvas.runaway();
-                    if (runaway.isPresent()) {
-                        throw new BadInputException(String.valueOf(runaway.get().getMessage()));
-                    }
+                    meter.add(StillRenderer.exact(playhead, canvas), playhead.tick() * Simulation.TICK);
                 }
                 playhead.step();
             }

@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import juicebench.app.store.Home;
 import juicebench.app.store.Moves;
 import juicebench.scenes.ability.HasWriteBack;
@@ -31,6 +34,8 @@ public final class EditHistory {
     private final Runnable onChange;
     private final Deque<Step> undo = new ArrayDeque<>();
     private final Deque<Step> redo = new ArrayDeque<>();
+    // Those that still hold their contents. Weakly, since steps are dropped.
+    private final Set<EarlierDocument> attached = Collections.newSetFromMap(new WeakHashMap<>());
     private Draft draft;
     private boolean inGesture;
     private @Nullable String gestureKey;
@@ -109,7 +114,7 @@ public final class EditHistory {
 
     /** What a scene's files hold now. Like their code, that is no edit. */
     public void useContents(Contents contents) {
-        contentsInFiles = Optional.of(contents);
+        moveOnTo(Optional.of(contents));
         if (!current().contents().equals(contentsInFiles)) {
             show(draft);
         }
@@ -123,7 +128,7 @@ public final class EditHistory {
     /** One step for a write into the user's files, which has been made. {@code toggle} takes it back, and then makes it again, by turns. */
     public void applied(Document after, IORunnable toggle) {
         remember(rewriting(current(), toggle));
-        contentsInFiles = after.contents();
+        moveOnTo(after.contents());
         show(withMaterialAfresh().with(after));
     }
 
@@ -206,10 +211,11 @@ public final class EditHistory {
         return restoring(earlier, () -> {}, () -> {});
     }
 
-    private Step restoring(Document earlier, Runnable also, Runnable alsoOnTheWayBack) {
+    private Step restoring(Document document, Runnable also, Runnable alsoOnTheWayBack) {
+        EarlierDocument earlier = keep(document);
         return () -> {
             Step back = restoring(current(), alsoOnTheWayBack, also);
-            draft = draft.with(earlier);
+            draft = draft.with(earlier.on(contentsInFiles));
             also.run();
             return back;
         };
@@ -230,9 +236,13 @@ public final class EditHistory {
     }
 
     private Step restoring(Draft whole) {
+        PresetRef source = whole.source();
+        EarlierDocument saved = keep(whole.saved());
+        EarlierDocument current = keep(whole.current());
+        boolean overtaken = whole.overtaken();
         return () -> {
             Step back = restoring(draft);
-            draft = whole.refreshed();
+            draft = new Draft(source, saved.on(contentsInFiles), current.on(contentsInFiles), overtaken).refreshed();
             return back;
         };
     }
@@ -244,6 +254,20 @@ public final class EditHistory {
             draft = after;
             return back;
         };
+    }
+
+    private EarlierDocument keep(Document document) {
+        EarlierDocument earlier = new EarlierDocument(document);
+        attached.add(earlier);
+        return earlier;
+    }
+
+    private void moveOnTo(Optional<Contents> contents) {
+        if (contents.isPresent() && !contents.equals(contentsInFiles)) {
+            attached.forEach(EarlierDocument::detach);
+            attached.clear();
+        }
+        contentsInFiles = contents;
     }
 
     private void remember(Step step) {

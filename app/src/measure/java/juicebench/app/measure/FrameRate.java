@@ -75,7 +75,7 @@ final class FrameRate {
         window.workspace().playback.onFrame(frame -> shownAt.add(System.nanoTime()));
     }
 
-    /** While the scenes are preloaded, and the code is still being compiled. */
+    /** While the code is still being compiled. */
     void reportStart() {
         report("the first seconds", time -> {});
     }

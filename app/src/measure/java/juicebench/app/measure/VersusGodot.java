@@ -120,9 +120,10 @@ public final class VersusGodot {
     private void reportManyUniforms(int used) throws IOException, InterruptedException {
         StringBuilder code =
                 new StringBuilder("shader_type canvas_item;\nuniform sampler2D screen : hint_screen_texture;\n");
-        IntStream.range(0, UNIFORMS).forEach(i -> code.append("uniform float u" + i + " : hint_range(0, 1) = 0.5;\n"));
+        // The screen is one of them.
+        IntStream.range(1, UNIFORMS).forEach(i -> code.append("uniform float u" + i + " : hint_range(0, 1) = 0.5;\n"));
         code.append("void fragment() {\n\tfloat sum = 0.0;\n");
-        IntStream.range(0, used).forEach(i -> code.append("\tsum += u" + i + ";\n"));
+        IntStream.range(1, used).forEach(i -> code.append("\tsum += u" + i + ";\n"));
         code.append("\tCOLOR = vec4(fract(UV + TIME), fract(sum) + texture(screen, SCREEN_UV).b, 1.0);\n}\n");
         Path shader = Files.writeString(scratch.resolve("many.gdshader"), code);
         double[][] ours = new double[2][STARTS];

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,11 @@ import java.util.List;
 import juicebench.app.Fixtures;
 import juicebench.app.store.Home;
 import juicebench.app.store.SafeFiles;
+import juicebench.scenes.Catalogue;
+import juicebench.scenes.document.Contents;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasContents;
+import juicebench.scenes.param.BadValueException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +53,47 @@ class EditHistoryTest {
         history.redo();
         edit(0.4);
         assertThat(history.canRedo()).isFalse();
+    }
+
+    @Test
+    void stepsOutliveASaveOfTheSceneWithoutKeepingItsOldReading() throws Exception {
+        Path game = Files.createDirectories(home.folder()).resolve("hero.tscn");
+        String text = "[gd_scene format=3]\n[node name=\"Hero\" type=\"Sprite2D\"]\nz_index = %d\n";
+        HasContents scene = (HasContents) Catalogue.open(Files.writeString(game, text.formatted(1)));
+        history = new EditHistory(Draft.opening(scene), home, () -> {});
+        WeakReference<Contents> old =
+                new WeakReference<>(history.current().contents().orElseThrow());
+        set("rotation", 20);
+        set("rotation", 30);
+        history.revert();
+
+        Files.writeString(game, text.formatted(2));
+        history.useContents(scene.read(history.current(), unused -> {}));
+        history.revert();
+        // A few recent documents are remembered elsewhere.
+        for (int other = 0; other < 10; other++) {
+            assertThat(history.current().withSeed(other).param("rotation")).isPresent();
+        }
+        Fixtures.eventually(() -> {
+            System.gc();
+            assertThat(old.get()).isNull();
+        });
+
+        List<List<Double>> undone = new ArrayList<>();
+        while (history.canUndo()) {
+            history.undo();
+            undone.add(List.of(number("rotation"), number("z_index")));
+        }
+        assertThat(undone).endsWith(List.of(30.0, 2.0), List.of(20.0, 2.0), List.of(0.0, 2.0));
+    }
+
+    private void set(String key, double value) throws BadValueException {
+        Document now = history.current();
+        history.edit(key, now.read(now.param(key).orElseThrow(), value, Path.of("")));
+    }
+
+    private double number(String key) {
+        return ((Number) history.current().get(history.current().param(key).orElseThrow())).doubleValue();
     }
 
     @Test

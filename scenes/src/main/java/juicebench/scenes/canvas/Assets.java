@@ -25,7 +25,6 @@ import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
-import org.jspecify.annotations.Nullable;
 
 /** A scene's pictures, and what is slow to make from them. It outlives a simulation, so a replay makes nothing anew. */
 public final class Assets {
@@ -54,7 +53,6 @@ public final class Assets {
     private final Executor worker;
     private final Runnable onMade;
     private final Map<String, Made> made = new ConcurrentHashMap<>();
-    private final Map<String, Made> inherited = new ConcurrentHashMap<>();
     private final Map<String, Assets> inner = new ConcurrentHashMap<>();
     // For each slot that the worker is on, whether its result is no longer wanted.
     private final Map<String, AtomicBoolean> busy = new ConcurrentHashMap<>();
@@ -76,12 +74,6 @@ public final class Assets {
         Assets copy = new Assets(files, worker, onMade);
         copy.made.putAll(made);
         return copy;
-    }
-
-    /** Takes what {@code other} has made, for where the first recipe of a slot here is the same. It never stands in. */
-    public void inherit(Assets other) {
-        inherited.putAll(other.made);
-        inherited.keySet().removeAll(made.keySet());
     }
 
     /** For a scene that plays within this one, whose slots may have the same names. */
@@ -136,7 +128,7 @@ public final class Assets {
     public <T> T get(String slot, Recipe<T> recipe) {
         Made last = made.get(slot);
         if (last == null) {
-            made.put(slot, DrawLock.supplyWithout(() -> reusing(inherited.remove(slot), recipe)));
+            made.put(slot, DrawLock.supplyWithout(() -> new Made(recipe, recipe.make())));
         } else if (last.recipe().equals(recipe)) {
             // The edit has been undone.
             Optional.ofNullable(busy.get(slot)).ifPresent(unwanted -> unwanted.set(true));
@@ -153,13 +145,11 @@ public final class Assets {
     /** Like {@link #get}, but it always waits: for what a simulation's steps depend on, or what is quick to make. */
     @SuppressWarnings("unchecked") // A slot only ever sees one kind of recipe.
     public <T> T getNow(String slot, Recipe<T> recipe) {
-        Made current =
-                made.compute(slot, (unused, last) -> reusing(last == null ? inherited.remove(slot) : last, recipe));
+        Made current = made.compute(
+                slot,
+                (unused, last) ->
+                        last != null && last.recipe().equals(recipe) ? last : new Made(recipe, recipe.make()));
         return (T) requireNonNull(current).result();
-    }
-
-    private static Made reusing(@Nullable Made earlier, Recipe<?> recipe) {
-        return earlier != null && earlier.recipe().equals(recipe) ? earlier : new Made(recipe, recipe.make());
     }
 
     private void remake(String slot, Recipe<?> recipe) {

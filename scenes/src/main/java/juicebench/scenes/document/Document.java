@@ -130,6 +130,11 @@ public record Document(
         return new Document(scene, seed, take, parts, material, unread, framing, Optional.of(other), arrangement);
     }
 
+    /** Its values alone, which may then mean nothing. */
+    public Document withoutContents() {
+        return new Document(scene, seed, take, parts, material, unread, framing, Optional.empty(), arrangement);
+    }
+
     public <T> Document read(Param<T> param, @Nullable Object plain, Path folder) throws BadValueException {
         return plain instanceof Map<?, ?> fields && Tweens.isPossible(this, param)
                 ? Tweens.read(this, param, fields, folder)

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import juicebench.scenes.file.BadInputException;
 import juicebench.shaders.godot.GodotShader;
 
@@ -19,6 +20,11 @@ public interface HasContents extends Scene {
 
     /** The same tuning on other contents. What no longer fits waits among the unread fields. */
     Document carriedTo(Contents other, Document document);
+
+    /** {@link #carriedTo}, put off until the contents are known. It keeps no more of the present ones than it needs. */
+    default Function<Contents, Document> detached(Document document) {
+        return document::on;
+    }
 
     /** The user's shaders that a frame of it runs. The driver has yet to accept them. */
     List<GodotShader> shadersIn(Document document);

@@ -37,25 +37,6 @@ class AssetsTest {
     }
 
     @Test
-    void whatIsInheritedServesItsOwnRecipeAndStandsInForNoOther() {
-        record Boxed(int number) implements Assets.Recipe<int[]> {
-            @Override
-            public int[] make() {
-                return new int[] {number};
-            }
-        }
-        Assets earlier = new Assets(file -> Optional.empty());
-        int[] one = earlier.get("same", new Boxed(1));
-        earlier.get("other", new Boxed(1));
-        Assets heir = new Assets(file -> Optional.empty(), never -> {}, () -> {});
-
-        heir.inherit(earlier);
-
-        assertThat(heir.get("same", new Boxed(1))).isSameAs(one);
-        assertThat(heir.get("other", new Boxed(2))).containsExactly(2);
-    }
-
-    @Test
     void workThatIsUndoneWhileItWaitsIsNeverBegun() {
         Queue<Runnable> waiting = new ArrayDeque<>();
         Assets assets = new Assets(file -> Optional.empty(), waiting::add, () -> {});

@@ -1,9 +1,10 @@
 package juicebench.shaders.gl;
 
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -21,9 +22,9 @@ public final class ShaderCheck {
         return thread;
     });
 
-    private static final int MOST_REMEMBERED = 128;
-    // The window asks again with every edit of a value.
-    private static final Map<GodotShader, Optional<ShaderException>> ANSWERS = new ConcurrentHashMap<>();
+    // The window asks again with every edit of a value. An answer lasts as long as its shader.
+    private static final Map<GodotShader, Optional<ShaderException>> ANSWERS =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     private static final TrialCompiler DRIVER = new TrialCompiler(GlContext::isLost);
 
@@ -31,9 +32,6 @@ public final class ShaderCheck {
 
     /** Waits for the answer. With no driver to ask it goes by Godot's rules alone, and drawing will say what is missing. */
     public static Optional<ShaderException> faultIn(GodotShader shader) {
-        if (ANSWERS.size() > MOST_REMEMBERED) {
-            ANSWERS.clear();
-        }
         return Optional.ofNullable(ANSWERS.get(shader))
                 .orElseGet(() -> CompletableFuture.supplyAsync(() -> answer(shader), THREAD)
                         .join());

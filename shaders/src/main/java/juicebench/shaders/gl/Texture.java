@@ -40,6 +40,8 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.function.IntUnaryOperator;
+import juicebench.shaders.gl.context.Cancellation;
+import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
@@ -128,8 +130,12 @@ public final class Texture implements AutoCloseable {
     }
 
     private static Texture upload(Bitmap bitmap, Type sampler, IntUnaryOperator convert) {
+        if (bitmap.isLarge()) {
+            // The driver keeps a copy of its own.
+            DrawLock.without(() -> bitmap.pack(Cancellation::check));
+        }
         int width = bitmap.width();
-        // In strips, so that a large picture is not held a third time.
+        // In strips, so that a large picture is not held once more.
         int rows = sampler == Type.SAMPLER_2D ? Math.min(bitmap.height(), STRIP_PIXELS / width) : bitmap.height();
         IntBuffer pixels = MemoryUtil.memAllocInt(rows * width);
         try {

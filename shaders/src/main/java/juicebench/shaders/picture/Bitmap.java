@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import juicebench.shaders.NativeLibraries;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBImageResize;
@@ -26,23 +27,21 @@ public final class Bitmap {
 
     private final int width;
     private final int height;
-    private final int[] pixels;
-    // Where in them its first pixel is, and how far apart its rows are. A part has the pixels of a larger picture.
+    private final PixelStore store;
+    // Where in that its first pixel is. A part has the pixels of a larger picture.
     private final int first;
-    private final int stride;
     private final float @Nullable [] unbounded;
 
     /** Takes ownership of {@code pixels}. */
     public Bitmap(int width, int height, int[] pixels) {
-        this(width, height, pixels, 0, width, null);
+        this(width, height, new PixelStore(width, pixels), 0, null);
     }
 
-    private Bitmap(int width, int height, int[] pixels, int first, int stride, float @Nullable [] unbounded) {
+    private Bitmap(int width, int height, PixelStore store, int first, float @Nullable [] unbounded) {
         this.width = width;
         this.height = height;
-        this.pixels = pixels;
+        this.store = store;
         this.first = first;
-        this.stride = stride;
         this.unbounded = unbounded;
     }
 
@@ -50,7 +49,7 @@ public final class Bitmap {
     public static Bitmap unbounded(int width, int height, float[] rgba) {
         int[] pixels = new int[width * height];
         Arrays.setAll(pixels, i -> packed(rgba[4 * i], rgba[4 * i + 1], rgba[4 * i + 2], rgba[4 * i + 3]));
-        return new Bitmap(width, height, pixels, 0, width, rgba);
+        return new Bitmap(width, height, new PixelStore(width, pixels), 0, rgba);
     }
 
     /** The nearest 0xAARRGGBB. */
@@ -68,7 +67,15 @@ public final class Bitmap {
     }
 
     public boolean hasPixelsOf(Bitmap other) {
-        return width == other.width && Arrays.equals(endToEnd(), other.endToEnd());
+        int[] own = new int[width];
+        int[] others = new int[width];
+        return width == other.width
+                && height == other.height
+                && IntStream.range(0, height).allMatch(y -> {
+                    readRow(y, own, 0);
+                    other.readRow(y, others, 0);
+                    return Arrays.equals(own, others);
+                });
     }
 
     public Bitmap recoloured(IntUnaryOperator change) {
@@ -110,21 +117,22 @@ public final class Bitmap {
     }
 
     public int pixel(int x, int y) {
-        return pixels[startOf(y) + Objects.checkIndex(x, width)];
+        return store.at(startOf(y) + Objects.checkIndex(x, width));
     }
 
     /** Puts a row into {@code row} from {@code start} on. */
     public void readRow(int y, int[] row, int start) {
-        System.arraycopy(pixels, startOf(y), row, start, width);
+        store.read(startOf(y), row, start, width);
     }
 
     private int startOf(int y) {
-        return first + Objects.checkIndex(y, height) * stride;
+        return first + Objects.checkIndex(y, height) * store.width();
     }
 
-    /** Its own rows and nothing else, which for a part takes a copy. */
+    /** Its own rows and nothing else, which for a part or a packed picture takes a copy. */
     private int[] endToEnd() {
-        if (pixels.length == width * height) {
+        int[] pixels = store.plain();
+        if (pixels != null && pixels.length == width * height) {
             return pixels;
         }
         int[] own = new int[width * height];
@@ -140,7 +148,23 @@ public final class Bitmap {
 
     /** For finishing a picture that no one else has yet, without a second copy of it. */
     int[] ownPixels() {
-        return pixels;
+        return Objects.requireNonNull(store.plain());
+    }
+
+    public boolean isLarge() {
+        return width * height > LARGE;
+    }
+
+    boolean isPacked() {
+        return store.plain() == null;
+    }
+
+    /** Compresses its pixels, which are then slower to read. {@code between} may throw, to give that up. */
+    public void pack(Runnable between) {
+        if (store.pack(between)) {
+            // Java gives memory back only after a full collection.
+            System.gc();
+        }
     }
 
     /** The part from this corner on. */
@@ -156,24 +180,23 @@ public final class Bitmap {
         Objects.checkFromIndexSize(top, partHeight, height);
         return partWidth == width && partHeight == height
                 ? this
-                : new Bitmap(partWidth, partHeight, pixels, startOf(top) + left, stride, null);
+                : new Bitmap(partWidth, partHeight, store, startOf(top) + left, null);
     }
 
     /** The next mipmap, as Godot makes it: the mean of each four pixels, with an odd last row or column left out. */
     public Bitmap halved() {
         int right = Math.min(1, width - 1);
-        int below = height > 1 ? stride : 0;
+        int below = height > 1 ? store.width() : 0;
         return of(Math.max(1, width / 2), Math.max(1, height / 2), (x, y) -> {
-            int at = first + 2 * (y * stride + x);
+            int at = startOf(2 * y) + 2 * x;
+            int[] four = {store.at(at), store.at(at + right), store.at(at + below), store.at(at + below + right)};
             int mean = 0;
             for (int shift = 0; shift < 32; shift += 8) {
-                mean |= ((((pixels[at] >> shift) & 0xff)
-                                        + ((pixels[at + right] >> shift) & 0xff)
-                                        + ((pixels[at + below] >> shift) & 0xff)
-                                        + ((pixels[at + below + right] >> shift) & 0xff)
-                                        + 2)
-                                / 4)
-                        << shift;
+                int sum = 2;
+                for (int pixel : four) {
+                    sum += (pixel >> shift) & 0xff;
+                }
+                mean |= (sum / 4) << shift;
             }
             return mean;
         });
@@ -215,7 +238,7 @@ public final class Bitmap {
         if (newWidth == width && newHeight == height) {
             return this;
         }
-        if (width * height > LARGE && newWidth < width) {
+        if (isLarge() && newWidth < width) {
             return narrowed(newWidth).resampled(newWidth, newHeight);
         }
         return resampled(newWidth, newHeight);
@@ -227,7 +250,7 @@ public final class Bitmap {
         for (int top = 0; top < height; top += STRIP_ROWS) {
             int rows = Math.min(STRIP_ROWS, height - top);
             Bitmap strip = part(0, top, width, rows);
-            System.arraycopy(strip.resampled(newWidth, rows).pixels, 0, narrow, top * newWidth, rows * newWidth);
+            System.arraycopy(strip.resampled(newWidth, rows).ownPixels(), 0, narrow, top * newWidth, rows * newWidth);
         }
         return new Bitmap(newWidth, height, narrow);
     }

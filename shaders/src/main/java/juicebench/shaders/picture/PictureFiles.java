@@ -89,10 +89,9 @@ public final class PictureFiles {
     public static byte[] encodePng(Bitmap bitmap) {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try (PngWriter writer = new PngWriter(png, bitmap.width(), bitmap.height())) {
-            IntBuffer pixels = bitmap.pixels();
             int[] row = new int[bitmap.width()];
-            while (pixels.hasRemaining()) {
-                pixels.get(row);
+            for (int y = 0; y < bitmap.height(); y++) {
+                bitmap.readRow(y, row, 0);
                 writer.addRow(row);
             }
             writer.finish();

@@ -1,6 +1,7 @@
 package juicebench.shaders.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import java.io.ByteArrayInputStream;
@@ -9,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.function.IntBinaryOperator;
 import java.util.function.UnaryOperator;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -78,6 +81,54 @@ class LargePicturesTest {
         }
         assertThat(part.hasPixelsOf(copy) && copy.hasPixelsOf(part)).isTrue();
         assertThatIndexOutOfBoundsException().isThrownBy(() -> part.pixel(0, 9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 700", "64, 64", "65, 129", "1300, 1100"})
+    void aPackedPictureAndItsEarlierPartsActAsBefore(int width, int height) {
+        Random random = new Random(width);
+        int[] blocks = random.ints(1000).toArray();
+        IntBinaryOperator colourAt = (x, y) -> blocks[(x / 7 + 31 * (y / 9)) % blocks.length];
+        Bitmap plain = Bitmap.of(width, height, colourAt);
+        Bitmap packed = Bitmap.of(width, height, colourAt);
+        Bitmap part = packed.part(width / 3, height / 3, (width + 1) / 2, height / 2);
+
+        packed.pack(() -> {});
+
+        assertThat(packed.isPacked()).isTrue();
+        assertThat(packed.pixels()).isEqualTo(plain.pixels());
+        assertThat(packed.halved().pixels()).isEqualTo(plain.halved().pixels());
+        assertThat(part.pixels())
+                .isEqualTo(plain.cropped(width / 3, height / 3, (width + 1) / 2, height / 2)
+                        .pixels());
+        for (int tried = 0; tried < 2000; tried++) {
+            int x = random.nextInt(width);
+            int y = random.nextInt(height);
+            assertThat(packed.pixel(x, y)).isEqualTo(colourAt.applyAsInt(x, y));
+        }
+    }
+
+    @Test
+    void noiseIsLeftAsItIs() {
+        Bitmap noise = new Bitmap(200, 200, new Random(1).ints(200 * 200).toArray());
+
+        noise.pack(() -> {});
+
+        assertThat(noise.isPacked()).isFalse();
+    }
+
+    @Test
+    void packingThatWasGivenUpLosesNothingAndCanBeTriedAgain() {
+        Bitmap picture = Bitmap.solid(7).enlarged(200);
+
+        assertThatExceptionOfType(CancellationException.class)
+                .isThrownBy(() -> picture.pack(() -> {
+                    throw new CancellationException();
+                }));
+        assertThat(picture.pixel(199, 199)).isEqualTo(7);
+
+        picture.pack(() -> {});
+        assertThat(picture.isPacked()).isTrue();
     }
 
     @Test

@@ -298,7 +298,6 @@ public final class MainWindow {
                 .add(Images.of(
                         Assets.builtIn(new Art.BuiltIn(Pen.class, "icon")).enlarged(4)));
         PulseForwarder.install(stage, workspace.playback);
-        ScenePreloader.install(workspace.playback);
         stage.outputScaleXProperty().addListener((property, before, now) -> viewport.requestLayout());
         workspace
                 .documents

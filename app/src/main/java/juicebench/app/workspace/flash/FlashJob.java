@@ -19,7 +19,7 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.shaders.gl.context.Cancellation;
 
 /** One check of a stretch of ticks, on the thread that runs it. It tells what it finds as it goes. */
-final class FlashJob implements Progress {
+final class FlashJob {
     enum Depth {
         /** Says nothing unless it finds too many flashes. */
         SPOT,
@@ -32,8 +32,7 @@ final class FlashJob implements Progress {
     private final int to;
     private final Depth depth;
     private final Consumer<FlashFindings> onFindings;
-    private final DoubleConsumer onProgress;
-    private int percent = -1;
+    private final Progress progress;
 
     FlashJob(
             Document document,
@@ -47,7 +46,8 @@ final class FlashJob implements Progress {
         this.to = to;
         this.depth = depth;
         this.onFindings = onFindings;
-        this.onProgress = onProgress;
+        progress = Progress.inPercents(
+                depth == Depth.SPOT ? percent -> {} : percent -> onProgress.accept(percent / 100.0));
     }
 
     /** Returns whether it is past the thresholds. It heeds the thread's {@link Cancellation}. */
@@ -65,7 +65,7 @@ final class FlashJob implements Progress {
 
     private boolean check(Assets assets) throws BadInputException {
         try (DocumentMeter meter = new DocumentMeter(assets, OptionalDouble.empty())) {
-            FlashReport report = meter.measure(document, from, to, between(0, 0.6));
+            FlashReport report = meter.measure(document, from, to, progress.between(0, 0.6));
             List<String> lines = new ArrayList<>(List.of(
                     FlashWording.verdict(report) + " "
                             + FlashWording.scope(report, from * Simulation.TICK, to * Simulation.TICK),
@@ -75,12 +75,12 @@ final class FlashJob implements Progress {
                 tell(report, causes, lines);
             }
             if (depth != Depth.SPOT && report.worst().isPresent()) {
-                causes = FlashCauses.of(meter, document, report.worst().get(), between(0.6, 0.75));
+                causes = FlashCauses.of(meter, document, report.worst().get(), progress.between(0.6, 0.75));
                 lines.add(FlashWording.cause(causes, document));
                 tell(report, causes, lines);
             }
             if (depth == Depth.CAUSE_AND_RATES) {
-                SafeRepeat.allOf(meter, document, between(0.75, 1))
+                SafeRepeat.allOf(meter, document, progress.between(0.75, 1))
                         .forEach(repeat -> lines.add(FlashWording.repeat(repeat)));
                 tell(report, causes, lines);
             }
@@ -90,14 +90,5 @@ final class FlashJob implements Progress {
 
     private void tell(FlashReport report, List<FlashCauses.Cause> causes, List<String> lines) {
         onFindings.accept(new FlashFindings(report.stretches(), causes, List.copyOf(lines)));
-    }
-
-    @Override
-    public void reached(double share) {
-        Cancellation.check();
-        if (depth != Depth.SPOT && (int) (100 * share) > percent) {
-            percent = (int) (100 * share);
-            onProgress.accept(share);
-        }
     }
 }

@@ -9,7 +9,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
@@ -209,16 +208,11 @@ public final class Exporter implements AutoCloseable {
             Consumer<Exception> refused,
             Runnable onCancelled) {
         AtomicBoolean cancelled = new AtomicBoolean();
-        AtomicInteger percent = new AtomicInteger();
 
         worker.execute(() -> Cancellation.during(() -> cancelled.get() || worker.isShutdown(), () -> {
             try {
-                T result = job.run(share -> {
-                    Cancellation.check();
-                    if (percent.getAndSet((int) (100 * share)) != (int) (100 * share)) {
-                        notices.windowThread().execute(() -> onProgress.accept(share));
-                    }
-                });
+                T result = job.run(Progress.inPercents(
+                        percent -> notices.windowThread().execute(() -> onProgress.accept(percent / 100.0))));
                 notices.windowThread().execute(() -> then.accept(result));
             } catch (CancellationException asked) {
                 notices.windowThread().execute(onCancelled);

@@ -21,8 +21,8 @@ import juicebench.shaders.godot.merge.ShaderMerger;
  * @param refusals by name, why a stage is left out
  */
 public record MergedLook(MergedShader merged, ShaderParams params, Map<String, String> refusals) {
-    private static final int MOST_REMEMBERED = 64;
-    // Each edit of a value asks again.
+    private static final int MOST_REMEMBERED = 12;
+    // Each edit of a value asks again, for each side of a comparison. One look takes about 100 kB.
     private static final Map<List<MergeStage>, MergedLook> MADE = new ConcurrentHashMap<>();
 
     /** A stage that cannot join those before it is left out, and the rest go on. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import juicebench.scenes.ability.Control;
 import juicebench.scenes.ability.Cycle;
 import juicebench.scenes.ability.FileIdentity;
@@ -113,13 +114,23 @@ public record NodeScene(Path file)
 
     @Override
     public Document carriedTo(Contents other, Document document) {
+        return detached(document).apply(other);
+    }
+
+    @Override
+    public Function<Contents, Document> detached(Document document) {
+        Object tuning = NodeTuning.write(document, folder());
+        Document rest = document.withoutContents();
+        return other -> rebuilt(rest, tuning, other);
+    }
+
+    private Document rebuilt(Document document, Object tuning, Contents other) {
         Document plain = Document.defaults(this)
                 .withSeed(document.seed())
                 .withTake(document.take())
                 .framed(document.framing())
                 .holding(other);
-        Document carried = NodeTuning.read(
-                plain.withUnread(document.unread()), NodeTuning.write(document, folder()), folder(), skipped -> {});
+        Document carried = NodeTuning.read(plain.withUnread(document.unread()), tuning, folder(), skipped -> {});
         for (Param<?> setting : NodeStage.around(List.of(), (NodeTree) other)) {
             try {
                 carried = carried.read(
