@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class PeakMemory {
     private static final int SIDE = PictureFiles.LARGEST_SIDE;
     // By the processor time, so that a busy machine gets as far.
-    private static final int BUSY_SECONDS_IN_THE_WINDOW = 45;
+    private static final int BUSY_SECONDS_IN_THE_WINDOW = 25;
     private static final List<String> COMMANDS = List.of(
             "export leaf-sway --format sheet --seconds 30 --out short.png",
             "export leaf-sway --format sheet --seconds 64 --out long.png",
@@ -33,8 +33,11 @@ public final class PeakMemory {
             "render stack --texture big.png --grid 8x8 --out cell-stack.png",
             "render big.png --out sprite.png",
             "save big.png --grid 8x8 --animation all --out cells.json",
-            "save leaf-sway --set leaves=big.png --out leaves.json");
-    private static final List<String> IN_THE_WINDOW = List.of("leaf-sway", "leaves.json", "big.png", "cells.json");
+            "save leaf-sway --set leaves=big.png --out leaves.json",
+            "save plain.gdshader --set stage.texture=big.png --out shader.json",
+            "save stack --texture big.png --out stack.json");
+    private static final List<String> IN_THE_WINDOW =
+            List.of("leaf-sway", "leaves.json", "big.png", "cells.json", "shader.json", "stack.json");
 
     private final Path folder;
     private final String launcher;

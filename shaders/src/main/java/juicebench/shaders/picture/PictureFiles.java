@@ -7,11 +7,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import juicebench.shaders.NativeLibraries;
 import org.lwjgl.stb.STBImage;
@@ -71,19 +71,29 @@ public final class PictureFiles {
         ByteBuffer encoded = MemoryUtil.memAlloc(file.length).put(0, file);
         int[] width = new int[1];
         int[] height = new int[1];
-        ByteBuffer rgba = STBImage.stbi_load_from_memory(encoded, width, height, new int[1], 4);
+        int[] channels = new int[1];
+        // With only the channels that it has, since a large picture is held twice for a moment.
+        ByteBuffer decoded = STBImage.stbi_load_from_memory(encoded, width, height, channels, 0);
         MemoryUtil.memFree(encoded);
-        if (rgba == null) {
+        if (decoded == null) {
             throw new PictureException("is damaged (" + STBImage.stbi_failure_reason() + "); save it again");
         }
         try {
-            IntBuffer decoded = rgba.order(ByteOrder.BIG_ENDIAN).asIntBuffer();
             int[] pixels = new int[width[0] * height[0]];
-            Arrays.setAll(pixels, i -> Integer.rotateRight(decoded.get(i), 8));
+            Arrays.setAll(pixels, colourAt(decoded.order(ByteOrder.BIG_ENDIAN), channels[0]));
             return forTheScreen(new Bitmap(width[0], height[0], pixels), gamma);
         } finally {
-            STBImage.stbi_image_free(rgba);
+            STBImage.stbi_image_free(decoded);
         }
+    }
+
+    private static IntUnaryOperator colourAt(ByteBuffer bytes, int channels) {
+        return switch (channels) {
+            case 1 -> i -> 0xff000000 | (0x010101 * (bytes.get(i) & 0xff));
+            case 2 -> i -> (bytes.get(2 * i + 1) << 24) | (0x010101 * (bytes.get(2 * i) & 0xff));
+            case 3 -> i -> 0xff000000 | (bytes.getChar(3 * i) << 8) | (bytes.get(3 * i + 2) & 0xff);
+            default -> i -> Integer.rotateRight(bytes.getInt(4 * i), 8);
+        };
     }
 
     public static byte[] encodePng(Bitmap bitmap) {

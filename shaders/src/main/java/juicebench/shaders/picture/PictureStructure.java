@@ -24,6 +24,7 @@ final class PictureStructure {
     // Bits to a channel, and the colour type.
     private static final int PNG_RGB = 0x0802;
     private static final int PNG_RGBA = 0x0806;
+    private static final int PNG_PALETTE_TYPE = 3;
     private static final int JPEG_START = 0xffd8;
     private static final int JPEG_END = 0xd9;
 
@@ -55,6 +56,10 @@ final class PictureStructure {
     /** Whether each pixel is stored as three or four bytes, which say all about it. */
     boolean isPlainPng() {
         return hasAlpha() || (pngKind == PNG_RGB && !hasClearColour);
+    }
+
+    boolean hasPalette() {
+        return (pngKind & 0xff) == PNG_PALETTE_TYPE;
     }
 
     /** Of a plain PNG. */

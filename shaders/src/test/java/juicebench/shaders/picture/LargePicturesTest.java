@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
@@ -31,7 +32,28 @@ class LargePicturesTest {
         PictureStructure structure = PictureStructure.checkWhole(new ByteArrayInputStream(png));
 
         assertThat(structure.isPlainPng()).isTrue();
-        assertThat(LargePng.read(Files.write(folder.resolve("a.png"), png), structure.hasAlpha())
+        assertThat(LargePng.readAnySize(Files.write(folder.resolve("a.png"), png), structure)
+                        .orElseThrow()
+                        .pixels())
+                .isEqualTo(PictureFiles.decode(png).pixels());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 256, 100", "8, 200, 0", "4, 16, 16", "2, 3, 1", "1, 2, 0"})
+    void itAgreesOnAPaletteToo(int bits, int colours, int withAlpha, @TempDir Path folder) throws IOException {
+        Random random = new Random(1);
+        PngBuilder builder = new PngBuilder(21, 13, 3, bits, false);
+        byte[] palette = new byte[3 * colours];
+        random.nextBytes(palette);
+        builder.chunk("PLTE", palette);
+        if (withAlpha > 0) {
+            builder.chunk("tRNS", Arrays.copyOf(palette, withAlpha));
+        }
+        byte[] png = builder.finish((x, y) -> new int[] {random.nextInt(colours)});
+        PictureStructure structure = PictureStructure.checkWhole(new ByteArrayInputStream(png));
+
+        assertThat(structure.hasPalette()).isTrue();
+        assertThat(LargePng.readAnySize(Files.write(folder.resolve("a.png"), png), structure)
                         .orElseThrow()
                         .pixels())
                 .isEqualTo(PictureFiles.decode(png).pixels());
