@@ -76,11 +76,14 @@ public final class Endurance {
     /** Each reading is of the same scene, with the same garbage: none. */
     private static void settle(SimulatedUser user) {
         user.returnToStart();
-        // JavaFX lets go of a texture only after its picture has been collected, and Java trims the native heap every 5
-        // s.
-        for (int millis : new int[] {500, 500, 5000}) {
-            pause(millis);
+        // Twice, since JavaFX lets go of a texture only after its picture has been collected.
+        for (int time = 0; time < 2; time++) {
+            pause(500);
             System.gc();
         }
+        // Java trims the native heap every 5 s. Meanwhile the scene plays on, and uses other pictures.
+        pause(5000);
+        user.playFromTheStart();
+        System.gc();
     }
 }

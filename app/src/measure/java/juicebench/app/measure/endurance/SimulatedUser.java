@@ -106,6 +106,11 @@ final class SimulatedUser {
         driver.play();
     }
 
+    void playFromTheStart() {
+        workspace.playback.engine().restart();
+        driver.play();
+    }
+
     /** Whether "Apply" and its undo were really worked, and not just tried. */
     boolean hasApplied() {
         return project.undone() > 0;
