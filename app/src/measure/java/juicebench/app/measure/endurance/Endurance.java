@@ -45,7 +45,7 @@ public final class Endurance {
                 new Gauge("heap MB", 5, ResourceUse::heapMegabytes),
                 new Gauge("native MB", 15, ResourceUse::nativeMegabytes),
                 new Gauge("threads", 1, ResourceUse::threads),
-                new Gauge("GL objects", 0, () -> ResourceUse.glObjects(workspace.playback.engine())));
+                new Gauge("GL objects", 0, () -> ResourceUse.glObjects(workspace.playback)));
         long launch = System.nanoTime();
         user.warmUp();
         settle(user);
@@ -73,7 +73,7 @@ public final class Endurance {
         return flat && user.hasApplied();
     }
 
-    /** Each reading is of the same scene, with the same garbage: none. */
+    /** Each reading is of the same frame, with the same garbage: none. */
     private static void settle(SimulatedUser user) {
         user.returnToStart();
         // Twice, since JavaFX lets go of a texture only after its picture has been collected.
@@ -81,9 +81,7 @@ public final class Endurance {
             pause(500);
             System.gc();
         }
-        // Java trims the native heap every 5 s. Meanwhile the scene plays on, and uses other pictures.
-        pause(5000);
-        user.playFromTheStart();
-        System.gc();
+        // Java trims the native heap every 5 s.
+        pause(5500);
     }
 }

@@ -10,7 +10,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import juicebench.app.engine.Engine;
+import juicebench.app.measure.WindowThread;
+import juicebench.app.workspace.play.Playback;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.function.Failable;
 import org.lwjgl.opengl.GL33C;
@@ -19,7 +20,7 @@ import org.lwjgl.opengl.GL33C;
 final class ResourceUse {
     private ResourceUse() {}
 
-    /** As the last collection left it, since the scene plays on and makes garbage. */
+    /** As the last collection left it. */
     static double heapMegabytes() {
         return ManagementFactory.getMemoryPoolMXBeans().stream()
                         .filter(pool -> pool.getType() == MemoryType.HEAP)
@@ -28,8 +29,9 @@ final class ResourceUse {
                 / 1048576.0;
     }
 
+    /** Without mapped files, such as libraries, which the system drops and reads again as it likes. */
     static double nativeMegabytes() {
-        return status("VmRSS") / 1024 - residentHeapMegabytes();
+        return (status("RssAnon") + status("RssShmem")) / 1024 - residentHeapMegabytes();
     }
 
     static double threads() {
@@ -53,8 +55,8 @@ final class ResourceUse {
                 / 1024.0;
     }
 
-    /** The engine hands out each tick's sounds on its own thread, where its context is current. */
-    static double glObjects(Engine engine) {
+    /** Those of the paused frame. It plays on, since a tick's sounds are handed out where the engine's context is current. */
+    static double glObjects(Playback playback) {
         List<IntPredicate> kinds = List.of(
                 GL33C::glIsTexture,
                 GL33C::glIsFramebuffer,
@@ -64,7 +66,7 @@ final class ResourceUse {
                 GL33C::glIsShader,
                 GL33C::glIsVertexArray);
         CompletableFuture<Long> count = new CompletableFuture<>();
-        engine.onSounds(sounds -> {
+        playback.engine().onSounds(sounds -> {
             if (!count.isDone()) {
                 count.complete(kinds.stream()
                         .mapToLong(
@@ -72,6 +74,7 @@ final class ResourceUse {
                         .sum());
             }
         });
+        WindowThread.onFx(() -> playback.playing.set(true));
         return (double) count.orTimeout(3, TimeUnit.MINUTES).join();
     }
 }

@@ -87,7 +87,7 @@ final class SimulatedUser {
         onFx(() -> workspace.documents.all().map(Document::scene).toList()).forEach(this::fillHistory);
     }
 
-    /** Puts each scene on its first preset, so that it holds the same art and rows, and ends in the first, with no tool. */
+    /** Puts each scene on its first preset, so that it holds the same art and rows, and pauses at the start of the first, with no tool. */
     void returnToStart() {
         tidyUp();
         onFx(() -> driver.window.viewport().ghosts.set(false));
@@ -104,11 +104,8 @@ final class SimulatedUser {
         driver.scrollSheet(0);
         onFx(driver.window::showCode);
         driver.play();
-    }
-
-    void playFromTheStart() {
+        onFx(() -> workspace.playback.playing.set(false));
         workspace.playback.engine().restart();
-        driver.play();
     }
 
     /** Whether "Apply" and its undo were really worked, and not just tried. */
