@@ -1,17 +1,23 @@
 package juicebench.shaders.gl;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.gl.context.GlUnavailableException;
+import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.Source;
+import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.godot.glsl.Glsl;
 
 /** Finds out whether Godot's rules and the driver accept a shader, on a thread and a context of its own. Any thread may ask. */
@@ -22,18 +28,26 @@ public final class ShaderCheck {
         return thread;
     });
 
-    // The window asks again with every edit of a value. An answer lasts as long as its shader.
-    private static final Map<GodotShader, Optional<ShaderException>> ANSWERS =
+    // The window asks again with every edit of a value. Answers last as long as the sources, which
+    // a shader shares with its passing copies for another generation.
+    private static final Map<List<Source>, Map<Reading, Optional<ShaderException>>> ANSWERS =
             Collections.synchronizedMap(new WeakHashMap<>());
 
     private static final TrialCompiler DRIVER = new TrialCompiler(GlContext::isLost);
+
+    /** What two shaders of the same sources can differ in. */
+    private record Reading(Generation generation, List<Uniform> uniforms) {}
 
     private ShaderCheck() {}
 
     /** Waits for the answer. With no driver to ask it goes by Godot's rules alone, and drawing will say what is missing. */
     public static Optional<ShaderException> faultIn(GodotShader shader) {
-        return Optional.ofNullable(ANSWERS.get(shader))
-                .orElseGet(() -> CompletableFuture.supplyAsync(() -> answer(shader), THREAD)
+        Map<Reading, Optional<ShaderException>> known =
+                ANSWERS.computeIfAbsent(shader.sources(), unused -> new ConcurrentHashMap<>());
+        Reading reading = new Reading(shader.generation(), shader.uniforms());
+        return Optional.ofNullable(known.get(reading))
+                .orElseGet(() -> CompletableFuture.supplyAsync(
+                                () -> answer(shader, fault -> known.put(reading, fault)), THREAD)
                         .join());
     }
 
@@ -44,7 +58,7 @@ public final class ShaderCheck {
                 .join();
     }
 
-    private static Optional<ShaderException> answer(GodotShader shader) {
+    private static Optional<ShaderException> answer(GodotShader shader, Consumer<Optional<ShaderException>> remember) {
         Optional<ShaderException> fault;
         try {
             fault = DRIVER.faultIn(shader, Glsl.of(shader));
@@ -54,7 +68,7 @@ public final class ShaderCheck {
             // Not remembered, since the driver may come back.
             return Optional.empty();
         }
-        ANSWERS.put(shader, fault);
+        remember.accept(fault);
         return fault;
     }
 }
