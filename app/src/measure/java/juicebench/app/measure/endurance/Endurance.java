@@ -83,5 +83,6 @@ public final class Endurance {
         }
         // Java trims the native heap every 5 s.
         pause(5500);
+        System.gc();
     }
 }

@@ -39,8 +39,9 @@ record ExportWork(WindowDriver driver, Random random) {
         Platform.runLater(() -> fire("#export-start"));
         driver.agree();
         holdsWithin(cancels ? 0 : 15, () -> !driver.workspace.exporter.running().get());
-        driver.agree();
         await("the export's end", () -> {
+            // Whether to replace an earlier one may be asked only now, and the export waits for the answer.
+            WindowDriver.agreeNow();
             fire("#export-cancel");
             return WindowDriver.visible("#export").isEmpty();
         });

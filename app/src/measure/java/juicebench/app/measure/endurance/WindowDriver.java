@@ -122,10 +122,15 @@ final class WindowDriver {
 
     /** Agrees to each question that is open. */
     void agree() {
-        onFx(() -> visible(".dialog-pane").stream()
+        onFx(WindowDriver::agreeNow);
+    }
+
+    /** The same, on JavaFX's thread. */
+    static void agreeNow() {
+        visible(".dialog-pane").stream()
                 .map(DialogPane.class::cast)
                 .forEach(pane ->
-                        ((Button) pane.lookupButton(pane.getButtonTypes().get(0))).fire()));
+                        ((Button) pane.lookupButton(pane.getButtonTypes().get(0))).fire());
     }
 
     /** Presses one of the matching nodes that are in view, and lets go somewhere else on it. */
