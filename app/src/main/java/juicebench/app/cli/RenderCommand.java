@@ -13,6 +13,7 @@ import juicebench.app.store.SafeFiles;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Param;
 import juicebench.shaders.gl.context.GlContext;
+import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.PictureFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -73,6 +74,8 @@ final class RenderCommand extends Subcommand {
                     frame.goTo(tick);
                 }
                 write(file, frames);
+            } catch (ShaderException runaway) {
+                throw new BadInputException(String.valueOf(runaway.getMessage()));
             } finally {
                 frames.forEach(Still::close);
             }

@@ -30,7 +30,6 @@ import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.ContextLostException;
 import juicebench.shaders.gl.context.GlContext;
-import juicebench.shaders.gl.context.GlUnavailableException;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +42,6 @@ public final class Engine implements AutoCloseable {
     // An ordinary seek lands within this, so a drag shows frames all the way. Only a heavier one can be cancelled.
     private static final long UNDISTURBED_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
-
-    private static final int MOST_LOSSES_IN_A_ROW = 2;
-    private static final int SECONDS_FOR_A_RESET = 10;
 
     /** Called on the engine's thread. */
     public interface Listener {
@@ -66,6 +62,7 @@ public final class Engine implements AutoCloseable {
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final AtomicReference<@Nullable Lineup> wanted = new AtomicReference<>();
     private final TickClock clock = new TickClock();
+    private final ContextLosses losses = new ContextLosses();
     private final FrameSlot frames = new FrameSlot();
     private final InputLatch input = new InputLatch();
     private final ExecutorService assetWorker = Executors.newSingleThreadExecutor(Threads.named("assets"));
@@ -85,7 +82,6 @@ public final class Engine implements AutoCloseable {
     private boolean stale;
     private boolean pulsed;
     private boolean seekIsHeavy;
-    private int lossesInARow;
 
     public Engine(Function<Path, Optional<Sprite>> pictures, Listener listener) {
         this.pictures = pictures;
@@ -215,11 +211,10 @@ public final class Engine implements AutoCloseable {
 
     /** Until the engine is closed, or the driver drops the context. */
     private void runOnNewContext() throws InterruptedException {
-        try (GlContext context = reopened();
+        try (GlContext context = losses.openContext();
                 Scaler scaler = new Scaler()) {
             listener.started(context.renderer());
-            // Code that resets the driver every time must not be run again and again.
-            boolean busy = lossesInARow > 0 && lossesInARow <= MOST_LOSSES_IN_A_ROW;
+            boolean busy = losses.isWorthRetrying();
             while (running) {
                 try {
                     for (Runnable command = busy ? commands.poll() : commands.take();
@@ -232,12 +227,13 @@ public final class Engine implements AutoCloseable {
                     watch.settle();
                     busy = false;
                     boolean lost = fault instanceof ContextLostException || GlContext.isLost();
-                    if (!lost || ++lossesInARow > MOST_LOSSES_IN_A_ROW) {
+                    if (lost) {
+                        losses.count();
+                    }
+                    stale = lost && losses.isWorthRetrying();
+                    if (!stale) {
                         playing = false;
-                        stale = false;
                         listener.failed(fault);
-                    } else {
-                        stale = true;
                     }
                     if (lost) {
                         Optional.ofNullable(open).ifPresent(OpenScene::dropRenderers);
@@ -246,20 +242,6 @@ public final class Engine implements AutoCloseable {
                 }
             }
             closeScene();
-        }
-    }
-
-    /** After a reset, the driver may need a few seconds. */
-    private GlContext reopened() throws InterruptedException {
-        for (int tried = 1; ; tried++) {
-            try {
-                return GlContext.open();
-            } catch (GlUnavailableException notYet) {
-                if (lossesInARow == 0 || tried == SECONDS_FOR_A_RESET) {
-                    throw notYet;
-                }
-                TimeUnit.SECONDS.sleep(1);
-            }
         }
     }
 
@@ -310,7 +292,7 @@ public final class Engine implements AutoCloseable {
             watch.startWork();
             stale = false;
             frames.offer(scene.draw(through, scaler, frames));
-            lossesInARow = 0;
+            losses.forget();
             listener.frameReady();
             wantingStills.forEach(stills -> stills.complete(scene.stills(through.places())));
             wantingStills.clear();

@@ -7,6 +7,7 @@ import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Target;
+import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ public final class Still implements AutoCloseable {
         return height;
     }
 
-    /** Puts a row into {@code pixels} from {@code start} on. It is quickest from the top down. */
+    /** Puts a row into {@code pixels} from {@code start} on. It is quickest from the top down. A frame in parts throws {@link ShaderException} here at a loop that is cut short. */
     public void readRow(int y, int[] pixels, int start) {
         int top = y - y % BAND_ROWS;
         if (top != bandTop) {
@@ -52,6 +53,9 @@ public final class Still implements AutoCloseable {
             band = whole != null
                     ? whole.rows(top, rows)
                     : playhead.drawPart(canvas, new Box(0, top, width, rows)).toBitmap();
+            if (canvas.runaway().isPresent()) {
+                throw canvas.runaway().get();
+            }
             bandTop = top;
         }
         band.readRow(y - top, pixels, start);

@@ -27,7 +27,7 @@ import org.apache.commons.lang3.function.FailableRunnable;
 
 /** Times Undo and a scene switch in the real window, each while a frame is under way with values at their limits. */
 final class HoldUpTime {
-    private static final int MILLIS_UNDER_LOAD = 2000;
+
     private static final int MILLIS_IN_A_SWEEP = 300;
     // Just after a stack's first event.
     private static final int SWEPT_TICK = 40;
@@ -61,7 +61,8 @@ final class HoldUpTime {
             open(scene);
         }
         List<Wait> all = new ArrayList<>();
-        for (LimitCases.Case each : LimitCases.worst()) {
+        Path picture = LargestPictures.writeDisc(Files.createDirectories(game).resolve("big.png"));
+        for (LimitCases.Case each : LimitCases.worst(picture)) {
             open(
                     each.target().contains(".")
                             ? write(each.target())
@@ -139,7 +140,7 @@ final class HoldUpTime {
             if (each.tool() == LimitCases.With.SEEK) {
                 WindowThread.onFx(() -> workspace.timeline.scrubTo(SOUGHT_TICK));
             }
-            Thread.sleep(MILLIS_UNDER_LOAD);
+            Thread.sleep(each.millis());
             waits.add(switches ? open(other) : untilShown(workspace.documents::undo));
         }
         WindowThread.onFx(() -> workspace.documents.open(scene));
@@ -168,7 +169,7 @@ final class HoldUpTime {
     }
 
     private Scene write(String name) throws IOException {
-        Files.writeString(Files.createDirectories(game).resolve("project.godot"), "config_version=5\n");
+        Files.writeString(game.resolve("project.godot"), "config_version=5\n");
         Path file = Files.writeString(game.resolve(name), LimitCases.FILES.get(name));
         WindowThread.onFx(() -> workspace.notices.attempt(() -> workspace.documents.open(OpenRequest.ofFile(file))));
         return current().scene();

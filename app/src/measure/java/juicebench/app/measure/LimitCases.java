@@ -24,10 +24,13 @@ final class LimitCases {
         GHOSTS
     }
 
-    /** @param target a scene's id, or one of the {@link #FILES} */
-    record Case(String target, With tool, List<String> values) {
+    /**
+     * @param target a scene's id, or one of the {@link #FILES}
+     * @param millis from the edit to the Undo or the switch
+     */
+    record Case(String target, With tool, List<String> values, int millis) {
         Case(String target, With tool, String values) {
-            this(target, tool, List.of(values.split(" ", -1)));
+            this(target, tool, List.of(values.split(" ", -1)), 2000);
         }
 
         @Override
@@ -63,7 +66,7 @@ final class LimitCases {
 
     private LimitCases() {}
 
-    static List<Case> worst() {
+    static List<Case> worst(Path largestPicture) {
         String leaves = "amount=100000 scale=1000";
         String huge = "amount=100000 scale_amount_min=1000 scale_amount_max=1000";
         List<Case> cases = new ArrayList<>();
@@ -81,6 +84,10 @@ final class LimitCases {
                 new Case("swirl.tscn", With.SEEK, "amount=100000"),
                 new Case("swirl.tscn", With.COMPARISON, "amount=100000"),
                 new Case("loop.gdshader", With.NOTHING, "rounds=60000")));
+        // While it is read, packed and handed to the driver.
+        for (int millis = 1000; millis <= 4000; millis += 500) {
+            cases.add(new Case("loop.gdshader", With.NOTHING, List.of("stage.texture=" + largestPicture), millis));
+        }
         return cases;
     }
 

@@ -1,23 +1,19 @@
 package juicebench.app.measure;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
-import juicebench.shaders.picture.PictureFiles;
-import juicebench.shaders.picture.PngWriter;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads the peak resident memory of long exports, and of each use of a picture at the size limit. scripts/peak-memory starts it. */
 public final class PeakMemory {
-    private static final int SIDE = PictureFiles.LARGEST_SIDE;
+
     // By the processor time, so that a busy machine gets as far.
-    private static final int BUSY_SECONDS_IN_THE_WINDOW = 25;
+    private static final int BUSY_SECONDS_IN_THE_WINDOW = 45;
     private static final List<String> COMMANDS = List.of(
             "export leaf-sway --format sheet --seconds 30 --out short.png",
             "export leaf-sway --format sheet --seconds 64 --out long.png",
@@ -29,15 +25,17 @@ public final class PeakMemory {
             "render leaf-sway --set leaves=game/big.png --out imported.png",
             "render plain.gdshader --set stage.texture=big.png --out shader.png",
             "render plain.gdshader --texture big.png --out whole-shader.png",
+            "render plain.gdshader --texture grain.png --out whole-grain.png",
             "render stack --texture big.png --out stack.png",
             "render stack --texture big.png --grid 8x8 --out cell-stack.png",
             "render big.png --out sprite.png",
             "save big.png --grid 8x8 --animation all --out cells.json",
             "save leaf-sway --set leaves=big.png --out leaves.json",
             "save plain.gdshader --set stage.texture=big.png --out shader.json",
+            "save plain.gdshader --texture grain.png --out grain.json",
             "save stack --texture big.png --out stack.json");
     private static final List<String> IN_THE_WINDOW =
-            List.of("leaf-sway", "leaves.json", "big.png", "cells.json", "shader.json", "stack.json");
+            List.of("leaf-sway", "leaves.json", "big.png", "cells.json", "shader.json", "grain.json", "stack.json");
 
     private final Path folder;
     private final String launcher;
@@ -68,21 +66,8 @@ public final class PeakMemory {
         Path game = Files.createDirectories(folder.resolve("game"));
         Files.writeString(game.resolve("project.godot"), "config_version=5\n");
         Files.writeString(folder.resolve("plain.gdshader"), "shader_type canvas_item;\n");
-        try (OutputStream out = Files.newOutputStream(folder.resolve("big.png"));
-                PngWriter png = new PngWriter(out, SIDE, SIDE)) {
-            int[] row = new int[SIDE];
-            for (int y = 0; y < SIDE; y++) {
-                int down = y;
-                Arrays.setAll(row, x -> isInDisc(x, down) ? 0xff000040 | ((x / 32) << 16) | ((down / 32) << 8) : 0);
-                png.addRow(row);
-            }
-            png.finish();
-        }
-        Files.copy(folder.resolve("big.png"), game.resolve("big.png"));
-    }
-
-    private static boolean isInDisc(int x, int y) {
-        return (2 * x - SIDE) * (2 * x - SIDE) + (2 * y - SIDE) * (2 * y - SIDE) < SIDE * SIDE;
+        Files.copy(LargestPictures.writeDisc(folder.resolve("big.png")), game.resolve("big.png"));
+        LargestPictures.writeGrain(folder.resolve("grain.png"));
     }
 
     private void report(String command, boolean inWindow) throws IOException, InterruptedException {

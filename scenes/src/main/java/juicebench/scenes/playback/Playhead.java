@@ -126,7 +126,7 @@ public final class Playhead implements AutoCloseable {
 
     /** Whether {@link #drawPart} may be called. */
     public boolean drawsInParts() {
-        return simulation() instanceof DrawsInParts;
+        return simulation() instanceof DrawsInParts parts && parts.drawsInParts(document);
     }
 
     /** What {@link #draw} would have in this box of whole pixels. */

@@ -51,6 +51,9 @@ public final class CanvasItem {
     @Nullable
     Bitmap picture;
 
+    @Nullable
+    ScreenPart part;
+
     private @Nullable Transform placing;
 
     CanvasItem(ItemRenderer renderer, int width, int height, Source source) {
@@ -165,6 +168,12 @@ public final class CanvasItem {
     /** For an item that is placed {@link #asNode} and has a {@link #modulate}: draws it once for each of these. */
     public CanvasItem instances(Instances copies) {
         instances = copies;
+        return this;
+    }
+
+    /** For an item whose material does not read the screen: it is placed on a larger screen than the target holds. */
+    public CanvasItem on(ScreenPart ofScreen) {
+        part = ofScreen;
         return this;
     }
 

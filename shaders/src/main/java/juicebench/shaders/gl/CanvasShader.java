@@ -265,8 +265,7 @@ public final class CanvasShader implements AutoCloseable {
         Box region = item.region;
         int tint = item.tint;
         glUniform2f(program.location("TEXTURE_PIXEL_SIZE"), 1 / width, 1 / height);
-        glUniform2f(program.location("SCREEN_PIXEL_SIZE"), 1f / target.width(), 1f / target.height());
-        glUniform2f(program.location("screenSize"), target.width(), target.height());
+        placeScreen(target, requireNonNullElse(item.part, ScreenPart.allOf(target)));
         Box quad = quadOf(item);
         Transform model = item.view == null ? onTarget : item.transform();
         Transform canvas = item.view == null ? Transform.IDENTITY : onTarget;
@@ -283,6 +282,17 @@ public final class CanvasShader implements AutoCloseable {
                         .toList());
         set("MODULATE", modulate.get(0), modulate.get(1), modulate.get(2), modulate.get(3));
         set("canvasModulate", item.light.get(0), item.light.get(1), item.light.get(2), item.light.get(3));
+    }
+
+    private void placeScreen(Target target, ScreenPart part) {
+        float width = (float) part.screen().width();
+        float height = (float) part.screen().height();
+        Box held = part.held();
+        glUniform2f(program.location("SCREEN_PIXEL_SIZE"), 1 / width, 1 / height);
+        glUniform2f(program.location("screenSize"), width, height);
+        set("held", held.x(), held.y(), held.width(), held.height());
+        double firstRow = shader.generation() == Generation.GODOT_4 ? held.y() : height - held.y() - held.height();
+        set("toScreen", held.x(), firstRow, held.width() / target.width(), held.height() / target.height());
     }
 
     private void set(String uniform, double x, double y, double z, double w) {

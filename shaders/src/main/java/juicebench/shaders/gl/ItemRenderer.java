@@ -136,7 +136,7 @@ public final class ItemRenderer implements AutoCloseable {
             return;
         }
 
-        Transform onTarget = Transform.scaling(1 / place().pixelSize())
+        Transform onTarget = Transform.scaling(item.part == null ? 1 / place().pixelSize() : 1)
                 .after(place().parent())
                 .after(item.view == null ? item.transform() : item.view);
         // A file gets what OpenGL draws, which is nearest to the game.

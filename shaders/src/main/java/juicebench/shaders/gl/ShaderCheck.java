@@ -10,14 +10,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.gl.context.GlUnavailableException;
-import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.GodotShader.Reading;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Source;
-import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.godot.glsl.Glsl;
 
 /** Finds out whether Godot's rules and the driver accept a shader, on a thread and a context of its own. Any thread may ask. */
@@ -35,19 +33,14 @@ public final class ShaderCheck {
 
     private static final TrialCompiler DRIVER = new TrialCompiler(GlContext::isLost);
 
-    /** What two shaders of the same sources can differ in. */
-    private record Reading(Generation generation, List<Uniform> uniforms) {}
-
     private ShaderCheck() {}
 
     /** Waits for the answer. With no driver to ask it goes by Godot's rules alone, and drawing will say what is missing. */
     public static Optional<ShaderException> faultIn(GodotShader shader) {
         Map<Reading, Optional<ShaderException>> known =
                 ANSWERS.computeIfAbsent(shader.sources(), unused -> new ConcurrentHashMap<>());
-        Reading reading = new Reading(shader.generation(), shader.uniforms());
-        return Optional.ofNullable(known.get(reading))
-                .orElseGet(() -> CompletableFuture.supplyAsync(
-                                () -> answer(shader, fault -> known.put(reading, fault)), THREAD)
+        return Optional.ofNullable(known.get(shader.reading()))
+                .orElseGet(() -> CompletableFuture.supplyAsync(() -> answer(shader, known), THREAD)
                         .join());
     }
 
@@ -58,7 +51,7 @@ public final class ShaderCheck {
                 .join();
     }
 
-    private static Optional<ShaderException> answer(GodotShader shader, Consumer<Optional<ShaderException>> remember) {
+    private static Optional<ShaderException> answer(GodotShader shader, Map<Reading, Optional<ShaderException>> known) {
         Optional<ShaderException> fault;
         try {
             fault = DRIVER.faultIn(shader, Glsl.of(shader));
@@ -68,7 +61,7 @@ public final class ShaderCheck {
             // Not remembered, since the driver may come back.
             return Optional.empty();
         }
-        remember.accept(fault);
+        known.put(shader.reading(), fault);
         return fault;
     }
 }

@@ -143,17 +143,23 @@ public final class Texture implements AutoCloseable {
                 return new Texture(width, rows, fill(pixels, bitmap, 0, convert), sampler);
             }
             Texture texture = new Texture(width, bitmap.height(), null);
-            for (int top = 0; top < bitmap.height(); top += rows) {
-                glTexSubImage2D(
-                        GL_TEXTURE_2D,
-                        0,
-                        0,
-                        top,
-                        width,
-                        Math.min(rows, bitmap.height() - top),
-                        GL_BGRA,
-                        GL_UNSIGNED_INT_8_8_8_8_REV,
-                        fill(pixels, bitmap, top, convert));
+            try {
+                for (int top = 0; top < bitmap.height(); top += rows) {
+                    Cancellation.check();
+                    glTexSubImage2D(
+                            GL_TEXTURE_2D,
+                            0,
+                            0,
+                            top,
+                            width,
+                            Math.min(rows, bitmap.height() - top),
+                            GL_BGRA,
+                            GL_UNSIGNED_INT_8_8_8_8_REV,
+                            fill(pixels, bitmap, top, convert));
+                }
+            } catch (RuntimeException unfinished) {
+                texture.close();
+                throw unfinished;
             }
             return texture;
         } finally {

@@ -33,6 +33,9 @@ public record GodotShader(
         }
     }
 
+    /** All that two shaders of the same sources can differ in. */
+    public record Reading(Generation generation, List<Uniform> uniforms) {}
+
     /** A shader with no includes. Throws {@link ShaderException} at the first fault. */
     public static GodotShader parse(String name, String text) {
         return parse(new Source(name, text), Source.Includes.NONE);
@@ -77,6 +80,10 @@ public record GodotShader(
         return sources.get(0).text();
     }
 
+    public Reading reading() {
+        return new Reading(generation, uniforms);
+    }
+
     public boolean readsScreen() {
         return uniforms.stream().anyMatch(Uniform::isScreen) || usesBuiltIn("SCREEN_TEXTURE");
     }
@@ -94,9 +101,8 @@ public record GodotShader(
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GodotShader shader
-                && generation == shader.generation
                 && sources.equals(shader.sources)
-                && uniforms.equals(shader.uniforms);
+                && reading().equals(shader.reading());
     }
 
     @Override

@@ -67,15 +67,14 @@ public final class Bitmap {
     }
 
     public boolean hasPixelsOf(Bitmap other) {
-        int[] own = new int[width];
-        int[] others = new int[width];
         return width == other.width
                 && height == other.height
-                && IntStream.range(0, height).allMatch(y -> {
-                    readRow(y, own, 0);
-                    other.readRow(y, others, 0);
-                    return Arrays.equals(own, others);
-                });
+                && IntStream.range(0, height).allMatch(y -> row(y).equals(other.row(y)));
+    }
+
+    /** Without a copy, unless it is packed. */
+    public IntBuffer row(int y) {
+        return store.view(startOf(y), width).asReadOnlyBuffer();
     }
 
     public Bitmap recoloured(IntUnaryOperator change) {
@@ -159,7 +158,7 @@ public final class Bitmap {
         return store.plain() == null;
     }
 
-    /** Compresses its pixels, which are then slower to read. {@code between} may throw, to give that up. */
+    /** Moves its pixels out of memory, so that they are slower to read. {@code between} may throw, to give that up. */
     public void pack(Runnable between) {
         if (store.pack(between)) {
             // Java gives memory back only after a full collection.
@@ -189,17 +188,17 @@ public final class Bitmap {
         int below = height > 1 ? store.width() : 0;
         return of(Math.max(1, width / 2), Math.max(1, height / 2), (x, y) -> {
             int at = startOf(2 * y) + 2 * x;
-            int[] four = {store.at(at), store.at(at + right), store.at(at + below), store.at(at + below + right)};
-            int mean = 0;
-            for (int shift = 0; shift < 32; shift += 8) {
-                int sum = 2;
-                for (int pixel : four) {
-                    sum += (pixel >> shift) & 0xff;
-                }
-                mean |= (sum / 4) << shift;
-            }
-            return mean;
+            return mean(store.at(at), store.at(at + right), store.at(at + below), store.at(at + below + right));
         });
+    }
+
+    private static int mean(int a, int b, int c, int d) {
+        int mean = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int sum = ((a >> shift) & 0xff) + ((b >> shift) & 0xff) + ((c >> shift) & 0xff) + ((d >> shift) & 0xff);
+            mean |= ((sum + 2) / 4) << shift;
+        }
+        return mean;
     }
 
     /** Each pixel as a square of {@code factor} pixels. */

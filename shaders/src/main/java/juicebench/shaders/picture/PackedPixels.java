@@ -1,52 +1,70 @@
 package juicebench.shaders.picture;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
 
-/** A picture's pixels in compressed tiles. The tiles last read stay unpacked. Any thread may read. */
+/** A picture's pixels in a temporary file, as compressed tiles. The tiles last read stay unpacked. Any thread may read. */
 final class PackedPixels {
-    private static final int SIDE = 64;
+    private static final int SIDE = 128;
     private static final int TILE_BYTES = SIDE * SIDE * Integer.BYTES;
     // A prime, and more than two rows of tiles, so that neither a row nor a column pushes itself out.
-    private static final int KEPT_TILES = 263;
+    private static final int KEPT_TILES = 131;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Tile(int number, int[] pixels) {}
 
     private final int width;
     private final int columns;
-    private final byte[][] tiles;
+    private final SwapFile file;
+    // Where each tile starts in it, and where the last one ends.
+    private final int[] starts;
     private final AtomicReferenceArray<@Nullable Tile> kept = new AtomicReferenceArray<>(KEPT_TILES);
 
-    private PackedPixels(int width, int height) {
+    private PackedPixels(int width, int height, SwapFile file) {
+        this.file = file;
         this.width = width;
         columns = (width + SIDE - 1) / SIDE;
-        tiles = new byte[columns * ((height + SIDE - 1) / SIDE)][];
+        starts = new int[columns * ((height + SIDE - 1) / SIDE) + 1];
     }
 
-    /** Empty if they would take more than a quarter of their room, as a photograph's do. {@code between} may throw. */
-    static Optional<PackedPixels> of(int[] pixels, int width, Runnable between) {
-        PackedPixels packed = new PackedPixels(width, pixels.length / width);
+    /** {@code between} may throw, to give up. */
+    static PackedPixels of(int[] pixels, int width, Runnable between) throws IOException {
+        SwapFile file = new SwapFile();
+        try {
+            PackedPixels packed = new PackedPixels(width, pixels.length / width, file);
+            packed.write(pixels, between);
+            return packed;
+        } catch (IOException | RuntimeException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    private void write(int[] pixels, Runnable between) throws IOException {
         Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
         try {
-            byte[] room = new byte[2 * TILE_BYTES];
-            long left = pixels.length * (long) Integer.BYTES / 4;
-            for (int number = 0; number < packed.tiles.length && left >= 0; number++) {
+            ByteBuffer room = ByteBuffer.allocate(2 * TILE_BYTES);
+            for (int number = 0; number < starts.length - 1; number++) {
                 between.run();
                 deflater.reset();
-                deflater.setInput(packed.cut(pixels, number));
+                // A photograph's tiles would take long and hardly shrink.
+                boolean pays = starts[number] <= (number + columns) * (TILE_BYTES / 4);
+                deflater.setLevel(pays ? Deflater.BEST_SPEED : Deflater.NO_COMPRESSION);
+                deflater.setInput(cut(pixels, number));
                 deflater.finish();
-                packed.tiles[number] = Arrays.copyOf(room, deflater.deflate(room));
-                left -= packed.tiles[number].length;
+                room.clear();
+                while (!deflater.finished()) {
+                    deflater.deflate(room);
+                }
+                starts[number + 1] = starts[number] + room.position();
+                file.write(room.flip(), starts[number]);
             }
-            return left >= 0 ? Optional.of(packed) : Optional.empty();
         } finally {
             deflater.end();
         }
@@ -84,13 +102,13 @@ final class PackedPixels {
         int number = y / SIDE * columns + x / SIDE;
         Tile tile = kept.get(number % KEPT_TILES);
         if (tile == null || tile.number() != number) {
-            tile = new Tile(number, unpack(tiles[number]));
+            tile = new Tile(number, unpack(file.read(starts[number], starts[number + 1] - starts[number])));
             kept.set(number % KEPT_TILES, tile);
         }
         return tile.pixels();
     }
 
-    private static int[] unpack(byte[] packed) {
+    private static int[] unpack(ByteBuffer packed) {
         Inflater inflater = new Inflater(true);
         try {
             ByteBuffer tile = emptyTile();

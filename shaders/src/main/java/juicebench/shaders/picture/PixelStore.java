@@ -2,6 +2,8 @@ package juicebench.shaders.picture;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The pixels that a picture and its parts share. They never change, but may be packed to spare memory. */
@@ -41,13 +43,28 @@ final class PixelStore {
         }
     }
 
+    /** So many pixels of one row, which must not be changed. */
+    IntBuffer view(int index, int count) {
+        int[] all = plain;
+        if (all != null) {
+            return IntBuffer.wrap(all, index, count).slice();
+        }
+        int[] copy = new int[count];
+        read(index, copy, 0, count);
+        return IntBuffer.wrap(copy);
+    }
+
     /** Returns whether this call has let go of the plain pixels. */
     synchronized boolean pack(Runnable between) {
         if (tried) {
             return false;
         }
-        packed = PackedPixels.of(requireNonNull(plain), width, between).orElse(null);
-        plain = packed == null ? plain : null;
+        try {
+            packed = PackedPixels.of(requireNonNull(plain), width, between);
+            plain = null;
+        } catch (IOException noRoomOnDisk) {
+            // They stay in memory.
+        }
         tried = true;
         return plain == null;
     }

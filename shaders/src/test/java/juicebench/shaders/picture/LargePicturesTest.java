@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsExceptio
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -106,7 +107,7 @@ class LargePicturesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"20, 700", "64, 64", "65, 129", "1300, 1100"})
+    @CsvSource({"20, 700", "128, 128", "129, 257", "1700, 1400"})
     void aPackedPictureAndItsEarlierPartsActAsBefore(int width, int height) {
         Random random = new Random(width);
         int[] blocks = random.ints(1000).toArray();
@@ -131,12 +132,18 @@ class LargePicturesTest {
     }
 
     @Test
-    void noiseIsLeftAsItIs() {
-        Bitmap noise = new Bitmap(200, 200, new Random(1).ints(200 * 200).toArray());
+    void noiseAmongArtIsPackedToo() {
+        int[] pixels = new Random(1).ints(300 * 3000).toArray();
+        Arrays.fill(pixels, 300 * 500, 300 * 2800, 7);
+        Bitmap picture = new Bitmap(300, 3000, pixels.clone());
 
-        noise.pack(() -> {});
+        picture.pack(() -> {});
 
-        assertThat(noise.isPacked()).isFalse();
+        assertThat(picture.isPacked()).isTrue();
+        assertThat(picture.pixels()).isEqualTo(IntBuffer.wrap(pixels));
+        assertThat(picture.hasPixelsOf(new Bitmap(300, 3000, pixels))).isTrue();
+        pixels[pixels.length - 1]++;
+        assertThat(picture.hasPixelsOf(new Bitmap(300, 3000, pixels))).isFalse();
     }
 
     @Test

@@ -29,7 +29,7 @@ import juicebench.scenes.stack.model.Subjects;
 import juicebench.scenes.stack.run.Backdrops;
 import juicebench.scenes.stack.run.SubjectMover;
 import juicebench.scenes.subject.sheet.Flipbook;
-import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.gl.Box;
 
 /** Writes demo.tscn: the stage, the subject as an AnimatedSprite2D with the stack beside it, and the events. */
 record StackDemo(Document document, Assets assets, PlayableStack stack, GodotExport export) {
@@ -48,7 +48,7 @@ record StackDemo(Document document, Assets assets, PlayableStack stack, GodotExp
                                 .with("anchor_bottom", 1.0)
                                 .with("mouse_filter", 2)
                                 .with("color", Variant.colour(document.get(StackParams.BACKGROUND)))));
-        Backdrops.picture(document, assets, whole, size).ifPresent(picture -> demo.holding(backdrop(picture)));
+        Backdrops.of(document, assets, whole, size).map(this::backdrop).ifPresent(demo::holding);
         if (Backdrops.hasFoe(document)) {
             demo.holding(scenery("Foe", StackArt.FOE, Backdrops.FOE_CORNER).with("hframes", Backdrops.FOE_FRAMES))
                     .holding(scenery("Shadow", StackArt.SHADOW, Backdrops.SHADOW_CORNER));
@@ -79,16 +79,16 @@ record StackDemo(Document document, Assets assets, PlayableStack stack, GodotExp
                 .toList();
     }
 
-    private GodotObject backdrop(Bitmap picture) {
-        Vec side = new Vec(picture.width(), picture.height());
+    private GodotObject backdrop(Backdrops.Backdrop backdrop) {
+        Box region = backdrop.region();
         return GodotObject.sprite(
                         "Backdrop",
-                        export.picture("backdrop", picture),
-                        Backdrops.cornerOf(picture).minus(side),
-                        new Vec(1, 1))
+                        export.picture("backdrop", backdrop.picture()),
+                        backdrop.corner(),
+                        new Vec(backdrop.stretch(), 1))
                 .with("texture_repeat", 3)
                 .with("region_enabled", true)
-                .with("region_rect", Variant.call("Rect2", -side.x(), -side.y(), 3 * side.x(), 3 * side.y()));
+                .with("region_rect", Variant.call("Rect2", region.x(), region.y(), region.width(), region.height()));
     }
 
     private GodotObject scenery(String name, Art art, Vec corner) {

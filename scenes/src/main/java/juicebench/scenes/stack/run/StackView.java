@@ -74,16 +74,13 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
     }
 
     private void drawScenery(Subject whole, int foeFrame) {
-        Backdrops.picture(document, assets, whole, Subjects.stageSize(document, whole))
-                .ifPresent(picture -> {
-                    Vec corner = Backdrops.cornerOf(picture);
-                    canvas.item(picture)
-                            .sampling(Sampling.NEAREST.with(Sampling.Edge.MIRROR))
-                            .region(new Box(
-                                    -picture.width(), -picture.height(), 3 * picture.width(), 3 * picture.height()))
-                            .at(corner.x() - picture.width(), corner.y() - picture.height())
-                            .draw();
-                });
+        Backdrops.of(document, assets, whole, Subjects.stageSize(document, whole))
+                .ifPresent(backdrop -> canvas.item(backdrop.picture())
+                        .sampling(Sampling.NEAREST.with(Sampling.Edge.MIRROR))
+                        .region(backdrop.region())
+                        .at(backdrop.corner().x(), backdrop.corner().y())
+                        .scale(backdrop.stretch(), 1)
+                        .draw());
         if (Backdrops.hasFoe(document)) {
             Bitmap foe = Assets.builtIn(StackArt.FOE);
             int width = foe.width() / Backdrops.FOE_FRAMES;

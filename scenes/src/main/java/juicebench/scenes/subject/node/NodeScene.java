@@ -119,29 +119,7 @@ public record NodeScene(Path file)
 
     @Override
     public Function<Contents, Document> detached(Document document) {
-        Object tuning = NodeTuning.write(document, folder());
-        Document rest = document.withoutContents();
-        return other -> rebuilt(rest, tuning, other);
-    }
-
-    private Document rebuilt(Document document, Object tuning, Contents other) {
-        Document plain = Document.defaults(this)
-                .withSeed(document.seed())
-                .withTake(document.take())
-                .framed(document.framing())
-                .holding(other);
-        Document carried = NodeTuning.read(plain.withUnread(document.unread()), tuning, folder(), skipped -> {});
-        for (Param<?> setting : NodeStage.around(List.of(), (NodeTree) other)) {
-            try {
-                carried = carried.read(
-                        setting,
-                        document.unread().values().getOrDefault(setting.key(), document.write(setting, folder())),
-                        folder());
-            } catch (BadValueException gone) {
-                // The picked node or the animation is no longer there, so it is back at its default.
-            }
-        }
-        return carried;
+        return DetachedTuning.of(document, folder())::on;
     }
 
     @Override

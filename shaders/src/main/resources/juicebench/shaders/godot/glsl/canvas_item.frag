@@ -3,6 +3,7 @@ const vec4 SPECULAR_SHININESS = vec4(1.0);
 uniform sampler2D SCREEN_TEXTURE, NORMAL_TEXTURE, SPECULAR_SHININESS_TEXTURE;
 uniform vec2 SCREEN_PIXEL_SIZE;
 uniform vec4 canvasModulate = vec4(1.0);
+uniform vec4 toScreen; // from the target's pixels: an offset and a scale
 vec4 FRAGCOORD;
 vec2 SCREEN_UV, SHADOW_VERTEX;
 vec3 NORMAL, NORMAL_MAP, NORMALMAP, LIGHT_VERTEX;
@@ -44,7 +45,7 @@ void enter() {
     VERTEX = place;
     SHADOW_VERTEX = place;
     LIGHT_VERTEX = vec3(place, 0.0);
-    FRAGCOORD = gl_FragCoord;
+    FRAGCOORD = vec4(toScreen.xy + toScreen.zw * gl_FragCoord.xy, gl_FragCoord.zw);
     NORMAL_MAP = NORMALMAP = vec3(0.0, 0.0, 1.0);
     NORMAL_MAP_DEPTH = NORMALMAP_DEPTH = 1.0;
     COLOR = colour;

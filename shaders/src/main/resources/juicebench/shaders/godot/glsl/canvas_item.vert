@@ -11,6 +11,7 @@ uniform vec4 node; // its position, and the diagonal of its matrix
 uniform vec2 skew; // the other diagonal, which is zero unless it is turned or sheared
 uniform vec4 viewAxes; // from the world to the screen, as a camera sees it
 uniform vec2 viewOrigin;
+uniform vec4 held; // the part of the screen that the target holds
 uniform bool isInstanced; // as particles are
 layout(location = 0) in vec4 instanceAxes;
 layout(location = 1) in vec4 instancePlace; // its position, and its id
@@ -64,7 +65,7 @@ void leave() {
     uv = UV;
     colour = COLOR;
     place = VERTEX;
-    gl_Position = vec4(VERTEX * (2.0 / screenSize) - 1.0, 0.0, 1.0);
+    gl_Position = vec4((VERTEX - held.xy) * (2.0 / held.zw) - 1.0, 0.0, 1.0);
 #if GODOT == 3
     gl_Position.y = -gl_Position.y;
 #endif

@@ -1,6 +1,5 @@
 package juicebench.scenes.stack.effect.recolor;
 
-import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,6 +19,7 @@ import juicebench.scenes.stack.effect.Setup;
 import juicebench.scenes.stack.effect.Subject;
 import juicebench.shaders.EffectShaders;
 import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.picture.Bitmap;
 
 /** The Noodlebonk's colour replacement, with any colours as keys. */
 public record RecolorEffect() implements Effect, Look {
@@ -52,9 +52,9 @@ public record RecolorEffect() implements Effect, Look {
     /** The subject's most common colours, with their channels moved round. */
     @Override
     public Values suitedTo(Subject subject) {
-        IntBuffer pixels = subject.frames().at(0).pixels();
-        List<Integer> common = IntStream.range(0, pixels.capacity())
-                .map(pixels::get)
+        Bitmap picture = subject.frames().at(0);
+        List<Integer> common = IntStream.range(0, picture.height())
+                .flatMap(y -> IntStream.range(0, picture.width()).map(picture.row(y)::get))
                 .filter(colour -> colour >>> 24 == 0xff)
                 .boxed()
                 .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))

@@ -1,0 +1,129 @@
+package juicebench.app.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.document.Document;
+import juicebench.scenes.playback.Playhead;
+import juicebench.scenes.subject.sheet.Sprite;
+import juicebench.scenes.usershader.ShaderScene;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.context.GlContext;
+import juicebench.shaders.godot.GodotShader;
+import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.picture.Bitmap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A shader on a large picture is drawn in parts, and cannot tell. */
+class ShaderInPartsTest {
+    private static final int WIDTH = 4100;
+    private static final int HEIGHT = 4110;
+    private static final Sprite LARGE = Sprite.of(Bitmap.of(WIDTH, HEIGHT, (x, y) -> 0xff000000 | (x + 3 * y)));
+
+    // The low bits of its place on the screen, each way by another built-in, and of its texel.
+    private static final String PLACES = """
+            shader_type canvas_item;
+            void fragment() {
+                vec2 at = floor(vec2(FRAGCOORD.x, SCREEN_UV.y / SCREEN_PIXEL_SIZE.y));
+                COLOR = vec4(mod(at, 256.0) / 255.0, texture(TEXTURE, UV).b, 1.0);
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    private final Assets assets = new Assets(file -> Optional.of(LARGE));
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3", "4"})
+    void eachBandKnowsItsPlaceOnTheScreen(String godot) throws Exception {
+        GlContext context = GlContext.open();
+        try (context;
+                Still still = new Still(onLargePicture(PLACES, godot), assets)) {
+            still.goTo(0);
+            int[] row = new int[WIDTH];
+            for (int y : new int[] {0, 63, 64, 2077, HEIGHT - 1}) {
+                still.readRow(y, row, 0);
+
+                int fromOrigin = godot.equals("3") ? HEIGHT - 1 - y : y;
+                assertThat(row)
+                        .isEqualTo(IntStream.range(0, WIDTH)
+                                .map(x -> placeOf(x, fromOrigin, x + 3 * y))
+                                .toArray());
+            }
+        }
+    }
+
+    @Test
+    void aShrunkPartShowsEveryFewPixelsOfTheFrame() throws Exception {
+        GlContext context = GlContext.open();
+        try (context;
+                PlayheadRenderer renderer = new PlayheadRenderer();
+                Playhead playhead = new Playhead(onLargePicture(PLACES, "4"), assets)) {
+            assertThat(playhead.drawsInParts()).isTrue();
+            assertThat(renderer.drawPart(playhead, 3, new Box(100, 700, 20, 10))
+                            .toBitmap()
+                            .pixels())
+                    .isEqualTo(Bitmap.of(
+                                    20,
+                                    10,
+                                    (x, y) -> placeOf(301 + 3 * x, 2101 + 3 * y, 301 + 3 * x + 3 * (2101 + 3 * y)))
+                            .pixels());
+        }
+    }
+
+    @Test
+    void anEndlessLoopIsFoundInItsBand() throws Exception {
+        Document document = onLargePicture("""
+                shader_type canvas_item;
+                void fragment() {
+                    while (FRAGCOORD.y == 100.5 && FRAGCOORD.x == 7.5) { COLOR.r += 0.1; }
+                }
+                """, "4");
+        GlContext context = GlContext.open();
+        try (context;
+                Still still = new Still(document, assets)) {
+            still.goTo(0);
+            still.readRow(0, new int[WIDTH], 0);
+
+            assertThatExceptionOfType(ShaderException.class)
+                    .isThrownBy(() -> still.readRow(100, new int[WIDTH], 0))
+                    .withMessageContaining("this loop");
+        }
+    }
+
+    @Test
+    void oneThatReadsTheScreenIsDrawnWhole() throws Exception {
+        try (Playhead playhead = new Playhead(onLargePicture("""
+                shader_type canvas_item;
+                uniform sampler2D screen : hint_screen_texture;
+                void fragment() { COLOR = texture(screen, 1.0 - SCREEN_UV); }
+                """, "4"), assets)) {
+            assertThat(playhead.drawsInParts()).isFalse();
+        }
+    }
+
+    private static int placeOf(int x, int y, int texel) {
+        return 0xff000000 | ((x & 0xff) << 16) | ((y & 0xff) << 8) | (texel & 0xff);
+    }
+
+    private Document onLargePicture(String code, String godot) throws Exception {
+        Document document = Document.defaults(new ShaderScene(folder.resolve("a.gdshader")))
+                .running(ShaderScene.BLANK, GodotShader.parse("a.gdshader", code), true);
+        for (Map.Entry<String, String> setting : Map.of(
+                        "texture", "large.png", "layout", "texture", "filter", "nearest", "godot", godot)
+                .entrySet()) {
+            document = document.read(
+                    document.param("stage." + setting.getKey()).orElseThrow(), setting.getValue(), folder);
+        }
+        return document;
+    }
+}
