@@ -26,6 +26,7 @@ import juicebench.shaders.picture.Bitmap;
 final class OpenScene implements AutoCloseable {
     // A frame with over so many times the pixels of its picture is drawn only where it is in view, if its scene can.
     private static final int FAR_LARGER = 4;
+    private static final int LARGEST_USUAL_FRAME = 3840 * 2160;
 
     final PlayheadGroup group;
 
@@ -113,6 +114,7 @@ final class OpenScene implements AutoCloseable {
         Vec size = playhead.size();
         Box share = request.parts().get(request.places().indexOf(place));
         IntBuffer pixels = slot.buffer(request.width() * request.height());
+        Supplier<Target> afresh = () -> renderer.draw(playhead, shrink).shown();
         OptionalInt colour;
         if (playhead.drawsInParts() && !ghosts && size.x() * size.y() > (double) FAR_LARGER * pixels.limit()) {
             colour = colourUnderLoupe(
@@ -121,13 +123,14 @@ final class OpenScene implements AutoCloseable {
                     (x, y) ->
                             renderer.drawPart(playhead, 1, new Box(x, y, 1, 1)).pixel(0, 0));
             readInView(renderer, playhead, share, request, scaler, pixels);
-            lastDrawn.put(place, () -> renderer.draw(playhead, shrink).shown());
+            lastDrawn.put(place, afresh);
         } else {
-            PlayheadRenderer.Drawing drawing = renderer.draw(playhead, shrink);
+            int coarsest = Math.max(shrink, shrinkForView(size, share, request));
+            PlayheadRenderer.Drawing drawing = renderer.draw(playhead, coarsest);
             Target frame = drawing.shown();
             scaler.read(frame, partOf(frame.whole(), share), request.width(), request.height(), pixels);
             colour = colourUnderLoupe(request, frame.whole(), drawing.plain()::pixel);
-            lastDrawn.put(place, drawing::shown);
+            lastDrawn.put(place, coarsest == shrink ? drawing::shown : afresh);
         }
         return new LiveFrame.Picture(
                 place,
@@ -136,6 +139,15 @@ final class OpenScene implements AutoCloseable {
                 request.height(),
                 colour,
                 request.findsSubject() ? renderer.findSubject(playhead) : Optional.empty());
+    }
+
+    /** An outsize frame that is only looked at needs no more than two pixels each way for one of the picture's. */
+    private int shrinkForView(Vec size, Box share, ViewRequest request) {
+        return size.x() * size.y() > LARGEST_USUAL_FRAME
+                        && !ghosts
+                        && request.loupe().isEmpty()
+                ? (int) (share.width() * size.x() / request.width() / 2)
+                : 1;
     }
 
     /** Draws only what is in view, with fewer than two pixels each way for one of the picture's. */

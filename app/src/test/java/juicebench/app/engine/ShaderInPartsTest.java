@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
@@ -77,6 +80,29 @@ class ShaderInPartsTest {
                                     10,
                                     (x, y) -> placeOf(301 + 3 * x, 2101 + 3 * y, 301 + 3 * x + 3 * (2101 + 3 * y)))
                             .pixels());
+        }
+    }
+
+    @Test
+    void anOutsizeFrameIsShownFromFewerPixelsAndCapturedWhole() throws Exception {
+        Document document = onLargePicture("""
+                shader_type canvas_item;
+                uniform sampler2D screen : hint_screen_texture;
+                void fragment() { COLOR = vec4(step(3000.0, FRAGCOORD.x), step(1.0, 4099.0 * SCREEN_PIXEL_SIZE.x), 0.0, 1.0); }
+                """, "4");
+        ViewRequest request = new ViewRequest(
+                41, 41, List.of(new Box(0, 0, 1, 1)), List.of(0), false, false, false, Optional.empty());
+        GlContext context = GlContext.open();
+        try (context;
+                Scaler scaler = new Scaler();
+                OpenScene scene = new OpenScene(new Lineup(document, 0, List.of()), assets)) {
+            assertThat(scene.draw(request, scaler, new FrameSlot())
+                            .pictures()
+                            .get(0)
+                            .pixels())
+                    .isEqualTo(Bitmap.of(41, 41, (x, y) -> x < 30 ? 0xff000000 : 0xffff0000)
+                            .pixels());
+            assertThat(scene.stills(List.of(0)).get(0).width()).isEqualTo(WIDTH);
         }
     }
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A region of a picture, its transform and perhaps a material, as in Godot. Set it up by chaining, then {@link #draw} it; it can be changed and drawn again. */
 public final class CanvasItem {
-    /** Gives the picture as a shader reads it, or else premultiplied. */
+    /** Gives the picture as a shader reads it, or else as a plain sprite does. */
     @FunctionalInterface
     interface Source {
         Texture texture(boolean shaded);

@@ -23,7 +23,6 @@ import juicebench.shaders.gl.context.DrawBudget;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
-import juicebench.shaders.godot.Type;
 import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.godot.glsl.DriverLog;
 import juicebench.shaders.godot.glsl.Glsl;
@@ -42,12 +41,6 @@ public final class CanvasShader implements AutoCloseable {
     // In pixels of a plain sprite: a pixel that has no loops, and one draw however small.
     private static final double COST_OF_A_PIXEL = 3;
     private static final double COST_OF_A_DRAW = 20_000;
-
-    /** Gives the texture of a picture for the sampler of this type and name. */
-    @FunctionalInterface
-    interface Uploads {
-        Texture of(Bitmap picture, Type sampler, String name);
-    }
 
     /** A texture, and how to read it. No other sampler may read the same texture in another way. */
     private record Reading(Texture texture, Sampling sampling) {}
@@ -91,9 +84,15 @@ public final class CanvasShader implements AutoCloseable {
      * or if {@code exact} in all, which doubles the cost of a shader that has loops.
      */
     void draw(
-            Target target, CanvasItem item, Transform onTarget, ItemMaterial material, Uploads uploads, boolean exact) {
+            Target target,
+            ScreenPart part,
+            CanvasItem item,
+            Transform onScreen,
+            ItemMaterial material,
+            PictureTextures textures,
+            boolean exact) {
         if (shader.generation() == Generation.GODOT_4) {
-            drawOn(target, item, onTarget, material, uploads, exact);
+            drawOn(target, part, item, onScreen, material, textures, exact);
             return;
         }
         // Our targets hold their top row first, as Godot 4's do. The order decides FRAGCOORD, derivatives and mipmap
@@ -101,14 +100,20 @@ public final class CanvasShader implements AutoCloseable {
         Target flipped = Target.sized(bottomFirst, target.width(), target.height());
         bottomFirst = flipped;
         target.copyTo(flipped, true);
-        drawOn(flipped, item, onTarget, material, uploads, exact);
+        drawOn(flipped, part, item, onScreen, material, textures, exact);
         flipped.copyTo(target, true);
     }
 
     private void drawOn(
-            Target target, CanvasItem item, Transform onTarget, ItemMaterial material, Uploads uploads, boolean exact) {
+            Target target,
+            ScreenPart part,
+            CanvasItem item,
+            Transform onScreen,
+            ItemMaterial material,
+            PictureTextures textures,
+            boolean exact) {
         // All are gathered first, since making a texture disturbs those that are bound.
-        Map<String, Reading> readings = readings(target, item, material, uploads);
+        Map<String, Reading> readings = readings(target, item, material, textures);
         if (trial == null && shader.hasLoops()) {
             trial = new LoopTrial(program, blend, budget);
         }
@@ -134,7 +139,8 @@ public final class CanvasShader implements AutoCloseable {
                 UniformUpload.set(program.location(Names.own(uniform.name())), uniform.type(), numbers);
             }
         }
-        place(target, item, onTarget);
+        placeScreen(target, part);
+        placeItem(item, onScreen);
         glUniform1f(program.location("TIME"), (float) item.seconds);
         blend.apply();
         glUniform1i(program.location("isInstanced"), item.instances == null ? 0 : 1);
@@ -158,7 +164,11 @@ public final class CanvasShader implements AutoCloseable {
             pixelCost = runawayLine.isPresent() ? ROUNDS_OF_A_RUNAWAY : result.rounds();
         }
         glUniform1i(program.location("fullTank"), runawayLine.isPresent() ? ROUNDS_OF_A_RUNAWAY : MOST_ROUNDS);
-        drawInBatches(target, item, onTarget, pixelCost);
+        drawInBatches(
+                target,
+                item,
+                Transform.scaling(target.width() / part.held().width()).after(onScreen),
+                pixelCost);
     }
 
     /** So many instances at a time as the budget has room for. One quad that is more than a batch goes in tiles. */
@@ -206,9 +216,14 @@ public final class CanvasShader implements AutoCloseable {
     }
 
     /** By their names in the GLSL. */
-    private Map<String, Reading> readings(Target target, CanvasItem item, ItemMaterial material, Uploads uploads) {
+    private Map<String, Reading> readings(
+            Target target, CanvasItem item, ItemMaterial material, PictureTextures textures) {
         Map<String, Reading> readings = new LinkedHashMap<>();
         readings.put("TEXTURE", new Reading(item.texture(), item.sampling));
+        Map<Bitmap, List<Sampling>> ways = new HashMap<>();
+        if (item.picture != null) {
+            ways.put(item.picture, new ArrayList<>(List.of(item.sampling)));
+        }
         if (shader.usesBuiltIn("SCREEN_TEXTURE")) {
             readings.put("SCREEN_TEXTURE", screen(target, true));
         }
@@ -232,8 +247,14 @@ public final class CanvasShader implements AutoCloseable {
                     readings.put(name, screen(target, Sampling.of(uniform).mipmaps()));
                 } else {
                     ItemMaterial.Sample sample = material.picture(uniform, element);
+                    List<Sampling> known = ways.computeIfAbsent(sample.picture(), unused -> new ArrayList<>());
+                    known.add(sample.sampling());
                     readings.put(
-                            name, new Reading(uploads.of(sample.picture(), uniform.type(), name), sample.sampling()));
+                            name,
+                            new Reading(
+                                    textures.straight(
+                                            sample.picture(), uniform.type(), known.indexOf(sample.sampling())),
+                                    sample.sampling()));
                 }
             }
         }
@@ -259,16 +280,16 @@ public final class CanvasShader implements AutoCloseable {
                 : numbers;
     }
 
-    private void place(Target target, CanvasItem item, Transform onTarget) {
+    private void placeItem(CanvasItem item, Transform onScreen) {
         float width = item.texture().width();
         float height = item.texture().height();
         Box region = item.region;
         int tint = item.tint;
         glUniform2f(program.location("TEXTURE_PIXEL_SIZE"), 1 / width, 1 / height);
-        placeScreen(target, requireNonNullElse(item.part, ScreenPart.allOf(target)));
+
         Box quad = quadOf(item);
-        Transform model = item.view == null ? onTarget : item.transform();
-        Transform canvas = item.view == null ? Transform.IDENTITY : onTarget;
+        Transform model = item.view == null ? onScreen : item.transform();
+        Transform canvas = item.view == null ? Transform.IDENTITY : onScreen;
         set("quad", quad.x(), quad.y(), quad.width(), quad.height());
         set("REGION_RECT", region.x() / width, region.y() / height, region.width() / width, region.height() / height);
         set("node", model.right(), model.down(), model.xx(), model.yy());

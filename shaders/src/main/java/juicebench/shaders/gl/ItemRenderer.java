@@ -1,6 +1,7 @@
 package juicebench.shaders.gl;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
@@ -16,16 +17,13 @@ public final class ItemRenderer implements AutoCloseable {
     // So that a shader which is left out of a few frames is not compiled again.
     private static final int SPARE_SHADERS = 4;
 
-    /** A texture holds how it is read, so each sampler has its own. With no {@code sampler}, it is premultiplied. */
-    private record Upload(Bitmap picture, Optional<Type> sampler, String reader) {}
-
     /** Where items go: one of the target's pixels covers {@code pixelSize} of theirs. */
     private record Place(Target target, double pixelSize, Transform parent, Optional<Box> clip) {}
 
     private final DrawBudget budget = new DrawBudget();
     private final SpriteBatch batch = new SpriteBatch(budget);
     private final SpriteCopies copies = new SpriteCopies();
-    private final FrameCache<Upload, Texture> textures = new FrameCache<>(0, Texture::close);
+    private final PictureTextures textures = new PictureTextures();
     private final FrameCache<GodotShader, CanvasShader> shaders = new FrameCache<>(SPARE_SHADERS, CanvasShader::close);
     private @Nullable Place place;
     private long shaderDraws;
@@ -38,7 +36,7 @@ public final class ItemRenderer implements AutoCloseable {
                 this,
                 picture.width(),
                 picture.height(),
-                shaded -> shaded ? straight(picture) : texture(new Upload(picture, Optional.empty(), "")));
+                shaded -> shaded ? straight(picture) : textures.plain(picture));
         item.picture = picture;
         return item;
     }
@@ -50,7 +48,7 @@ public final class ItemRenderer implements AutoCloseable {
 
     /** With straight alpha. It lasts for this frame. */
     public Texture straight(Bitmap picture) {
-        return texture(new Upload(picture, Optional.of(Type.SAMPLER_2D), "TEXTURE"));
+        return textures.straight(picture, Type.SAMPLER_2D, 0);
     }
 
     /** Sends the items of {@code drawing} to a target, with no parent and no clip. */
@@ -136,13 +134,16 @@ public final class ItemRenderer implements AutoCloseable {
             return;
         }
 
-        Transform onTarget = Transform.scaling(item.part == null ? 1 / place().pixelSize() : 1)
-                .after(place().parent())
-                .after(item.view == null ? item.transform() : item.view);
+        Transform onScreen = place().parent().after(item.view == null ? item.transform() : item.view);
         // A file gets what OpenGL draws, which is nearest to the game.
         Optional<InstanceFiller> crowd = exact || item.instances == null
                 ? Optional.empty()
-                : InstanceFiller.of(item, material.shader(), onTarget.after(item.transform()));
+                : InstanceFiller.of(
+                        item,
+                        material.shader(),
+                        Transform.scaling(1 / place().pixelSize())
+                                .after(onScreen)
+                                .after(item.transform()));
         batch.flush();
         if (crowd.isPresent()) {
             CanvasItem layer = item(copies.rasteriserFor(place().target())
@@ -159,10 +160,11 @@ public final class ItemRenderer implements AutoCloseable {
         });
         compiled.draw(
                 place().target(),
+                requireNonNullElse(item.part, new ScreenPart(whole(), whole())),
                 item,
-                onTarget,
+                onScreen,
                 material,
-                (picture, sampler, name) -> texture(new Upload(picture, Optional.of(sampler), name)),
+                textures,
                 exact);
         runaway = runaway.or(compiled::runaway);
         shaderDraws++;
@@ -204,14 +206,6 @@ public final class ItemRenderer implements AutoCloseable {
 
     private Place place() {
         return requireNonNull(place, "No target is being drawn on");
-    }
-
-    private Texture texture(Upload upload) {
-        return textures.get(
-                upload,
-                unused -> upload.sampler()
-                        .map(type -> Texture.straight(upload.picture(), type))
-                        .orElseGet(() -> Texture.premultiplied(upload.picture())));
     }
 
     @Override

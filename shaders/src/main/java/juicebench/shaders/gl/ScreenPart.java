@@ -6,8 +6,4 @@ package juicebench.shaders.gl;
  * @param screen with its corner at 0, 0
  * @param held in the screen's pixels, which may be more than the target's
  */
-public record ScreenPart(Box screen, Box held) {
-    static ScreenPart allOf(Target target) {
-        return new ScreenPart(target.whole(), target.whole());
-    }
-}
+public record ScreenPart(Box screen, Box held) {}

@@ -15,6 +15,7 @@ import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glDrawElements;
 import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
@@ -133,7 +134,9 @@ final class SpriteBatch implements AutoCloseable {
     }
 
     private void makeRoomFor(CanvasItem sprite, Texture picture) {
-        Program needed = sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.brightness != 1 ? styled : plain;
+        Program needed = picture.isStraight() || sprite.wash != 0 || sprite.tint != 0xffffffff || sprite.brightness != 1
+                ? styled
+                : plain;
         if (needed != program || picture != texture || !sprite.sampling.equals(sampling) || !vertices.hasRemaining()) {
             flush();
             program = needed;
@@ -162,6 +165,7 @@ final class SpriteBatch implements AutoCloseable {
         program.use();
         texture.bind(0, sampling);
         glUniform2f(program.location("targetSize"), targetWidth, targetHeight);
+        glUniform1i(program.location("isStraight"), texture.isStraight() ? 1 : 0);
 
         Blend.PREMUL_ALPHA.apply();
         glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);

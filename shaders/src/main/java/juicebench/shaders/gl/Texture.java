@@ -59,6 +59,7 @@ public final class Texture implements AutoCloseable {
     private final int height;
     private @Nullable Sampling sampling;
     private boolean hasMipmaps;
+    private boolean straight;
     // Kept where Godot's mipmaps differ from the driver's.
     private @Nullable Bitmap unevenSource;
 
@@ -112,6 +113,7 @@ public final class Texture implements AutoCloseable {
             exact.get(channels);
             Texture texture = new Texture(bitmap.width(), bitmap.height(), null);
             glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, bitmap.width(), bitmap.height(), 0, GL_RGBA, GL_FLOAT, channels);
+            texture.straight = true;
             return texture;
         }
         int side = Math.min(bitmap.width(), bitmap.height());
@@ -121,6 +123,7 @@ public final class Texture implements AutoCloseable {
                 IntUnaryOperator.identity());
         texture.unevenSource =
                 sampler == Type.SAMPLER_2D && Integer.bitCount(bitmap.width() * bitmap.height()) > 1 ? bitmap : null;
+        texture.straight = true;
         return texture;
     }
 
@@ -186,6 +189,10 @@ public final class Texture implements AutoCloseable {
 
     public int height() {
         return height;
+    }
+
+    boolean isStraight() {
+        return straight;
     }
 
     void replace(int[] pixels) {

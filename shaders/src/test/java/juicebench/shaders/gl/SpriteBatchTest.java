@@ -27,6 +27,16 @@ class SpriteBatchTest {
         "5cffffff, ff1c1a48, 1"
     })
     void everyPixelFollowsTheBlendingRule(String tintText, String washText, double brightness) {
+        followsTheBlendingRule(PICTURE, tintText, washText, brightness);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ffffffff, 0, 1", "b0ffb060, 80c0d0ff, 1.8"})
+    void soDoesALargePicturesWhoseTextureIsStraight(String tint, String wash, double brightness) {
+        followsTheBlendingRule(PICTURE.placedIn(4097, 4096, 0, 0), tint, wash, brightness);
+    }
+
+    private static void followsTheBlendingRule(Bitmap picture, String tintText, String washText, double brightness) {
         int tint = Integer.parseUnsignedInt(tintText, 16);
         int wash = Integer.parseUnsignedInt(washText, 16);
         try (GlContext unused = GlContext.open();
@@ -40,7 +50,7 @@ class SpriteBatchTest {
                             .scale(WIDTH, HEIGHT)
                             .tint(GROUND)
                             .draw();
-                    items.item(PICTURE)
+                    items.item(picture)
                             .tint(tint)
                             .wash(wash)
                             .brighten(brightness)

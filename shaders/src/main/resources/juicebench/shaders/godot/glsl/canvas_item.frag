@@ -3,7 +3,7 @@ const vec4 SPECULAR_SHININESS = vec4(1.0);
 uniform sampler2D SCREEN_TEXTURE, NORMAL_TEXTURE, SPECULAR_SHININESS_TEXTURE;
 uniform vec2 SCREEN_PIXEL_SIZE;
 uniform vec4 canvasModulate = vec4(1.0);
-uniform vec4 toScreen; // from the target's pixels: an offset and a scale
+uniform vec4 toScreen = vec4(0.0, 0.0, 1.0, 1.0); // from the target's pixels: an offset and a scale
 vec4 FRAGCOORD;
 vec2 SCREEN_UV, SHADOW_VERTEX;
 vec3 NORMAL, NORMAL_MAP, NORMALMAP, LIGHT_VERTEX;
