@@ -33,18 +33,20 @@ public record Draft(PresetRef source, Document saved, Document current, boolean 
         return of(first, first.read().document());
     }
 
-    /** Picking another node is no edit. */
+    /** Picking another node is no edit. Nor is showing it alone, unless a stored preset could be saved so. */
     public boolean differs() {
-        return !current.equals(pickedAs(current, saved));
+        return !current.equals(savedAsSeenIn(current));
     }
 
-    /** {@code document}, with the node picked that {@code model} has. */
-    static Document pickedAs(Document model, Document document) {
-        return document.scene()
+    /** What is saved, with all that is no edit taken from {@code model}. */
+    Document savedAsSeenIn(Document model) {
+        return saved.scene()
                 .as(HasNodes.class)
-                .flatMap(scene -> scene.picker(document))
-                .map(picker -> document.taking(List.of(picker), model))
-                .orElse(document);
+                .flatMap(scene -> scene.picker(saved)
+                        .map(picker -> saved.taking(
+                                source instanceof PresetRef.Stored ? List.of(picker) : List.of(picker, scene.alone()),
+                                model)))
+                .orElse(saved);
     }
 
     /** Whether the values are nowhere but here. */

@@ -59,7 +59,7 @@ record DraftFile(Home home, Scene scene, Path file) {
                 .refreshed();
         if (Boolean.FALSE.equals(json.fields().get(EDITED))) {
             // With no edits of its own, it follows a preset that was changed outside.
-            return draft.with(Draft.pickedAs(stored, draft.saved()));
+            return draft.with(draft.savedAsSeenIn(stored));
         }
         boolean overtaken = json.fields().get(BASE_CHECKSUM) instanceof String then
                 && checksum(draft.source()).filter(now -> !now.equals(then)).isPresent();

@@ -31,6 +31,8 @@ class EmittersTest extends WindowTest {
         app.robot.clickOn(listed("Flame"), Motion.DIRECT);
         eventually(() -> assertThat(app.draft().current().param("amount").map(unused -> app.value("amount")))
                 .contains(20));
+        assertThat(app.value("stage.alone")).isEqualTo(true);
+        assertThat(app.draft().isEdited()).isFalse();
         assertThat(openGroups()).contains("Launch", "Scale and colour").doesNotContain("Damping", "Flipbook");
 
         app.type("#search", "initial vel");

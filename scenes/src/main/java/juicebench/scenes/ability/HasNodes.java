@@ -5,6 +5,7 @@ import java.util.Optional;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.HasContents;
 import juicebench.scenes.param.ChoiceParam;
+import juicebench.scenes.param.ToggleParam;
 
 /** A scene that is a tree of nodes, of which the sheet tunes one at a time. */
 public interface HasNodes extends HasContents, HasFile {
@@ -16,6 +17,9 @@ public interface HasNodes extends HasContents, HasFile {
 
     /** Its value is the path of the node that is being tuned. */
     Optional<ChoiceParam> picker(Document document);
+
+    /** Whether the picked node is shown without the others. */
+    ToggleParam alone();
 
     /** Why nodes that are in view cannot be drawn as Godot draws them. */
     List<String> problems(Document document);

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import juicebench.app.measure.WindowThread;
@@ -18,6 +20,9 @@ import org.lwjgl.opengl.GL33C;
 
 /** Reads what this process holds, on Linux. */
 final class ResourceUse {
+    /** The sizes are in kB. */
+    private record Mapping(long start, String name, long size, long resident) {}
+
     private ResourceUse() {}
 
     /** As the last collection left it. */
@@ -29,9 +34,26 @@ final class ResourceUse {
                 / 1048576.0;
     }
 
-    /** Without mapped files, such as libraries, which the system drops and reads again as it likes. */
+    /**
+     * Without mapped files, such as libraries, which the system drops and reads again as it likes. Two pools of a fixed
+     * size count as full, since they fill for hours and cannot leak: Java's for compiled code, and cairo's for the
+     * images that it shares with X. A second pool would show.
+     */
     static double nativeMegabytes() {
-        return (status("RssAnon") + status("RssShmem")) / 1024 - residentHeapMegabytes();
+        return (status("RssAnon") + status("RssShmem")) / 1024
+                - megabytesOf(ResourceUse::isJavaHeap, Mapping::resident)
+                + megabytesOf(
+                        mapping -> mapping.name().startsWith("/SYSV"), mapping -> mapping.size() - mapping.resident())
+                + roomForCodeMegabytes();
+    }
+
+    private static double roomForCodeMegabytes() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                        .filter(pool -> pool.getName().startsWith("Code"))
+                        .mapToLong(pool ->
+                                pool.getUsage().getMax() - pool.getUsage().getCommitted())
+                        .sum()
+                / 1048576.0;
     }
 
     static double threads() {
@@ -44,13 +66,21 @@ final class ResourceUse {
     }
 
     /** With compressed pointers, the heap is all that is mapped below 32 GB. */
-    private static double residentHeapMegabytes() {
-        return Pattern.compile("(?ms)^(\\p{XDigit}+)-.*?^Rss: +(\\d+)")
+    private static boolean isJavaHeap(Mapping mapping) {
+        return Long.compareUnsigned(mapping.start(), 32L << 30) < 0;
+    }
+
+    private static double megabytesOf(Predicate<Mapping> which, ToLongFunction<Mapping> kilobytes) {
+        return Pattern.compile("(?ms)^(\\p{XDigit}+)-(?:\\S+ +){5}([^\\n]*)\\nSize: +(\\d+).*?^Rss: +(\\d+)")
                         .matcher(Failable.call(() -> Files.readString(Path.of("/proc/self/smaps"))))
                         .results()
-                        .filter(mapping ->
-                                Long.compareUnsigned(Long.parseUnsignedLong(mapping.group(1), 16), 32L << 30) < 0)
-                        .mapToLong(mapping -> Long.parseLong(mapping.group(2)))
+                        .map(found -> new Mapping(
+                                Long.parseUnsignedLong(found.group(1), 16),
+                                found.group(2),
+                                Long.parseLong(found.group(3)),
+                                Long.parseLong(found.group(4))))
+                        .filter(which)
+                        .mapToLong(kilobytes)
                         .sum()
                 / 1024.0;
     }

@@ -40,6 +40,7 @@ import juicebench.scenes.param.Param;
 import juicebench.scenes.param.ParamInfo;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Selection;
+import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.VectorParam;
 import juicebench.scenes.param.uniform.ShaderParams;
@@ -229,6 +230,11 @@ public record NodeScene(Path file)
     @Override
     public Optional<ChoiceParam> picker(Document document) {
         return NodeStage.treeOf(document).map(NodeStage::node);
+    }
+
+    @Override
+    public ToggleParam alone() {
+        return NodeStage.ALONE;
     }
 
     @Override
