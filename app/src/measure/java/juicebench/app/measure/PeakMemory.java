@@ -29,13 +29,22 @@ public final class PeakMemory {
             "render stack --texture big.png --out stack.png",
             "render stack --texture big.png --grid 8x8 --out cell-stack.png",
             "render big.png --out sprite.png",
+            "render screen-shake --set backdrop=big.png --out shake.png",
+            "save screen-shake --set backdrop=big.png --out shake.json",
             "save big.png --grid 8x8 --animation all --out cells.json",
             "save leaf-sway --set leaves=big.png --out leaves.json",
             "save plain.gdshader --set stage.texture=big.png --out shader.json",
             "save plain.gdshader --texture grain.png --out grain.json",
             "save stack --texture big.png --out stack.json");
-    private static final List<String> IN_THE_WINDOW =
-            List.of("leaf-sway", "leaves.json", "big.png", "cells.json", "shader.json", "grain.json", "stack.json");
+    private static final List<String> IN_THE_WINDOW = List.of(
+            "leaf-sway",
+            "leaves.json",
+            "big.png",
+            "cells.json",
+            "shader.json",
+            "grain.json",
+            "stack.json",
+            "shake.json");
 
     private final Path folder;
     private final String launcher;

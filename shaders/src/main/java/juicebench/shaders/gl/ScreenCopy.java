@@ -33,7 +33,7 @@ final class ScreenCopy implements AutoCloseable {
         this.generation = generation;
     }
 
-    /** Leaves another target bound. */
+    /** May leave another target bound. */
     Texture of(Target screen, boolean mipmaps) {
         boolean older = generation == Generation.GODOT_3;
         int side = older ? Math.min(screen.width(), screen.height()) : Math.max(screen.width(), screen.height());
@@ -50,10 +50,9 @@ final class ScreenCopy implements AutoCloseable {
             texture = new Texture(screen.width(), screen.height(), null);
             copy = texture;
         }
-        screen.copyTo(sized(levels, 0, screen), false);
-        texture.takeLevel(0, levels.get(0));
+        texture.takeLevel(0, screen);
         for (int level = 1; level < count; level++) {
-            Target larger = levels.get(level - 1);
+            Target larger = level == 1 ? screen : levels.get(level - 1);
             if (older) {
                 pass(larger, sized(halfway, level, screen), ACROSS_IN_3);
             }

@@ -112,6 +112,11 @@ public final class Target implements AutoCloseable {
         glScissor((int) clip.x(), (int) clip.y(), (int) clip.width(), (int) clip.height());
     }
 
+    /** Drawing still goes where it went. */
+    void bindToRead() {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    }
+
     /** Binds it again as it last was, after a detour. */
     void resume() {
         clipped.ifPresentOrElse(this::bind, this::bind);
@@ -141,7 +146,7 @@ public final class Target implements AutoCloseable {
     /** Into a target of the same size, which it leaves bound. */
     public void copyTo(Target other, boolean upsideDown) {
         other.bind();
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        bindToRead();
         glBlitFramebuffer(
                 0,
                 upsideDown ? height() : 0,

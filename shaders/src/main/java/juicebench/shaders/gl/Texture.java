@@ -202,7 +202,7 @@ public final class Texture implements AutoCloseable {
 
     /** Copies a target into one level, which is then the smallest. */
     void takeLevel(int level, Target source) {
-        source.bind();
+        source.bindToRead();
         glBindTexture(shape, id);
         if (level > 0) {
             glTexImage2D(

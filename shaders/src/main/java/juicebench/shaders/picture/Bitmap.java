@@ -1,6 +1,5 @@
 package juicebench.shaders.picture;
 
-import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -10,10 +9,7 @@ import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import juicebench.shaders.NativeLibraries;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.stb.STBImageResize;
-import org.lwjgl.system.MemoryUtil;
 
 /** An unchanging picture. Pixels are 0xAARRGGBB with straight alpha, in rows from the top. */
 public final class Bitmap {
@@ -22,8 +18,6 @@ public final class Bitmap {
 
     /** A picture of more pixels is worth some trouble not to hold it twice. */
     static final int LARGE = 4096 * 4096;
-
-    private static final int STRIP_ROWS = 32;
 
     private final int width;
     private final int height;
@@ -234,41 +228,7 @@ public final class Bitmap {
 
     /** Resampled smoothly, without the dark fringe that transparent pixels would otherwise leave. */
     public Bitmap resized(int newWidth, int newHeight) {
-        if (newWidth == width && newHeight == height) {
-            return this;
-        }
-        if (isLarge() && newWidth < width) {
-            return narrowed(newWidth).resampled(newWidth, newHeight);
-        }
-        return resampled(newWidth, newHeight);
-    }
-
-    /** A strip at a time, since stb works on a copy. */
-    private Bitmap narrowed(int newWidth) {
-        int[] narrow = new int[newWidth * height];
-        for (int top = 0; top < height; top += STRIP_ROWS) {
-            int rows = Math.min(STRIP_ROWS, height - top);
-            Bitmap strip = part(0, top, width, rows);
-            System.arraycopy(strip.resampled(newWidth, rows).ownPixels(), 0, narrow, top * newWidth, rows * newWidth);
-        }
-        return new Bitmap(newWidth, height, narrow);
-    }
-
-    private Bitmap resampled(int newWidth, int newHeight) {
-        NativeLibraries.loadFor(STBImageResize.class);
-        int[] resized = new int[newWidth * newHeight];
-        ByteBuffer from = MemoryUtil.memAlloc(4 * width * height);
-        ByteBuffer to = MemoryUtil.memAlloc(4 * resized.length);
-        try {
-            from.asIntBuffer().put(endToEnd());
-            STBImageResize.stbir_resize_uint8_linear(
-                    from, width, height, 0, to, newWidth, newHeight, 0, STBImageResize.STBIR_BGRA);
-            to.asIntBuffer().get(resized);
-            return new Bitmap(newWidth, newHeight, resized);
-        } finally {
-            MemoryUtil.memFree(from);
-            MemoryUtil.memFree(to);
-        }
+        return newWidth == width && newHeight == height ? this : Resampler.resized(this, newWidth, newHeight);
     }
 
     /** The colour times its alpha. */
