@@ -85,8 +85,21 @@ final class LimitCases {
                 new Case("swirl.tscn", With.COMPARISON, "amount=100000"),
                 new Case("loop.gdshader", With.NOTHING, "rounds=60000")));
         // While it is read, packed and handed to the driver.
-        for (int millis = 1000; millis <= 4000; millis += 500) {
+        for (int millis = 1000; millis <= 4000; millis += 1000) {
             cases.add(new Case("loop.gdshader", With.NOTHING, List.of("stage.texture=" + largestPicture), millis));
+        }
+        // While a scene fits it.
+        for (String use : List.of(
+                "noodlebonk body",
+                "leaf-sway leaves",
+                "flying-leaves leaf",
+                "squirmer head",
+                "screen-shake backdrop",
+                "rigid-player backdrop",
+                "stack subject",
+                "particles texture")) {
+            String[] words = use.split(" ", 2);
+            cases.add(new Case(words[0], With.NOTHING, List.of(words[1] + "=" + largestPicture), 3000));
         }
         return cases;
     }

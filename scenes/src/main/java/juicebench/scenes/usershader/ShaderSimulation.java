@@ -23,7 +23,7 @@ import juicebench.scenes.param.tween.TweenParams;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
-import juicebench.shaders.gl.ScreenPart;
+import juicebench.shaders.gl.CanvasItem.ScreenPart;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.godot.GodotShader;

@@ -12,6 +12,14 @@ public final class CanvasItem {
         Texture texture(boolean shaded);
     }
 
+    /**
+     * What a target holds of the screen, as a shader knows that.
+     *
+     * @param screen with its corner at 0, 0
+     * @param held in the screen's pixels, which may be more than the target's
+     */
+    public record ScreenPart(Box screen, Box held) {}
+
     private final ItemRenderer renderer;
     private final Source source;
     private @Nullable Texture texture;

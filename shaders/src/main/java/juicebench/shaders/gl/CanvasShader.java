@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import juicebench.shaders.gl.CanvasItem.ScreenPart;
 import juicebench.shaders.gl.context.DrawBudget;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;

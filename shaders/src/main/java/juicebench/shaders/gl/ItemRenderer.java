@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
+import juicebench.shaders.gl.CanvasItem.ScreenPart;
 import juicebench.shaders.gl.context.DrawBudget;
+import juicebench.shaders.gl.context.FrameCache;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.godot.Type;

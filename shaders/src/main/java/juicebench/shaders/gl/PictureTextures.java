@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
+import juicebench.shaders.gl.context.FrameCache;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.lwjgl.opengl.GL;

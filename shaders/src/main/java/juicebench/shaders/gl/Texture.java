@@ -40,7 +40,6 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.function.IntUnaryOperator;
-import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
@@ -135,7 +134,7 @@ public final class Texture implements AutoCloseable {
     private static Texture upload(Bitmap bitmap, Type sampler, IntUnaryOperator convert) {
         if (bitmap.isLarge()) {
             // The driver keeps a copy of its own.
-            DrawLock.without(() -> bitmap.pack(Cancellation::check));
+            DrawLock.without(bitmap::pack);
         }
         int width = bitmap.width();
         // In strips, so that a large picture is not held once more.
@@ -148,7 +147,7 @@ public final class Texture implements AutoCloseable {
             Texture texture = new Texture(width, bitmap.height(), null);
             try {
                 for (int top = 0; top < bitmap.height(); top += rows) {
-                    Cancellation.check();
+
                     glTexSubImage2D(
                             GL_TEXTURE_2D,
                             0,

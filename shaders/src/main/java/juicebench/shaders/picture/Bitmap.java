@@ -66,7 +66,7 @@ public final class Bitmap {
                 && IntStream.range(0, height).allMatch(y -> row(y).equals(other.row(y)));
     }
 
-    /** Without a copy, unless it is packed. */
+    /** Without a copy, unless it is large or packed. */
     public IntBuffer row(int y) {
         return store.view(startOf(y), width).asReadOnlyBuffer();
     }
@@ -152,9 +152,9 @@ public final class Bitmap {
         return store.plain() == null;
     }
 
-    /** Moves its pixels out of memory, so that they are slower to read. {@code between} may throw, to give that up. */
-    public void pack(Runnable between) {
-        if (store.pack(between)) {
+    /** Moves its pixels out of memory, so that they are slower to read. It heeds the thread's cancellation. */
+    public void pack() {
+        if (store.pack()) {
             // Java gives memory back only after a full collection.
             System.gc();
         }

@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
+import juicebench.shaders.gl.context.Cancellation;
 import org.jspecify.annotations.Nullable;
 
 /** A picture's pixels in a temporary file, as compressed tiles. The tiles last read stay unpacked. Any thread may read. */
@@ -33,12 +34,11 @@ final class PackedPixels {
         starts = new int[columns * ((height + SIDE - 1) / SIDE) + 1];
     }
 
-    /** {@code between} may throw, to give up. */
-    static PackedPixels of(int[] pixels, int width, Runnable between) throws IOException {
+    static PackedPixels of(int[] pixels, int width) throws IOException {
         SwapFile file = new SwapFile();
         try {
             PackedPixels packed = new PackedPixels(width, pixels.length / width, file);
-            packed.write(pixels, between);
+            packed.write(pixels);
             return packed;
         } catch (IOException | RuntimeException e) {
             file.close();
@@ -46,12 +46,12 @@ final class PackedPixels {
         }
     }
 
-    private void write(int[] pixels, Runnable between) throws IOException {
+    private void write(int[] pixels) throws IOException {
         Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
         try {
             ByteBuffer room = ByteBuffer.allocate(2 * TILE_BYTES);
             for (int number = 0; number < starts.length - 1; number++) {
-                between.run();
+                Cancellation.check();
                 deflater.reset();
                 // A photograph's tiles would take long and hardly shrink.
                 boolean pays = starts[number] <= (number + columns) * (TILE_BYTES / 4);

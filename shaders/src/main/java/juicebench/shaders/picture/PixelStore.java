@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.IntBuffer;
+import juicebench.shaders.gl.context.Cancellation;
 import org.jspecify.annotations.Nullable;
 
-/** The pixels that a picture and its parts share. They never change, but may be packed to spare memory. */
+/** The pixels that a picture and its parts share. They never change, but may be packed to spare memory. Any work that goes
+ * through a large picture takes seconds, so reading one asks {@link Cancellation} now and then.
+ */
 final class PixelStore {
+    private static final int PIXELS_BETWEEN_QUESTIONS = 1024;
+
     private final int width;
+    private final boolean large;
     // Null only once the packed ones are there.
     private volatile int @Nullable [] plain;
     private volatile @Nullable PackedPixels packed;
@@ -16,6 +22,7 @@ final class PixelStore {
 
     PixelStore(int width, int[] pixels) {
         this.width = width;
+        large = pixels.length > Bitmap.LARGE;
         plain = pixels;
     }
 
@@ -29,12 +36,18 @@ final class PixelStore {
     }
 
     int at(int index) {
+        if (large && (index & (PIXELS_BETWEEN_QUESTIONS - 1)) == 0) {
+            Cancellation.check();
+        }
         int[] all = plain;
         return all != null ? all[index] : requireNonNull(packed).at(index);
     }
 
     /** So many pixels of one row. */
     void read(int index, int[] into, int start, int count) {
+        if (large) {
+            Cancellation.check();
+        }
         int[] all = plain;
         if (all != null) {
             System.arraycopy(all, index, into, start, count);
@@ -46,7 +59,7 @@ final class PixelStore {
     /** So many pixels of one row, which must not be changed. */
     IntBuffer view(int index, int count) {
         int[] all = plain;
-        if (all != null) {
+        if (all != null && !large) {
             return IntBuffer.wrap(all, index, count).slice();
         }
         int[] copy = new int[count];
@@ -55,12 +68,12 @@ final class PixelStore {
     }
 
     /** Returns whether this call has let go of the plain pixels. */
-    synchronized boolean pack(Runnable between) {
+    synchronized boolean pack() {
         if (tried) {
             return false;
         }
         try {
-            packed = PackedPixels.of(requireNonNull(plain), width, between);
+            packed = PackedPixels.of(requireNonNull(plain), width);
             plain = null;
         } catch (IOException noRoomOnDisk) {
             // They stay in memory.

@@ -17,7 +17,7 @@ final class Resampler {
         }
         if (width * picture.height() > Bitmap.LARGE) {
             // The halfway result is large too.
-            picture.pack(() -> {});
+            picture.pack();
         }
         return toHeight(toWidth(picture, width), height);
     }

@@ -16,6 +16,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.IntBinaryOperator;
 import java.util.function.UnaryOperator;
 import javax.imageio.ImageIO;
+import juicebench.shaders.gl.context.Cancellation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,7 +117,7 @@ class LargePicturesTest {
         Bitmap packed = Bitmap.of(width, height, colourAt);
         Bitmap part = packed.part(width / 3, height / 3, (width + 1) / 2, height / 2);
 
-        packed.pack(() -> {});
+        packed.pack();
 
         assertThat(packed.isPacked()).isTrue();
         assertThat(packed.pixels()).isEqualTo(plain.pixels());
@@ -137,7 +138,7 @@ class LargePicturesTest {
         Arrays.fill(pixels, 300 * 500, 300 * 2800, 7);
         Bitmap picture = new Bitmap(300, 3000, pixels.clone());
 
-        picture.pack(() -> {});
+        picture.pack();
 
         assertThat(picture.isPacked()).isTrue();
         assertThat(picture.pixels()).isEqualTo(IntBuffer.wrap(pixels));
@@ -151,13 +152,24 @@ class LargePicturesTest {
         Bitmap picture = Bitmap.solid(7).enlarged(200);
 
         assertThatExceptionOfType(CancellationException.class)
-                .isThrownBy(() -> picture.pack(() -> {
-                    throw new CancellationException();
-                }));
+                .isThrownBy(() -> Cancellation.during(() -> true, picture::pack));
         assertThat(picture.pixel(199, 199)).isEqualTo(7);
 
-        picture.pack(() -> {});
+        picture.pack();
         assertThat(picture.isPacked()).isTrue();
+    }
+
+    @Test
+    void anyWorkThatGoesThroughALargePictureCanBeGivenUp() {
+        Bitmap large = Bitmap.solid(7).enlarged(4097);
+        for (Runnable work : List.<Runnable>of(
+                () -> large.resized(10, 10),
+                () -> large.cropped(5, 5, 3000, 3000),
+                large::halved,
+                () -> large.hasPixelsOf(large))) {
+            assertThatExceptionOfType(CancellationException.class)
+                    .isThrownBy(() -> Cancellation.during(() -> true, work));
+        }
     }
 
     @Test

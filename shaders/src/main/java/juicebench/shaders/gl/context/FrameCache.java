@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.context;
 
 import java.util.HashSet;
 import java.util.Iterator;

@@ -1,9 +1,0 @@
-package juicebench.shaders.gl;
-
-/**
- * What a target holds of the screen, as a shader knows that.
- *
- * @param screen with its corner at 0, 0
- * @param held in the screen's pixels, which may be more than the target's
- */
-public record ScreenPart(Box screen, Box held) {}
