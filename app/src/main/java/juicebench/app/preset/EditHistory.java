@@ -16,6 +16,8 @@ import juicebench.app.store.Moves;
 import juicebench.scenes.ability.HasWriteBack;
 import juicebench.scenes.document.Contents;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.document.HasContents;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.godot.GodotShader;
 import org.apache.commons.io.function.IORunnable;
@@ -221,14 +223,26 @@ public final class EditHistory {
         };
     }
 
-    private Step rewriting(Document earlier, IORunnable toggle) {
+    private Step rewriting(Document document, IORunnable toggle) {
+        EarlierDocument earlier = keep(document);
         return () -> {
             toggle.run();
             Step back = rewriting(current(), toggle);
-            contentsInFiles = earlier.contents();
-            draft = withMaterialAfresh().with(earlier);
+            moveOnTo(contentsAfresh());
+            draft = withMaterialAfresh().with(earlier.on(contentsInFiles));
             return back;
         };
+    }
+
+    private Optional<Contents> contentsAfresh() {
+        try {
+            return current().scene() instanceof HasContents scene
+                    ? Optional.of(scene.read(current(), any -> {}))
+                    : Optional.empty();
+        } catch (BadInputException unreadable) {
+            // Whoever watches the files reports that.
+            return current().contents();
+        }
     }
 
     private Draft withMaterialAfresh() {

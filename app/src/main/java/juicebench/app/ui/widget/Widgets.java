@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.collections.ObservableList;
+import javafx.event.EventHandler;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -28,6 +29,15 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Controls that the window needs in several places. */
 public final class Widgets {
+    // One for all, so that a control whose help changes does not gather handlers.
+    private static final EventHandler<MouseEvent> SHOW_HELP = event -> {
+        Control control = (Control) event.getSource();
+        if (control.getTooltip() == null) {
+            control.setTooltip(new Tooltip());
+        }
+        control.getTooltip().setText(control.getAccessibleHelp());
+    };
+
     private Widgets() {}
 
     /** {@code name} is its tooltip, and what a screen reader says. */
@@ -53,12 +63,7 @@ public final class Widgets {
     /** Its tooltip is made when the pointer first comes, since each one is a window with a style pass of its own. */
     public static void explain(Control control, String help) {
         control.setAccessibleHelp(help);
-        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
-            if (control.getTooltip() == null) {
-                control.setTooltip(new Tooltip());
-            }
-            control.getTooltip().setText(control.getAccessibleHelp());
-        });
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, SHOW_HELP);
     }
 
     /** A small button with a word on it, for a bar. */
