@@ -78,6 +78,8 @@ final class FrameRate {
     /** While the code is still being compiled. */
     void reportStart() {
         report("the first seconds", time -> {});
+        // The first frame comes before the window's first layout, and the third once that has been painted.
+        print("  from the window's first paint", shownAt.stream().skip(2).toList());
     }
 
     void reportPlaying(Scene scene) {
@@ -186,7 +188,10 @@ final class FrameRate {
     private void report(String what, int seconds, DoubleConsumer meanwhile) {
         shownAt.clear();
         pass(seconds, meanwhile);
-        List<Long> times = List.copyOf(shownAt);
+        print(what, List.copyOf(shownAt));
+    }
+
+    private void print(String what, List<Long> times) {
         double[] gaps = IntStream.range(1, times.size())
                 .mapToDouble(i -> (times.get(i) - times.get(i - 1)) / 1e6)
                 .sorted()

@@ -157,16 +157,19 @@ public final class Canvas implements AutoCloseable {
         return target.texture();
     }
 
-    /** Any picture that has been drawn, through a shader, with TIME at {@code seconds}. */
-    public Texture pass(Texture source, Material material, double seconds) {
+    /** As {@link ItemRenderer#covering}. */
+    public Box covering(Runnable drawing) {
+        return items.covering(drawing);
+    }
+
+    /** A part of any picture that has been drawn, through a shader, with TIME at {@code seconds}. The rest is clear. */
+    public Texture pass(Texture source, Box part, Material material, double seconds) {
         return offscreen(
                 source.width(),
                 source.height(),
-                () -> item(source)
-                        .centred()
-                        .over(whole())
-                        .material(material, seconds)
-                        .draw());
+                () -> clip(
+                        part.within(whole()),
+                        item(source).centred().over(whole()).material(material, seconds)::draw));
     }
 
     /** Draws in 3D, over all that is there. */

@@ -14,6 +14,10 @@ public record Box(double x, double y, double width, double height) {
         return new Box(x + right, y + down, width, height);
     }
 
+    public Box grown(double margin) {
+        return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    }
+
     /** The part of it that is in {@code other}, which may have no size. */
     public Box within(Box other) {
         double left = Math.max(x, other.x);

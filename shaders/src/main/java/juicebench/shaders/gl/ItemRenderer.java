@@ -71,6 +71,11 @@ public final class ItemRenderer implements AutoCloseable {
                 drawing);
     }
 
+    /** Runs {@code drawing}, and returns a box of whole pixels round its items that have no material. */
+    public Box covering(Runnable drawing) {
+        return batch.covering(drawing);
+    }
+
     /** All of the target, in the items' pixels. */
     public Box whole() {
         return place().target().whole().times(place().pixelSize());

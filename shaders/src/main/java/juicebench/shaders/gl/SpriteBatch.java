@@ -23,6 +23,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import juicebench.shaders.gl.context.DrawBudget;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
@@ -46,6 +47,7 @@ final class SpriteBatch implements AutoCloseable {
     private float targetWidth = 1;
     private float targetHeight = 1;
     private long drawCalls;
+    private @Nullable Vector4f covered;
 
     SpriteBatch(DrawBudget budget) {
         this.budget = budget;
@@ -79,6 +81,33 @@ final class SpriteBatch implements AutoCloseable {
     /** How many draw calls this batch has ever made. */
     long drawCalls() {
         return drawCalls;
+    }
+
+    /** Returns a box of whole pixels round the sprites that {@code drawing} adds. */
+    Box covering(Runnable drawing) {
+        flush();
+        // The least x and y, and the least -x and -y.
+        Vector4f least = new Vector4f(targetWidth, targetHeight, 0, 0);
+        covered = least;
+        try {
+            drawing.run();
+            flush();
+        } finally {
+            covered = null;
+        }
+        least.floor();
+        return new Box(least.x, least.y, Math.max(0, -least.z - least.x), Math.max(0, -least.w - least.y));
+    }
+
+    private void noteCovered(Vector4f least) {
+        Vector4f corner = new Vector4f();
+        for (int at = 0; at < vertices.position(); at += VERTEX_BYTES) {
+            float x = vertices.getFloat(at);
+            float y = vertices.getFloat(at + 4);
+            // However it is turned.
+            float reach = Math.abs(vertices.getFloat(at + 16)) + Math.abs(vertices.getFloat(at + 20));
+            least.min(corner.set(x - reach, y - reach, -x - reach, -y - reach));
+        }
     }
 
     void add(CanvasItem sprite, Texture picture, Transform parent) {
@@ -161,6 +190,9 @@ final class SpriteBatch implements AutoCloseable {
     void flush() {
         if (texture == null || vertices.position() == 0) {
             return;
+        }
+        if (covered != null) {
+            noteCovered(covered);
         }
         program.use();
         texture.bind(0, sampling);

@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import juicebench.scenes.SceneFixture;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
+import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.param.ToggleParam;
 import juicebench.scenes.playback.Playhead;
+import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -66,6 +68,22 @@ class NoodlebonkSceneTest {
         assertThat(colours(fixture.drawSubject(SceneFixture.document("noodlebonk", "palette.primary_1=#128f8f"), 131)))
                 .contains(TEAL)
                 .doesNotContainAnyElementsOf(keys);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"count=1", "outline.width=8", "outline.width=2.5", "size=1.5", "pixel_size=1", "pixel_size=7"})
+    void thePassesLeaveOutOnlyWhatAnEditedCopyOfThemLeavesEmpty(String setting) {
+        Document stock = SceneFixture.document("noodlebonk", setting);
+        GodotShader outline = PassParams.OUTLINE.shader();
+        Document edited = stock.running(
+                PassParams.OUTLINE, GodotShader.parse(outline.name(), outline.source() + "// Edited"), false);
+
+        assertThat(edited.code(PassParams.OUTLINE)).isPresent();
+        for (int tick = 0; tick < 200; tick += 23) {
+            assertThat(fixture.drawSubject(stock, tick).pixels())
+                    .isEqualTo(fixture.drawSubject(edited, tick).pixels());
+        }
     }
 
     @Test

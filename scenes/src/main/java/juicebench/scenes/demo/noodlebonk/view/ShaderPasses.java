@@ -4,9 +4,12 @@ import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.demo.noodlebonk.param.CreatureSteps;
 import juicebench.scenes.demo.noodlebonk.param.PassParams;
 import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
+import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Values;
+import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
+import org.apache.commons.lang3.mutable.MutableObject;
 
 /** The small target, and the two shader passes over it. Each result is premultiplied, and {@link #pixel} times too small. */
 public record ShaderPasses(double pixel, Texture drawn, Texture replaced, Texture outlined) {
@@ -15,13 +18,22 @@ public record ShaderPasses(double pixel, Texture drawn, Texture replaced, Textur
     public static ShaderPasses run(CreatureSprites sprites, double seconds, double pixel, Runnable drawing) {
         Canvas canvas = sprites.canvas();
         Values values = sprites.values();
+        Document document = sprites.document();
+        MutableObject<Box> covered = new MutableObject<>();
         Texture drawn = canvas.offscreen(
-                (int) Math.ceil(ToyBox.FRAME_WIDTH / pixel), (int) Math.ceil(ToyBox.FRAME_HEIGHT / pixel), drawing);
+                (int) Math.ceil(ToyBox.FRAME_WIDTH / pixel),
+                (int) Math.ceil(ToyBox.FRAME_HEIGHT / pixel),
+                () -> covered.setValue(canvas.covering(drawing)));
+        // In software the passes are half of a frame's cost, and ours leave empty space empty. An edited one may not.
+        Box part = document.code(PassParams.PALETTE).isEmpty()
+                        && document.code(PassParams.OUTLINE).isEmpty()
+                ? covered.get().grown(Math.ceil(document.get(PassParams.OUTLINE_WIDTH)) + 1)
+                : new Box(0, 0, drawn.width(), drawn.height());
         Texture replaced = values.get(CreatureSteps.REPLACEMENT)
-                ? canvas.pass(drawn, sprites.document().materialOf(PassParams.PALETTE, sprites.assets()), seconds)
+                ? canvas.pass(drawn, part, document.materialOf(PassParams.PALETTE, sprites.assets()), seconds)
                 : drawn;
         Texture outlined = values.get(CreatureSteps.OUTLINE)
-                ? canvas.pass(replaced, sprites.document().materialOf(PassParams.OUTLINE, sprites.assets()), seconds)
+                ? canvas.pass(replaced, part, document.materialOf(PassParams.OUTLINE, sprites.assets()), seconds)
                 : replaced;
         return new ShaderPasses(pixel, drawn, replaced, outlined);
     }
