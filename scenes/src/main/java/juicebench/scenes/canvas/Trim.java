@@ -13,14 +13,22 @@ public final class Trim {
         int right = -1;
         int top = picture.height();
         int bottom = -1;
+        int[] row = new int[picture.width()];
         for (int y = firstRow; y < picture.height(); y++) {
-            for (int x = 0; x < picture.width(); x++) {
-                if (picture.pixel(x, y) >>> 24 >= faintest) {
-                    left = Math.min(left, x);
-                    right = Math.max(right, x);
-                    top = Math.min(top, y);
-                    bottom = y;
+            picture.readRow(y, row, 0);
+            int first = 0;
+            while (first < row.length && row[first] >>> 24 < faintest) {
+                first++;
+            }
+            if (first < row.length) {
+                int last = row.length - 1;
+                while (row[last] >>> 24 < faintest) {
+                    last--;
                 }
+                left = Math.min(left, first);
+                right = Math.max(right, last);
+                top = Math.min(top, y);
+                bottom = y;
             }
         }
         return right < 0

@@ -1,8 +1,11 @@
 package juicebench.scenes.stack.effect;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Trim;
 import juicebench.scenes.param.Selection;
@@ -23,8 +26,9 @@ import juicebench.shaders.picture.Bitmap;
 public record Subject(Sprite sprite, Selection selection, Box body, boolean smooth) {
     // Fainter pixels, such as a soft shadow's, are no part of the body.
     private static final int FAINTEST = 96;
+    // The window's thread asks too, and a large picture is slow to read once it has been drawn.
+    private static final Map<Bitmap, Box> BODIES = Collections.synchronizedMap(new WeakHashMap<>());
 
-    /** It looks at each pixel of a frame, so keep the result. */
     public record Measuring(Sprite sprite, Selection chosen, boolean smooth) implements Assets.Recipe<Subject> {
         @Override
         public Subject make() {
@@ -33,7 +37,7 @@ public record Subject(Sprite sprite, Selection selection, Box body, boolean smoo
             return new Subject(
                     sprite,
                     selection,
-                    Trim.bounds(first, 0, FAINTEST)
+                    BODIES.computeIfAbsent(first, picture -> Trim.bounds(picture, 0, FAINTEST))
                             .moved(-Math.floor(first.width() / 2.0), -Math.floor(first.height() / 2.0)),
                     smooth);
         }

@@ -2,8 +2,10 @@ package juicebench.app.ui.sheet.editor;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
+import juicebench.app.engine.Threads;
 import juicebench.app.ui.widget.Images;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.param.Art;
@@ -35,8 +37,22 @@ public final class ArtPreview extends StackPane {
                         .lastGood()
                         .map(sprite -> sprite.orWhole(own.selection()).at(0))
                 : Optional.empty();
-        if (!List.of(art, loaded).equals(previewed)) {
-            previewed = List.of(art, loaded);
+        List<Object> wanted = List.of(art, loaded);
+        if (wanted.equals(previewed)) {
+            return;
+        }
+        previewed = wanted;
+        if (loaded.filter(Bitmap::isLarge).isPresent()) {
+            // Its pixels may be on disk.
+            view.setImage(null);
+            Threads.named("preview")
+                    .newThread(() -> {
+                        Bitmap small = inSquare(loaded.get());
+                        Platform.runLater(
+                                () -> view.setImage(wanted.equals(previewed) ? Images.of(small) : view.getImage()));
+                    })
+                    .start();
+        } else {
             view.setImage(Images.of(
                     art instanceof Generated generated
                             ? generated.make(PREVIEW_SHRINK).resized(PREVIEW_PIXELS, PREVIEW_PIXELS)
