@@ -45,7 +45,10 @@ public final class Still implements AutoCloseable {
         return height;
     }
 
-    /** Puts a row into {@code pixels} from {@code start} on. It is quickest from the top down. A frame in parts throws {@link ShaderException} here at a loop that is cut short. */
+    /**
+     * Puts a row into {@code pixels} from {@code start} on. It is quickest from the top down. A frame in parts throws
+     * {@link ShaderException} here, if a loop in the row's band is cut short.
+     */
     public void readRow(int y, int[] pixels, int start) {
         int top = y - y % BAND_ROWS;
         if (top != bandTop) {

@@ -48,6 +48,7 @@ public final class CanvasShader implements AutoCloseable {
 
     private final GodotShader shader;
     private final DrawBudget budget;
+    private final PictureTextures textures;
     private final Program program;
     private final Blend blend;
     private final Map<String, Texture> standIns = new HashMap<>();
@@ -61,7 +62,8 @@ public final class CanvasShader implements AutoCloseable {
     private OptionalInt runawayLine = OptionalInt.empty();
 
     /** Throws {@link ShaderException} if Godot would refuse the shader, or the driver does. */
-    CanvasShader(GodotShader shader, DrawBudget budget) {
+    CanvasShader(GodotShader shader, DrawBudget budget, PictureTextures textures) {
+        this.textures = textures;
         this.budget = budget;
         Glsl glsl = Glsl.of(shader);
         this.shader = shader;
@@ -84,16 +86,9 @@ public final class CanvasShader implements AutoCloseable {
      * Draws on the bound {@code target}. It looks for a {@link #runaway} in a few pixels,
      * or if {@code exact} in all, which doubles the cost of a shader that has loops.
      */
-    void draw(
-            Target target,
-            ScreenPart part,
-            CanvasItem item,
-            Transform onScreen,
-            ItemMaterial material,
-            PictureTextures textures,
-            boolean exact) {
+    void draw(Target target, ScreenPart part, CanvasItem item, Transform onScreen, boolean exact) {
         if (shader.generation() == Generation.GODOT_4) {
-            drawOn(target, part, item, onScreen, material, textures, exact);
+            drawOn(target, part, item, onScreen, exact);
             return;
         }
         // Our targets hold their top row first, as Godot 4's do. The order decides FRAGCOORD, derivatives and mipmap
@@ -101,20 +96,14 @@ public final class CanvasShader implements AutoCloseable {
         Target flipped = Target.sized(bottomFirst, target.width(), target.height());
         bottomFirst = flipped;
         target.copyTo(flipped, true);
-        drawOn(flipped, part, item, onScreen, material, textures, exact);
+        drawOn(flipped, part, item, onScreen, exact);
         flipped.copyTo(target, true);
     }
 
-    private void drawOn(
-            Target target,
-            ScreenPart part,
-            CanvasItem item,
-            Transform onScreen,
-            ItemMaterial material,
-            PictureTextures textures,
-            boolean exact) {
+    private void drawOn(Target target, ScreenPart part, CanvasItem item, Transform onScreen, boolean exact) {
+        ItemMaterial material = requireNonNull(item.material);
         // All are gathered first, since making a texture disturbs those that are bound.
-        Map<String, Reading> readings = readings(target, item, material, textures);
+        Map<String, Reading> readings = readings(target, item, material);
         if (trial == null && shader.hasLoops()) {
             trial = new LoopTrial(program, blend, budget);
         }
@@ -217,8 +206,7 @@ public final class CanvasShader implements AutoCloseable {
     }
 
     /** By their names in the GLSL. */
-    private Map<String, Reading> readings(
-            Target target, CanvasItem item, ItemMaterial material, PictureTextures textures) {
+    private Map<String, Reading> readings(Target target, CanvasItem item, ItemMaterial material) {
         Map<String, Reading> readings = new LinkedHashMap<>();
         readings.put("TEXTURE", new Reading(item.texture(), item.sampling));
         Map<Bitmap, List<Sampling>> ways = new HashMap<>();

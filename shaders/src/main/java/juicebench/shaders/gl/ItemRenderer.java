@@ -163,15 +163,13 @@ public final class ItemRenderer implements AutoCloseable {
         }
         CanvasShader compiled = shaders.get(material.shader(), shader -> {
             compilations++;
-            return new CanvasShader(shader, budget);
+            return new CanvasShader(shader, budget, textures);
         });
         compiled.draw(
                 place().target(),
                 requireNonNullElse(item.part, new ScreenPart(whole(), whole())),
                 item,
                 onScreen,
-                material,
-                textures,
                 exact);
         runaway = runaway.or(compiled::runaway);
         shaderDraws++;
