@@ -88,6 +88,12 @@ public final class Notices {
         }
     }
 
+    /** A lasting one for what can happen over and over. It takes the place of the last that starts alike. */
+    public void warnAgain(String start, String rest) {
+        lasting.stream().filter(earlier -> earlier.startsWith(start)).toList().forEach(this::dismiss);
+        warnLastingly(start + rest);
+    }
+
     public void dismiss(String problem) {
         lasting.remove(problem);
         problems.set(
