@@ -43,6 +43,8 @@ public final class CanvasShader implements AutoCloseable {
     private static final double COST_OF_A_PIXEL = 3;
     private static final double COST_OF_A_DRAW = 20_000;
 
+    private static final List<String> COUNTING_TEXELS = List.of("texelFetch", "textureSize", "textureGather");
+
     /** A texture, and how to read it. No other sampler may read the same texture in another way. */
     private record Reading(Texture texture, Sampling sampling) {}
 
@@ -103,7 +105,7 @@ public final class CanvasShader implements AutoCloseable {
     private void drawOn(Target target, ScreenPart part, CanvasItem item, Transform onScreen, boolean exact) {
         ItemMaterial material = requireNonNull(item.material);
         // All are gathered first, since making a texture disturbs those that are bound.
-        Map<String, Reading> readings = readings(target, item, material);
+        Map<String, Reading> readings = readings(target, part.screen(), item, material);
         if (trial == null && shader.hasLoops()) {
             trial = new LoopTrial(program, blend, budget);
         }
@@ -206,7 +208,7 @@ public final class CanvasShader implements AutoCloseable {
     }
 
     /** By their names in the GLSL. */
-    private Map<String, Reading> readings(Target target, CanvasItem item, ItemMaterial material) {
+    private Map<String, Reading> readings(Target target, Box screen, CanvasItem item, ItemMaterial material) {
         Map<String, Reading> readings = new LinkedHashMap<>();
         readings.put("TEXTURE", new Reading(item.texture(), item.sampling));
         Map<Bitmap, List<Sampling>> ways = new HashMap<>();
@@ -214,7 +216,7 @@ public final class CanvasShader implements AutoCloseable {
             ways.put(item.picture, new ArrayList<>(List.of(item.sampling)));
         }
         if (shader.usesBuiltIn("SCREEN_TEXTURE")) {
-            readings.put("SCREEN_TEXTURE", screen(target, true));
+            readings.put("SCREEN_TEXTURE", screen(target, screen, true));
         }
         Map.of("NORMAL_TEXTURE", 0xff8080ff, "SPECULAR_SHININESS_TEXTURE", 0xffffffff)
                 .forEach((name, colour) -> {
@@ -233,7 +235,8 @@ public final class CanvasShader implements AutoCloseable {
                     element++) {
                 String name = Names.own(uniform.name()) + (uniform.length().isPresent() ? "[" + element + "]" : "");
                 if (uniform.isScreen()) {
-                    readings.put(name, screen(target, Sampling.of(uniform).mipmaps()));
+                    readings.put(
+                            name, screen(target, screen, Sampling.of(uniform).mipmaps()));
                 } else {
                     ItemMaterial.Sample sample = material.picture(uniform, element);
                     List<Sampling> known = ways.computeIfAbsent(sample.picture(), unused -> new ArrayList<>());
@@ -251,11 +254,17 @@ public final class CanvasShader implements AutoCloseable {
     }
 
     /** Godot 4's Compatibility renderer heeds no other hint. */
-    private Reading screen(Target target, boolean mipmaps) {
+    private Reading screen(Target target, Box screen, boolean mipmaps) {
+        // A shrunk frame's own pixels will do, unless the shader counts in the screen's, as a mipmap's blur does.
+        Box size = mipmaps || COUNTING_TEXELS.stream().anyMatch(shader::usesBuiltIn) ? screen : target.whole();
         Sampling sampling = Sampling.LINEAR.withMipmaps(mipmaps);
         return new Reading(
                 screens.computeIfAbsent(sampling, unused -> new ScreenCopy(shader.generation()))
-                        .of(target, sampling.mipmaps()),
+                        .of(
+                                target,
+                                (int) Math.max(1, Math.round(size.width())),
+                                (int) Math.max(1, Math.round(size.height())),
+                                mipmaps),
                 sampling);
     }
 

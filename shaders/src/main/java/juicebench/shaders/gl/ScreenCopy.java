@@ -27,42 +27,41 @@ final class ScreenCopy implements AutoCloseable {
     private final Program blur = Program.builtIn("fill", "taps");
     private final List<Target> levels = new ArrayList<>();
     private final List<Target> halfway = new ArrayList<>();
-    private @Nullable Texture copy;
+    private @Nullable Target copy;
 
     ScreenCopy(Generation generation) {
         this.generation = generation;
     }
 
-    /** May leave another target bound. */
-    Texture of(Target screen, boolean mipmaps) {
+    /** The target's picture at this size. It leaves another target bound. */
+    Texture of(Target target, int width, int height, boolean mipmaps) {
+        Target whole = Target.sized(copy, width, height);
+        copy = whole;
+        target.copyTo(whole, false);
+        if (mipmaps) {
+            whole.texture().takeMipmaps(blurred(whole));
+        }
+        return whole.texture();
+    }
+
+    private List<Target> blurred(Target whole) {
         boolean older = generation == Generation.GODOT_3;
-        int side = older ? Math.min(screen.width(), screen.height()) : Math.max(screen.width(), screen.height());
-        int count = !mipmaps
-                ? 1
-                : Math.max(
-                        1,
-                        Integer.SIZE
-                                - Integer.numberOfLeadingZeros(side)
-                                - (older ? LEVELS_LEFT_OUT_IN_3 : LEVELS_LEFT_OUT_IN_4));
-        Texture texture = copy;
-        if (texture == null || texture.width() != screen.width() || texture.height() != screen.height()) {
-            Optional.ofNullable(texture).ifPresent(Texture::close);
-            texture = new Texture(screen.width(), screen.height(), null);
-            copy = texture;
-        }
-        texture.takeLevel(0, screen);
-        for (int level = 1; level < count; level++) {
-            Target larger = level == 1 ? screen : levels.get(level - 1);
+        int side = older ? Math.min(whole.width(), whole.height()) : Math.max(whole.width(), whole.height());
+        int halvings = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(side);
+        int count = Math.max(0, halvings - (older ? LEVELS_LEFT_OUT_IN_3 : LEVELS_LEFT_OUT_IN_4));
+        Target larger = whole;
+        for (int index = 0; index < count; index++) {
+            Target level = halfOf(larger, levels, index);
             if (older) {
-                pass(larger, sized(halfway, level, screen), ACROSS_IN_3);
+                Target across = halfOf(larger, halfway, index);
+                pass(larger, across, ACROSS_IN_3);
+                pass(across, level, DOWN_IN_3);
+            } else {
+                pass(larger, level, THIRTEEN_IN_4);
             }
-            pass(
-                    older ? sized(halfway, level, screen) : larger,
-                    sized(levels, level, screen),
-                    older ? DOWN_IN_3 : THIRTEEN_IN_4);
-            texture.takeLevel(level, levels.get(level));
+            larger = level;
         }
-        return texture;
+        return levels.subList(0, count);
     }
 
     private void pass(Target from, Target to, float[] taps) {
@@ -80,15 +79,14 @@ final class ScreenCopy implements AutoCloseable {
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
 
-    private static Target sized(List<Target> chain, int level, Target screen) {
-        while (chain.size() <= level) {
-            chain.add(new Target(1, 1));
+    private static Target halfOf(Target larger, List<Target> kept, int index) {
+        if (index == kept.size()) {
+            kept.add(new Target(1, 1));
         }
-        chain.set(
-                level,
-                Target.sized(
-                        chain.get(level), Math.max(1, screen.width() >> level), Math.max(1, screen.height() >> level)));
-        return chain.get(level);
+        kept.set(
+                index,
+                Target.sized(kept.get(index), Math.max(1, larger.width() / 2), Math.max(1, larger.height() / 2)));
+        return kept.get(index);
     }
 
     private static float[] mirrored(float stepX, float stepY, float... weightsFromTheMiddle) {
@@ -117,7 +115,7 @@ final class ScreenCopy implements AutoCloseable {
     @Override
     public void close() {
         Stream.concat(levels.stream(), halfway.stream()).forEach(Target::close);
-        Optional.ofNullable(copy).ifPresent(Texture::close);
+        Optional.ofNullable(copy).ifPresent(Target::close);
         blur.close();
     }
 }

@@ -143,7 +143,7 @@ public final class Target implements AutoCloseable {
         }
     }
 
-    /** Into a target of the same size, which it leaves bound. */
+    /** Over all of the other target, which it leaves bound. */
     public void copyTo(Target other, boolean upsideDown) {
         other.bind();
         bindToRead();
@@ -154,8 +154,8 @@ public final class Target implements AutoCloseable {
                 upsideDown ? 0 : height(),
                 0,
                 0,
-                width(),
-                height(),
+                other.width(),
+                other.height(),
                 GL_COLOR_BUFFER_BIT,
                 GL_NEAREST);
     }

@@ -39,6 +39,7 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.godot.Type;
@@ -147,7 +148,6 @@ public final class Texture implements AutoCloseable {
             Texture texture = new Texture(width, bitmap.height(), null);
             try {
                 for (int top = 0; top < bitmap.height(); top += rows) {
-
                     glTexSubImage2D(
                             GL_TEXTURE_2D,
                             0,
@@ -199,11 +199,13 @@ public final class Texture implements AutoCloseable {
         glTexSubImage2D(shape, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
     }
 
-    /** Copies a target into one level, which is then the smallest. */
-    void takeLevel(int level, Target source) {
-        source.bindToRead();
+    /** Copies the targets into the levels after the first. It then has no others. */
+    void takeMipmaps(List<Target> levels) {
         glBindTexture(shape, id);
-        if (level > 0) {
+        glTexParameteri(shape, GL_TEXTURE_MAX_LEVEL, levels.size());
+        for (int level = 1; level <= levels.size(); level++) {
+            Target source = levels.get(level - 1);
+            source.bindToRead();
             glTexImage2D(
                     shape,
                     level,
@@ -214,9 +216,8 @@ public final class Texture implements AutoCloseable {
                     GL_BGRA,
                     GL_UNSIGNED_INT_8_8_8_8_REV,
                     (IntBuffer) null);
+            glCopyTexSubImage2D(shape, level, 0, 0, 0, 0, source.width(), source.height());
         }
-        glTexParameteri(shape, GL_TEXTURE_MAX_LEVEL, level);
-        glCopyTexSubImage2D(shape, level, 0, 0, 0, 0, source.width(), source.height());
         hasMipmaps = true;
     }
 
