@@ -16,7 +16,7 @@ import juicebench.app.ui.shell.MainWindow;
 import juicebench.app.workspace.Workspace;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Pen;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -3,7 +3,6 @@ package juicebench.app.engine;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
-import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Target;
@@ -11,7 +10,10 @@ import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
-/** An exact frame that is read a band of rows at a time, and drawn so too if its scene can be. It needs an open context. */
+/**
+ * An exact frame that is read a band of rows at a time, and drawn so too if its scene can be. It needs an open context. What it
+ * could only draw with a loop cut short throws {@link ShaderException}.
+ */
 public final class Still implements AutoCloseable {
     static final int BAND_ROWS = 64;
 
@@ -28,10 +30,11 @@ public final class Still implements AutoCloseable {
         canvas.watchEveryPixel();
     }
 
-    /** Call it first. It throws if the frame can only be drawn with a loop cut short. */
-    public void goTo(int tick) throws BadInputException {
+    /** Call it first. */
+    public void goTo(int tick) {
         playhead.seek(tick);
-        whole = playhead.drawsInParts() ? null : StillRenderer.drawExactly(playhead, canvas);
+        whole = playhead.drawsInParts() ? null : playhead.draw(canvas);
+        requireWholeLoops();
         width = (int) Math.max(1, playhead.size().x());
         height = (int) Math.max(1, playhead.size().y());
         bandTop = -1;
@@ -45,10 +48,7 @@ public final class Still implements AutoCloseable {
         return height;
     }
 
-    /**
-     * Puts a row into {@code pixels} from {@code start} on. It is quickest from the top down. A frame in parts throws
-     * {@link ShaderException} here, if a loop in the row's band is cut short.
-     */
+    /** Puts a row into {@code pixels} from {@code start} on. It is quickest from the top down. */
     public void readRow(int y, int[] pixels, int start) {
         int top = y - y % BAND_ROWS;
         if (top != bandTop) {
@@ -56,12 +56,16 @@ public final class Still implements AutoCloseable {
             band = whole != null
                     ? whole.rows(top, rows)
                     : playhead.drawPart(canvas, new Box(0, top, width, rows)).toBitmap();
-            if (canvas.runaway().isPresent()) {
-                throw canvas.runaway().get();
-            }
+            requireWholeLoops();
             bandTop = top;
         }
         band.readRow(y - top, pixels, start);
+    }
+
+    private void requireWholeLoops() {
+        if (canvas.runaway().isPresent()) {
+            throw canvas.runaway().get();
+        }
     }
 
     @Override

@@ -31,17 +31,14 @@ public final class StillRenderer implements AutoCloseable {
 
     /** The playhead's frame, unless it could only be drawn with a loop cut short. */
     public static Bitmap exact(Playhead playhead, Canvas canvas) throws BadInputException {
-        return drawExactly(playhead, canvas).toBitmap();
-    }
 
-    static Target drawExactly(Playhead playhead, Canvas canvas) throws BadInputException {
         canvas.watchEveryPixel();
         Target frame = playhead.draw(canvas);
         Optional<String> runaway = canvas.runaway().map(ShaderException::getMessage);
         if (runaway.isPresent()) {
             throw new BadInputException(runaway.get());
         }
-        return frame;
+        return frame.toBitmap();
     }
 
     @Override

@@ -3,7 +3,7 @@ package juicebench.scenes.canvas;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
 /** Lines, boxes and pixel text, for diagnostic views. Colours are 0xAARRGGBB. */

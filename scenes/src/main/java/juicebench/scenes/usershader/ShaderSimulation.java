@@ -22,10 +22,10 @@ import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.tween.TweenParams;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
-import juicebench.shaders.gl.CanvasItem.ScreenPart;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.item.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem.ScreenPart;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
 

@@ -20,11 +20,11 @@ import juicebench.shaders.godot.GodotShader;
 
 /** One of Godot's blend modes, as OpenGL's equation and factors. */
 public record Blend(int equation, int source, int destination, int sourceAlpha, int destinationAlpha) {
-    static final Blend MIX =
+    public static final Blend MIX =
             new Blend(GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    static final Blend PREMUL_ALPHA =
+    public static final Blend PREMUL_ALPHA =
             new Blend(GL_FUNC_ADD, GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    static final Blend ADD = new Blend(GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE, GL_SRC_ALPHA, GL_ONE);
+    public static final Blend ADD = new Blend(GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE, GL_SRC_ALPHA, GL_ONE);
     public static final Blend DISABLED = new Blend(GL_FUNC_ADD, GL_ONE, GL_ZERO, GL_ONE, GL_ZERO);
 
     private static final Map<String, Blend> BY_RENDER_MODE = Map.of(
@@ -34,7 +34,7 @@ public record Blend(int equation, int source, int destination, int sourceAlpha, 
             "blend_premul_alpha", PREMUL_ALPHA,
             "blend_disabled", DISABLED);
 
-    static Blend of(GodotShader shader) {
+    public static Blend of(GodotShader shader) {
         return shader.renderModes().stream()
                 .map(BY_RENDER_MODE::get)
                 .filter(Objects::nonNull)

@@ -35,7 +35,7 @@ public final class Program implements AutoCloseable {
     private final Map<String, Integer> locations = new HashMap<>();
 
     /** Throws what {@code failure} makes of the driver's log. */
-    Program(String vertex, String fragment, Function<String, RuntimeException> failure) {
+    public Program(String vertex, String fragment, Function<String, RuntimeException> failure) {
         String log = compile(GL_VERTEX_SHADER, vertex) + compile(GL_FRAGMENT_SHADER, fragment);
         glLinkProgram(id);
         if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {

@@ -56,7 +56,7 @@ public final class Target implements AutoCloseable {
     private Alpha meaning = Alpha.COVERAGE;
 
     public Target(int width, int height) {
-        texture = new Texture(width, height, null);
+        texture = new Texture(width, height);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id, 0);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
@@ -88,7 +88,7 @@ public final class Target implements AutoCloseable {
         return texture.height();
     }
 
-    double pixelCount() {
+    public double pixelCount() {
         return (double) width() * height();
     }
 
@@ -118,12 +118,12 @@ public final class Target implements AutoCloseable {
     }
 
     /** Binds it again as it last was, after a detour. */
-    void resume() {
+    public void resume() {
         clipped.ifPresentOrElse(this::bind, this::bind);
     }
 
     /** Runs {@code draw} on each tile of where drawing goes now. A tile has about so many pixels. */
-    void inTiles(double pixels, Runnable draw) {
+    public void inTiles(double pixels, Runnable draw) {
         Optional<Box> before = clipped;
         Box all = before.orElse(whole());
         int right = Math.min(width(), (int) all.x() + (int) all.width());

@@ -63,8 +63,9 @@ public final class Texture implements AutoCloseable {
     // Kept where Godot's mipmaps differ from the driver's.
     private @Nullable Bitmap unevenSource;
 
-    Texture(int width, int height, @Nullable IntBuffer pixels) {
-        this(width, height, pixels, Type.SAMPLER_2D);
+    /** With nothing in it yet. */
+    public Texture(int width, int height) {
+        this(width, height, null, Type.SAMPLER_2D);
     }
 
     private Texture(int width, int height, @Nullable IntBuffer pixels, Type sampler) {
@@ -111,7 +112,7 @@ public final class Texture implements AutoCloseable {
             FloatBuffer exact = bitmap.exactChannels().get();
             float[] channels = new float[exact.capacity()];
             exact.get(channels);
-            Texture texture = new Texture(bitmap.width(), bitmap.height(), null);
+            Texture texture = new Texture(bitmap.width(), bitmap.height());
             glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, bitmap.width(), bitmap.height(), 0, GL_RGBA, GL_FLOAT, channels);
             texture.straight = true;
             return texture;
@@ -145,7 +146,7 @@ public final class Texture implements AutoCloseable {
             if (rows == bitmap.height()) {
                 return new Texture(width, rows, fill(pixels, bitmap, 0, convert), sampler);
             }
-            Texture texture = new Texture(width, bitmap.height(), null);
+            Texture texture = new Texture(width, bitmap.height());
             try {
                 for (int top = 0; top < bitmap.height(); top += rows) {
                     glTexSubImage2D(
@@ -190,17 +191,17 @@ public final class Texture implements AutoCloseable {
         return height;
     }
 
-    boolean isStraight() {
+    public boolean isStraight() {
         return straight;
     }
 
-    void replace(int[] pixels) {
+    public void replace(int[] pixels) {
         glBindTexture(shape, id);
         glTexSubImage2D(shape, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
     }
 
     /** Copies the targets into the levels after the first. It then has no others. */
-    void takeMipmaps(List<Target> levels) {
+    public void takeMipmaps(List<Target> levels) {
         glBindTexture(shape, id);
         glTexParameteri(shape, GL_TEXTURE_MAX_LEVEL, levels.size());
         for (int level = 1; level <= levels.size(); level++) {

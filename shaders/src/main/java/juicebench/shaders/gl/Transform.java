@@ -33,7 +33,7 @@ public record Transform(double xx, double xy, double yx, double yy, double right
                 y(inner.right, inner.down));
     }
 
-    boolean onlyMoves() {
+    public boolean onlyMoves() {
         return xx == 1 && xy == 0 && yx == 0 && yy == 1;
     }
 
@@ -63,7 +63,7 @@ public record Transform(double xx, double xy, double yx, double yy, double right
     }
 
     /** How many times as large it makes an area. */
-    double areaScale() {
+    public double areaScale() {
         return Math.abs(xx * yy - xy * yx);
     }
 }

@@ -63,12 +63,14 @@ public final class Bitmap {
     public boolean hasPixelsOf(Bitmap other) {
         return width == other.width
                 && height == other.height
-                && IntStream.range(0, height).allMatch(y -> row(y).equals(other.row(y)));
+                && IntStream.range(0, height).allMatch(y -> Arrays.equals(row(y), other.row(y)));
     }
 
-    /** Without a copy, unless it is large or packed. */
-    public IntBuffer row(int y) {
-        return store.view(startOf(y), width).asReadOnlyBuffer();
+    /** A copy. */
+    public int[] row(int y) {
+        int[] row = new int[width];
+        readRow(y, row, 0);
+        return row;
     }
 
     public Bitmap recoloured(IntUnaryOperator change) {

@@ -3,7 +3,6 @@ package juicebench.shaders.picture;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.IntBuffer;
 import juicebench.shaders.gl.context.Cancellation;
 import org.jspecify.annotations.Nullable;
 
@@ -54,17 +53,6 @@ final class PixelStore {
         } else {
             requireNonNull(packed).read(index, into, start, count);
         }
-    }
-
-    /** So many pixels of one row, which must not be changed. */
-    IntBuffer view(int index, int count) {
-        int[] all = plain;
-        if (all != null && !large) {
-            return IntBuffer.wrap(all, index, count).slice();
-        }
-        int[] copy = new int[count];
-        read(index, copy, 0, count);
-        return IntBuffer.wrap(copy);
     }
 
     /** Returns whether this call has let go of the plain pixels. */

@@ -17,7 +17,7 @@ import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.ability.HasFile;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Scene;
-import juicebench.shaders.gl.CanvasShader;
+import juicebench.shaders.gl.item.CanvasShader;
 import juicebench.shaders.godot.ShaderException;
 
 /** What there is to say about the open scene's code. */

@@ -171,8 +171,9 @@ public final class OpenDocuments implements AutoCloseable {
         notices.say("Opened " + name + (request.resumes() && draft().isEdited() ? ", with your unsaved edits" : ""));
         if (!request.resumes()) {
             notices.attempt(() -> drafts.displaceParked(draft)
-                    .ifPresent(kept ->
-                            notices.warnAgain("Your earlier unsaved edits to ", name + " are kept as " + kept + ".")));
+                    .ifPresent(kept -> notices.warnAgain(
+                            "displaced edits",
+                            "Your earlier unsaved edits to " + name + " are kept as " + kept + ".")));
         }
         if (!request.remarks().isEmpty()) {
             notices.warn((draft.source() instanceof PresetRef.Stored

@@ -3,8 +3,10 @@ package juicebench.app.workspace.user;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -29,6 +31,7 @@ public final class Notices {
     private final Settable<String> news = new Settable<>("");
     private final Settable<List<String>> problems = new Settable<>(List.of());
     private final Set<String> lasting = new HashSet<>();
+    private final Map<String, String> lastOfKind = new HashMap<>();
     private final Thread owner = Thread.currentThread();
     private final Executor windowThread;
     private final Debounce expiry;
@@ -88,10 +91,10 @@ public final class Notices {
         }
     }
 
-    /** A lasting one for what can happen over and over. It takes the place of the last that starts alike. */
-    public void warnAgain(String start, String rest) {
-        lasting.stream().filter(earlier -> earlier.startsWith(start)).toList().forEach(this::dismiss);
-        warnLastingly(start + rest);
+    /** A lasting one for what can happen over and over. It takes the place of the last one of its kind. */
+    public void warnAgain(String kind, String problem) {
+        Optional.ofNullable(lastOfKind.put(kind, problem)).ifPresent(this::dismiss);
+        warnLastingly(problem);
     }
 
     public void dismiss(String problem) {

@@ -9,8 +9,8 @@ class NoticesTest {
     void aWarningThatComesAgainKeepsOneLastingCard() {
         Notices notices = new Notices(Runnable::run);
         notices.warnLastingly("The disk is full.");
-        notices.warnAgain("Kept as ", "first.json.");
-        notices.warnAgain("Kept as ", "second.json.");
+        notices.warnAgain("kept", "Kept as first.json.");
+        notices.warnAgain("kept", "Kept as second.json.");
         notices.dismissOutdated();
 
         assertThat(notices.problems().get()).containsExactly("The disk is full.", "Kept as second.json.");

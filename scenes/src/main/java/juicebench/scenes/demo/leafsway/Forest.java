@@ -18,8 +18,8 @@ import juicebench.scenes.demo.tree.SwayingTree;
 import juicebench.scenes.demo.tree.TreeArt;
 import juicebench.scenes.demo.tree.TreeShadow;
 import juicebench.scenes.document.Document;
-import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
 /** The trees behind the main one. Each row sways once for each phase, into an atlas that all its trees are copied from. */

@@ -9,8 +9,8 @@ import juicebench.scenes.demo.tree.SwayingTree;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
 /** The diagnostic views: each reads left to right as a sum. */

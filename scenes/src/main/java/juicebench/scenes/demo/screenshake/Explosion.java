@@ -9,7 +9,7 @@ import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /**
  * An explosion. All of it follows from its age.

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
 /**

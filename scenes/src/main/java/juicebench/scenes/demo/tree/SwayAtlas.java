@@ -6,8 +6,8 @@ import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /** A tree swayed once for each phase, from which any number of trees are copied. It lasts for one frame. */
 public final class SwayAtlas {

@@ -5,8 +5,8 @@ import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /** A tree's shadow on the ground, away from a light at the top left. */
 public final class TreeShadow {

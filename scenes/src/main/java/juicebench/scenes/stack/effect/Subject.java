@@ -26,7 +26,7 @@ import juicebench.shaders.picture.Bitmap;
 public record Subject(Sprite sprite, Selection selection, Box body, boolean smooth) {
     // Fainter pixels, such as a soft shadow's, are no part of the body.
     private static final int FAINTEST = 96;
-    // The window's thread asks too, and a large picture is slow to read once it has been drawn.
+    // Each thread that asks has assets of its own, and a large picture is slow to read once it has been drawn.
     private static final Map<Bitmap, Box> BODIES = Collections.synchronizedMap(new WeakHashMap<>());
 
     public record Measuring(Sprite sprite, Selection chosen, boolean smooth) implements Assets.Recipe<Subject> {
@@ -37,10 +37,19 @@ public record Subject(Sprite sprite, Selection selection, Box body, boolean smoo
             return new Subject(
                     sprite,
                     selection,
-                    BODIES.computeIfAbsent(first, picture -> Trim.bounds(picture, 0, FAINTEST))
-                            .moved(-Math.floor(first.width() / 2.0), -Math.floor(first.height() / 2.0)),
+                    bodyOf(first).moved(-Math.floor(first.width() / 2.0), -Math.floor(first.height() / 2.0)),
                     smooth);
         }
+    }
+
+    private static Box bodyOf(Bitmap picture) {
+        Box body = BODIES.get(picture);
+        if (body == null) {
+            // Outside the map's lock, so that a large picture does not hold up the others.
+            body = Trim.bounds(picture, 0, FAINTEST);
+            BODIES.put(picture, body);
+        }
+        return body;
     }
 
     public Flipbook frames() {

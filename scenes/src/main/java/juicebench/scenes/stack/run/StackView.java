@@ -21,10 +21,10 @@ import juicebench.scenes.stack.model.PlayableStack;
 import juicebench.scenes.stack.model.StackParams;
 import juicebench.scenes.stack.model.Subjects;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.ItemMaterial;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Transform;
+import juicebench.shaders.gl.item.ItemMaterial;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
 

@@ -1,11 +1,13 @@
 package juicebench.app.ui.sheet.editor;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
-import juicebench.app.engine.Threads;
 import juicebench.app.ui.widget.Images;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.param.Art;
@@ -18,6 +20,8 @@ public final class ArtPreview extends StackPane {
     // Drawn larger than it is shown, so that it is smooth on any screen.
     private static final int PREVIEW_PIXELS = 3 * PREVIEW_SIDE;
     private static final int PREVIEW_SHRINK = 8;
+    // A large picture's pixels may be on disk, and its row is made anew each time that it comes into view.
+    private static final Map<Bitmap, CompletableFuture<Bitmap>> OF_LARGE = new WeakHashMap<>();
 
     private final EditorHost host;
     private final ImageView view = new ImageView();
@@ -43,15 +47,12 @@ public final class ArtPreview extends StackPane {
         }
         previewed = wanted;
         if (loaded.filter(Bitmap::isLarge).isPresent()) {
-            // Its pixels may be on disk.
             view.setImage(null);
-            Threads.named("preview")
-                    .newThread(() -> {
-                        Bitmap small = inSquare(loaded.get());
-                        Platform.runLater(
-                                () -> view.setImage(wanted.equals(previewed) ? Images.of(small) : view.getImage()));
-                    })
-                    .start();
+            var unused = OF_LARGE.computeIfAbsent(
+                            loaded.get(), picture -> CompletableFuture.supplyAsync(() -> inSquare(picture)))
+                    .thenAcceptAsync(
+                            small -> view.setImage(wanted.equals(previewed) ? Images.of(small) : view.getImage()),
+                            Platform::runLater);
         } else {
             view.setImage(Images.of(
                     art instanceof Generated generated

@@ -20,8 +20,8 @@ import juicebench.scenes.param.ScalarParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.VectorParam;
-import juicebench.shaders.gl.CanvasItem;
-import juicebench.shaders.gl.Mesh;
+import juicebench.shaders.gl.item.CanvasItem;
+import juicebench.shaders.gl.item.Mesh;
 import juicebench.shaders.picture.Bitmap;
 
 /** Draws creatures from their pictures: all horns, then all bodies, then all faces, each in one draw call. */

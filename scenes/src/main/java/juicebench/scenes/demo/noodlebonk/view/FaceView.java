@@ -8,7 +8,7 @@ import juicebench.scenes.demo.noodlebonk.art.NoodlebonkArt;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
 /** Draws two eyes and a mouth. Small ones would crumble if scaled, so each small size has a sheet of its own. */

@@ -9,8 +9,8 @@ import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
 import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /** The picture after each pass, in four panels that follow the first creature. */
 public final class PassesView {

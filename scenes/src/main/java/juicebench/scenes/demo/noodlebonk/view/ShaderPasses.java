@@ -7,8 +7,8 @@ import juicebench.scenes.demo.noodlebonk.sim.ToyBox;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.param.Values;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.item.CanvasItem;
 import org.apache.commons.lang3.mutable.MutableObject;
 
 /** The small target, and the two shader passes over it. Each result is premultiplied, and {@link #pixel} times too small. */

@@ -6,7 +6,7 @@ import juicebench.scenes.demo.noodlebonk.art.NoodlebonkArt;
 import juicebench.scenes.demo.noodlebonk.sim.Sparks;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /** Draws the sparks. They go into the small target, so they get the outline too. */
 public final class SparksView {

@@ -12,8 +12,8 @@ import juicebench.scenes.demo.rigidplayer.model.Swatch;
 import juicebench.scenes.demo.rigidplayer.model.Unwrap;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
 import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
 /** The two UV sets side by side, each over the picture that it reads. */

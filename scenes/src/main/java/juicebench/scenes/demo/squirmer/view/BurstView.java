@@ -12,7 +12,7 @@ import juicebench.scenes.demo.squirmer.sim.CavernBounds;
 import juicebench.scenes.demo.squirmer.sim.Placement;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /** Draws explosions. Each is a function of its age and seed alone. */
 public final class BurstView {

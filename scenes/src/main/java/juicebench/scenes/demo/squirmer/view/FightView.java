@@ -13,7 +13,7 @@ import juicebench.scenes.demo.squirmer.sim.Ship;
 import juicebench.scenes.demo.squirmer.sim.SwimOrder;
 import juicebench.scenes.demo.squirmer.sim.Worm;
 import juicebench.scenes.param.Vec;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /** Draws the fight's actors. */
 public final class FightView {

@@ -7,7 +7,7 @@ import juicebench.scenes.demo.squirmer.sim.Head;
 import juicebench.scenes.demo.squirmer.sim.Placement;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /** Draws the head from its parts: antennae, pincers, skull, throat, two rings of teeth, and the lip. */
 final class HeadView {

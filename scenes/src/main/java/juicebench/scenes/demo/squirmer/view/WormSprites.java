@@ -13,7 +13,7 @@ import juicebench.scenes.document.Framing;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.picture.Bitmap;
 
 /** What one frame is drawn with: the canvas, the values, and the worm's pictures fitted and lit. */

@@ -12,7 +12,7 @@ import juicebench.scenes.demo.squirmer.sim.Placement;
 import juicebench.scenes.demo.squirmer.sim.Worm;
 import juicebench.scenes.param.Values;
 import juicebench.scenes.param.Vec;
-import juicebench.shaders.gl.CanvasItem;
+import juicebench.shaders.gl.item.CanvasItem;
 
 /** Draws the worm from its tail up, so that each plate overlaps the one behind. */
 public final class WormView {

@@ -54,7 +54,7 @@ public record RecolorEffect() implements Effect, Look {
     public Values suitedTo(Subject subject) {
         Bitmap picture = subject.frames().at(0);
         List<Integer> common = IntStream.range(0, picture.height())
-                .flatMap(y -> IntStream.range(0, picture.width()).map(picture.row(y)::get))
+                .flatMap(y -> IntStream.of(picture.row(y)))
                 .filter(colour -> colour >>> 24 == 0xff)
                 .boxed()
                 .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))

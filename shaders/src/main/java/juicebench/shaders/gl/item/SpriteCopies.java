@@ -1,8 +1,10 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.Texture;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,10 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import java.util.List;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.Transform;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.IntBuffer;
 import java.util.Map;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.Scaler;
+import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;

@@ -1,4 +1,4 @@
-package juicebench.shaders.gl.context;
+package juicebench.shaders.gl;
 
 import java.util.HashSet;
 import java.util.Iterator;

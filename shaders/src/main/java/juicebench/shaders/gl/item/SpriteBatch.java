@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
@@ -22,6 +22,12 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import juicebench.shaders.gl.Blend;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Program;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.Transform;
 import juicebench.shaders.gl.context.DrawBudget;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;

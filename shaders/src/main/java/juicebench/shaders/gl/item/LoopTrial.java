@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static org.lwjgl.opengl.GL33C.GL_ANY_SAMPLES_PASSED;
 import static org.lwjgl.opengl.GL33C.GL_DST_COLOR;
@@ -17,6 +17,10 @@ import static org.lwjgl.opengl.GL33C.glUniform1i;
 import java.nio.IntBuffer;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.Blend;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Program;
+import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.DrawBudget;
 
 /**

@@ -1,16 +1,19 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
-import juicebench.shaders.gl.CanvasItem.ScreenPart;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.FrameCache;
+import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.Transform;
 import juicebench.shaders.gl.context.DrawBudget;
-import juicebench.shaders.gl.context.FrameCache;
+import juicebench.shaders.gl.item.CanvasItem.ScreenPart;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
-import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +53,7 @@ public final class ItemRenderer implements AutoCloseable {
 
     /** With straight alpha. It lasts for this frame. */
     public Texture straight(Bitmap picture) {
-        return textures.straight(picture, Type.SAMPLER_2D, 0);
+        return textures.straight(picture);
     }
 
     /** Sends the items of {@code drawing} to a target, with no parent and no clip. */

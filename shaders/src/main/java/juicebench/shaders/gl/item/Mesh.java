@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 /** A grid of points to stretch a picture over. The points are in the pixels of the item's parent. */
 public final class Mesh {

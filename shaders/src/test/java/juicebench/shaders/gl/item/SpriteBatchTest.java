@@ -1,9 +1,10 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,12 +1,12 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glIsTexture;
 
 import java.util.Map;
+import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.Test;
 
@@ -45,7 +45,7 @@ class PictureTexturesTest {
         Bitmap large = picture.enlarged(4097);
         try (GlContext unused = GlContext.open();
                 PictureTextures textures = new PictureTextures()) {
-            assertThat(textures.plain(large)).isSameAs(textures.straight(large, Type.SAMPLER_2D, 0));
+            assertThat(textures.plain(large)).isSameAs(textures.straight(large));
         }
     }
 

@@ -1,6 +1,7 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import java.util.List;
+import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.picture.Bitmap;

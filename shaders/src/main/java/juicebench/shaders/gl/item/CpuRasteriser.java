@@ -1,8 +1,10 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.picture.Bitmap;
@@ -25,7 +27,7 @@ final class CpuRasteriser implements AutoCloseable {
         this.width = width;
         this.height = height;
         pixels = new int[width * height];
-        texture = new Texture(width, height, null);
+        texture = new Texture(width, height);
     }
 
     boolean fits(Target target) {

@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -19,11 +19,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import juicebench.shaders.gl.CanvasItem.ScreenPart;
+import juicebench.shaders.gl.Blend;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Program;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.Transform;
 import juicebench.shaders.gl.context.DrawBudget;
+import juicebench.shaders.gl.item.CanvasItem.ScreenPart;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.godot.Type;
 import juicebench.shaders.godot.Uniform;
 import juicebench.shaders.godot.glsl.DriverLog;
 import juicebench.shaders.godot.glsl.Glsl;
@@ -210,11 +218,14 @@ public final class CanvasShader implements AutoCloseable {
     /** By their names in the GLSL. */
     private Map<String, Reading> readings(Target target, Box screen, CanvasItem item, ItemMaterial material) {
         Map<String, Reading> readings = new LinkedHashMap<>();
-        readings.put("TEXTURE", new Reading(item.texture(), item.sampling));
-        Map<Bitmap, List<Sampling>> ways = new HashMap<>();
-        if (item.picture != null) {
-            ways.put(item.picture, new ArrayList<>(List.of(item.sampling)));
-        }
+        PictureTextures.Samplers samplers = textures.new Samplers();
+        readings.put(
+                "TEXTURE",
+                new Reading(
+                        item.picture == null
+                                ? item.texture()
+                                : samplers.of(item.picture, Type.SAMPLER_2D, item.sampling),
+                        item.sampling));
         if (shader.usesBuiltIn("SCREEN_TEXTURE")) {
             readings.put("SCREEN_TEXTURE", screen(target, screen, true));
         }
@@ -239,13 +250,11 @@ public final class CanvasShader implements AutoCloseable {
                             name, screen(target, screen, Sampling.of(uniform).mipmaps()));
                 } else {
                     ItemMaterial.Sample sample = material.picture(uniform, element);
-                    List<Sampling> known = ways.computeIfAbsent(sample.picture(), unused -> new ArrayList<>());
-                    known.add(sample.sampling());
+
                     readings.put(
                             name,
                             new Reading(
-                                    textures.straight(
-                                            sample.picture(), uniform.type(), known.indexOf(sample.sampling())),
+                                    samplers.of(sample.picture(), uniform.type(), sample.sampling()),
                                     sample.sampling()));
                 }
             }

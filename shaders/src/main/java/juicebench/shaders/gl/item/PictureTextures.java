@@ -1,13 +1,17 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import juicebench.shaders.gl.context.FrameCache;
+import juicebench.shaders.gl.FrameCache;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Texture;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.lwjgl.opengl.GL;
@@ -37,11 +41,25 @@ final class PictureTextures implements AutoCloseable {
 
     /** For a sprite that has no shader. A large picture's is straight, so that a shader can use the same. */
     Texture plain(Bitmap picture) {
-        return picture.isLarge() ? straight(picture, Type.SAMPLER_2D, 0) : get(new Upload(picture, Optional.empty()));
+        return picture.isLarge() ? straight(picture) : get(new Upload(picture, Optional.empty()));
     }
 
-    /** A texture holds how it is read, so a draw that reads one picture in several ways numbers those from 0. */
-    Texture straight(Bitmap picture, Type sampler, int way) {
+    Texture straight(Bitmap picture) {
+        return straight(picture, Type.SAMPLER_2D, 0);
+    }
+
+    /** The textures of one draw. A texture holds how it is read, so a picture gets one for each way. */
+    final class Samplers {
+        private final Map<Bitmap, List<Sampling>> ways = new HashMap<>();
+
+        Texture of(Bitmap picture, Type sampler, Sampling sampling) {
+            List<Sampling> known = ways.computeIfAbsent(picture, unused -> new ArrayList<>());
+            known.add(sampling);
+            return straight(picture, sampler, known.indexOf(sampling));
+        }
+    }
+
+    private Texture straight(Bitmap picture, Type sampler, int way) {
         return get(new Upload(picture, Optional.of(new Straight(sampler, way))));
     }
 

@@ -1,9 +1,13 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.Optional;
+import juicebench.shaders.gl.Blend;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Transform;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
 

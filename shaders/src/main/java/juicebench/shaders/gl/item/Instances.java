@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 /**
  * Many copies of one item, as a Godot MultiMesh has them. Each has {@link #STRIDE} numbers: its x axis and its y axis;

@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLE_STRIP;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
@@ -10,6 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import juicebench.shaders.gl.Blend;
+import juicebench.shaders.gl.Program;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.Texture;
 import juicebench.shaders.godot.Generation;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package juicebench.shaders.gl;
+package juicebench.shaders.gl.item;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glGetError;
@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.Uniform;
