@@ -1,5 +1,7 @@
 package juicebench.app.engine;
 
+import juicebench.scenes.canvas.Canvas;
+
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +28,6 @@ import juicebench.shaders.picture.Bitmap;
 final class OpenScene implements AutoCloseable {
     // A frame with over so many times the pixels of its picture is drawn only where it is in view, if its scene can.
     private static final int FAR_LARGER = 4;
-    private static final int LARGEST_USUAL_FRAME = 3840 * 2160;
 
     final PlayheadGroup group;
 
@@ -109,11 +110,12 @@ final class OpenScene implements AutoCloseable {
 
     private LiveFrame.Picture picture(
             int place, Playhead playhead, ViewRequest request, Scaler scaler, FrameSlot slot) {
-        int shrink = request.preview() ? Math.max(1, (int) playhead.size().x() / request.width()) : 1;
+        
         PlayheadRenderer renderer = renderer(place);
         Vec size = playhead.size();
         Box share = request.parts().get(request.places().indexOf(place));
-        IntBuffer pixels = slot.buffer(request.width() * request.height());
+        int shrink = request.preview() ? request.coarseness(size, share) : 1;
+ IntBuffer pixels = slot.buffer(request.width() * request.height());
         Supplier<Target> afresh = () -> renderer.draw(playhead, shrink).shown();
         OptionalInt colour;
         if (playhead.drawsInParts() && !ghosts && size.x() * size.y() > (double) FAR_LARGER * pixels.limit()) {
@@ -125,7 +127,8 @@ final class OpenScene implements AutoCloseable {
             readInView(renderer, playhead, share, request, scaler, pixels);
             lastDrawn.put(place, afresh);
         } else {
-            int coarsest = Math.max(shrink, shrinkForView(size, share, request));
+            // An outsize frame that is only looked at needs no more than two pixels each way for one of the picture's.
+            int coarsest = Canvas.isOutsize(size) && !ghosts && request.loupe().isEmpty() ? Math.max(shrink, request.coarseness(size, share) / 2) : shrink;
             PlayheadRenderer.Drawing drawing = renderer.draw(playhead, coarsest);
             Target frame = drawing.shown();
             scaler.read(frame, partOf(frame.whole(), share), request.width(), request.height(), pixels);
@@ -141,14 +144,7 @@ final class OpenScene implements AutoCloseable {
                 request.findsSubject() ? renderer.findSubject(playhead) : Optional.empty());
     }
 
-    /** An outsize frame that is only looked at needs no more than two pixels each way for one of the picture's. */
-    private int shrinkForView(Vec size, Box share, ViewRequest request) {
-        return size.x() * size.y() > LARGEST_USUAL_FRAME
-                        && !ghosts
-                        && request.loupe().isEmpty()
-                ? (int) (share.width() * size.x() / request.width() / 2)
-                : 1;
-    }
+    
 
     /** Draws only what is in view, with fewer than two pixels each way for one of the picture's. */
     private static void readInView(
@@ -159,8 +155,7 @@ final class OpenScene implements AutoCloseable {
             Scaler scaler,
             IntBuffer pixels) {
         Vec size = playhead.size();
-        int shrink = (int) Math.max(
-                1, Math.min(share.width() * size.x() / request.width(), share.height() * size.y() / request.height()));
+        int shrink = request.coarseness(size, share);
         Box shrunk = new Box(0, 0, Math.max(1, (int) size.x() / shrink), Math.max(1, (int) size.y() / shrink));
         Box inView = partOf(shrunk, share);
         // With the pixels round it, which are blended into its edge.

@@ -23,4 +23,10 @@ public record ViewRequest(
         boolean preview,
         boolean ghosts,
         boolean findsSubject,
-        Optional<Vec> loupe) {}
+        Optional<Vec> loupe) {
+
+    /** How many whole pixels of a frame of this size fit into one of the picture's each way, where that shows this share of it. */
+    int coarseness(Vec size, Box share) {
+        return (int) Math.max(1, Math.min(share.width() * size.x() / width, share.height() * size.y() / height));
+    }
+}

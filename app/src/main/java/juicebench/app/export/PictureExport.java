@@ -1,5 +1,7 @@
 package juicebench.app.export;
 
+import juicebench.scenes.canvas.Canvas;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -37,6 +39,7 @@ import juicebench.shaders.picture.PictureFiles;
 final class PictureExport {
 
     private static final double SHARE_OF_SURVEY = 0.35;
+    private static final int SIDE_OF_AN_OUTSIZE_PREVIEW = 512;
 
     private final Export export;
     private final Clip clip;
@@ -45,6 +48,8 @@ final class PictureExport {
     private final Optional<GifColours> colours;
     private FramePlan plan;
     private Extent crop = new Extent();
+    // How many of the export's pixels one that is drawn stands for, each way.
+    private int shrink = 1;
 
     PictureExport(Export export) throws BadInputException {
         this.export = export;
@@ -102,6 +107,11 @@ final class PictureExport {
     Preview preview(int longestSide, Progress progress) throws IOException, BadInputException {
         Clip sample = clip.sampled(Preview.MOST_SECONDS, Preview.MOST_FRAMES);
         List<Bitmap> frames = new ArrayList<>();
+        Vec size = ClipRenderer.size(plan, assets);
+        if (Canvas.isOutsize(size)) {
+            shrink = (int) Math.max(size.x(), size.y()) / SIDE_OF_AN_OUTSIZE_PREVIEW;
+            plan = plan.shrunkBy(shrink);
+        }
         frame(sample, progress);
         try (ClipRenderer renderer = new ClipRenderer(sample, plan, assets, options.transparent())) {
             if (options.transparent() || colours.isPresent()) {
@@ -175,7 +185,7 @@ final class PictureExport {
     }
 
     private String summary() throws BadInputException {
-        return clip.frames() + (clip.frames() == 1 ? " frame of " : " frames of ") + width() + " x " + height() + " in "
+        return clip.frames() + (clip.frames() == 1 ? " frame of " : " frames of ") + (shrink > 1 ? "about " : "") + width() + " x " + height() + " in "
                 + Clip.brief(clip.seconds()) + " s"
                 + (options.format() == ExportFormat.SHEET
                         ? ", on a sheet of " + layout().width() + " x " + layout().height()
@@ -197,10 +207,10 @@ final class PictureExport {
     }
 
     private int width() {
-        return crop.width() * options.scale();
+        return crop.width() * shrink * options.scale();
     }
 
     private int height() {
-        return crop.height() * options.scale();
+        return crop.height() * shrink * options.scale();
     }
 }

@@ -1,7 +1,10 @@
 package juicebench.app.cli;
 
+import juicebench.shaders.picture.PictureFiles;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,6 +77,16 @@ class GodotPreviewTest extends CommandTest {
         assertThat(preview("particles", "--set", "color=#00000000"))
                 .isNotEmpty()
                 .allMatch(frame -> pixels(frame).allMatch(pixel -> pixel >>> 24 == 0));
+    }
+
+    @Test
+    void anOutsizeStageIsDrawnWithFewerPixels() throws Exception {
+        String art = Files.write(folder.resolve("mine.png"), PictureFiles.encodePng(Bitmap.solid(MINE).resized(640, 320))).toString();
+
+        Bitmap frame = preview("stack", "--preset", "Empty", "--texture", art, "--set", "stage.size=4096,2304").get(0);
+
+        assertThat(List.of(frame.width(), frame.height())).containsExactly(640 / 8, 320 / 8);
+        assertThat(pixels(frame).distinct()).containsExactly(MINE);
     }
 
     private List<Bitmap> preview(String... target) throws Exception {

@@ -30,7 +30,12 @@ public record FramePlan(Document document, double zoom, boolean mayOverflow, Lis
                         : List.of());
     }
 
+    /** Of so many of the export's pixels. */
     public FramePlan withMargin(int pixels) {
-        return new FramePlan(document.framed(document.framing().withMargin(pixels)), zoom, mayOverflow, remarks);
+        return new FramePlan(document.framed(document.framing().withMargin((int) (pixels * zoom))), zoom, mayOverflow, remarks);
+    }
+
+    public FramePlan shrunkBy(int factor) {
+        return new FramePlan(document, zoom * factor, mayOverflow, remarks);
     }
 }

@@ -1,5 +1,7 @@
 package juicebench.scenes.canvas;
 
+import juicebench.scenes.param.Vec;
+
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -45,6 +47,11 @@ public final class Canvas implements AutoCloseable {
         this.layers = layers;
         // Mesa's software renderer rounds a context's very first draw differently from all later ones.
         DrawLock.take(() -> paintFrame(1, 1, () -> item(Bitmap.EMPTY).draw()));
+    }
+
+    /** Whether a frame is larger than a 4K screen, and so is better shrunk where it is only looked at. */
+    public static boolean isOutsize(Vec size) {
+        return size.x() * size.y() > 3840 * 2160;
     }
 
     /** Later frames get one pixel for each {@code factor} by {@code factor} of the scene's, which makes previews cheap. */

@@ -218,6 +218,10 @@ public final class Bitmap {
             width = Math.max(width, lefts[i] + pictures.get(i).width);
             height = Math.max(height, tops[i] + pictures.get(i).height);
         }
+        if (width * height > LARGE) {
+            // They may be the cells of a sheet that is as large.
+            pictures.stream().filter(picture -> picture.store.isLarge()).forEach(Bitmap::pack);
+        }
         int[] all = new int[width * height];
         for (int i = 0; i < pictures.size(); i++) {
             Bitmap tile = pictures.get(i);

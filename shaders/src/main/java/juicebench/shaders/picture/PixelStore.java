@@ -29,6 +29,10 @@ final class PixelStore {
         return width;
     }
 
+    boolean isLarge() {
+        return large;
+    }
+
     /** Null once they are packed. */
     int @Nullable [] plain() {
         return plain;

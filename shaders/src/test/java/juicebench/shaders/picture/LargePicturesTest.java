@@ -148,6 +148,19 @@ class LargePicturesTest {
     }
 
     @Test
+    void aLargeSheetMakesRoomForAnotherOfItsCells() {
+        Bitmap sheet = Bitmap.of(4100, 4100, (x, y) -> x / 50 + 100 * (y / 50));
+        Bitmap top = sheet.part(0, 0, 4100, 2050);
+        Bitmap bottom = sheet.part(0, 2050, 4100, 2050);
+
+        Bitmap swapped = Bitmap.tiled(List.of(bottom, top), 1);
+
+        assertThat(sheet.isPacked()).isTrue();
+        assertThat(swapped.part(0, 0, 4100, 2050).hasPixelsOf(bottom)).isTrue();
+        assertThat(swapped.pixel(4099, 2050)).isEqualTo(81);
+    }
+
+    @Test
     void packingThatWasGivenUpLosesNothingAndCanBeTriedAgain() {
         Bitmap picture = Bitmap.solid(7).enlarged(200);
 
