@@ -1,7 +1,5 @@
 package juicebench.app.engine;
 
-import juicebench.scenes.canvas.Canvas;
-
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Lineup;
@@ -110,12 +109,12 @@ final class OpenScene implements AutoCloseable {
 
     private LiveFrame.Picture picture(
             int place, Playhead playhead, ViewRequest request, Scaler scaler, FrameSlot slot) {
-        
+
         PlayheadRenderer renderer = renderer(place);
         Vec size = playhead.size();
         Box share = request.parts().get(request.places().indexOf(place));
         int shrink = request.preview() ? request.coarseness(size, share) : 1;
- IntBuffer pixels = slot.buffer(request.width() * request.height());
+        IntBuffer pixels = slot.buffer(request.width() * request.height());
         Supplier<Target> afresh = () -> renderer.draw(playhead, shrink).shown();
         OptionalInt colour;
         if (playhead.drawsInParts() && !ghosts && size.x() * size.y() > (double) FAR_LARGER * pixels.limit()) {
@@ -128,7 +127,9 @@ final class OpenScene implements AutoCloseable {
             lastDrawn.put(place, afresh);
         } else {
             // An outsize frame that is only looked at needs no more than two pixels each way for one of the picture's.
-            int coarsest = Canvas.isOutsize(size) && !ghosts && request.loupe().isEmpty() ? Math.max(shrink, request.coarseness(size, share) / 2) : shrink;
+            int coarsest = Canvas.isOutsize(size) && !ghosts && request.loupe().isEmpty()
+                    ? Math.max(shrink, request.coarseness(size, share) / 2)
+                    : shrink;
             PlayheadRenderer.Drawing drawing = renderer.draw(playhead, coarsest);
             Target frame = drawing.shown();
             scaler.read(frame, partOf(frame.whole(), share), request.width(), request.height(), pixels);
@@ -143,8 +144,6 @@ final class OpenScene implements AutoCloseable {
                 colour,
                 request.findsSubject() ? renderer.findSubject(playhead) : Optional.empty());
     }
-
-    
 
     /** Draws only what is in view, with fewer than two pixels each way for one of the picture's. */
     private static void readInView(

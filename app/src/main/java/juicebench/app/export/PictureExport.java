@@ -1,7 +1,5 @@
 package juicebench.app.export;
 
-import juicebench.scenes.canvas.Canvas;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -28,6 +26,7 @@ import juicebench.app.export.picture.SpriteSheetLayout;
 import juicebench.scenes.ability.FramePlan;
 import juicebench.scenes.ability.HasOwnArt;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.FittedPicture;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Vec;
@@ -185,7 +184,8 @@ final class PictureExport {
     }
 
     private String summary() throws BadInputException {
-        return clip.frames() + (clip.frames() == 1 ? " frame of " : " frames of ") + (shrink > 1 ? "about " : "") + width() + " x " + height() + " in "
+        return clip.frames() + (clip.frames() == 1 ? " frame of " : " frames of ") + (shrink > 1 ? "about " : "")
+                + width() + " x " + height() + " in "
                 + Clip.brief(clip.seconds()) + " s"
                 + (options.format() == ExportFormat.SHEET
                         ? ", on a sheet of " + layout().width() + " x " + layout().height()

@@ -1,7 +1,5 @@
 package juicebench.app.cli;
 
-import juicebench.shaders.picture.PictureFiles;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -16,6 +14,7 @@ import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.document.Document;
 import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,9 +80,13 @@ class GodotPreviewTest extends CommandTest {
 
     @Test
     void anOutsizeStageIsDrawnWithFewerPixels() throws Exception {
-        String art = Files.write(folder.resolve("mine.png"), PictureFiles.encodePng(Bitmap.solid(MINE).resized(640, 320))).toString();
+        String art = Files.write(
+                        folder.resolve("mine.png"),
+                        PictureFiles.encodePng(Bitmap.solid(MINE).resized(640, 320)))
+                .toString();
 
-        Bitmap frame = preview("stack", "--preset", "Empty", "--texture", art, "--set", "stage.size=4096,2304").get(0);
+        Bitmap frame = preview("stack", "--preset", "Empty", "--texture", art, "--set", "stage.size=4096,2304")
+                .get(0);
 
         assertThat(List.of(frame.width(), frame.height())).containsExactly(640 / 8, 320 / 8);
         assertThat(pixels(frame).distinct()).containsExactly(MINE);

@@ -32,7 +32,8 @@ public record FramePlan(Document document, double zoom, boolean mayOverflow, Lis
 
     /** Of so many of the export's pixels. */
     public FramePlan withMargin(int pixels) {
-        return new FramePlan(document.framed(document.framing().withMargin((int) (pixels * zoom))), zoom, mayOverflow, remarks);
+        return new FramePlan(
+                document.framed(document.framing().withMargin((int) (pixels * zoom))), zoom, mayOverflow, remarks);
     }
 
     public FramePlan shrunkBy(int factor) {

@@ -1,13 +1,12 @@
 package juicebench.scenes.canvas;
 
-import juicebench.scenes.param.Vec;
-
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.FrameCache;
 import juicebench.shaders.gl.Target;

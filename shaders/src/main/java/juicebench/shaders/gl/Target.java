@@ -28,6 +28,7 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 import java.nio.IntBuffer;
 import java.util.Optional;
 import juicebench.shaders.gl.context.DrawLock;
+import juicebench.shaders.gl.context.Fences;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
@@ -56,8 +57,8 @@ public final class Target implements AutoCloseable {
     private Alpha meaning = Alpha.COVERAGE;
 
     public Target(int width, int height) {
-        texture = new Texture(width, height);
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        texture = Texture.ofTarget(width, height);
+        Fences.bindFramebuffer(framebuffer);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id, 0);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             close();
@@ -99,7 +100,7 @@ public final class Target implements AutoCloseable {
     /** Sends drawing to all of this target. */
     public void bind() {
         clipped = Optional.empty();
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        Fences.bindFramebuffer(framebuffer);
         glViewport(0, 0, width(), height());
         glDisable(GL_SCISSOR_TEST);
     }
@@ -158,6 +159,7 @@ public final class Target implements AutoCloseable {
                 other.height(),
                 GL_COLOR_BUFFER_BIT,
                 GL_NEAREST);
+        Fences.hold();
     }
 
     /** Until the next clearing. */
@@ -190,16 +192,14 @@ public final class Target implements AutoCloseable {
 
     /** Fills a direct buffer with premultiplied 0xAARRGGBB pixels, top row first. */
     public void read(IntBuffer pixels) {
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        DrawLock.take(() -> glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels));
+        reading(() -> glReadPixels(0, 0, width(), height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels));
         GlContext.requireAlive();
     }
 
     /** One pixel, as 0xAARRGGBB with straight alpha. */
     public int pixel(int x, int y) {
         int[] one = new int[1];
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        DrawLock.take(() -> glReadPixels(x, y, 1, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, one));
+        reading(() -> glReadPixels(x, y, 1, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, one));
         return straight(one[0]);
     }
 
@@ -210,7 +210,6 @@ public final class Target implements AutoCloseable {
     /** So many rows, from {@code firstRow} down. */
     public Bitmap rows(int firstRow, int rowCount) {
         int[] pixels = new int[width() * rowCount];
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         // In strips, so that a large frame is not held a third time.
         int rows = Math.max(1, Math.min(rowCount, Texture.STRIP_PIXELS / width()));
         IntBuffer strip = MemoryUtil.memAllocInt(rows * width());
@@ -218,8 +217,7 @@ public final class Target implements AutoCloseable {
             for (int top = 0; top < rowCount; top += rows) {
                 int first = firstRow + top;
                 int count = Math.min(rows, rowCount - top);
-                DrawLock.take(
-                        () -> glReadPixels(0, first, width(), count, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, strip));
+                reading(() -> glReadPixels(0, first, width(), count, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, strip));
                 for (int i = 0, at = top * width(), end = count * width(); i < end; i++) {
                     pixels[at + i] = straight(strip.get(i));
                 }
@@ -229,6 +227,14 @@ public final class Target implements AutoCloseable {
         }
         GlContext.requireAlive();
         return new Bitmap(width(), rowCount, pixels);
+    }
+
+    private void reading(Runnable read) {
+        DrawLock.take(() -> {
+            Fences.hold();
+            glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+            read.run();
+        });
     }
 
     private int straight(int premultiplied) {

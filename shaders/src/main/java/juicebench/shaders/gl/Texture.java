@@ -42,6 +42,7 @@ import java.nio.IntBuffer;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import juicebench.shaders.gl.context.DrawLock;
+import juicebench.shaders.gl.context.Fences;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
@@ -60,12 +61,19 @@ public final class Texture implements AutoCloseable {
     private @Nullable Sampling sampling;
     private boolean hasMipmaps;
     private boolean straight;
+    private boolean drawnInto;
     // Kept where Godot's mipmaps differ from the driver's.
     private @Nullable Bitmap unevenSource;
 
     /** With nothing in it yet. */
     public Texture(int width, int height) {
         this(width, height, null, Type.SAMPLER_2D);
+    }
+
+    static Texture ofTarget(int width, int height) {
+        Texture texture = new Texture(width, height);
+        texture.drawnInto = true;
+        return texture;
     }
 
     private Texture(int width, int height, @Nullable IntBuffer pixels, Type sampler) {
@@ -196,33 +204,38 @@ public final class Texture implements AutoCloseable {
     }
 
     public void replace(int[] pixels) {
+        Fences.hold();
         glBindTexture(shape, id);
         glTexSubImage2D(shape, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
     }
 
     /** Copies the targets into the levels after the first. It then has no others. */
     public void takeMipmaps(List<Target> levels) {
+        Fences.hold();
         glBindTexture(shape, id);
         glTexParameteri(shape, GL_TEXTURE_MAX_LEVEL, levels.size());
         for (int level = 1; level <= levels.size(); level++) {
-            Target source = levels.get(level - 1);
-            source.bindToRead();
+            Target drawn = levels.get(level - 1);
+            drawn.bindToRead();
             glTexImage2D(
                     shape,
                     level,
                     GL_RGBA,
-                    source.width(),
-                    source.height(),
+                    drawn.width(),
+                    drawn.height(),
                     0,
                     GL_BGRA,
                     GL_UNSIGNED_INT_8_8_8_8_REV,
                     (IntBuffer) null);
-            glCopyTexSubImage2D(shape, level, 0, 0, 0, 0, source.width(), source.height());
+            glCopyTexSubImage2D(shape, level, 0, 0, 0, 0, drawn.width(), drawn.height());
         }
         hasMipmaps = true;
     }
 
     public void bind(int unit, Sampling asked) {
+        if (drawnInto) {
+            Fences.hold();
+        }
         // Whole numbers cannot be blended.
         Sampling wanted = whole ? Sampling.NEAREST.with(asked.edge()) : asked;
         glActiveTexture(GL_TEXTURE0 + unit);
@@ -251,7 +264,9 @@ public final class Texture implements AutoCloseable {
     private void makeMipmaps() {
         Bitmap level = unevenSource;
         if (level == null) {
+            Fences.hold();
             glGenerateMipmap(shape);
+            Fences.hold();
             return;
         }
         for (int number = 1; level.width() * level.height() > 1; number++) {

@@ -23,6 +23,7 @@ public final class DrawBudget {
     /** Throws as {@link Cancellation#check} does. */
     public void pause() {
         spent = 0;
+        Fences.hold();
         glFinish();
         DrawLock.without(Cancellation::check);
     }

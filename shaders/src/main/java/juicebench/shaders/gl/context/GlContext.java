@@ -27,7 +27,9 @@ public final class GlContext implements AutoCloseable {
                 default -> new EglContext();
             };
             NativeContext.check(GL.createCapabilities().OpenGL33, "the driver is older");
-            return new GlContext(context);
+            GlContext opened = new GlContext(context);
+            Fences.start(opened.renderer().startsWith("llvmpipe"));
+            return opened;
         } catch (IllegalStateException | LinkageError e) {
             String advice = switch (Platform.get()) {
                 case WINDOWS -> "Install or update the graphics driver.";

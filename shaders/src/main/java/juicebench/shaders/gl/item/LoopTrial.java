@@ -22,6 +22,7 @@ import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Program;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.DrawBudget;
+import juicebench.shaders.gl.context.Fences;
 
 /**
  * Finds a loop that would be cut short. It has the program draw only where that happens, with the loop's line as the
@@ -104,6 +105,7 @@ final class LoopTrial implements AutoCloseable {
             glEndQuery(GL_ANY_SAMPLES_PASSED);
             glUniform1i(program.location("trial"), 0);
         }
+        Fences.hold();
         if (glGetQueryObjecti(query, GL_QUERY_RESULT) == 0) {
             return OptionalInt.empty();
         }

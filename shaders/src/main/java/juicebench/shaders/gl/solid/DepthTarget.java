@@ -34,6 +34,7 @@ import static org.lwjgl.opengl.GL33C.glUniform4f;
 import juicebench.shaders.gl.Program;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.gl.Target;
+import juicebench.shaders.gl.context.Fences;
 
 /** Lends a target a depth buffer, and afterwards smooths the edges that were drawn. */
 final class DepthTarget implements AutoCloseable {
@@ -55,7 +56,7 @@ final class DepthTarget implements AutoCloseable {
             glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, target.width(), target.height());
         }
         target.bind();
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        Fences.bindFramebuffer(framebuffer);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.texture().id, 0);
         glClear(GL_DEPTH_BUFFER_BIT);
@@ -71,7 +72,8 @@ final class DepthTarget implements AutoCloseable {
         copy.bind();
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        Fences.hold();
+        Fences.bindFramebuffer(framebuffer);
         copy.texture().bind(0, Sampling.NEAREST);
 
         // The edges are marked in the depth buffer first, so that the costly pass skips all else.

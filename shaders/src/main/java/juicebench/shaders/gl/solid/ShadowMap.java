@@ -39,6 +39,8 @@ import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
+import juicebench.shaders.gl.context.Fences;
+
 /** The depth of the world as the sun sees it. */
 final class ShadowMap implements AutoCloseable {
     private static final int SIDE = 1536;
@@ -55,7 +57,7 @@ final class ShadowMap implements AutoCloseable {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        Fences.bindFramebuffer(framebuffer);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture, 0);
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
@@ -69,12 +71,13 @@ final class ShadowMap implements AutoCloseable {
         begin(() -> {
             glBindFramebuffer(GL_READ_FRAMEBUFFER, other.framebuffer);
             glBlitFramebuffer(0, 0, SIDE, SIDE, 0, 0, SIDE, SIDE, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+            Fences.hold();
         });
     }
 
     /** Sends drawing to all but its rim, so that what lies beyond the map is in the sun. */
     private void begin(Runnable fill) {
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        Fences.bindFramebuffer(framebuffer);
         glViewport(0, 0, SIDE, SIDE);
         glDisable(GL_SCISSOR_TEST);
         fill.run();
@@ -83,6 +86,7 @@ final class ShadowMap implements AutoCloseable {
     }
 
     void bind(int unit) {
+        Fences.hold();
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, texture);
     }
