@@ -35,7 +35,10 @@ public final class PeakMemory {
             "save leaf-sway --set leaves=big.png --out leaves.json",
             "save plain.gdshader --set stage.texture=big.png --out shader.json",
             "save plain.gdshader --texture grain.png --out grain.json",
-            "save stack --texture big.png --out stack.json");
+            "save stack --texture big.png --out stack.json",
+            "save stack --texture big.png --grid 64x64 --out cell-stack.json",
+            "export stack.json --format godot --out game-of-whole",
+            "export cell-stack.json --format godot --out game-of-cells");
     private static final List<String> IN_THE_WINDOW = List.of(
             "leaf-sway",
             "leaves.json",

@@ -211,7 +211,7 @@ public final class Target implements AutoCloseable {
     public Bitmap rows(int firstRow, int rowCount) {
         int[] pixels = new int[width() * rowCount];
         // In strips, so that a large frame is not held a third time.
-        int rows = Math.max(1, Math.min(rowCount, Texture.STRIP_PIXELS / width()));
+        int rows = Math.max(1, Math.min(rowCount, TexelUpload.STRIP_PIXELS / width()));
         IntBuffer strip = MemoryUtil.memAllocInt(rows * width());
         try {
             for (int top = 0; top < rowCount; top += rows) {

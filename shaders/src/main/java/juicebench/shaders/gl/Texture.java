@@ -1,5 +1,6 @@
 package juicebench.shaders.gl;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_BGRA_INTEGER;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
@@ -40,18 +41,17 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
+import java.util.Optional;
+import java.util.function.Consumer;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.gl.context.Fences;
+import juicebench.shaders.gl.context.SharedTexels;
 import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryUtil;
 
 /** A picture on the GL side. */
 public final class Texture implements AutoCloseable {
-    static final int STRIP_PIXELS = 1 << 20;
-
     public final int id = glGenTextures();
 
     private final int shape;
@@ -60,14 +60,29 @@ public final class Texture implements AutoCloseable {
     private final int height;
     private @Nullable Sampling sampling;
     private boolean hasMipmaps;
-    private boolean straight;
     private boolean drawnInto;
-    // Kept where Godot's mipmaps differ from the driver's.
-    private @Nullable Bitmap unevenSource;
+    // Stays set if the frame is given up while they are fetched.
+    private boolean lacksTexels;
+    // Of one with straight alpha.
+    private @Nullable Bitmap source;
+    private Optional<SharedTexels> shared = Optional.empty();
 
     /** With nothing in it yet. */
     public Texture(int width, int height) {
-        this(width, height, null, Type.SAMPLER_2D);
+        this(width, height, Type.SAMPLER_2D);
+        TexelUpload.allocate(0, width, height);
+    }
+
+    /** It is bound, and has no texels. */
+    private Texture(int width, int height, Type sampler) {
+        this.width = width;
+        this.height = height;
+        String kind = sampler.keyword();
+        shape = kind.endsWith("Array")
+                ? GL_TEXTURE_2D_ARRAY
+                : kind.endsWith("3D") ? GL_TEXTURE_3D : kind.endsWith("Cube") ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
+        whole = !kind.startsWith("sampler");
+        glBindTexture(shape, id);
     }
 
     static Texture ofTarget(int width, int height) {
@@ -76,19 +91,59 @@ public final class Texture implements AutoCloseable {
         return texture;
     }
 
-    private Texture(int width, int height, @Nullable IntBuffer pixels, Type sampler) {
-        this.width = width;
-        this.height = height;
-        String kind = sampler.keyword();
-        shape = kind.endsWith("Array")
-                ? GL_TEXTURE_2D_ARRAY
-                : kind.endsWith("3D") ? GL_TEXTURE_3D : kind.endsWith("Cube") ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
-        whole = !kind.startsWith("sampler");
-        // Unlike GL_RGBA8, GL_RGBA lets Mesa store BGRA, for which its software renderer has a path three times as
-        // fast.
-        int stored = !whole ? GL_RGBA : kind.startsWith("i") ? GL_RGBA16I : GL_RGBA8UI;
+    /** With straight alpha, as a Godot shader expects. */
+    public static Texture straight(Bitmap bitmap) {
+        return straight(bitmap, Type.SAMPLER_2D);
+    }
+
+    /** For any kind of sampler: the picture is its only layer, or its every face. */
+    public static Texture straight(Bitmap bitmap, Type sampler) {
+        int side = Math.min(bitmap.width(), bitmap.height());
+        Bitmap picture = sampler == Type.SAMPLER_CUBE ? bitmap.resized(side, side) : bitmap;
+        return made(picture, sampler, texture -> texture.fillStraight(picture, sampler));
+    }
+
+    /** With premultiplied alpha, as a sprite expects. */
+    public static Texture premultiplied(Bitmap bitmap) {
+        return made(bitmap, Type.SAMPLER_2D, texture -> new TexelUpload(bitmap, Bitmap::premultiplied).toLevel(0));
+    }
+
+    private static Texture made(Bitmap picture, Type sampler, Consumer<Texture> filling) {
+        if (picture.isLarge()) {
+            // The driver keeps a copy of its own.
+            DrawLock.without(picture::pack);
+        }
+        Texture texture = new Texture(picture.width(), picture.height(), sampler);
+        try {
+            filling.accept(texture);
+            return texture;
+        } catch (RuntimeException unfinished) {
+            texture.close();
+            throw unfinished;
+        }
+    }
+
+    private void fillStraight(Bitmap picture, Type sampler) {
+        source = picture;
+        if (sampler != Type.SAMPLER_2D) {
+            new TexelUpload(picture).inStrips(height, (pixels, top) -> fillOtherKind(sampler, pixels));
+        } else if (picture.exactChannels().isPresent()) {
+            FloatBuffer exact = picture.exactChannels().get();
+            float[] channels = new float[exact.capacity()];
+            exact.get(channels);
+            glTexImage2D(shape, 0, GL_RGBA32F, width, height, 0, GL_RGBA, GL_FLOAT, channels);
+        } else {
+            shared = SharedTexels.take(picture);
+            if (shared.isEmpty()) {
+                new TexelUpload(picture).toLevel(0);
+                shared = picture.isLarge() ? SharedTexels.offer(picture, id) : Optional.empty();
+            }
+        }
+    }
+
+    private void fillOtherKind(Type sampler, IntBuffer pixels) {
+        int stored = !whole ? GL_RGBA : sampler.keyword().startsWith("i") ? GL_RGBA16I : GL_RGBA8UI;
         int given = whole ? GL_BGRA_INTEGER : GL_BGRA;
-        glBindTexture(shape, id);
         if (shape == GL_TEXTURE_2D) {
             glTexImage2D(shape, 0, stored, width, height, 0, given, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
         } else if (shape == GL_TEXTURE_CUBE_MAP) {
@@ -109,88 +164,6 @@ public final class Texture implements AutoCloseable {
         }
     }
 
-    /** With straight alpha, as a Godot shader expects. */
-    public static Texture straight(Bitmap bitmap) {
-        return straight(bitmap, Type.SAMPLER_2D);
-    }
-
-    /** For any kind of sampler: the picture is its only layer, or its every face. */
-    public static Texture straight(Bitmap bitmap, Type sampler) {
-        if (sampler == Type.SAMPLER_2D && bitmap.exactChannels().isPresent()) {
-            FloatBuffer exact = bitmap.exactChannels().get();
-            float[] channels = new float[exact.capacity()];
-            exact.get(channels);
-            Texture texture = new Texture(bitmap.width(), bitmap.height());
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, bitmap.width(), bitmap.height(), 0, GL_RGBA, GL_FLOAT, channels);
-            texture.straight = true;
-            return texture;
-        }
-        int side = Math.min(bitmap.width(), bitmap.height());
-        Texture texture = upload(
-                sampler == Type.SAMPLER_CUBE ? bitmap.resized(side, side) : bitmap,
-                sampler,
-                IntUnaryOperator.identity());
-        texture.unevenSource =
-                sampler == Type.SAMPLER_2D && Integer.bitCount(bitmap.width() * bitmap.height()) > 1 ? bitmap : null;
-        texture.straight = true;
-        return texture;
-    }
-
-    /** With premultiplied alpha, as a sprite expects. */
-    public static Texture premultiplied(Bitmap bitmap) {
-        return upload(bitmap, Type.SAMPLER_2D, Bitmap::premultiplied);
-    }
-
-    private static Texture upload(Bitmap bitmap, Type sampler, IntUnaryOperator convert) {
-        if (bitmap.isLarge()) {
-            // The driver keeps a copy of its own.
-            DrawLock.without(bitmap::pack);
-        }
-        int width = bitmap.width();
-        // In strips, so that a large picture is not held once more.
-        int rows = sampler == Type.SAMPLER_2D ? Math.min(bitmap.height(), STRIP_PIXELS / width) : bitmap.height();
-        IntBuffer pixels = MemoryUtil.memAllocInt(rows * width);
-        try {
-            if (rows == bitmap.height()) {
-                return new Texture(width, rows, fill(pixels, bitmap, 0, convert), sampler);
-            }
-            Texture texture = new Texture(width, bitmap.height());
-            try {
-                for (int top = 0; top < bitmap.height(); top += rows) {
-                    glTexSubImage2D(
-                            GL_TEXTURE_2D,
-                            0,
-                            0,
-                            top,
-                            width,
-                            Math.min(rows, bitmap.height() - top),
-                            GL_BGRA,
-                            GL_UNSIGNED_INT_8_8_8_8_REV,
-                            fill(pixels, bitmap, top, convert));
-                }
-            } catch (RuntimeException unfinished) {
-                texture.close();
-                throw unfinished;
-            }
-            return texture;
-        } finally {
-            MemoryUtil.memFree(pixels);
-        }
-    }
-
-    private static IntBuffer fill(IntBuffer pixels, Bitmap source, int top, IntUnaryOperator convert) {
-        pixels.clear();
-        int[] row = new int[source.width()];
-        for (int y = top; y < source.height() && pixels.hasRemaining(); y++) {
-            source.readRow(y, row, 0);
-            for (int x = 0; x < row.length; x++) {
-                row[x] = convert.applyAsInt(row[x]);
-            }
-            pixels.put(row);
-        }
-        return pixels.flip();
-    }
-
     public int width() {
         return width;
     }
@@ -200,7 +173,7 @@ public final class Texture implements AutoCloseable {
     }
 
     public boolean isStraight() {
-        return straight;
+        return source != null;
     }
 
     public void replace(int[] pixels) {
@@ -217,16 +190,7 @@ public final class Texture implements AutoCloseable {
         for (int level = 1; level <= levels.size(); level++) {
             Target drawn = levels.get(level - 1);
             drawn.bindToRead();
-            glTexImage2D(
-                    shape,
-                    level,
-                    GL_RGBA,
-                    drawn.width(),
-                    drawn.height(),
-                    0,
-                    GL_BGRA,
-                    GL_UNSIGNED_INT_8_8_8_8_REV,
-                    (IntBuffer) null);
+            TexelUpload.allocate(level, drawn.width(), drawn.height());
             glCopyTexSubImage2D(shape, level, 0, 0, 0, 0, drawn.width(), drawn.height());
         }
         hasMipmaps = true;
@@ -240,6 +204,13 @@ public final class Texture implements AutoCloseable {
         Sampling wanted = whole ? Sampling.NEAREST.with(asked.edge()) : asked;
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(shape, id);
+        // Shared texels have no room for more levels.
+        lacksTexels |= wanted.mipmaps() && shared.isPresent();
+        if (lacksTexels) {
+            letGoOfShared();
+            new TexelUpload(requireNonNull(source)).toLevel(0);
+            lacksTexels = false;
+        }
         if (wanted.mipmaps() && !hasMipmaps) {
             makeMipmaps();
             hasMipmaps = true;
@@ -262,32 +233,32 @@ public final class Texture implements AutoCloseable {
     }
 
     private void makeMipmaps() {
-        Bitmap level = unevenSource;
-        if (level == null) {
+
+        // Godot's differ from the driver's only at an odd side.
+        if (source == null
+                || shape != GL_TEXTURE_2D
+                || source.exactChannels().isPresent()
+                || Integer.bitCount(width * height) == 1) {
             Fences.hold();
             glGenerateMipmap(shape);
             Fences.hold();
             return;
         }
+        Bitmap level = source;
         for (int number = 1; level.width() * level.height() > 1; number++) {
             level = level.halved();
-            int[] pixels = new int[level.width() * level.height()];
-            level.pixels().get(pixels);
-            glTexImage2D(
-                    shape,
-                    number,
-                    GL_RGBA,
-                    level.width(),
-                    level.height(),
-                    0,
-                    GL_BGRA,
-                    GL_UNSIGNED_INT_8_8_8_8_REV,
-                    pixels);
+            new TexelUpload(level).toLevel(number);
         }
+    }
+
+    private void letGoOfShared() {
+        shared.ifPresent(SharedTexels::close);
+        shared = Optional.empty();
     }
 
     @Override
     public void close() {
+        letGoOfShared();
         glDeleteTextures(id);
     }
 }

@@ -27,9 +27,8 @@ public final class GlContext implements AutoCloseable {
                 default -> new EglContext();
             };
             NativeContext.check(GL.createCapabilities().OpenGL33, "the driver is older");
-            GlContext opened = new GlContext(context);
-            Fences.start(opened.renderer().startsWith("llvmpipe"));
-            return opened;
+            Fences.start(isSoftware());
+            return new GlContext(context);
         } catch (IllegalStateException | LinkageError e) {
             String advice = switch (Platform.get()) {
                 case WINDOWS -> "Install or update the graphics driver.";
@@ -57,6 +56,11 @@ public final class GlContext implements AutoCloseable {
         if (isLost()) {
             throw new ContextLostException();
         }
+    }
+
+    /** Whether this thread's is Mesa's software renderer. */
+    static boolean isSoftware() {
+        return String.valueOf(glGetString(GL_RENDERER)).startsWith("llvmpipe");
     }
 
     /** The driver's name for the device. */

@@ -1,10 +1,20 @@
 package juicebench.shaders.gl.item;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glGetTexImage;
 import static org.lwjgl.opengl.GL33C.glIsTexture;
 
+import java.nio.IntBuffer;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.gl.Texture;
+import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
@@ -47,6 +57,38 @@ class PictureTexturesTest {
                 PictureTextures textures = new PictureTextures()) {
             assertThat(textures.plain(large)).isSameAs(textures.straight(large));
         }
+    }
+
+    @Test
+    void anotherContextGetsALargePictureWithoutReadingItAndKeepsItAlone() throws Exception {
+        Bitmap large = Bitmap.of(4100, 4100, (x, y) -> x < 2050 ? 0xffff4000 : 0xff0040ff);
+        ExecutorService first = Executors.newSingleThreadExecutor();
+        GlContext context = first.submit(GlContext::open).get();
+        Texture offered = first.submit(() -> Texture.straight(large)).get();
+        try (GlContext second = GlContext.open();
+                // Reading a large picture would be given up.
+                Texture taken = Cancellation.supplyDuring(
+                        () -> second.renderer().startsWith("llvmpipe"), () -> Texture.straight(large))) {
+            first.submit(() -> {
+                        offered.close();
+                        context.close();
+                    })
+                    .get();
+
+            assertThat(texelsOf(taken, 0, 4100)).isEqualTo(large.pixels());
+            taken.bind(0, Sampling.LINEAR.withMipmaps(true));
+            assertThat(texelsOf(taken, 0, 4100)).isEqualTo(large.pixels());
+            assertThat(texelsOf(taken, 1, 2050)).isEqualTo(large.halved().pixels());
+        } finally {
+            first.shutdown();
+        }
+    }
+
+    private static IntBuffer texelsOf(Texture texture, int level, int side) {
+        int[] texels = new int[side * side];
+        glBindTexture(GL_TEXTURE_2D, texture.id);
+        glGetTexImage(GL_TEXTURE_2D, level, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, texels);
+        return IntBuffer.wrap(texels);
     }
 
     @Test
