@@ -39,6 +39,7 @@ final class PictureExport {
 
     private static final double SHARE_OF_SURVEY = 0.35;
     private static final int SIDE_OF_AN_OUTSIZE_PREVIEW = 512;
+    private static final int SIDE_FOR_A_ROUGH_MARGIN = 64;
 
     private final Export export;
     private final Clip clip;
@@ -106,10 +107,8 @@ final class PictureExport {
     Preview preview(int longestSide, Progress progress) throws IOException, BadInputException {
         Clip sample = clip.sampled(Preview.MOST_SECONDS, Preview.MOST_FRAMES);
         List<Bitmap> frames = new ArrayList<>();
-        Vec size = ClipRenderer.size(plan, assets);
-        if (Canvas.isOutsize(size)) {
-            shrink = (int) Math.max(size.x(), size.y()) / SIDE_OF_AN_OUTSIZE_PREVIEW;
-            plan = plan.shrunkBy(shrink);
+        if (Canvas.isOutsize(ClipRenderer.size(plan, assets))) {
+            shrinkForPreview(sample, progress);
         }
         frame(sample, progress);
         try (ClipRenderer renderer = new ClipRenderer(sample, plan, assets, options.transparent())) {
@@ -128,6 +127,19 @@ final class PictureExport {
         boolean guessed = options.transparent() && sample.frames() < clip.frames();
         return new Preview(
                 frames, sample.seconds(), summary() + (guessed ? ", or larger" : ""), remarks(LoopNote::withLabels));
+    }
+
+    /** The margin comes first, since it may be several times the frame. */
+    private void shrinkForPreview(Clip sample, Progress progress) throws IOException, BadInputException {
+        FramePlan rough = new MarginSearch(sample, plan.shrunkBy(longerSide() / SIDE_FOR_A_ROUGH_MARGIN), assets).widened(progress);
+        plan = new FramePlan(rough.document(), plan.zoom(), false, plan.remarks());
+        shrink = longerSide() / SIDE_OF_AN_OUTSIZE_PREVIEW;
+        plan = plan.shrunkBy(shrink);
+    }
+
+    private int longerSide() {
+        Vec size = ClipRenderer.size(plan, assets);
+        return (int) Math.max(size.x(), size.y());
     }
 
     /** Settles the frame's size. Only the crop of a transparent one has to wait for the survey. */
@@ -160,7 +172,7 @@ final class PictureExport {
         if (crop.isEmpty()) {
             throw new BadInputException(
                     "Without its backdrop, nothing of this can be seen, so it cannot be transparent.");
-        } else if (Math.max(width(), height()) > PictureFiles.LARGEST_SIDE) {
+        } else if (options.format() != ExportFormat.GODOT && Math.max(width(), height()) > PictureFiles.LARGEST_SIDE) {
             throw new BadInputException("At that scale a frame is " + width() + " x " + height() + ", and the limit is "
                     + PictureFiles.LARGEST_SIDE + " a side.");
         } else if (options.format() == ExportFormat.SHEET) {
