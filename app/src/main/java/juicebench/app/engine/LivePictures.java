@@ -16,6 +16,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import juicebench.app.store.FileStamps;
 import juicebench.scenes.file.Wording;
+import juicebench.scenes.subject.SharedPictures;
 import juicebench.scenes.subject.SpriteFiles;
 import juicebench.scenes.subject.sheet.Sprite;
 
@@ -27,6 +28,8 @@ public final class LivePictures implements AutoCloseable {
     private static final long LOOK_EVERY_MILLIS = 150;
     // A small picture loads within this, so its stand-in never flashes up.
     private static final long PATIENCE_MILLIS = 150;
+    // By then a scene has mostly cut or shrunk what it needs of a large one.
+    private static final long PACK_AFTER_MILLIS = 3000;
 
     /**
      * What is known of one file.
@@ -124,6 +127,8 @@ public final class LivePictures implements AutoCloseable {
                 state = new State(state.lastGood(), Optional.of(Wording.whyUnreadable(file, e)), stamps);
             }
             states.put(file, state);
+            CompletableFuture.delayedExecutor(PACK_AFTER_MILLIS, TimeUnit.MILLISECONDS)
+                    .execute(SharedPictures::packLarge);
         }
         return state;
     }

@@ -131,7 +131,8 @@ final class PictureExport {
 
     /** The margin comes first, since it may be several times the frame. */
     private void shrinkForPreview(Clip sample, Progress progress) throws IOException, BadInputException {
-        FramePlan rough = new MarginSearch(sample, plan.shrunkBy(longerSide() / SIDE_FOR_A_ROUGH_MARGIN), assets).widened(progress);
+        FramePlan rough = new MarginSearch(sample, plan.shrunkBy(longerSide() / SIDE_FOR_A_ROUGH_MARGIN), assets)
+                .widened(progress);
         plan = new FramePlan(rough.document(), plan.zoom(), false, plan.remarks());
         shrink = longerSide() / SIDE_OF_AN_OUTSIZE_PREVIEW;
         plan = plan.shrunkBy(shrink);

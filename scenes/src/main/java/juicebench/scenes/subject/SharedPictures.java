@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import juicebench.scenes.godot.project.ImportSettings;
 import juicebench.shaders.picture.Bitmap;
@@ -14,7 +15,7 @@ import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Gives all who read a file the same picture, for as long as one of them holds it, so that it is in memory once. */
-final class SharedPictures {
+public final class SharedPictures {
     private static final Map<Path, LastRead> BY_FILE = new ConcurrentHashMap<>();
 
     /** By its bytes, since a file's time can be set back, and may be too coarse to tell two saves apart. */
@@ -28,7 +29,7 @@ final class SharedPictures {
     }
 
     private static final class LastRead {
-        private WeakReference<@Nullable Bitmap> picture = new WeakReference<>(null);
+        private volatile WeakReference<@Nullable Bitmap> picture = new WeakReference<>(null);
         private @Nullable Version version;
 
         synchronized Bitmap current(Path file) throws IOException {
@@ -48,6 +49,14 @@ final class SharedPictures {
     }
 
     private SharedPictures() {}
+
+    /** Moves the large ones out of memory. That takes seconds for each, during which they can still be read. */
+    public static void packLarge() {
+        BY_FILE.values().stream()
+                .flatMap(last -> Stream.ofNullable(last.picture.get()))
+                .filter(Bitmap::isLarge)
+                .forEach(Bitmap::pack);
+    }
 
     /** As the game imports it. */
     static Bitmap read(Path file) throws IOException {

@@ -150,7 +150,7 @@ public final class Bitmap {
         return width * height > LARGE;
     }
 
-    boolean isPacked() {
+    public boolean isPacked() {
         return store.plain() == null;
     }
 

@@ -3,6 +3,9 @@ package juicebench.shaders.picture;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 import juicebench.shaders.gl.context.Cancellation;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class PixelStore {
     private static final int PIXELS_BETWEEN_QUESTIONS = 1024;
+    private static final long NANOS_BETWEEN_TRIES = 10_000_000;
 
+    private final Lock packing = new ReentrantLock();
     private final int width;
     private final boolean large;
     // Null only once the packed ones are there.
@@ -60,17 +65,26 @@ final class PixelStore {
     }
 
     /** Returns whether this call has let go of the plain pixels. */
-    synchronized boolean pack() {
-        if (tried) {
-            return false;
+    boolean pack() {
+        // Another thread may be at it, for seconds.
+        while (!packing.tryLock()) {
+            Cancellation.check();
+            LockSupport.parkNanos(NANOS_BETWEEN_TRIES);
         }
         try {
+            if (tried) {
+                return false;
+            }
             packed = PackedPixels.of(requireNonNull(plain), width);
             plain = null;
+            tried = true;
+            return true;
         } catch (IOException noRoomOnDisk) {
             // They stay in memory.
+            tried = true;
+            return false;
+        } finally {
+            packing.unlock();
         }
-        tried = true;
-        return plain == null;
     }
 }

@@ -1,13 +1,21 @@
 package juicebench.shaders.picture;
 
+import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 import juicebench.shaders.NativeLibraries;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBImageResize;
 import org.lwjgl.system.MemoryUtil;
 
 /** Resizes through stb, which works on a copy. So it gets a large picture a strip at a time, and each way in turn. */
 final class Resampler {
     private static final int STRIP = 32;
+    // An export and a flash check ask for the size that the window already has.
+    private static final Map<Bitmap, WeakReference<@Nullable Bitmap>> LAST_OF_LARGE =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     private Resampler() {}
 
@@ -15,11 +23,22 @@ final class Resampler {
         if (!picture.isLarge() || width >= picture.width()) {
             return atOnce(picture, width, height);
         }
-        if (width * picture.height() > Bitmap.LARGE) {
-            // The halfway result is large too.
+        Bitmap last =
+                LAST_OF_LARGE.getOrDefault(picture, new WeakReference<>(null)).get();
+        if (last != null && last.width() == width && last.height() == height) {
+            return last;
+        }
+        boolean largeHalfway = width * picture.height() > Bitmap.LARGE;
+        if (largeHalfway) {
             picture.pack();
         }
-        return toHeight(toWidth(picture, width), height);
+        Bitmap resized = toHeight(toWidth(picture, width), height);
+        LAST_OF_LARGE.put(picture, new WeakReference<>(resized));
+        if (largeHalfway) {
+            // Java gives memory back only after a full collection.
+            System.gc();
+        }
+        return resized;
     }
 
     private static Bitmap toWidth(Bitmap picture, int width) {

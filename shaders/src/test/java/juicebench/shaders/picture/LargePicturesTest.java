@@ -161,6 +161,15 @@ class LargePicturesTest {
     }
 
     @Test
+    void allWhoShrinkALargePictureAlikeGetTheSameOne() {
+        Bitmap large = Bitmap.solid(0xff102030).enlarged(4097);
+        Bitmap small = large.resized(30, 20);
+
+        assertThat(large.resized(30, 20)).isSameAs(small);
+        assertThat(large.resized(30, 21).height()).isEqualTo(21);
+    }
+
+    @Test
     void packingThatWasGivenUpLosesNothingAndCanBeTriedAgain() {
         Bitmap picture = Bitmap.solid(7).enlarged(200);
 
