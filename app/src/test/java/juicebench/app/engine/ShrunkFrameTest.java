@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import juicebench.app.Fixtures;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.playback.Playhead;
@@ -54,17 +54,11 @@ class ShrunkFrameTest {
             int worst = 0;
             for (int y = 0; y < shrunk.height(); y++) {
                 for (int x = 0; x < shrunk.width(); x++) {
-                    worst = Math.max(worst, apart(shrunk.pixel(x, y), whole.pixel(SHRINK * x + 1, SHRINK * y + 1)));
+                    worst = Math.max(
+                            worst, Fixtures.distance(shrunk.pixel(x, y), whole.pixel(SHRINK * x + 1, SHRINK * y + 1)));
                 }
             }
             assertThat(worst).isLessThanOrEqualTo(2);
         }
-    }
-
-    private static int apart(int one, int other) {
-        return IntStream.of(0, 8, 16, 24)
-                .map(shift -> Math.abs(((one >> shift) & 0xff) - ((other >> shift) & 0xff)))
-                .max()
-                .orElseThrow();
     }
 }
