@@ -11,13 +11,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
+import juicebench.app.Fixtures;
 import juicebench.app.subject.TestGame;
+import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.document.Arrangement;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.document.Input;
@@ -244,6 +247,34 @@ class StackTest extends WindowTest {
 
         assertThat(app.pixels(0).pixels()).isNotEqualTo(app.pixels(1).pixels());
         assertThat(app.text("#differences")).isEqualTo("1 value differs");
+    }
+
+    @Test
+    void theKeysOfAStackTakeTheOpenSpriteAlong() throws IOException {
+        Art.Own first = openSprite("first.png");
+        app.shortcut(KeyCode.F9);
+        eventually(() -> assertThat(subjectFile()).contains(first.path()));
+
+        Art.Own second = openSprite("second.png");
+        app.robot.push(KeyCode.F9);
+        app.enter("#gallery-search", "Glow");
+
+        eventually(() -> assertThat(ids()).contains("glow"));
+        assertThat(subjectFile()).contains(second.path());
+    }
+
+    private Art.Own openSprite(String name) throws IOException {
+        app.nextFile = Fixtures.picture(folder.resolve(name), 0xff22cc44);
+        app.shortcut(KeyCode.SHIFT, KeyCode.N);
+        app.find("#stack-on-sprite", Node.class);
+        app.focus();
+        return new Art.Own(app.nextFile);
+    }
+
+    private Optional<Path> subjectFile() {
+        return Optional.of(app.draft().current())
+                .filter(document -> document.scene() instanceof HasEffects)
+                .flatMap(document -> document.ownPictures().values().stream().findFirst());
     }
 
     private void pick(String preset) {

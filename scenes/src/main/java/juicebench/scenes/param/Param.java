@@ -55,7 +55,9 @@ public sealed interface Param<T>
 
     /** Starts a declaration, which one of {@link ParamInfo}'s type methods ends. */
     static ParamInfo in(String group, String key) {
-        String words = key.substring(key.lastIndexOf('.') + 1).replace('_', ' ').strip();
+        String words = key.substring(key.lastIndexOf('.') + 1)
+                .replaceAll("_|(?<=\\p{Ll})(?=\\p{Lu})", " ")
+                .strip();
         String label = words.isEmpty() ? key : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
         return new ParamInfo(group, ParamInfo.MAIN_PART, key, key, label, "", "", false, values -> true);
     }

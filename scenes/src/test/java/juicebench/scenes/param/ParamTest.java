@@ -142,6 +142,7 @@ class ParamTest {
                         peak.info().help(),
                         peak.info().unit()))
                 .containsExactly("Glow", "Peak level", "How bright.", "cd");
+        assertThat(Param.in("", "minStrengthUV").label()).isEqualTo("Min Strength UV");
         assertThat(List.<Object>of(
                         peak.slider(), peak.limits(), peak.step(), peak.info().isGiven()))
                 .containsExactly(new Range(0, 2), new Range(0, 9), 0.5, true);

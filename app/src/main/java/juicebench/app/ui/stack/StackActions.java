@@ -48,7 +48,7 @@ public record StackActions(
         Dialogs dialogs) {
 
     public void showGallery() {
-        stack.openScene();
+        spriteInFront().ifPresentOrElse(stack::openOn, stack::openScene);
         // The gallery covers the stage, and has its own pictures to draw.
         boolean wasPlaying = playback.playing.get();
         playback.playing.set(false);
@@ -83,13 +83,20 @@ public record StackActions(
                 .ifPresent(this::take);
     }
 
-    /** The sprite of the scene in front, if that is one of the user's. */
-    public Watched<Optional<Art>> spriteOnOffer() {
-        return documents.watch(history -> history.current()
-                .scene()
+    /** Whether the scene in front has a sprite of the user's. */
+    Watched<Boolean> offersSprite() {
+        return documents.watch(history -> spriteInFront().isPresent());
+    }
+
+    void openOnSprite() {
+        spriteInFront().ifPresent(stack::openOn);
+    }
+
+    private Optional<Art> spriteInFront() {
+        return documents
                 .as(HasStage.class)
                 .filter(scene -> !(scene instanceof HasEffects))
-                .flatMap(scene -> scene.ownSprite(history.current())));
+                .flatMap(scene -> scene.ownSprite(documents.current()));
     }
 
     void chooseFile(StackedEffect effect) {

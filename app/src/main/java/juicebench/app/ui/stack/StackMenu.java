@@ -26,6 +26,9 @@ public record StackMenu(StackActions actions, MenuItems items) {
         Menu menu = new Menu(
                 "Stac_k",
                 null,
+                items.enabledWhen(
+                        actions.offersSprite(),
+                        items.action("Stack effects on this sprite", "Shortcut+F9", actions::openOnSprite)),
                 items.action("Add an effect…", "F9", actions::showGallery),
                 items.action("Use my hero…", "", actions::chooseSubject),
                 items.enabledWhen(

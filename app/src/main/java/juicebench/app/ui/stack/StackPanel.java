@@ -1,7 +1,6 @@
 package juicebench.app.ui.stack;
 
 import atlantafx.base.theme.Styles;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -66,14 +65,14 @@ public final class StackPanel extends VBox {
 
     /** For a sprite of the user's, it offers to start a stack. */
     public static Node offer(StackActions actions) {
-        Watched<Optional<Art>> sprite = actions.spriteOnOffer();
+
         Button start = Widgets.textButton(
                 "stack-on-sprite",
                 "Stack effects on this sprite",
                 "Opens the Stack scene with this sprite as its subject.",
-                () -> sprite.get().ifPresent(actions.stack()::openOn));
+                actions::openOnSprite);
         start.setMaxWidth(Double.MAX_VALUE);
-        return Widgets.shownWhen(sprite.map(Optional::isPresent), start);
+        return Widgets.shownWhen(actions.offersSprite(), start);
     }
 
     public void focusList() {
