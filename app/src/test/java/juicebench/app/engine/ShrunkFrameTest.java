@@ -22,7 +22,7 @@ class ShrunkFrameTest {
     private static final int SHRINK = 3;
     // Whole pixels of the shrunk frame, and unlike from top to bottom.
     private static final Bitmap SQUARES = Bitmap.of(
-            960, 540, (x, y) -> 0xff000000 | ((x / 60 + y / 60) % 2 * 0xff0000) | (y / 60 * 28 << 8) | (x / 60 * 16));
+            960, 540, (x, y) -> 0xff000000 | ((x / 60 + y / 60) % 2 * 0xff0000) | ((y / 60 * 28) << 8) | (x / 60 * 16));
 
     @TempDir
     Path folder;

@@ -4,6 +4,8 @@ import static juicebench.app.measure.WindowThread.onFx;
 import static juicebench.app.measure.WindowThread.pause;
 
 import java.io.IOException;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,13 +78,24 @@ public final class Endurance {
     /** Each reading is of the same frame, with the same garbage: none. */
     private static void settle(SimulatedUser user) {
         user.returnToStart();
-        // Twice, since JavaFX lets go of a texture only after its picture has been collected.
+        // JavaFX lets go of a texture only when it paints after the texture's picture has been collected.
         for (int time = 0; time < 2; time++) {
-            pause(500);
-            System.gc();
+            collect();
+            user.playAndRewind();
         }
         // Java trims the native heap every 5 s.
         pause(5500);
-        System.gc();
+        collect();
+    }
+
+    /** Java skips a collection that is asked for while native code holds an array. */
+    private static void collect() {
+        GarbageCollectorMXBean full = ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .filter(collector -> collector.getName().equals("MarkSweepCompact"))
+                .findFirst()
+                .orElseThrow();
+        for (long before = full.getCollectionCount(); full.getCollectionCount() == before; ) {
+            System.gc();
+        }
     }
 }

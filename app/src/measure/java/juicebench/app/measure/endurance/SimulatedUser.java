@@ -87,7 +87,7 @@ final class SimulatedUser {
         onFx(() -> workspace.documents.all().map(Document::scene).toList()).forEach(this::fillHistory);
     }
 
-    /** Puts each scene on its first preset, so that it holds the same art and rows, and pauses at the start of the first, with no tool. */
+    /** Puts each scene on its first preset, so that it holds the same art and rows, and shows the first, with no tool. */
     void returnToStart() {
         tidyUp();
         onFx(() -> driver.window.viewport().ghosts.set(false));
@@ -103,6 +103,10 @@ final class SimulatedUser {
         search("");
         driver.scrollSheet(0);
         onFx(driver.window::showCode);
+    }
+
+    /** Has the window paint a few frames, and pauses at the start. */
+    void playAndRewind() {
         driver.play();
         onFx(() -> workspace.playback.playing.set(false));
         workspace.playback.engine().restart();
