@@ -109,7 +109,6 @@ final class OpenScene implements AutoCloseable {
 
     private LiveFrame.Picture picture(
             int place, Playhead playhead, ViewRequest request, Scaler scaler, FrameSlot slot) {
-
         PlayheadRenderer renderer = renderer(place);
         Vec size = playhead.size();
         Box share = request.parts().get(request.places().indexOf(place));

@@ -31,7 +31,6 @@ public final class StillRenderer implements AutoCloseable {
 
     /** The playhead's frame, unless it could only be drawn with a loop cut short. */
     public static Bitmap exact(Playhead playhead, Canvas canvas) throws BadInputException {
-
         canvas.watchEveryPixel();
         Target frame = playhead.draw(canvas);
         Optional<String> runaway = canvas.runaway().map(ShaderException::getMessage);

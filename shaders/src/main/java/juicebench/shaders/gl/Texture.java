@@ -233,7 +233,6 @@ public final class Texture implements AutoCloseable {
     }
 
     private void makeMipmaps() {
-
         // Godot's differ from the driver's only at an odd side.
         if (source == null
                 || shape != GL_TEXTURE_2D

@@ -65,7 +65,6 @@ public final class StackPanel extends VBox {
 
     /** For a sprite of the user's, it offers to start a stack. */
     public static Node offer(StackActions actions) {
-
         Button start = Widgets.textButton(
                 "stack-on-sprite",
                 "Stack effects on this sprite",

@@ -1,11 +1,8 @@
 package juicebench.scenes.stack.effect;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Trim;
 import juicebench.scenes.param.Selection;
@@ -15,6 +12,7 @@ import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureMeasure;
 
 /**
  * What a stack acts on. Its origin is the middle of a frame, on a whole pixel.
@@ -26,8 +24,7 @@ import juicebench.shaders.picture.Bitmap;
 public record Subject(Sprite sprite, Selection selection, Box body, boolean smooth) {
     // Fainter pixels, such as a soft shadow's, are no part of the body.
     private static final int FAINTEST = 96;
-    // Each thread that asks has assets of its own, and a large picture is slow to read once it has been drawn.
-    private static final Map<Bitmap, Box> BODIES = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final PictureMeasure<Box> BODY = new PictureMeasure<>(picture -> Trim.bounds(picture, 0, FAINTEST));
 
     public record Measuring(Sprite sprite, Selection chosen, boolean smooth) implements Assets.Recipe<Subject> {
         @Override
@@ -37,19 +34,9 @@ public record Subject(Sprite sprite, Selection selection, Box body, boolean smoo
             return new Subject(
                     sprite,
                     selection,
-                    bodyOf(first).moved(-Math.floor(first.width() / 2.0), -Math.floor(first.height() / 2.0)),
+                    BODY.of(first).moved(-Math.floor(first.width() / 2.0), -Math.floor(first.height() / 2.0)),
                     smooth);
         }
-    }
-
-    private static Box bodyOf(Bitmap picture) {
-        Box body = BODIES.get(picture);
-        if (body == null) {
-            // Outside the map's lock, so that a large picture does not hold up the others.
-            body = Trim.bounds(picture, 0, FAINTEST);
-            BODIES.put(picture, body);
-        }
-        return body;
     }
 
     public Flipbook frames() {

@@ -9,9 +9,15 @@ import juicebench.scenes.param.Range;
 import juicebench.scenes.param.Selection;
 import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureMeasure;
 
 /** Proposes how a picture is cut into frames. Where in doubt, it is one frame. */
 final class GridGuess {
+    static final PictureMeasure<Selection> CUT = new PictureMeasure<>(sheet -> {
+        Vec grid = of(sheet);
+        return Selection.WHOLE.withGrid(grid).withRanges(Cuts.rows(sheet, grid));
+    });
+
     private static final int SMALLEST_CELL = 8;
     private static final int MOST_CELLS_ACROSS = 100;
     private static final int FAINTEST = 24;
@@ -64,16 +70,20 @@ final class GridGuess {
 
     private GridGuess() {}
 
-    static Vec of(Bitmap sheet) {
+    private static Vec of(Bitmap sheet) {
         Profile across = new Profile(sheet.width());
         Profile down = new Profile(sheet.height());
+        int[] row = new int[sheet.width()];
+        int[] above = new int[row.length];
         for (int y = 0; y < sheet.height(); y++) {
-            for (int x = 0; x < sheet.width(); x++) {
-                if (shows(sheet, x, y)) {
+            System.arraycopy(row, 0, above, 0, row.length);
+            sheet.readRow(y, row, 0);
+            for (int x = 0; x < row.length; x++) {
+                if (shows(row[x])) {
                     across.filled[x]++;
                     down.filled[y]++;
-                    across.joined[x] += x > 0 && shows(sheet, x - 1, y) ? 1 : 0;
-                    down.joined[y] += y > 0 && shows(sheet, x, y - 1) ? 1 : 0;
+                    across.joined[x] += x > 0 && shows(row[x - 1]) ? 1 : 0;
+                    down.joined[y] += shows(above[x]) ? 1 : 0;
                 }
             }
         }
@@ -114,14 +124,16 @@ final class GridGuess {
                     int both = 0;
                     int one = 0;
                     int other = 0;
+                    Bitmap last =
+                            sheet.part((cell - 1) % columns * width, (cell - 1) / columns * height, width, height);
+                    Bitmap next = sheet.part(cell % columns * width, cell / columns * height, width, height);
                     for (int y = 0; y < height; y++) {
+                        int[] earlier = last.row(y);
+                        int[] own = next.row(y);
                         for (int x = 0; x < width; x++) {
-                            int earlier =
-                                    sheet.pixel((cell - 1) % columns * width + x, (cell - 1) / columns * height + y);
-                            int own = sheet.pixel(cell % columns * width + x, cell / columns * height + y);
-                            boolean before = earlier >>> 24 >= FAINTEST;
-                            boolean now = own >>> 24 >= FAINTEST;
-                            both += before && now && (!byColour || earlier == own) ? 1 : 0;
+                            boolean before = shows(earlier[x]);
+                            boolean now = shows(own[x]);
+                            both += before && now && (!byColour || earlier[x] == own[x]) ? 1 : 0;
                             one += before ? 1 : 0;
                             other += now ? 1 : 0;
                         }
@@ -134,7 +146,7 @@ final class GridGuess {
         return overlaps.length == 0 ? 0 : overlaps[overlaps.length / 2];
     }
 
-    private static boolean shows(Bitmap sheet, int x, int y) {
-        return sheet.pixel(x, y) >>> 24 >= FAINTEST;
+    private static boolean shows(int colour) {
+        return colour >>> 24 >= FAINTEST;
     }
 }

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import juicebench.scenes.file.Wording;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Selection;
-import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 import org.apache.commons.lang3.StringUtils;
 
@@ -126,14 +125,9 @@ public final class Sprite {
 
     /** As the window first shows it: cut by a likely grid, perhaps with a range for each row, and playing, idle if it can. */
     public Selection proposal() {
-        Selection cut =
-                Selection.WHOLE.ofNode(nodes.isEmpty() ? "" : nodes.get(0).path());
-        if (isOnePicture()) {
-            Vec grid = GridGuess.of(first());
-            cut = cut.withGrid(grid).withRanges(Cuts.rows(first(), grid));
-        }
-        Selection chosen = cut;
-        return animationNames(cut).stream()
+        Selection chosen = (isOnePicture() ? GridGuess.CUT.of(first()) : Selection.WHOLE)
+                .ofNode(nodes.isEmpty() ? "" : nodes.get(0).path());
+        return animationNames(chosen).stream()
                 .filter(name -> name.toLowerCase(Locale.ROOT).contains("idle"))
                 .findFirst()
                 .map(chosen::playing)

@@ -1,9 +1,7 @@
 package juicebench.app.ui.sheet.editor;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.image.ImageView;
@@ -13,6 +11,7 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.param.Art;
 import juicebench.scenes.param.Generated;
 import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureMeasure;
 
 /** A picture, the size of an icon. */
 public final class ArtPreview extends StackPane {
@@ -21,7 +20,8 @@ public final class ArtPreview extends StackPane {
     private static final int PREVIEW_PIXELS = 3 * PREVIEW_SIDE;
     private static final int PREVIEW_SHRINK = 8;
     // A large picture's pixels may be on disk, and its row is made anew each time that it comes into view.
-    private static final Map<Bitmap, CompletableFuture<Bitmap>> OF_LARGE = new WeakHashMap<>();
+    private static final PictureMeasure<CompletableFuture<Bitmap>> OF_LARGE =
+            new PictureMeasure<>(picture -> CompletableFuture.supplyAsync(() -> inSquare(picture)));
 
     private final EditorHost host;
     private final ImageView view = new ImageView();
@@ -48,8 +48,7 @@ public final class ArtPreview extends StackPane {
         previewed = wanted;
         if (loaded.filter(Bitmap::isLarge).isPresent()) {
             view.setImage(null);
-            var unused = OF_LARGE.computeIfAbsent(
-                            loaded.get(), picture -> CompletableFuture.supplyAsync(() -> inSquare(picture)))
+            var unused = OF_LARGE.of(loaded.get())
                     .thenAcceptAsync(
                             small -> view.setImage(wanted.equals(previewed) ? Images.of(small) : view.getImage()),
                             Platform::runLater);

@@ -23,6 +23,8 @@ import juicebench.shaders.picture.Bitmap;
 
 /** The Noodlebonk's colour replacement, with any colours as keys. */
 public record RecolorEffect() implements Effect, Look {
+    // Counting all of a large subject would hold the window up for many seconds.
+    private static final int SAMPLES_EACH_WAY = 400;
     private static final GodotShader SHADER = Look.opened(EffectShaders.COLOUR_REPLACEMENT, "key_\\d");
     private static final List<String> REPLACEMENTS =
             List.of("primary_1", "primary_2", "secondary_1", "secondary_2", "accent_1", "accent_2");
@@ -53,8 +55,10 @@ public record RecolorEffect() implements Effect, Look {
     @Override
     public Values suitedTo(Subject subject) {
         Bitmap picture = subject.frames().at(0);
-        List<Integer> common = IntStream.range(0, picture.height())
-                .flatMap(y -> IntStream.of(picture.row(y)))
+        int step = 1 + Math.max(picture.width(), picture.height()) / SAMPLES_EACH_WAY;
+        List<Integer> common = IntStream.iterate(0, y -> y < picture.height(), y -> y + step)
+                .flatMap(y -> IntStream.iterate(0, x -> x < picture.width(), x -> x + step)
+                        .map(x -> picture.pixel(x, y)))
                 .filter(colour -> colour >>> 24 == 0xff)
                 .boxed()
                 .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
