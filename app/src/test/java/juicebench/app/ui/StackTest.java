@@ -263,6 +263,20 @@ class StackTest extends WindowTest {
         assertThat(subjectFile()).contains(second.path());
     }
 
+    @Test
+    void cancellingTheGalleryLeavesTheStackOnItsSubject() throws IOException {
+        Document before = app.draft().current();
+        openSprite("sprite.png");
+        app.robot.push(KeyCode.F9);
+        app.find("#gallery-search", Node.class);
+        app.robot.push(KeyCode.ESCAPE);
+        app.focus();
+
+        assertThat(app.draft().current().scene()).isNotInstanceOf(HasEffects.class);
+        app.shortcut(KeyCode.DIGIT7);
+        eventually(() -> assertThat(app.draft().current()).isEqualTo(before));
+    }
+
     private Art.Own openSprite(String name) throws IOException {
         app.nextFile = Fixtures.picture(folder.resolve(name), 0xff22cc44);
         app.shortcut(KeyCode.SHIFT, KeyCode.N);

@@ -48,7 +48,6 @@ public record StackActions(
         Dialogs dialogs) {
 
     public void showGallery() {
-        spriteInFront().ifPresentOrElse(stack::openOn, stack::openScene);
         // The gallery covers the stage, and has its own pictures to draw.
         boolean wasPlaying = playback.playing.get();
         playback.playing.set(false);
@@ -143,9 +142,11 @@ public record StackActions(
                 StackEvents.usual(stack.document(), name).at(time));
     }
 
+    /** The stack comes to the front only now, so that cancelling changes nothing. */
     private void add(EffectChoice choice) throws BadInputException {
         Optional<Path> file = choice.needsFile() ? choose(choice.effect()) : Optional.empty();
         if (file.isPresent() || !choice.needsFile()) {
+            spriteInFront().ifPresentOrElse(stack::openOn, stack::openScene);
             stack.add(choice, file);
         }
     }
