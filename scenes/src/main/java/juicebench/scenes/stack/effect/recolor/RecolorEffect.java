@@ -24,7 +24,8 @@ import juicebench.shaders.picture.Bitmap;
 /** The Noodlebonk's colour replacement, with any colours as keys. */
 public record RecolorEffect() implements Effect, Look {
     // Counting all of a large subject would hold the window up for many seconds.
-    private static final int SAMPLES_EACH_WAY = 400;
+    private static final int MOST_SAMPLES = 160_000;
+    private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
     private static final GodotShader SHADER = Look.opened(EffectShaders.COLOUR_REPLACEMENT, "key_\\d");
     private static final List<String> REPLACEMENTS =
             List.of("primary_1", "primary_2", "secondary_1", "secondary_2", "accent_1", "accent_2");
@@ -54,11 +55,7 @@ public record RecolorEffect() implements Effect, Look {
     /** The subject's most common colours, with their channels moved round. */
     @Override
     public Values suitedTo(Subject subject) {
-        Bitmap picture = subject.frames().at(0);
-        int step = 1 + Math.max(picture.width(), picture.height()) / SAMPLES_EACH_WAY;
-        List<Integer> common = IntStream.iterate(0, y -> y < picture.height(), y -> y + step)
-                .flatMap(y -> IntStream.iterate(0, x -> x < picture.width(), x -> x + step)
-                        .map(x -> picture.pixel(x, y)))
+        List<Integer> common = samplesOf(subject.frames().at(0))
                 .filter(colour -> colour >>> 24 == 0xff)
                 .boxed()
                 .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
@@ -74,6 +71,15 @@ public record RecolorEffect() implements Effect, Look {
             values = values.with(KEYS.get(i), key).with(COLORS.get(i), 0xff000000 | (key << 8) | ((key >> 16) & 0xff));
         }
         return values;
+    }
+
+    /** Each row starts at a place of its own, since an even grid would see only some colours of a dither. */
+    private static IntStream samplesOf(Bitmap picture) {
+        int step = 1 + picture.width() * picture.height() / MOST_SAMPLES;
+        return IntStream.range(0, picture.height())
+                .flatMap(y -> IntStream.iterate(
+                                (int) (y * GOLDEN_RATIO % 1 * step), x -> x < picture.width(), x -> x + step)
+                        .map(x -> picture.pixel(x, y)));
     }
 
     @Override
