@@ -6,8 +6,10 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -16,6 +18,7 @@ import juicebench.app.ui.shell.MainWindow;
 import juicebench.app.workspace.Workspace;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Pen;
+import juicebench.shaders.gl.Framebuffer;
 import juicebench.shaders.gl.item.CanvasItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +84,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("org\\.lwjgl\\.opengl\\.(?!(GL|GL33C|GLCapabilities|CGL.*)$).*")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyOneClassBindsOrCopiesAFramebuffer() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Framebuffer.class)
+                .should()
+                .callMethodWhere(
+                        JavaCall.Predicates.target(HasName.Predicates.nameMatching("gl(Bind|Blit)Framebuffer")))
                 .check(PRODUCT);
     }
 

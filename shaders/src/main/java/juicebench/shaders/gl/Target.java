@@ -5,22 +5,16 @@ import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
-import static org.lwjgl.opengl.GL33C.GL_NEAREST;
-import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
-import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
-import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glColorMask;
-import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
-import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glViewport;
@@ -28,7 +22,6 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 import java.nio.IntBuffer;
 import java.util.Optional;
 import juicebench.shaders.gl.context.DrawLock;
-import juicebench.shaders.gl.context.Fences;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
@@ -51,14 +44,14 @@ public final class Target implements AutoCloseable {
     // Drivers shade pixels in small blocks, which a tile should not cut.
     private static final int TILE_GRAIN = 8;
 
-    private final int framebuffer = glGenFramebuffers();
+    private final Framebuffer framebuffer = new Framebuffer();
     private final Texture texture;
     private Optional<Box> clipped = Optional.empty();
     private Alpha meaning = Alpha.COVERAGE;
 
     public Target(int width, int height) {
         texture = Texture.ofTarget(width, height);
-        Fences.bindFramebuffer(framebuffer);
+        framebuffer.bind();
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id, 0);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             close();
@@ -100,7 +93,7 @@ public final class Target implements AutoCloseable {
     /** Sends drawing to all of this target. */
     public void bind() {
         clipped = Optional.empty();
-        Fences.bindFramebuffer(framebuffer);
+        framebuffer.bind();
         glViewport(0, 0, width(), height());
         glDisable(GL_SCISSOR_TEST);
     }
@@ -115,7 +108,7 @@ public final class Target implements AutoCloseable {
 
     /** Drawing still goes where it went. */
     void bindToRead() {
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        framebuffer.bindToRead();
     }
 
     /** Binds it again as it last was, after a detour. */
@@ -147,19 +140,11 @@ public final class Target implements AutoCloseable {
     /** Over all of the other target, which it leaves bound. */
     public void copyTo(Target other, boolean upsideDown) {
         other.bind();
-        bindToRead();
-        glBlitFramebuffer(
-                0,
-                upsideDown ? height() : 0,
-                width(),
-                upsideDown ? 0 : height(),
-                0,
-                0,
+        framebuffer.copy(
+                upsideDown ? new Box(0, height(), width(), -height()) : whole(),
                 other.width(),
                 other.height(),
-                GL_COLOR_BUFFER_BIT,
-                GL_NEAREST);
-        Fences.hold();
+                GL_COLOR_BUFFER_BIT);
     }
 
     /** Until the next clearing. */
@@ -231,8 +216,7 @@ public final class Target implements AutoCloseable {
 
     private void reading(Runnable read) {
         DrawLock.take(() -> {
-            Fences.hold();
-            glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+            framebuffer.bindFinished();
             read.run();
         });
     }
@@ -259,7 +243,7 @@ public final class Target implements AutoCloseable {
 
     @Override
     public void close() {
-        glDeleteFramebuffers(framebuffer);
+        framebuffer.close();
         texture.close();
     }
 }

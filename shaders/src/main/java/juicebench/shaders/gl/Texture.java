@@ -2,25 +2,18 @@ package juicebench.shaders.gl;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
-import static org.lwjgl.opengl.GL33C.GL_BGRA_INTEGER;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
-import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
-import static org.lwjgl.opengl.GL33C.GL_RGBA;
-import static org.lwjgl.opengl.GL33C.GL_RGBA16I;
-import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
-import static org.lwjgl.opengl.GL33C.GL_RGBA8UI;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_3D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LEVEL;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
@@ -33,13 +26,9 @@ import static org.lwjgl.opengl.GL33C.glCopyTexSubImage2D;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
-import static org.lwjgl.opengl.GL33C.glTexImage2D;
-import static org.lwjgl.opengl.GL33C.glTexImage3D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -60,6 +49,7 @@ public final class Texture implements AutoCloseable {
     private final int height;
     private @Nullable Sampling sampling;
     private boolean hasMipmaps;
+    private boolean needsOwnMipmaps;
     private boolean drawnInto;
     // Stays set if the frame is given up while they are fetched.
     private boolean lacksTexels;
@@ -125,42 +115,19 @@ public final class Texture implements AutoCloseable {
 
     private void fillStraight(Bitmap picture, Type sampler) {
         source = picture;
+        TexelUpload upload = new TexelUpload(picture);
         if (sampler != Type.SAMPLER_2D) {
-            new TexelUpload(picture).inStrips(height, (pixels, top) -> fillOtherKind(sampler, pixels));
+            upload.toOtherKind(shape, sampler);
         } else if (picture.exactChannels().isPresent()) {
-            FloatBuffer exact = picture.exactChannels().get();
-            float[] channels = new float[exact.capacity()];
-            exact.get(channels);
-            glTexImage2D(shape, 0, GL_RGBA32F, width, height, 0, GL_RGBA, GL_FLOAT, channels);
+            upload.toExactChannels();
         } else {
+            // Godot's differ from the driver's only at an odd side.
+            needsOwnMipmaps = Integer.bitCount(width * height) > 1;
             shared = SharedTexels.take(picture);
             if (shared.isEmpty()) {
-                new TexelUpload(picture).toLevel(0);
+                upload.toLevel(0);
                 shared = picture.isLarge() ? SharedTexels.offer(picture, id) : Optional.empty();
             }
-        }
-    }
-
-    private void fillOtherKind(Type sampler, IntBuffer pixels) {
-        int stored = !whole ? GL_RGBA : sampler.keyword().startsWith("i") ? GL_RGBA16I : GL_RGBA8UI;
-        int given = whole ? GL_BGRA_INTEGER : GL_BGRA;
-        if (shape == GL_TEXTURE_2D) {
-            glTexImage2D(shape, 0, stored, width, height, 0, given, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
-        } else if (shape == GL_TEXTURE_CUBE_MAP) {
-            for (int face = 0; face < 6; face++) {
-                glTexImage2D(
-                        GL_TEXTURE_CUBE_MAP_POSITIVE_X + face,
-                        0,
-                        stored,
-                        width,
-                        height,
-                        0,
-                        given,
-                        GL_UNSIGNED_INT_8_8_8_8_REV,
-                        pixels);
-            }
-        } else {
-            glTexImage3D(shape, 0, stored, width, height, 1, 0, given, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
         }
     }
 
@@ -233,20 +200,12 @@ public final class Texture implements AutoCloseable {
     }
 
     private void makeMipmaps() {
-        // Godot's differ from the driver's only at an odd side.
-        if (source == null
-                || shape != GL_TEXTURE_2D
-                || source.exactChannels().isPresent()
-                || Integer.bitCount(width * height) == 1) {
+        if (needsOwnMipmaps) {
+            new TexelUpload(requireNonNull(source)).toMipmaps();
+        } else {
             Fences.hold();
             glGenerateMipmap(shape);
             Fences.hold();
-            return;
-        }
-        Bitmap level = source;
-        for (int number = 1; level.width() * level.height() > 1; number++) {
-            level = level.halved();
-            new TexelUpload(level).toLevel(number);
         }
     }
 

@@ -22,7 +22,7 @@ final class PixelStore {
     // Null only once the packed ones are there.
     private volatile int @Nullable [] plain;
     private volatile @Nullable PackedPixels packed;
-    private boolean tried;
+    private boolean diskIsFull;
 
     PixelStore(int width, int[] pixels) {
         this.width = width;
@@ -72,16 +72,16 @@ final class PixelStore {
             LockSupport.parkNanos(NANOS_BETWEEN_TRIES);
         }
         try {
-            if (tried) {
+            int[] all = plain;
+            if (all == null || diskIsFull) {
                 return false;
             }
-            packed = PackedPixels.of(requireNonNull(plain), width);
+            packed = PackedPixels.of(all, width);
             plain = null;
-            tried = true;
             return true;
         } catch (IOException noRoomOnDisk) {
             // They stay in memory.
-            tried = true;
+            diskIsFull = true;
             return false;
         } finally {
             packing.unlock();

@@ -1,13 +1,9 @@
 package juicebench.shaders.gl.context;
 
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
-import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_SYNC_GPU_COMMANDS_COMPLETE;
-import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glDeleteSync;
 import static org.lwjgl.opengl.GL33C.glFenceSync;
-import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import java.util.ArrayDeque;
 import java.util.List;
@@ -43,13 +39,5 @@ public final class Fences {
 
     static List<Long> held() {
         return List.copyOf(requireNonNull(HELD.get()));
-    }
-
-    /** Binds it for drawing and reading. */
-    public static void bindFramebuffer(int framebuffer) {
-        if (HELD.get() != null && glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING) != framebuffer) {
-            hold();
-        }
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     }
 }

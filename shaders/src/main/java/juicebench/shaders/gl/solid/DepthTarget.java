@@ -8,33 +8,27 @@ import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
 import static org.lwjgl.opengl.GL33C.GL_EQUAL;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_LESS;
-import static org.lwjgl.opengl.GL33C.GL_NEAREST;
-import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLE_STRIP;
-import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
-import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glColorMask;
-import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteRenderbuffers;
 import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
-import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL33C.glRenderbufferStorage;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glUniform4f;
 
+import juicebench.shaders.gl.Framebuffer;
 import juicebench.shaders.gl.Program;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.gl.Target;
-import juicebench.shaders.gl.context.Fences;
 
 /** Lends a target a depth buffer, and afterwards smooths the edges that were drawn. */
 final class DepthTarget implements AutoCloseable {
@@ -44,7 +38,7 @@ final class DepthTarget implements AutoCloseable {
 
     private final Program marker = Program.builtIn("fill", "edge-mask");
     private final Program smoother = Program.builtIn("fill", "edges");
-    private final int framebuffer = glGenFramebuffers();
+    private final Framebuffer framebuffer = new Framebuffer();
     private final int depth = glGenRenderbuffers();
     private Target copy = new Target(1, 1);
 
@@ -56,7 +50,7 @@ final class DepthTarget implements AutoCloseable {
             glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, target.width(), target.height());
         }
         target.bind();
-        Fences.bindFramebuffer(framebuffer);
+        framebuffer.bind();
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.texture().id, 0);
         glClear(GL_DEPTH_BUFFER_BIT);
@@ -67,13 +61,9 @@ final class DepthTarget implements AutoCloseable {
 
     /** Multisampling would look a little finer, but takes software OpenGL four times as long. */
     private void smooth(Target target) {
-        int width = target.width();
-        int height = target.height();
         copy.bind();
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        Fences.hold();
-        Fences.bindFramebuffer(framebuffer);
+        framebuffer.copy(target.whole(), copy.width(), copy.height(), GL_COLOR_BUFFER_BIT);
+        framebuffer.bind();
         copy.texture().bind(0, Sampling.NEAREST);
 
         // The edges are marked in the depth buffer first, so that the costly pass skips all else.
@@ -99,7 +89,7 @@ final class DepthTarget implements AutoCloseable {
     public void close() {
         marker.close();
         smoother.close();
-        glDeleteFramebuffers(framebuffer);
+        framebuffer.close();
         glDeleteRenderbuffers(depth);
         copy.close();
     }

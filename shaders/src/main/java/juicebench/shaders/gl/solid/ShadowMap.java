@@ -8,9 +8,7 @@ import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT16;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
-import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
-import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
@@ -21,17 +19,13 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_SHORT;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
-import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
-import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
-import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glDrawBuffer;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
-import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glReadBuffer;
 import static org.lwjgl.opengl.GL33C.glScissor;
@@ -39,13 +33,15 @@ import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
+import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.Framebuffer;
 import juicebench.shaders.gl.context.Fences;
 
 /** The depth of the world as the sun sees it. */
 final class ShadowMap implements AutoCloseable {
     private static final int SIDE = 1536;
 
-    private final int framebuffer = glGenFramebuffers();
+    private final Framebuffer framebuffer = new Framebuffer();
     private final int texture = glGenTextures();
 
     ShadowMap() {
@@ -57,7 +53,7 @@ final class ShadowMap implements AutoCloseable {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        Fences.bindFramebuffer(framebuffer);
+        framebuffer.bind();
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture, 0);
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
@@ -68,16 +64,12 @@ final class ShadowMap implements AutoCloseable {
     }
 
     void beginFrom(ShadowMap other) {
-        begin(() -> {
-            glBindFramebuffer(GL_READ_FRAMEBUFFER, other.framebuffer);
-            glBlitFramebuffer(0, 0, SIDE, SIDE, 0, 0, SIDE, SIDE, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
-            Fences.hold();
-        });
+        begin(() -> other.framebuffer.copy(new Box(0, 0, SIDE, SIDE), SIDE, SIDE, GL_DEPTH_BUFFER_BIT));
     }
 
     /** Sends drawing to all but its rim, so that what lies beyond the map is in the sun. */
     private void begin(Runnable fill) {
-        Fences.bindFramebuffer(framebuffer);
+        framebuffer.bind();
         glViewport(0, 0, SIDE, SIDE);
         glDisable(GL_SCISSOR_TEST);
         fill.run();
@@ -93,7 +85,7 @@ final class ShadowMap implements AutoCloseable {
 
     @Override
     public void close() {
-        glDeleteFramebuffers(framebuffer);
+        framebuffer.close();
         glDeleteTextures(texture);
     }
 }
