@@ -3,14 +3,10 @@ package juicebench.app.engine;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -20,7 +16,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import juicebench.scenes.canvas.Assets;
-import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Sound;
 import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.LoopRange;
@@ -28,7 +23,6 @@ import juicebench.scenes.playback.PlayheadGroup;
 import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.gl.context.Cancellation;
-import juicebench.shaders.gl.context.ContextLostException;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +33,6 @@ import org.jspecify.annotations.Nullable;
  * when a command comes that would make it out of date.
  */
 public final class Engine implements AutoCloseable {
-    // An ordinary seek lands within this, so a drag shows frames all the way. Only a heavier one can be cancelled.
-    private static final long UNDISTURBED_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
-    private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
-
     /** Called on the engine's thread. */
     public interface Listener {
         void started(String renderer);
@@ -61,33 +51,20 @@ public final class Engine implements AutoCloseable {
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final AtomicReference<@Nullable Lineup> wanted = new AtomicReference<>();
-    private final TickClock clock = new TickClock();
     private final ContextLosses losses = new ContextLosses();
-    private final FrameSlot frames = new FrameSlot();
-    private final InputLatch input = new InputLatch();
     private final ExecutorService assetWorker = Executors.newSingleThreadExecutor(Threads.named("assets"));
-    private final Map<Scene, Assets> assets = new HashMap<>();
-    private final List<CompletableFuture<List<Bitmap>>> wantingStills = new ArrayList<>();
-    private final Function<Path, Optional<Sprite>> pictures;
     private final CacheFiller cacheFiller;
     private final FrameWatch watch;
+    private final FrameLoop loop;
     private final Listener listener;
     private final Thread thread;
-    private volatile Consumer<Set<Sound>> ear = sounds -> {};
-
-    private @Nullable OpenScene open;
-    private @Nullable ViewRequest request;
     private boolean running = true;
-    private boolean playing = true;
-    private boolean stale;
-    private boolean pulsed;
-    private boolean seekIsHeavy;
 
     public Engine(Function<Path, Optional<Sprite>> pictures, Listener listener) {
-        this.pictures = pictures;
         this.listener = listener;
         cacheFiller = new CacheFiller(pictures);
         watch = new FrameWatch(listener::late);
+        loop = new FrameLoop(() -> new Assets(pictures, assetWorker, this::redraw), watch, losses, listener);
         thread = Threads.named("engine").newThread(() -> Cancellation.during(watch::shouldGiveUp, this::run));
     }
 
@@ -96,16 +73,16 @@ public final class Engine implements AutoCloseable {
     }
 
     public FrameSlot frames() {
-        return frames;
+        return loop.frames;
     }
 
     public InputLatch input() {
-        return input;
+        return loop.input;
     }
 
     /** Called on the engine's thread with the sounds of live play. Replays and single steps make none. */
     public void onSounds(Consumer<Set<Sound>> hear) {
-        ear = hear;
+        commands.add(() -> loop.onSounds(hear));
     }
 
     /** Opens a scene, or edits the open one. Of several lineups in a row, only the last is worked on. */
@@ -116,28 +93,22 @@ public final class Engine implements AutoCloseable {
     }
 
     public void look(ViewRequest through) {
-        change(() -> request = through);
+        change(() -> loop.look(through));
     }
 
     /** Pausing a comparison replays it, so that each side is what its values give from the start. */
     public void setPlaying(boolean play) {
-        change(() -> {
-            playing = play;
-            clock.reset();
-            if (!play && open != null && !open.group.lineup().others().isEmpty()) {
-                open.group.replay();
-            }
-        });
+        change(() -> loop.setPlaying(play));
     }
 
     /** 1 is real time. */
     public void setSpeed(double speed) {
-        commands.add(() -> clock.setSpeed(speed));
+        commands.add(() -> loop.setSpeed(speed));
     }
 
     /** The window has begun a frame of its own. Drawing in step with it, rather than by a timer, drops none of ours. */
     public void pulse() {
-        commands.add(() -> pulsed = true);
+        commands.add(loop::pulse);
     }
 
     public void seek(int tick) {
@@ -149,21 +120,21 @@ public final class Engine implements AutoCloseable {
     }
 
     public void stepOn() {
-        withGroup(group -> group.step(input.take()));
+        withGroup(group -> group.step(loop.input.take()));
     }
 
     public void stepBack() {
         moveGroup(group -> group.seek(group.tick() - 1));
     }
 
-    public void setLoop(Optional<LoopRange> loop) {
-        withGroup(group -> group.setLoop(loop));
+    public void setLoop(Optional<LoopRange> range) {
+        withGroup(group -> group.setLoop(range));
     }
 
     /** The whole frames that the window shows next, at the scene's own size. */
     public CompletableFuture<List<Bitmap>> stills() {
         CompletableFuture<List<Bitmap>> stills = new CompletableFuture<>();
-        change(() -> wantingStills.add(stills));
+        change(() -> loop.wantStills(stills));
         return stills;
     }
 
@@ -181,20 +152,16 @@ public final class Engine implements AutoCloseable {
     }
 
     private void withGroup(Consumer<PlayheadGroup> action) {
-        change(onGroup(action));
+        change(() -> loop.withGroup(action));
     }
 
     private void moveGroup(Consumer<PlayheadGroup> action) {
-        change(watch.superseding(onGroup(action)));
-    }
-
-    private Runnable onGroup(Consumer<PlayheadGroup> action) {
-        return () -> Optional.ofNullable(open).ifPresent(scene -> action.accept(scene.group));
+        change(watch.superseding(() -> loop.withGroup(action)));
     }
 
     private void change(Runnable command) {
         commands.add(() -> {
-            stale = true;
+            loop.outdate();
             command.run();
         });
     }
@@ -222,120 +189,21 @@ public final class Engine implements AutoCloseable {
                             command = commands.poll()) {
                         command.run();
                     }
-                    busy = open != null && request != null && running && tryWork(open, request, scaler);
+                    busy = running && loop.work(scaler);
                 } catch (RuntimeException | OutOfMemoryError fault) {
-                    watch.settle();
                     busy = false;
-                    boolean lost = fault instanceof ContextLostException || GlContext.isLost();
-                    if (lost) {
-                        losses.count();
-                    }
-                    stale = lost && losses.isWorthRetrying();
-                    if (!stale) {
-                        playing = false;
-                        listener.failed(fault);
-                    }
-                    if (lost) {
-                        Optional.ofNullable(open).ifPresent(OpenScene::dropRenderers);
+                    if (loop.recoverFrom(fault)) {
                         return;
                     }
                 }
             }
-            closeScene();
+            loop.closeScene();
         }
     }
 
     private void adopt(Lineup lineup) {
-        Scene scene = lineup.lead().scene();
         cacheFiller.fillFor(lineup.lead());
-        if (open == null || !open.scene().equals(scene)) {
-            closeScene();
-            open = new OpenScene(
-                    lineup, assets.computeIfAbsent(scene, unused -> new Assets(pictures, assetWorker, this::redraw)));
-            input.take();
-            clock.reset();
-            // Its first frame is drawn at once, while the window is still busy with its sheet.
-            pulsed = true;
-        } else {
-            open.group.change(lineup, playing);
-        }
-    }
-
-    /** Returns whether there is more to do before the next command. */
-    private boolean tryWork(OpenScene scene, ViewRequest through, Scaler scaler) {
-        try {
-            watch.startWork();
-            boolean more = work(scene, through, scaler);
-            if (!more) {
-                watch.settle();
-            }
-            return more;
-        } catch (CancellationException givenUp) {
-            watch.stopWork();
-            if (!(givenUp instanceof Cancellation.BetweenParts)) {
-                scene.group.recover();
-            }
-            stale = true;
-            // What comes of the newer command is drawn at once.
-            pulsed = true;
-            clock.reset();
-            return true;
-        } finally {
-            watch.stopWork();
-        }
-    }
-
-    private boolean work(OpenScene scene, ViewRequest through, Scaler scaler) {
-        scene.showGhosts(through.ghosts(), playing);
-        boolean due = scene.group.isSeeking() ? catchUp(scene) : advance(scene.group);
-        if (due && !scene.group.isSeeking()) {
-            watch.startWork();
-            stale = false;
-            frames.offer(scene.draw(through, scaler, frames));
-            losses.forget();
-            listener.frameReady();
-            wantingStills.forEach(stills -> stills.complete(scene.stills(through.places())));
-            wantingStills.clear();
-        }
-        return scene.group.isSeeking();
-    }
-
-    private boolean catchUp(OpenScene scene) {
-        long deadline = System.nanoTime() + (seekIsHeavy ? SLICE_NANOS : UNDISTURBED_NANOS);
-        scene.catchUp(() -> System.nanoTime() > deadline);
-        clock.reset();
-        reportSeek(scene.group.isSeeking() ? scene.group.progress() : 1);
-        return true;
-    }
-
-    private void reportSeek(double progress) {
-        if (seekIsHeavy || progress < 1) {
-            listener.seeking(progress);
-        }
-        seekIsHeavy = progress < 1;
-    }
-
-    /** Returns whether a frame is due. */
-    private boolean advance(PlayheadGroup group) {
-        if (!playing || !pulsed) {
-            return !playing && stale;
-        }
-        pulsed = false;
-        int ticks = clock.ticksDue(System.nanoTime());
-        for (int i = 0; i < ticks && !group.isSeeking(); i++) {
-            Cancellation.check();
-            ear.accept(group.play(input.take()));
-        }
-        // At full speed, an edit waits for the next tick's frame instead of costing one of its own.
-        return ticks > 0 || (stale && clock.isSlowed());
-    }
-
-    private void closeScene() {
-        if (open != null) {
-            open.close();
-            open = null;
-            reportSeek(1);
-        }
+        loop.adopt(lineup);
     }
 
     @Override
