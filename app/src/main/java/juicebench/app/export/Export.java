@@ -69,13 +69,13 @@ public record Export(
 
     public Preview preview(int longestSide, Progress progress) throws BadInputException, IOException {
         if (options.format() != ExportFormat.GODOT) {
-            return new PictureExport(this).preview(longestSide, progress);
+            return new PicturePreview(this).make(longestSide, progress);
         }
         GodotExport export = forGodot();
         GodotExport.Likeness likeness = export.likeness(document);
         ExportOptions plain = new ExportOptions(ExportFormat.GODOT, 3, false, 15, 1, likeness.subjectAlone(), "");
-        Preview scene = new PictureExport(new Export(likeness.document(), assets, plain, origin, formerly))
-                .preview(longestSide, progress);
+        Preview scene = new PicturePreview(new Export(likeness.document(), assets, plain, origin, formerly))
+                .make(longestSide, progress);
         return new Preview(
                 scene.frames(),
                 scene.seconds(),

@@ -46,15 +46,15 @@ public final class ClipRenderer implements AutoCloseable {
 
     public void play(Progress progress, Viewer viewer) throws IOException, BadInputException {
         try (Playhead playhead = new Playhead(document, assets)) {
-            Bitmap first = frame(playhead, 0, progress);
-            viewer.see(0, first);
-            for (int index = 1; index < clip.frames(); index++) {
-                viewer.see(index, frame(playhead, index, progress));
-            }
             // The scene vouches for its own code alone.
-            if (clip.loops()
-                    && clip.document().holdsCode()
-                    && !frame(playhead, clip.frames(), progress).pixels().equals(first.pixels())) {
+            boolean mustProveLoop = clip.loops() && clip.document().holdsCode();
+            Bitmap first = Bitmap.EMPTY;
+            for (int index = 0; index < clip.frames(); index++) {
+                Bitmap frame = frame(playhead, index, progress);
+                first = mustProveLoop && index == 0 ? frame : first;
+                viewer.see(index, frame);
+            }
+            if (mustProveLoop && !frame(playhead, clip.frames(), progress).hasPixelsOf(first)) {
                 throw new BadInputException(
                         "With your edits to its shader, the scene does not come back to its first frame, so it cannot loop.");
             }

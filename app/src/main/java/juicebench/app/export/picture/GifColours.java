@@ -58,18 +58,19 @@ public final class GifColours {
 
     /** Each pixel is opaque, or is 0. Of an area that is partly clear, that share of the pixels is. */
     public Bitmap reduce(Bitmap frame) {
-        Bitmap hard = Bitmap.of(frame.width(), frame.height(), (x, y) -> dithered(frame.pixel(x, y), x, y));
-        Set<Integer> colours = distinct(hard);
+        int width = frame.width();
+        int[] pixels = new int[width * frame.height()];
+        Arrays.setAll(pixels, i -> dithered(frame.pixel(i % width, i / width), i % width, i / width));
+        Set<Integer> colours = distinct(IntBuffer.wrap(pixels));
         // The clear colour is needed to wipe a frame, even one that shows none.
-        if (colours.size() + (anyClear && !colours.contains(0) ? 1 : 0) <= MOST) {
-            return hard;
+        if (colours.size() + (anyClear && !colours.contains(0) ? 1 : 0) > MOST) {
+            if (!anyReduced) {
+                anyReduced = true;
+                palette = cut();
+            }
+            Arrays.setAll(pixels, i -> pixels[i] == 0 ? 0 : nearestTo(pixels[i]));
         }
-        if (!anyReduced) {
-            anyReduced = true;
-            palette = cut();
-        }
-        return Bitmap.of(
-                hard.width(), hard.height(), (x, y) -> hard.pixel(x, y) == 0 ? 0 : nearestTo(hard.pixel(x, y)));
+        return new Bitmap(width, frame.height(), pixels);
     }
 
     /** Bayer's ordered dither, which stays still from frame to frame. */
@@ -87,9 +88,8 @@ public final class GifColours {
     }
 
     /** It stops at one more than fit. */
-    static Set<Integer> distinct(Bitmap picture) {
+    static Set<Integer> distinct(IntBuffer pixels) {
         Set<Integer> colours = new LinkedHashSet<>();
-        IntBuffer pixels = picture.pixels();
         for (int i = 0; i < pixels.capacity() && colours.size() <= MOST; i++) {
             if (i == 0 || pixels.get(i) != pixels.get(i - 1)) {
                 colours.add(pixels.get(i));

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -49,23 +50,29 @@ public final class GifWriter implements FrameWriter {
     public void add(int index, Bitmap frame) throws IOException {
         boolean whole = index == 0 || transparent;
         Extent part = whole ? Extent.ofAll(frame) : Extent.ofChange(last, frame);
-        Bitmap stored = part.of(frame);
-        if (!whole) {
-            Bitmap before = part.of(last);
-            Bitmap now = stored;
-            Bitmap changes = Bitmap.of(
-                    now.width(), now.height(), (x, y) -> now.pixel(x, y) == before.pixel(x, y) ? 0 : now.pixel(x, y));
-            stored = GifColours.distinct(changes).size() <= GifColours.MOST ? changes : now;
-        }
-        BufferedImage image = indexed(stored);
+        BufferedImage image = indexed(
+                whole
+                        ? frame
+                        : Optional.of(changesOf(frame, part))
+                                .filter(changes ->
+                                        GifColours.distinct(changes.pixels()).size() <= GifColours.MOST)
+                                .orElseGet(() -> part.of(frame)));
         writer.writeToSequence(new IIOImage(image, null, describe(image, index, part)), null);
         out.flush();
         last = frame;
     }
 
+    /** Clear where the last frame has the same. */
+    private Bitmap changesOf(Bitmap frame, Extent part) {
+        return Bitmap.of(part.width(), part.height(), (x, y) -> {
+            int now = frame.pixel(part.left() + x, part.top() + y);
+            return now == last.pixel(part.left() + x, part.top() + y) ? 0 : now;
+        });
+    }
+
     private BufferedImage indexed(Bitmap picture) {
         Set<Integer> colours = new LinkedHashSet<>(transparent ? List.of(0) : List.of());
-        colours.addAll(GifColours.distinct(picture));
+        colours.addAll(GifColours.distinct(picture.pixels()));
         int[] table = Arrays.copyOf(colours.stream().mapToInt(Integer::intValue).toArray(), GifColours.MOST);
         Map<Integer, Byte> places = new HashMap<>();
         colours.forEach(colour -> places.put(colour, (byte) places.size()));
