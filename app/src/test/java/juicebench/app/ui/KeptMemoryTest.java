@@ -8,10 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import juicebench.app.Fixtures;
 import juicebench.app.preset.OpenRequest;
+import juicebench.app.ui.desktop.Dialogs;
 import juicebench.app.ui.sheet.ParamSheets;
 import juicebench.app.ui.shell.StyleCacheLimit;
 import juicebench.app.workspace.Workspace;
@@ -47,6 +52,22 @@ class KeptMemoryTest extends WindowTest {
             root.applyCss();
         });
         assertThat(onFx(root::getBackground)).isNotNull().isEqualTo(look);
+    }
+
+    /** JavaFX never frees such a picture once its pane is thrown away, as each dialog's and each old sheet's is. */
+    @Test
+    void noScrollPaneKeepsAPictureOfItsContent() {
+        ScrollPane inDialog = onFx(() -> new ScrollPane(new Label("A change")));
+        Platform.runLater(() -> new Dialogs(app.stage).confirm("Apply?", inDialog, "Apply"));
+        app.find(".dialog-pane .viewport", Node.class);
+
+        List<Node> viewports = onFx(() -> javafx.stage.Window.getWindows().stream()
+                .flatMap(window -> window.getScene().getRoot().lookupAll(".scroll-pane > .viewport").stream())
+                .toList());
+        onFx(() -> inDialog.getScene().getWindow().hide());
+
+        assertThat(viewports).anyMatch(viewport -> inDialog.equals(viewport.getParent()));
+        assertThat(viewports).hasSizeGreaterThan(2).noneMatch(Node::isCache);
     }
 
     @Test

@@ -50,7 +50,6 @@ final class Explanation extends ScrollPane {
         page.getStyleClass().add("explanation");
         setContent(page);
         setFitToWidth(true);
-        Widgets.drawUncached(this);
         setHbarPolicy(ScrollBarPolicy.NEVER);
     }
 }

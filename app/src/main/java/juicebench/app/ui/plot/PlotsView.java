@@ -15,7 +15,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import juicebench.app.engine.LiveFrame;
-import juicebench.app.ui.widget.Widgets;
 import juicebench.app.workspace.document.OpenDocuments;
 import juicebench.app.workspace.play.Playback;
 import juicebench.app.workspace.play.ProbeHistory;
@@ -66,7 +65,6 @@ public final class PlotsView extends HBox {
         for (ScrollPane pane : List.of(list, lanesPane)) {
             pane.setFitToWidth(true);
             pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-            Widgets.drawUncached(pane);
         }
         lanesPane.setFitToHeight(true);
         setHgrow(lanesPane, Priority.ALWAYS);

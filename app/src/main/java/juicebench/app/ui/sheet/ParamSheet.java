@@ -81,7 +81,6 @@ public final class ParamSheet extends SteadyScrollPane {
                 layout();
             }
         });
-        Widgets.drawUncached(this);
     }
 
     /** Those that wait to be picked do not count. */

@@ -97,7 +97,6 @@ final class EffectGallery {
         scrolling.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scrolling.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
         scrolling.setPrefViewportHeight(Math.min(610, owner.getHeight() - 190));
-        Widgets.drawUncached(scrolling);
         text.setId("gallery-text");
         VBox root = new VBox(top, scrolling, text);
         root.setId("gallery");

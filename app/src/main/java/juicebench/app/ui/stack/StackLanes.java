@@ -17,7 +17,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import juicebench.app.flash.meter.FlashReport;
-import juicebench.app.ui.widget.Widgets;
 import juicebench.app.workspace.flash.FlashFindings;
 import juicebench.app.workspace.play.Timeline;
 import juicebench.app.workspace.stack.OpenStack;
@@ -74,7 +73,6 @@ public final class StackLanes extends ScrollPane {
         setFitToWidth(true);
         setFitToHeight(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        Widgets.drawUncached(this);
         ContextMenu menu = new ContextMenu();
         lanes.setOnMouseMoved(event -> lanes.setCursor(input.cursorAt(event.getX(), event.getY())));
         lanes.setOnMousePressed(event -> {

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.event.EventHandler;
 import javafx.geometry.VPos;
@@ -116,17 +115,6 @@ public final class Widgets {
         label.setMinHeight(Region.USE_PREF_SIZE);
         GridPane.setValignment(label, VPos.TOP);
         return label;
-    }
-
-    /**
-     * A scroll pane keeps a picture of its content, and redraws all of it for any change. Without a graphics card that
-     * takes a whole frame each time a slider moves. The picture also outlives a pane that is thrown away.
-     */
-    public static void drawUncached(Control scrolling) {
-        scrolling
-                .skinProperty()
-                .addListener((property, before, now) -> Platform.runLater(
-                        () -> scrolling.lookupAll(".viewport").forEach(viewport -> viewport.setCache(false))));
     }
 
     public static Region spacer() {
