@@ -12,9 +12,9 @@ public final class Extent {
     private int bottom;
 
     /** Never empty, since every frame of an animation needs a pixel. */
-    public static Extent ofChange(Bitmap before, Bitmap now) {
+    public static Extent ofChange(IntBinaryOperator before, Bitmap now) {
         Extent extent = new Extent();
-        extent.include(now, (x, y) -> before.pixel(x, y) ^ now.pixel(x, y));
+        extent.include(now, (x, y) -> before.applyAsInt(x, y) ^ now.pixel(x, y));
         if (extent.isEmpty()) {
             extent.include(Bitmap.EMPTY, (x, y) -> 1);
         }

@@ -32,7 +32,7 @@ public final class ApngWriter implements FrameWriter {
 
     @Override
     public void add(int index, Bitmap frame) throws IOException {
-        Extent part = index == 0 ? Extent.ofAll(frame) : Extent.ofChange(last, frame);
+        Extent part = index == 0 ? Extent.ofAll(frame) : Extent.ofChange(last::pixel, frame);
         byte[] png = PictureFiles.encodePng(part.of(frame));
         if (index == 0) {
             out.write(png, 0, SIGNATURE_BYTES);

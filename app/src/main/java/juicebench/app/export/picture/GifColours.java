@@ -88,7 +88,7 @@ public final class GifColours {
     }
 
     /** It stops at one more than fit. */
-    static Set<Integer> distinct(IntBuffer pixels) {
+    private static Set<Integer> distinct(IntBuffer pixels) {
         Set<Integer> colours = new LinkedHashSet<>();
         for (int i = 0; i < pixels.capacity() && colours.size() <= MOST; i++) {
             if (i == 0 || pixels.get(i) != pixels.get(i - 1)) {

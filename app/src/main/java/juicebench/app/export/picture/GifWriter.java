@@ -1,21 +1,11 @@
 package juicebench.app.export.picture;
 
-import static java.util.Objects.requireNonNull;
-
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
-import java.nio.IntBuffer;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -27,6 +17,7 @@ import javax.imageio.stream.ImageOutputStream;
 import juicebench.app.export.clip.Clip;
 import juicebench.app.export.clip.Extent;
 import juicebench.shaders.picture.Bitmap;
+import org.jspecify.annotations.Nullable;
 
 /** Each frame has its own palette. An opaque GIF stores only what has changed. */
 public final class GifWriter implements FrameWriter {
@@ -35,7 +26,8 @@ public final class GifWriter implements FrameWriter {
     private final ImageOutputStream out;
     private final Clip clip;
     private final boolean transparent;
-    private Bitmap last = Bitmap.EMPTY;
+    // Of an opaque GIF.
+    private @Nullable IndexedPicture last;
 
     /** The frames must have been through {@link GifColours#reduce}. */
     public GifWriter(Path file, Clip clip, boolean transparent) throws IOException {
@@ -48,46 +40,20 @@ public final class GifWriter implements FrameWriter {
 
     @Override
     public void add(int index, Bitmap frame) throws IOException {
-        boolean whole = index == 0 || transparent;
-        Extent part = whole ? Extent.ofAll(frame) : Extent.ofChange(last, frame);
-        BufferedImage image = indexed(
-                whole
-                        ? frame
-                        : Optional.of(changesOf(frame, part))
-                                .filter(changes ->
-                                        GifColours.distinct(changes.pixels()).size() <= GifColours.MOST)
-                                .orElseGet(() -> part.of(frame)));
+        IndexedPicture before = last;
+        Extent part = before == null ? Extent.ofAll(frame) : Extent.ofChange(before::pixel, frame);
+        BufferedImage image = Optional.ofNullable(before)
+                .flatMap(earlier -> IndexedPicture.of(
+                        part, (x, y) -> frame.pixel(x, y) == earlier.pixel(x, y) ? 0 : frame.pixel(x, y), false))
+                .orElseGet(() -> indexed(frame, part))
+                .toImage();
         writer.writeToSequence(new IIOImage(image, null, describe(image, index, part)), null);
         out.flush();
-        last = frame;
+        last = transparent ? null : indexed(frame, Extent.ofAll(frame));
     }
 
-    /** Clear where the last frame has the same. */
-    private Bitmap changesOf(Bitmap frame, Extent part) {
-        return Bitmap.of(part.width(), part.height(), (x, y) -> {
-            int now = frame.pixel(part.left() + x, part.top() + y);
-            return now == last.pixel(part.left() + x, part.top() + y) ? 0 : now;
-        });
-    }
-
-    private BufferedImage indexed(Bitmap picture) {
-        Set<Integer> colours = new LinkedHashSet<>(transparent ? List.of(0) : List.of());
-        colours.addAll(GifColours.distinct(picture.pixels()));
-        int[] table = Arrays.copyOf(colours.stream().mapToInt(Integer::intValue).toArray(), GifColours.MOST);
-        Map<Integer, Byte> places = new HashMap<>();
-        colours.forEach(colour -> places.put(colour, (byte) places.size()));
-        IndexColorModel model = new IndexColorModel(
-                8, table.length, table, 0, false, List.copyOf(colours).indexOf(0), DataBuffer.TYPE_BYTE);
-        BufferedImage image =
-                new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
-        byte[] indices = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-        IntBuffer pixels = picture.pixels();
-        for (int i = 0; i < indices.length; i++) {
-            indices[i] = i > 0 && pixels.get(i) == pixels.get(i - 1)
-                    ? indices[i - 1]
-                    : requireNonNull(places.get(pixels.get(i)));
-        }
-        return image;
+    private IndexedPicture indexed(Bitmap frame, Extent part) {
+        return IndexedPicture.of(part, frame::pixel, transparent).orElseThrow();
     }
 
     private IIOMetadata describe(BufferedImage image, int index, Extent part) throws IOException {
