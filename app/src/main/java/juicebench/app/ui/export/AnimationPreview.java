@@ -1,11 +1,13 @@
 package juicebench.app.ui.export;
 
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.WritableImage;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import juicebench.app.ui.widget.Images;
@@ -46,13 +48,16 @@ final class AnimationPreview extends StackPane {
                         LONGEST_SIDE / frames.get(0).width(),
                         HEIGHT / frames.get(0).height()));
         view.setFitHeight(Math.min(HEIGHT, frames.get(0).height() * zoom));
-        for (int i = 0; i < frames.size(); i++) {
-            Image image = Images.of(frames.get(i).enlarged(zoom));
-            turning.getKeyFrames()
-                    .add(new KeyFrame(Duration.seconds(seconds * i / frames.size()), event -> view.setImage(image)));
-        }
+        // One image for all, since JavaFX would hold each twice.
+        WritableImage image =
+                new WritableImage(frames.get(0).width() * zoom, frames.get(0).height() * zoom);
+        IntConsumer show = index -> Images.fill(image, frames.get(index).enlarged(zoom));
+        IntStream.range(0, frames.size())
+                .mapToObj(i -> new KeyFrame(Duration.seconds(seconds * i / frames.size()), event -> show.accept(i)))
+                .forEach(turning.getKeyFrames()::add);
         turning.getKeyFrames().add(new KeyFrame(Duration.seconds(seconds)));
-        view.setImage(Images.of(frames.get(still.get() ? frames.size() / 4 : 0).enlarged(zoom)));
+        show.accept(still.get() ? frames.size() / 4 : 0);
+        view.setImage(image);
         turn();
     }
 

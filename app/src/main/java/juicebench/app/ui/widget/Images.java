@@ -12,6 +12,12 @@ public final class Images {
 
     public static Image of(Bitmap bitmap) {
         WritableImage image = new WritableImage(bitmap.width(), bitmap.height());
+        fill(image, bitmap);
+        return image;
+    }
+
+    /** Both have the same size. */
+    public static void fill(WritableImage image, Bitmap bitmap) {
         image.getPixelWriter()
                 .setPixels(
                         0,
@@ -21,7 +27,6 @@ public final class Images {
                         PixelFormat.getIntArgbInstance(),
                         bitmap.pixels(),
                         bitmap.width());
-        return image;
     }
 
     public static Color colour(int argb) {
