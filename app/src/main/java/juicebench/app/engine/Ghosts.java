@@ -25,6 +25,8 @@ final class Ghosts implements AutoCloseable {
     // The present goes on top, but not wholly, or a subject that fills the frame would hide its ghosts.
     private static final int PRESENT = 0xa8ffffff;
     private static final int IN_3D = 0x60ffffff;
+    // Four whole copies of such a frame could take a gigabyte.
+    private static final int OUTSIZE_SHRINK = 4;
 
     /** The picture has what is flat, and {@code poses} what moves in 3D. */
     private record Exposure(int tick, Texture picture, List<SolidFrame.Piece> poses) {}
@@ -42,7 +44,7 @@ final class Ghosts implements AutoCloseable {
             bySlot.clear();
         } else if (tick % TICKS_APART == 0 && goal - tick <= TICKS_APART * OPACITIES.length) {
             List<SolidFrame.Piece> poses = new ArrayList<>();
-            Target subject = drawFlatSubject(playhead, poses);
+            Target subject = drawFlatSubject(playhead, Canvas.isOutsize(playhead.size()) ? OUTSIZE_SHRINK : 1, poses);
             Target kept =
                     copies.compute(slotOf(tick), (slot, old) -> Target.sized(old, subject.width(), subject.height()));
             DrawLock.take(() -> subject.copyTo(kept, false));
@@ -59,7 +61,7 @@ final class Ghosts implements AutoCloseable {
     Target over(Target frame, Playhead playhead) {
         int[] ticks = ticksBehind(playhead.tick()).toArray();
         List<SolidFrame.Piece> poses = new ArrayList<>();
-        Texture present = drawFlatSubject(playhead, poses).texture();
+        Texture present = drawFlatSubject(playhead, 1, poses).texture();
         return mixer.paint(frame.width(), frame.height(), () -> {
             mixer.item(frame.texture()).draw();
             if (!poses.isEmpty()) {
@@ -68,14 +70,17 @@ final class Ghosts implements AutoCloseable {
             for (int age = ticks.length - 1; age >= 0; age--) {
                 int tint = (OPACITIES[age] << 24) | 0xffffff;
                 at(ticks[age])
-                        .ifPresent(
-                                ghost -> mixer.item(ghost.picture()).tint(tint).draw());
+                        .ifPresent(ghost -> mixer.item(ghost.picture())
+                                .over(mixer.whole())
+                                .tint(tint)
+                                .draw());
             }
             mixer.item(present).tint(PRESENT).draw();
         });
     }
 
-    private Target drawFlatSubject(Playhead playhead, List<SolidFrame.Piece> poses) {
+    private Target drawFlatSubject(Playhead playhead, int shrink, List<SolidFrame.Piece> poses) {
+        subjects.shrinkBy(shrink);
         subjects.changeSolids(solids -> {
             poses.addAll(solids.moving());
             return Optional.empty();

@@ -7,8 +7,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
+import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
@@ -16,6 +19,7 @@ import juicebench.scenes.subject.sheet.Sprite;
 import juicebench.scenes.usershader.ShaderScene;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Scaler;
+import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
@@ -103,6 +107,29 @@ class ShaderInPartsTest {
                     .isEqualTo(Bitmap.of(41, 41, (x, y) -> x < 30 ? 0xff000000 : 0xffff0000)
                             .pixels());
             assertThat(scene.stills(List.of(0)).get(0).width()).isEqualTo(WIDTH);
+        }
+    }
+
+    @Test
+    void theCoarseGhostOfAnOutsizeFrameLiesWhereTheSubjectWas() throws Exception {
+        Document document = onLargePicture("""
+                shader_type canvas_item;
+                void fragment() { COLOR = vec4(1.0, 0.0, 0.0, step(0.75, TIME < 0.11 ? UV.x : 1.0 - UV.x)); }
+                """, "4");
+        GlContext context = GlContext.open();
+        try (context;
+                Canvas canvas = new Canvas(Set.of(Layer.SUBJECT));
+                Ghosts ghosts = new Ghosts();
+                Playhead playhead = new Playhead(document, assets)) {
+            playhead.seek(6);
+            ghosts.watch(playhead, 9);
+            playhead.seek(9);
+
+            Target shown = ghosts.over(playhead.draw(canvas), playhead);
+
+            assertThat(shown.pixel(3 * WIDTH / 4 + 6, HEIGHT - 2)).isEqualTo(0x70ff0000);
+            assertThat(shown.pixel(3 * WIDTH / 4 - 6, HEIGHT - 2)).isZero();
+            assertThat(shown.pixel(0, 0)).isEqualTo(0xffff0000);
         }
     }
 
