@@ -104,13 +104,14 @@ final class EffectList extends ListView<String> {
     }
 
     private void reveal(int place) {
-        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow && place >= 0) {
-            Platform.runLater(() -> {
-                // Until then it does not know of a new line.
-                layout();
+        Platform.runLater(() -> {
+            // Until then it does not know of a new line, and a new list has no skin.
+            applyCss();
+            layout();
+            if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow && place >= 0) {
                 flow.scrollTo(Math.min(place, getItems().size() - 1));
-            });
-        }
+            }
+        });
     }
 
     private void fit() {
