@@ -123,12 +123,12 @@ public final class LivePictures implements AutoCloseable {
             FileStamps stamps = new FileStamps();
             try {
                 state = new State(Optional.of(SpriteFiles.read(file, stamps::note)), Optional.empty(), stamps);
+                CompletableFuture.delayedExecutor(PACK_AFTER_MILLIS, TimeUnit.MILLISECONDS)
+                        .execute(SharedPictures::packLarge);
             } catch (IOException e) {
                 state = new State(state.lastGood(), Optional.of(Wording.whyUnreadable(file, e)), stamps);
             }
             states.put(file, state);
-            CompletableFuture.delayedExecutor(PACK_AFTER_MILLIS, TimeUnit.MILLISECONDS)
-                    .execute(SharedPictures::packLarge);
         }
         return state;
     }

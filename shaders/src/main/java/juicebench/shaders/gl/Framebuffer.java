@@ -1,6 +1,5 @@
 package juicebench.shaders.gl;
 
-import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
@@ -8,7 +7,6 @@ import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
-import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import juicebench.shaders.gl.context.Fences;
 
@@ -18,9 +16,7 @@ public final class Framebuffer implements AutoCloseable {
 
     /** For drawing and reading. */
     public void bind() {
-        if (glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING) != id) {
-            Fences.hold();
-        }
+        Fences.holdUnlessDrawingInto(id);
         glBindFramebuffer(GL_FRAMEBUFFER, id);
     }
 

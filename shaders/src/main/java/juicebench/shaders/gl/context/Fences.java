@@ -1,9 +1,11 @@
 package juicebench.shaders.gl.context;
 
 import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_SYNC_GPU_COMMANDS_COMPLETE;
 import static org.lwjgl.opengl.GL33C.glDeleteSync;
 import static org.lwjgl.opengl.GL33C.glFenceSync;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import java.util.ArrayDeque;
 import java.util.List;
@@ -34,6 +36,13 @@ public final class Fences {
             if (held.size() > KEPT) {
                 glDeleteSync(held.remove());
             }
+        }
+    }
+
+    /** Only the software renderer is asked what is bound, since a card's driver may have to wait to answer. */
+    public static void holdUnlessDrawingInto(int framebuffer) {
+        if (HELD.get() != null && glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING) != framebuffer) {
+            hold();
         }
     }
 
