@@ -29,8 +29,9 @@ final class SharedClasses {
     static void store(Path runtime, List<String> options, Path scratch) throws IOException, InterruptedException {
         SharedClasses classes = new SharedClasses(runtime, options, scratch);
         classes.watch();
-        // Its sheet has the kinds of editor that the first scene's lacks.
+        // These have the editors and the panels that the first scene lacks.
         classes.watch("flying-leaves");
+        classes.watch("stack");
         classes.watch("trace", "rigid-player", "--seconds", "0.1");
         for (String scene : Catalogue.ids()) {
             classes.watch("render", scene, "--out", scene + ".png");
