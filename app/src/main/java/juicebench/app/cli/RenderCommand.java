@@ -6,14 +6,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
-import juicebench.app.engine.Still;
+import juicebench.app.engine.StillRenderer;
 import juicebench.app.export.picture.PictureMark;
 import juicebench.app.preset.LoadedDocument;
 import juicebench.app.store.SafeFiles;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.Param;
-import juicebench.shaders.gl.context.GlContext;
-import juicebench.shaders.godot.ShaderException;
+import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,36 +63,25 @@ final class RenderCommand extends Subcommand {
         if (!force.given) {
             PictureMark.requireReplaceable(file);
         }
-        GlContext context = GlContext.open();
-        List<Still> frames = new ArrayList<>();
-        try (context) {
-            try {
-                for (LoadedDocument side : sides) {
-                    Still frame = new Still(side.document(), side.assets());
-                    frames.add(frame);
-                    frame.goTo(tick);
-                }
-                write(file, frames);
-            } catch (ShaderException runaway) {
-                throw new BadInputException(String.valueOf(runaway.getMessage()));
-            } finally {
-                frames.forEach(Still::close);
-            }
+        List<Bitmap> frames = new ArrayList<>();
+        for (LoadedDocument side : sides) {
+            frames.add(StillRenderer.renderOne(side.document(), tick, side.assets()));
         }
+        write(file, frames);
         return 0;
     }
 
     /** Side by side, and clear below the lower one. */
-    private void write(Path file, List<Still> frames) throws BadInputException, IOException {
-        int width = frames.stream().mapToInt(Still::width).sum();
-        int height = frames.stream().mapToInt(Still::height).max().orElseThrow();
+    private void write(Path file, List<Bitmap> frames) throws BadInputException, IOException {
+        int width = frames.stream().mapToInt(Bitmap::width).sum();
+        int height = frames.stream().mapToInt(Bitmap::height).max().orElseThrow();
         int largest = Math.max(1, PictureFiles.LARGEST_SIDE / Math.max(width, height));
         int zoom = FlagChecks.read("--scale", Param.in("", "scale").count(1, 1, largest), scale);
         int[] plain = new int[width];
         ObjIntConsumer<int[]> rows = (row, y) -> {
             Arrays.fill(plain, 0);
             int left = 0;
-            for (Still frame : frames) {
+            for (Bitmap frame : frames) {
                 if (y / zoom < frame.height()) {
                     frame.readRow(y / zoom, plain, left);
                 }

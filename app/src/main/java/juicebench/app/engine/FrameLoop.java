@@ -130,7 +130,7 @@ final class FrameLoop {
     private boolean tryWork(OpenScene scene, ViewRequest through, Scaler scaler) {
         try {
             watch.startWork();
-            boolean more = work(scene, through, scaler);
+            boolean more = stepAndDraw(scene, through, scaler);
             if (!more) {
                 watch.settle();
             }
@@ -150,7 +150,7 @@ final class FrameLoop {
         }
     }
 
-    private boolean work(OpenScene scene, ViewRequest through, Scaler scaler) {
+    private boolean stepAndDraw(OpenScene scene, ViewRequest through, Scaler scaler) {
         scene.showGhosts(through.ghosts(), playing);
         boolean due = scene.group.isSeeking() ? catchUp(scene) : advance(scene.group);
         if (due && !scene.group.isSeeking()) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
+import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
@@ -26,7 +27,7 @@ final class Ghosts implements AutoCloseable {
     private static final int PRESENT = 0xa8ffffff;
     private static final int IN_3D = 0x60ffffff;
     // Four whole copies of such a frame could take a gigabyte.
-    private static final int OUTSIZE_SHRINK = 4;
+    private static final int SIDE_FOR_AN_OUTSIZE_FRAME = 1024;
 
     /** The picture has what is flat, and {@code poses} what moves in 3D. */
     private record Exposure(int tick, Texture picture, List<SolidFrame.Piece> poses) {}
@@ -44,7 +45,9 @@ final class Ghosts implements AutoCloseable {
             bySlot.clear();
         } else if (tick % TICKS_APART == 0 && goal - tick <= TICKS_APART * OPACITIES.length) {
             List<SolidFrame.Piece> poses = new ArrayList<>();
-            Target subject = drawFlatSubject(playhead, Canvas.isOutsize(playhead.size()) ? OUTSIZE_SHRINK : 1, poses);
+            Vec size = playhead.size();
+            int shrink = Canvas.isOutsize(size) ? (int) Math.max(size.x(), size.y()) / SIDE_FOR_AN_OUTSIZE_FRAME : 1;
+            Target subject = drawFlatSubject(playhead, Detail.whole(shrink), poses);
             Target kept =
                     copies.compute(slotOf(tick), (slot, old) -> Target.sized(old, subject.width(), subject.height()));
             DrawLock.take(() -> subject.copyTo(kept, false));
@@ -57,11 +60,11 @@ final class Ghosts implements AutoCloseable {
         return ticksBehind(goal).anyMatch(tick -> tick < playhead.tick() && at(tick).isEmpty());
     }
 
-    /** Valid until the next call. */
-    Target over(Target frame, Playhead playhead) {
+    /** {@code detail} is how the frame was drawn. Valid until the next call. */
+    Target over(Target frame, Playhead playhead, Detail detail) {
         int[] ticks = ticksBehind(playhead.tick()).toArray();
         List<SolidFrame.Piece> poses = new ArrayList<>();
-        Texture present = drawFlatSubject(playhead, 1, poses).texture();
+        Texture present = drawFlatSubject(playhead, detail, poses).texture();
         return mixer.paint(frame.width(), frame.height(), () -> {
             mixer.item(frame.texture()).draw();
             if (!poses.isEmpty()) {
@@ -71,7 +74,7 @@ final class Ghosts implements AutoCloseable {
                 int tint = (OPACITIES[age] << 24) | 0xffffff;
                 at(ticks[age])
                         .ifPresent(ghost -> mixer.item(ghost.picture())
-                                .over(mixer.whole())
+                                .over(detail.placeOfFrame(playhead.size()))
                                 .tint(tint)
                                 .draw());
             }
@@ -79,13 +82,12 @@ final class Ghosts implements AutoCloseable {
         });
     }
 
-    private Target drawFlatSubject(Playhead playhead, int shrink, List<SolidFrame.Piece> poses) {
-        subjects.shrinkBy(shrink);
+    private Target drawFlatSubject(Playhead playhead, Detail detail, List<SolidFrame.Piece> poses) {
         subjects.changeSolids(solids -> {
             poses.addAll(solids.moving());
             return Optional.empty();
         });
-        return playhead.draw(subjects);
+        return detail.draw(playhead, subjects);
     }
 
     /**

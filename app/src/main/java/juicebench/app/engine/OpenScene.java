@@ -7,31 +7,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import juicebench.scenes.canvas.Assets;
-import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Scene;
-import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.playback.PlayheadGroup;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Scaler;
-import juicebench.shaders.gl.Target;
 import juicebench.shaders.picture.Bitmap;
 
 /** The open scene, on the engine's thread: its playheads, and a renderer for each. */
 final class OpenScene implements AutoCloseable {
-    // A frame with over so many times the pixels of its picture is drawn only where it is in view, if its scene can.
-    private static final int FAR_LARGER = 4;
-
     final PlayheadGroup group;
 
     private final List<PlayheadRenderer> renderers = new ArrayList<>();
-    private final Map<Integer, Supplier<Target>> lastDrawn = new HashMap<>();
+    private final Map<Integer, Supplier<Bitmap>> lastDrawn = new HashMap<>();
     private boolean ghosts;
     private int replays;
 
@@ -103,87 +95,24 @@ final class OpenScene implements AutoCloseable {
         return places.stream()
                 .map(lastDrawn::get)
                 .filter(Objects::nonNull)
-                .map(frame -> frame.get().toBitmap())
+                .map(Supplier::get)
                 .toList();
     }
 
     private LiveFrame.Picture picture(
             int place, Playhead playhead, ViewRequest request, Scaler scaler, FrameSlot slot) {
         PlayheadRenderer renderer = renderer(place);
-        Vec size = playhead.size();
         Box share = request.parts().get(request.places().indexOf(place));
-        int shrink = request.preview() ? request.coarseness(size, share) : 1;
         IntBuffer pixels = slot.buffer(request.width() * request.height());
-        Supplier<Target> afresh = () -> renderer.draw(playhead, shrink).shown();
-        OptionalInt colour;
-        if (playhead.drawsInParts() && !ghosts && size.x() * size.y() > (double) FAR_LARGER * pixels.limit()) {
-            colour = colourUnderLoupe(
-                    request,
-                    new Box(0, 0, size.x(), size.y()),
-                    (x, y) ->
-                            renderer.drawPart(playhead, 1, new Box(x, y, 1, 1)).pixel(0, 0));
-            readInView(renderer, playhead, share, request, scaler, pixels);
-            lastDrawn.put(place, afresh);
-        } else {
-            // An outsize frame that is only looked at needs no more than two pixels each way for one of the picture's.
-            int coarsest = Canvas.isOutsize(size) && !ghosts && request.loupe().isEmpty()
-                    ? Math.max(shrink, request.coarseness(size, share) / 2)
-                    : shrink;
-            PlayheadRenderer.Drawing drawing = renderer.draw(playhead, coarsest);
-            Target frame = drawing.shown();
-            scaler.read(frame, partOf(frame.whole(), share), request.width(), request.height(), pixels);
-            colour = colourUnderLoupe(request, frame.whole(), drawing.plain()::pixel);
-            lastDrawn.put(place, coarsest == shrink ? drawing::shown : afresh);
-        }
+        ViewReader.Seen seen = new ViewReader(renderer, playhead, request, share, scaler).readInto(pixels);
+        lastDrawn.put(place, seen.wholeFrame());
         return new LiveFrame.Picture(
                 place,
                 pixels,
                 request.width(),
                 request.height(),
-                colour,
+                seen.underLoupe(),
                 request.findsSubject() ? renderer.findSubject(playhead) : Optional.empty());
-    }
-
-    /** Draws only what is in view, with fewer than two pixels each way for one of the picture's. */
-    private static void readInView(
-            PlayheadRenderer renderer,
-            Playhead playhead,
-            Box share,
-            ViewRequest request,
-            Scaler scaler,
-            IntBuffer pixels) {
-        Vec size = playhead.size();
-        int shrink = request.coarseness(size, share);
-        Box shrunk = new Box(0, 0, Math.max(1, (int) size.x() / shrink), Math.max(1, (int) size.y() / shrink));
-        Box inView = partOf(shrunk, share);
-        // With the pixels round it, which are blended into its edge.
-        Box drawn = new Box(
-                        Math.floor(inView.x()) - 1,
-                        Math.floor(inView.y()) - 1,
-                        Math.ceil(inView.width()) + 3,
-                        Math.ceil(inView.height()) + 3)
-                .within(shrunk);
-        scaler.read(
-                renderer.drawPart(playhead, shrink, drawn),
-                inView.moved(-drawn.x(), -drawn.y()),
-                request.width(),
-                request.height(),
-                pixels);
-    }
-
-    private static Box partOf(Box frame, Box share) {
-        return new Box(
-                share.x() * frame.width(),
-                share.y() * frame.height(),
-                share.width() * frame.width(),
-                share.height() * frame.height());
-    }
-
-    private static OptionalInt colourUnderLoupe(ViewRequest request, Box frame, IntBinaryOperator colourAt) {
-        return request.loupe().stream()
-                .filter(at -> frame.contains(at.x(), at.y()))
-                .mapToInt(at -> colourAt.applyAsInt((int) at.x(), (int) at.y()))
-                .findFirst();
     }
 
     private PlayheadRenderer renderer(int place) {

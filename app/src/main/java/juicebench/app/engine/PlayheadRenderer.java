@@ -6,6 +6,7 @@ import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Target;
+import juicebench.shaders.picture.Bitmap;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one playhead's frame, and owns the GL objects that takes. */
@@ -36,16 +37,31 @@ final class PlayheadRenderer implements AutoCloseable {
     }
 
     /** Valid until the next call. */
-    Drawing draw(Playhead playhead, int shrink) {
-        canvas.shrinkBy(shrink);
-        Target plain = playhead.draw(canvas);
-        return new Drawing(ghosts.map(earlier -> earlier.over(plain, playhead)).orElse(plain), plain);
+    Drawing draw(Playhead playhead, Detail detail) {
+        Target plain = detail.draw(playhead, canvas);
+        return new Drawing(
+                ghosts.map(earlier -> earlier.over(plain, playhead, detail)).orElse(plain), plain);
     }
 
-    /** For a playhead that {@link Playhead#drawsInParts}. {@code part} is in pixels of the shrunk frame. */
-    Target drawPart(Playhead playhead, int shrink, Box part) {
+    /** The whole frame, with its ghosts. */
+    Bitmap capture(Playhead playhead, int shrink) {
         canvas.shrinkBy(shrink);
-        return playhead.drawPart(canvas, part.times(shrink));
+        return FrameCapture.of(
+                playhead.size(),
+                canvas,
+                part -> draw(playhead, new Detail(shrink, part)).shown());
+    }
+
+    /** One pixel without ghosts, drawn alone. */
+    int pixel(Playhead playhead, int x, int y) {
+        return new Detail(1, Optional.of(new Box(x, y, 1, 1)))
+                .draw(playhead, canvas)
+                .pixel(0, 0);
+    }
+
+    /** As {@link Canvas#needsWholeFrame}. */
+    boolean needsWholeFrame() {
+        return canvas.needsWholeFrame();
     }
 
     boolean loopsCutShort() {

@@ -1,6 +1,5 @@
 package juicebench.app.engine;
 
-import java.util.Optional;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
@@ -32,12 +31,17 @@ public final class StillRenderer implements AutoCloseable {
     /** The playhead's frame, unless it could only be drawn with a loop cut short. */
     public static Bitmap exact(Playhead playhead, Canvas canvas) throws BadInputException {
         canvas.watchEveryPixel();
-        Target frame = playhead.draw(canvas);
-        Optional<String> runaway = canvas.runaway().map(ShaderException::getMessage);
-        if (runaway.isPresent()) {
-            throw new BadInputException(runaway.get());
+        try {
+            return FrameCapture.of(playhead.size(), canvas, part -> {
+                Target drawn = part.map(box -> playhead.drawPart(canvas, box)).orElseGet(() -> playhead.draw(canvas));
+                if (canvas.runaway().isPresent()) {
+                    throw canvas.runaway().get();
+                }
+                return drawn;
+            });
+        } catch (ShaderException runaway) {
+            throw new BadInputException(String.valueOf(runaway.getMessage()));
         }
-        return frame.toBitmap();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package juicebench.app.export;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,7 +51,9 @@ final class FramesWriter implements FrameWriter {
 
     @Override
     public void add(int index, Bitmap frame) throws IOException {
-        Files.write(transaction.file(nameOf(index)), PictureMark.png(frame, note));
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(transaction.file(nameOf(index))))) {
+            PictureMark.writePng(out, frame, note);
+        }
     }
 
     private static String nameOf(int index) {

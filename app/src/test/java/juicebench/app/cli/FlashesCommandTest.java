@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import juicebench.app.export.picture.PictureMark;
 import juicebench.shaders.picture.Bitmap;
+import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 
@@ -22,7 +22,7 @@ class FlashesCommandTest extends CommandTest {
     private String stack(String effects, int ticksApart) throws IOException {
         Files.write(
                 folder.resolve("square.png"),
-                PictureMark.png(Bitmap.solid(0xff202030).enlarged(40)));
+                PictureFiles.encodePng(Bitmap.solid(0xff202030).enlarged(40)));
         String events = IntStream.range(0, 5)
                 .mapToObj(i ->
                         String.format(Locale.ROOT, "{\"time\": %f, \"name\": \"hit\"}", 0.5 + i * ticksApart / 60.0))

@@ -3,7 +3,6 @@ package juicebench.app.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -12,11 +11,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import juicebench.scenes.canvas.Assets;
+import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.param.BadValueException;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Lineup;
+import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.subject.SpriteFiles;
 import juicebench.scenes.subject.SpriteScene;
 import juicebench.scenes.subject.sheet.Sprite;
@@ -43,16 +44,18 @@ class LargeSpritesTest {
         Document document = with(with(sprite(), "background", background), "size", size);
         Assets assets = assetsOf(Bitmap.of(SIDE, SIDE, (x, y) -> random.nextInt()));
         try (StillRenderer stills = new StillRenderer();
-                Still still = new Still(document, assets)) {
+                Canvas canvas = new Canvas();
+                Playhead playhead = new Playhead(document, assets)) {
             Bitmap whole = stills.render(document, 0, assets);
-            still.goTo(0);
-            int[] pixels = new int[still.width() * still.height()];
-            for (int y = 0; y < still.height(); y++) {
-                still.readRow(y, pixels, y * still.width());
+            canvas.watchEveryPixel();
+            List<Bitmap> bands = new ArrayList<>();
+            for (int top = 0; top < whole.height(); top += 64) {
+                Box band = new Box(0, top, whole.width(), Math.min(64, whole.height() - top));
+                bands.add(playhead.drawPart(canvas, band).toBitmap());
             }
 
-            assertThat(still.height()).isGreaterThan(2 * Still.BAND_ROWS);
-            assertThat(IntBuffer.wrap(pixels)).isEqualTo(whole.pixels());
+            assertThat(bands).hasSizeGreaterThan(2);
+            assertThat(Bitmap.tiled(bands, 1).pixels()).isEqualTo(whole.pixels());
         }
     }
 

@@ -13,6 +13,7 @@ import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.subject.sheet.Sprite;
@@ -22,7 +23,6 @@ import juicebench.shaders.gl.Scaler;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.context.GlContext;
 import juicebench.shaders.godot.GodotShader;
-import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,20 +52,14 @@ class ShaderInPartsTest {
     @ParameterizedTest
     @ValueSource(strings = {"3", "4"})
     void eachBandKnowsItsPlaceOnTheScreen(String godot) throws Exception {
-        GlContext context = GlContext.open();
-        try (context;
-                Still still = new Still(onLargePicture(PLACES, godot), assets)) {
-            still.goTo(0);
-            int[] row = new int[WIDTH];
-            for (int y : new int[] {0, 63, 64, 2077, HEIGHT - 1}) {
-                still.readRow(y, row, 0);
+        Bitmap frame = StillRenderer.renderOne(onLargePicture(PLACES, godot), 0, assets);
 
-                int fromOrigin = godot.equals("3") ? HEIGHT - 1 - y : y;
-                assertThat(row)
-                        .isEqualTo(IntStream.range(0, WIDTH)
-                                .map(x -> placeOf(x, fromOrigin, x + 3 * y))
-                                .toArray());
-            }
+        for (int y : new int[] {0, 127, 128, 2077, HEIGHT - 1}) {
+            int fromOrigin = godot.equals("3") ? HEIGHT - 1 - y : y;
+            assertThat(frame.row(y))
+                    .isEqualTo(IntStream.range(0, WIDTH)
+                            .map(x -> placeOf(x, fromOrigin, x + 3 * y))
+                            .toArray());
         }
     }
 
@@ -75,8 +69,9 @@ class ShaderInPartsTest {
         try (context;
                 PlayheadRenderer renderer = new PlayheadRenderer();
                 Playhead playhead = new Playhead(onLargePicture(PLACES, "4"), assets)) {
-            assertThat(playhead.drawsInParts()).isTrue();
-            assertThat(renderer.drawPart(playhead, 3, new Box(100, 700, 20, 10))
+            assertThat(playhead.prefersParts()).isTrue();
+            assertThat(renderer.draw(playhead, new Detail(3, Optional.of(new Box(100, 700, 20, 10))))
+                            .plain()
                             .toBitmap()
                             .pixels())
                     .isEqualTo(Bitmap.of(
@@ -125,7 +120,7 @@ class ShaderInPartsTest {
             ghosts.watch(playhead, 9);
             playhead.seek(9);
 
-            Target shown = ghosts.over(playhead.draw(canvas), playhead);
+            Target shown = ghosts.over(playhead.draw(canvas), playhead, Detail.whole(1));
 
             assertThat(shown.pixel(3 * WIDTH / 4 + 6, HEIGHT - 2)).isEqualTo(0x70ff0000);
             assertThat(shown.pixel(3 * WIDTH / 4 - 6, HEIGHT - 2)).isZero();
@@ -138,30 +133,27 @@ class ShaderInPartsTest {
         Document document = onLargePicture("""
                 shader_type canvas_item;
                 void fragment() {
-                    while (FRAGCOORD.y == 100.5 && FRAGCOORD.x == 7.5) { COLOR.r += 0.1; }
+                    while (FRAGCOORD.y == 300.5 && FRAGCOORD.x == 7.5) { COLOR.r += 0.1; }
                 }
                 """, "4");
-        GlContext context = GlContext.open();
-        try (context;
-                Still still = new Still(document, assets)) {
-            still.goTo(0);
-            still.readRow(0, new int[WIDTH], 0);
 
-            assertThatExceptionOfType(ShaderException.class)
-                    .isThrownBy(() -> still.readRow(100, new int[WIDTH], 0))
-                    .withMessageContaining("this loop");
-        }
+        assertThatExceptionOfType(BadInputException.class)
+                .isThrownBy(() -> StillRenderer.renderOne(document, 0, assets))
+                .withMessageContaining("this loop");
     }
 
     @Test
     void oneThatReadsTheScreenIsDrawnWhole() throws Exception {
-        try (Playhead playhead = new Playhead(onLargePicture("""
+        Document document = onLargePicture("""
                 shader_type canvas_item;
                 uniform sampler2D screen : hint_screen_texture;
-                void fragment() { COLOR = texture(screen, 1.0 - SCREEN_UV); }
-                """, "4"), assets)) {
-            assertThat(playhead.drawsInParts()).isFalse();
-        }
+                void fragment() { COLOR = vec4(texture(screen, 1.0 - SCREEN_UV).rgb, 1.0); }
+                """, "4");
+        document = document.read(document.param("stage.backdrop").orElseThrow(), "large.png", folder);
+
+        int mirrored = StillRenderer.renderOne(document, 0, assets).pixel(WIDTH - 1 - 100, 0);
+
+        assertThat(mirrored).isEqualTo(LARGE.first().pixel(100, HEIGHT - 1));
     }
 
     private static int placeOf(int x, int y, int texel) {

@@ -47,8 +47,9 @@ class ShrunkFrameTest {
         try (context;
                 PlayheadRenderer renderer = new PlayheadRenderer();
                 Playhead playhead = new Playhead(document, new Assets(file -> Optional.of(Sprite.of(SQUARES))))) {
-            Bitmap whole = renderer.draw(playhead, 1).shown().toBitmap();
-            Bitmap shrunk = renderer.draw(playhead, SHRINK).shown().toBitmap();
+            Bitmap whole = renderer.draw(playhead, Detail.whole(1)).shown().toBitmap();
+            Bitmap shrunk =
+                    renderer.draw(playhead, Detail.whole(SHRINK)).shown().toBitmap();
 
             assertThat(whole.hasPixelsOf(SQUARES)).as("the shader shows").isFalse();
             int worst = 0;

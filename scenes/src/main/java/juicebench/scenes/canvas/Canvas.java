@@ -16,6 +16,7 @@ import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.DrawLock;
 import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.gl.item.ItemRenderer;
+import juicebench.shaders.gl.item.ScreenPart;
 import juicebench.shaders.gl.item.SpriteCopies;
 import juicebench.shaders.gl.solid.SolidFrame;
 import juicebench.shaders.gl.solid.SolidRenderer;
@@ -34,6 +35,7 @@ public final class Canvas implements AutoCloseable {
     private Target frame = new Target(1, 1);
     private @Nullable SolidRenderer solidRenderer;
     private int drawCalls;
+    private boolean needsWholeFrame;
     private Optional<ShaderException> runaway = Optional.empty();
     private double shrink = 1;
     private Function<SolidFrame, Optional<SolidFrame>> inPlaceOfSolids = Optional::of;
@@ -45,12 +47,13 @@ public final class Canvas implements AutoCloseable {
     public Canvas(Set<Layer> layers) {
         this.layers = layers;
         // Mesa's software renderer rounds a context's very first draw differently from all later ones.
-        DrawLock.take(() -> paintFrame(1, 1, () -> item(Bitmap.EMPTY).draw()));
+        DrawLock.take(() -> paintFrame(
+                ScreenPart.all(new Box(0, 0, 1, 1)), () -> item(Bitmap.EMPTY).draw()));
     }
 
-    /** Whether a frame is larger than a 4K screen, and so is better shrunk where it is only looked at. */
+    /** As {@link Bitmap#isOutsize}. */
     public static boolean isOutsize(Vec size) {
-        return size.x() * size.y() > 3840 * 2160;
+        return Bitmap.isOutsize((int) size.x(), (int) size.y());
     }
 
     /** Later frames get one pixel for each {@code factor} by {@code factor} of the scene's, which makes previews cheap. */
@@ -65,23 +68,46 @@ public final class Canvas implements AutoCloseable {
 
     /** Runs {@code drawing} on a transparent frame, which stays valid until the next call. */
     public Target paint(int width, int height, Runnable drawing) {
+        return paint(ScreenPart.all(pixelsOf(new Vec(width, height)).times(shrink)), drawing);
+    }
+
+    /** The same for some of the {@link #pixelsOf} a frame. They are right unless that turns out to {@link #needsWholeFrame}. */
+    public Target paintPart(Vec size, Box pixels, Runnable drawing) {
+        return paint(new ScreenPart(new Box(0, 0, size.x(), size.y()), pixels.times(shrink)), drawing);
+    }
+
+    private Target paint(ScreenPart part, Runnable drawing) {
         Cancellation.check();
-        DrawLock.take(() -> paintFrame(width, height, drawing));
+        DrawLock.take(() -> paintFrame(part, drawing));
         return frame;
     }
 
-    private void paintFrame(int width, int height, Runnable drawing) {
+    /** Those that it draws for a frame of this size. */
+    public Box pixelsOf(Vec size) {
+        return new Box(0, 0, (int) Math.max(1, size.x() / shrink), (int) Math.max(1, size.y() / shrink));
+    }
+
+    private void paintFrame(ScreenPart part, Runnable drawing) {
+        long readsBefore = items.screenReads();
         long callsBefore = items.drawCalls();
         drawCalls = 0;
-        frame = Target.sized(frame, (int) Math.max(1, width / shrink), (int) Math.max(1, height / shrink));
+        needsWholeFrame = false;
+        Box pixels = part.held().times(1 / shrink);
+        frame = Target.sized(frame, (int) Math.round(pixels.width()), (int) Math.round(pixels.height()));
         frame.clear();
         try {
-            items.drawOn(frame, shrink, drawing);
+            items.drawOn(frame, part, shrink, drawing);
         } finally {
             runaway = items.endFrame();
             offscreens.endFrame();
         }
         drawCalls += (int) (items.drawCalls() - callsBefore);
+        needsWholeFrame |= items.screenReads() > readsBefore;
+    }
+
+    /** Whether the last frame read the screen or was in 3D, neither of which can be drawn in parts. */
+    public boolean needsWholeFrame() {
+        return needsWholeFrame;
     }
 
     /** How many draw calls the last frame took. */
@@ -111,7 +137,12 @@ public final class Canvas implements AutoCloseable {
 
     /** All of what is being drawn on: the frame, or an offscreen picture. */
     public Box whole() {
-        return items.whole();
+        return items.part().screen();
+    }
+
+    /** The part of that which is kept. */
+    public Box held() {
+        return items.part().held();
     }
 
     /** How many of the scene's pixels one pixel of that covers, each way. */
@@ -159,7 +190,7 @@ public final class Canvas implements AutoCloseable {
         }
         Target target = offscreens.get(new Offscreen(width, height, number), unused -> new Target(width, height));
         target.clear();
-        items.drawOn(target, 1, drawing);
+        items.drawOn(target, drawing);
         return target.texture();
     }
 
@@ -184,6 +215,7 @@ public final class Canvas implements AutoCloseable {
     }
 
     private void drawSolids(SolidFrame solids) {
+        needsWholeFrame = true;
         Target target = items.flush();
         if (solidRenderer == null) {
             solidRenderer = new SolidRenderer();

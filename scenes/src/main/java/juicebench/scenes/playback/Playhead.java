@@ -9,9 +9,9 @@ import juicebench.scenes.ability.HasControls;
 import juicebench.scenes.canvas.Assets;
 import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.document.Document;
-import juicebench.scenes.document.DrawsInParts;
 import juicebench.scenes.document.Guides;
 import juicebench.scenes.document.Input;
+import juicebench.scenes.document.PrefersParts;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.document.Sound;
 import juicebench.scenes.document.Take;
@@ -124,17 +124,14 @@ public final class Playhead implements AutoCloseable {
         return canvas.paint((int) size.x(), (int) size.y(), () -> drawOn(canvas));
     }
 
-    /** Whether {@link #drawPart} may be called. */
-    public boolean drawsInParts() {
-        return simulation() instanceof DrawsInParts parts && parts.drawsInParts(document);
+    /** Whether a view is better off with {@link #drawPart}. */
+    public boolean prefersParts() {
+        return simulation() instanceof PrefersParts || Canvas.isOutsize(size());
     }
 
-    /** What {@link #draw} would have in this box of whole pixels. */
+    /** What {@link #draw} would have in these of its pixels, unless the canvas then {@link Canvas#needsWholeFrame}. */
     public Target drawPart(Canvas canvas, Box part) {
-        return canvas.paint(
-                (int) part.width(),
-                (int) part.height(),
-                () -> ((DrawsInParts) simulation()).drawFrom((int) part.x(), (int) part.y(), canvas, document));
+        return canvas.paintPart(size(), part, () -> drawOn(canvas));
     }
 
     /** As a part of what the canvas is painting. */

@@ -8,8 +8,8 @@ import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.canvas.Material;
 import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.document.Document;
-import juicebench.scenes.document.DrawsInParts;
 import juicebench.scenes.document.Input;
+import juicebench.scenes.document.PrefersParts;
 import juicebench.scenes.document.Simulation;
 import juicebench.scenes.param.PictureParam;
 import juicebench.scenes.param.Values;
@@ -17,18 +17,21 @@ import juicebench.scenes.param.Vec;
 import juicebench.scenes.param.uniform.ShaderParams;
 import juicebench.shaders.Resources;
 import juicebench.shaders.gl.Box;
+import juicebench.shaders.gl.FrameCache;
 import juicebench.shaders.gl.Sampling;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.item.CanvasItem;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
-import org.jspecify.annotations.Nullable;
 
 /** Plays a sprite's frames. */
-final class SpriteSimulation implements Simulation, DrawsInParts {
+final class SpriteSimulation implements Simulation, PrefersParts {
     static final ShaderParams PLAIN = ShaderParams.of(
             GodotShader.parse("sprite.gdshader", Resources.text(SpriteSimulation.class, "sprite.gdshader")));
+
+    // The view, the loupe and the ghosts take turns, and one of a packed picture takes a second to make.
+    private static final int SPARE_EXCERPTS = 2;
 
     /** Every {@code step}th pixel of a picture, so many across and down from a corner. */
     private record Excerpt(Bitmap picture, int left, int top, int width, int height, double step) {
@@ -44,8 +47,7 @@ final class SpriteSimulation implements Simulation, DrawsInParts {
     private final Assets assets;
     private int tick;
     // Not among the assets, which outlive the scene and would keep its whole picture in memory.
-    private @Nullable Excerpt excerpt;
-    private Bitmap excerpted = Bitmap.EMPTY;
+    private final FrameCache<Excerpt, Bitmap> excerpts = new FrameCache<>(SPARE_EXCERPTS, unused -> {});
 
     SpriteSimulation(PictureParam subject, Assets assets) {
         this.subject = subject;
@@ -66,11 +68,6 @@ final class SpriteSimulation implements Simulation, DrawsInParts {
 
     @Override
     public void draw(Canvas canvas, Document document) {
-        drawFrom(0, 0, canvas, document);
-    }
-
-    @Override
-    public void drawFrom(int left, int top, Canvas canvas, Document document) {
         Bitmap picture = assets.frames(subject, document).at(tick * TICK);
         Box frame = canvas.whole();
         int background = document.get(SpriteScene.BACKGROUND);
@@ -78,8 +75,8 @@ final class SpriteSimulation implements Simulation, DrawsInParts {
         CanvasItem item = visiblePart(
                 canvas,
                 picture,
-                Math.floor((size.x() - picture.width()) / 2) - left,
-                Math.floor((size.y() - picture.height()) / 2) - top);
+                Math.floor((size.x() - picture.width()) / 2),
+                Math.floor((size.y() - picture.height()) / 2));
         if (background >>> 24 == 0 && canvas.isExact()) {
             // Blending would round the colours of half-clear pixels.
             item.material(Material.of(PLAIN, Values.NONE, assets, Generation.GODOT_4, Sampling.NEAREST), 0)
@@ -95,7 +92,7 @@ final class SpriteSimulation implements Simulation, DrawsInParts {
     private CanvasItem visiblePart(Canvas canvas, Bitmap picture, double x, double y) {
         double step = canvas.pixelSize();
         // The canvas's pixels whose middles lie on the picture.
-        Box covered = new Box(x, y, picture.width(), picture.height()).within(canvas.whole());
+        Box covered = new Box(x, y, picture.width(), picture.height()).within(canvas.held());
         double firstColumn = Math.ceil(covered.x() / step - 0.5);
         double firstRow = Math.ceil(covered.y() / step - 0.5);
         int columns = (int) (Math.ceil((covered.x() + covered.width()) / step - 0.5) - firstColumn);
@@ -110,10 +107,8 @@ final class SpriteSimulation implements Simulation, DrawsInParts {
                 columns,
                 rows,
                 step);
-        if (!wanted.equals(excerpt)) {
-            excerpt = wanted;
-            excerpted = wanted.make();
-        }
+        Bitmap excerpted = excerpts.get(wanted, Excerpt::make);
+        excerpts.endFrame();
         return canvas.item(excerpted).at(firstColumn * step, firstRow * step).scale(step);
     }
 

@@ -12,7 +12,6 @@ import juicebench.scenes.canvas.Pen;
 import juicebench.scenes.demo.Demos;
 import juicebench.scenes.document.About;
 import juicebench.scenes.document.Document;
-import juicebench.scenes.document.DrawsInParts;
 import juicebench.scenes.document.Input;
 import juicebench.scenes.document.Scene;
 import juicebench.scenes.document.Simulation;
@@ -25,12 +24,11 @@ import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.item.CanvasItem;
-import juicebench.shaders.gl.item.CanvasItem.ScreenPart;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.picture.Bitmap;
 
 /** A user's shader on its stage. */
-final class ShaderSimulation implements Simulation, DrawsInParts {
+final class ShaderSimulation implements Simulation {
     // Godot's TIME starts again after an hour.
     private static final int TICKS_UNTIL_WRAP = 3600 * TICKS_PER_SECOND;
     // Leaves room round the sprite for an outline, a glow or a vertex that moves.
@@ -65,30 +63,6 @@ final class ShaderSimulation implements Simulation, DrawsInParts {
 
     @Override
     public void draw(Canvas canvas, Document document) {
-        draw(canvas, document, Optional.empty());
-    }
-
-    /** Only a frame as large as a large picture, since a part's pixels may be rounded differently. */
-    @Override
-    public boolean drawsInParts(Document document) {
-        return StageParams.LAYOUT.is("texture").test(document)
-                && !document.shader(ShaderScene.BLANK).shader().readsScreen()
-                && sceneUnder(document).isEmpty()
-                && texture(document).isLarge();
-    }
-
-    @Override
-    public void drawFrom(int left, int top, Canvas canvas, Document document) {
-        Vec size = size(document).orElseThrow();
-        draw(
-                canvas,
-                document,
-                Optional.of(new ScreenPart(
-                        new Box(0, 0, size.x(), size.y()), canvas.whole().moved(left, top))));
-    }
-
-    private void draw(Canvas canvas, Document document, Optional<ScreenPart> part) {
-        Box held = part.map(ScreenPart::held).orElse(canvas.whole());
         GodotShader shader = document.shader(ShaderScene.BLANK).shader();
         Material material = StageParams.material(document, assets, tick * TICK);
         Box frame = canvas.whole();
@@ -99,9 +73,7 @@ final class ShaderSimulation implements Simulation, DrawsInParts {
         CanvasItem node;
         if (StageParams.isOnScreen(document)) {
             Texture screen = canvas.offscreen(
-                    (int) screen(document).x(),
-                    (int) screen(document).y(),
-                    () -> drawUnder(canvas, canvas.whole(), document, false));
+                    (int) screen(document).x(), (int) screen(document).y(), () -> drawUnder(canvas, document, false));
             // It is what the shader works on, so it is no mere backdrop.
             canvas.on(Layer.SUBJECT, () -> canvas.item(screen).draw());
             // A shader over the screen is exported on a ColorRect.
@@ -109,7 +81,7 @@ final class ShaderSimulation implements Simulation, DrawsInParts {
                     .sampling(StageParams.sampling(document))
                     .over(frame);
         } else {
-            canvas.on(Layer.BACKDROP, () -> drawUnder(canvas, held, document, exact));
+            canvas.on(Layer.BACKDROP, () -> drawUnder(canvas, document, exact));
             Bitmap picture = texture(document);
             CanvasItem sprite = canvas.item(picture).sampling(StageParams.textureSampling(document));
             node = (exact ? sprite : sprite.centred())
@@ -122,7 +94,6 @@ final class ShaderSimulation implements Simulation, DrawsInParts {
                                             picture.height())
                                     : inTheMiddle(picture, frame, document.get(StageParams.SCALE)));
         }
-        part.ifPresent(node::on);
         canvas.on(Layer.SUBJECT, node.tint(document.get(StageParams.MODULATE)).material(material, seconds())::draw);
         if (document.framing().onNothing()) {
             canvas.finish(target -> target.readAlphaAs(alphaOnNothing(shader)));
@@ -177,7 +148,7 @@ final class ShaderSimulation implements Simulation, DrawsInParts {
     }
 
     /** With {@code unscaled}, the backdrop keeps its size and lies at the top left. */
-    private void drawUnder(Canvas canvas, Box held, Document document, boolean unscaled) {
+    private void drawUnder(Canvas canvas, Document document, boolean unscaled) {
         Box whole = canvas.whole();
         Optional<Playhead> scene = sceneUnder(document);
         if (scene.isPresent()) {
@@ -200,7 +171,7 @@ final class ShaderSimulation implements Simulation, DrawsInParts {
                                             document,
                                             (int) screen(document).x(),
                                             (int) screen(document).y()))
-                    .at(margin(document).x() - held.x(), margin(document).y() - held.y())
+                    .at(margin(document).x(), margin(document).y())
                     .draw();
         }
     }

@@ -189,11 +189,10 @@ public final class Target implements AutoCloseable {
     }
 
     public Bitmap toBitmap() {
-        return rows(0, height());
+        return Bitmap.ofBands(width(), height(), this::rows);
     }
 
-    /** So many rows, from {@code firstRow} down. */
-    public Bitmap rows(int firstRow, int rowCount) {
+    private Bitmap rows(int firstRow, int rowCount) {
         int[] pixels = new int[width() * rowCount];
         // In strips, so that a large frame is not held a third time.
         int rows = Math.max(1, Math.min(rowCount, TexelUpload.STRIP_PIXELS / width()));

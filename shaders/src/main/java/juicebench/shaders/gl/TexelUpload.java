@@ -4,9 +4,7 @@ import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_BGRA_INTEGER;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
-import static org.lwjgl.opengl.GL33C.GL_RGBA16I;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
-import static org.lwjgl.opengl.GL33C.GL_RGBA8UI;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
@@ -21,7 +19,6 @@ import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
-import juicebench.shaders.godot.Type;
 import juicebench.shaders.picture.Bitmap;
 import org.lwjgl.system.MemoryUtil;
 
@@ -69,10 +66,8 @@ record TexelUpload(Bitmap picture, IntUnaryOperator convert) {
     }
 
     /** As the only layer or every face of the texture that is bound as {@code shape}, for any but a plain sampler2D. */
-    void toOtherKind(int shape, Type sampler) {
-        boolean plain = sampler.keyword().startsWith("sampler");
-        int stored = plain ? GL_RGBA : sampler.keyword().startsWith("i") ? GL_RGBA16I : GL_RGBA8UI;
-        int given = plain ? GL_BGRA : GL_BGRA_INTEGER;
+    void toOtherKind(int shape, int stored) {
+        int given = stored == GL_RGBA ? GL_BGRA : GL_BGRA_INTEGER;
         int width = picture.width();
         int height = picture.height();
         inStrips(height, (pixels, top) -> {

@@ -9,6 +9,9 @@ import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16I;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8UI;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
@@ -44,7 +47,7 @@ public final class Texture implements AutoCloseable {
     public final int id = glGenTextures();
 
     private final int shape;
-    private final boolean whole;
+    private final int format;
     private final int width;
     private final int height;
     private @Nullable Sampling sampling;
@@ -71,7 +74,7 @@ public final class Texture implements AutoCloseable {
         shape = kind.endsWith("Array")
                 ? GL_TEXTURE_2D_ARRAY
                 : kind.endsWith("3D") ? GL_TEXTURE_3D : kind.endsWith("Cube") ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
-        whole = !kind.startsWith("sampler");
+        format = kind.startsWith("sampler") ? GL_RGBA : kind.startsWith("i") ? GL_RGBA16I : GL_RGBA8UI;
         glBindTexture(shape, id);
     }
 
@@ -117,7 +120,7 @@ public final class Texture implements AutoCloseable {
         source = picture;
         TexelUpload upload = new TexelUpload(picture);
         if (sampler != Type.SAMPLER_2D) {
-            upload.toOtherKind(shape, sampler);
+            upload.toOtherKind(shape, format);
         } else if (picture.exactChannels().isPresent()) {
             upload.toExactChannels();
         } else {
@@ -168,7 +171,7 @@ public final class Texture implements AutoCloseable {
             Fences.hold();
         }
         // Whole numbers cannot be blended.
-        Sampling wanted = whole ? Sampling.NEAREST.with(asked.edge()) : asked;
+        Sampling wanted = format == GL_RGBA ? asked : Sampling.NEAREST.with(asked.edge());
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(shape, id);
         // Shared texels have no room for more levels.

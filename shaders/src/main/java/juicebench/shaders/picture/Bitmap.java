@@ -1,5 +1,6 @@
 package juicebench.shaders.picture;
 
+import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -18,6 +19,12 @@ public final class Bitmap {
 
     /** A picture of more pixels is worth some trouble not to hold it twice. */
     static final int LARGE = 4096 * 4096;
+
+    /** Makes so many whole rows of a picture. It may be asked for the same ones again. */
+    @FunctionalInterface
+    public interface Bands {
+        Bitmap from(int top, int rows);
+    }
 
     private final int width;
     private final int height;
@@ -74,7 +81,7 @@ public final class Bitmap {
     }
 
     public Bitmap recoloured(IntUnaryOperator change) {
-        return new Bitmap(width, height, Arrays.stream(endToEnd()).map(change).toArray());
+        return inBands(width, height, (x, y) -> change.applyAsInt(pixel(x, y)));
     }
 
     /** The picture of this size that has this one's corner at the given place, and is clear elsewhere. */
@@ -96,6 +103,24 @@ public final class Bitmap {
             }
         }
         return new Bitmap(width, height, pixels);
+    }
+
+    /** An outsize one is made a band at a time, and is {@linkplain #pack packed} from the start. Any other is one band. */
+    public static Bitmap ofBands(int width, int height, Bands bands) {
+        if (!isOutsize(width, height)) {
+            return bands.from(0, height);
+        }
+        try {
+            return new Bitmap(
+                    width, height, new PixelStore(width, height, PackedPixels.of(width, height, bands)), 0, null);
+        } catch (IOException noRoomOnDisk) {
+            return bands.from(0, height);
+        }
+    }
+
+    /** The same, by the pixel. */
+    public static Bitmap inBands(int width, int height, IntBinaryOperator colourAt) {
+        return ofBands(width, height, (top, rows) -> of(width, rows, (x, y) -> colourAt.applyAsInt(x, top + y)));
     }
 
     /** One pixel. */
@@ -150,6 +175,11 @@ public final class Bitmap {
         return width * height > LARGE;
     }
 
+    /** Whether a frame is larger than a 4K screen, and so is better not held whole. */
+    public static boolean isOutsize(int width, int height) {
+        return (long) width * height > 3840 * 2160;
+    }
+
     public boolean isPacked() {
         return store.plain() == null;
     }
@@ -199,7 +229,7 @@ public final class Bitmap {
 
     /** Each pixel as a square of {@code factor} pixels. */
     public Bitmap enlarged(int factor) {
-        return factor == 1 ? this : of(width * factor, height * factor, (x, y) -> pixel(x / factor, y / factor));
+        return factor == 1 ? this : inBands(width * factor, height * factor, (x, y) -> pixel(x / factor, y / factor));
     }
 
     /** The pictures in rows of {@code columns}, edge to edge. What a smaller one leaves of its row is transparent. */
@@ -209,27 +239,26 @@ public final class Bitmap {
         }
         int[] lefts = new int[pictures.size()];
         int[] tops = new int[pictures.size()];
-        int width = 0;
-        int height = 0;
+        int right = 0;
+        int bottom = 0;
         for (int i = 0; i < pictures.size(); i++) {
             boolean startsRow = i % columns == 0;
             lefts[i] = startsRow ? 0 : lefts[i - 1] + pictures.get(i - 1).width;
-            tops[i] = startsRow ? height : tops[i - 1];
-            width = Math.max(width, lefts[i] + pictures.get(i).width);
-            height = Math.max(height, tops[i] + pictures.get(i).height);
+            tops[i] = startsRow ? bottom : tops[i - 1];
+            right = Math.max(right, lefts[i] + pictures.get(i).width);
+            bottom = Math.max(bottom, tops[i] + pictures.get(i).height);
         }
-        if (width * height > LARGE) {
-            // They may be the cells of a sheet that is as large.
-            pictures.stream().filter(picture -> picture.store.isLarge()).forEach(Bitmap::pack);
-        }
-        int[] all = new int[width * height];
-        for (int i = 0; i < pictures.size(); i++) {
-            Bitmap tile = pictures.get(i);
-            for (int y = 0; y < tile.height; y++) {
-                tile.readRow(y, all, (tops[i] + y) * width + lefts[i]);
+        int width = right;
+        return ofBands(width, bottom, (top, rows) -> {
+            int[] band = new int[width * rows];
+            for (int i = 0; i < pictures.size(); i++) {
+                Bitmap tile = pictures.get(i);
+                for (int y = Math.max(top, tops[i]); y < Math.min(top + rows, tops[i] + tile.height); y++) {
+                    tile.readRow(y - tops[i], band, (y - top) * width + lefts[i]);
+                }
             }
-        }
-        return new Bitmap(width, height, all);
+            return new Bitmap(width, rows, band);
+        });
     }
 
     /** Resampled smoothly, without the dark fringe that transparent pixels would otherwise leave. */

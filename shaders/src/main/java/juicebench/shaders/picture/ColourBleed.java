@@ -2,19 +2,36 @@ package juicebench.shaders.picture;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /** Gives clear pixels the colour of the nearest visible one, so that an engine's filter blends in no black. */
 public final class ColourBleed {
+    private static final int IMPORT_REACH = 4;
+    private static final int IMPORT_ALPHA = 20;
+
     private ColourBleed() {}
 
     /** For an export. What is far from anything visible becomes clear black. */
     public static Bitmap of(Bitmap picture) {
-        return spread(picture.recoloured(colour -> colour >>> 24 == 0 ? 0 : colour), 2, 1);
+        return spreadInCopy(picture, colour -> colour >>> 24 == 0 ? 0 : colour, 2, 1);
     }
 
     /** As Godot's import does with fix_alpha_border. It changes the picture itself, so that must just have been read. */
     public static Bitmap asImported(Bitmap picture) {
-        return spread(picture, 4, 20);
+        return picture.isPacked()
+                ? spreadInCopy(picture, IntUnaryOperator.identity(), IMPORT_REACH, IMPORT_ALPHA)
+                : spread(picture, IMPORT_REACH, IMPORT_ALPHA);
+    }
+
+    private static Bitmap spreadInCopy(Bitmap picture, IntUnaryOperator first, int reach, int leastAlpha) {
+        int width = picture.width();
+        return Bitmap.ofBands(width, picture.height(), (top, rows) -> {
+            // With the rows that can reach it, and one more that shows whether they are on an edge.
+            int from = Math.max(0, top - reach - 1);
+            int to = Math.min(picture.height(), top + rows + reach + 1);
+            Bitmap copy = Bitmap.of(width, to - from, (x, y) -> first.applyAsInt(picture.pixel(x, from + y)));
+            return spread(copy, reach, leastAlpha).part(0, top - from, width, rows);
+        });
     }
 
     /** From the edges of what is visible, since only there can the nearest pixel be. */

@@ -34,11 +34,11 @@ final class PackedPixels {
         starts = new int[columns * ((height + SIDE - 1) / SIDE) + 1];
     }
 
-    static PackedPixels of(int[] pixels, int width) throws IOException {
+    static PackedPixels of(int width, int height, Bitmap.Bands bands) throws IOException {
         SwapFile file = new SwapFile();
         try {
-            PackedPixels packed = new PackedPixels(width, pixels.length / width, file);
-            packed.write(pixels);
+            PackedPixels packed = new PackedPixels(width, height, file);
+            packed.write(height, bands);
             return packed;
         } catch (IOException | RuntimeException e) {
             file.close();
@@ -46,17 +46,22 @@ final class PackedPixels {
         }
     }
 
-    private void write(int[] pixels) throws IOException {
+    private void write(int height, Bitmap.Bands bands) throws IOException {
         Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
         try {
             ByteBuffer room = ByteBuffer.allocate(2 * TILE_BYTES);
+            Bitmap band = Bitmap.EMPTY;
             for (int number = 0; number < starts.length - 1; number++) {
                 Cancellation.check();
+                if (number % columns == 0) {
+                    int top = number / columns * SIDE;
+                    band = bands.from(top, Math.min(SIDE, height - top));
+                }
                 deflater.reset();
                 // A photograph's tiles would take long and hardly shrink.
                 boolean pays = starts[number] <= (number + columns) * (TILE_BYTES / 4);
                 deflater.setLevel(pays ? Deflater.BEST_SPEED : Deflater.NO_COMPRESSION);
-                deflater.setInput(cut(pixels, number));
+                deflater.setInput(cut(band, number % columns * SIDE));
                 deflater.finish();
                 room.clear();
                 while (!deflater.finished()) {
@@ -70,12 +75,13 @@ final class PackedPixels {
         }
     }
 
-    private ByteBuffer cut(int[] pixels, int number) {
-        int left = number % columns * SIDE;
-        int top = number / columns * SIDE;
+    private ByteBuffer cut(Bitmap band, int left) {
+        Bitmap part = band.part(left, 0, Math.min(SIDE, width - left), band.height());
         ByteBuffer tile = emptyTile();
-        for (int y = 0; y < Math.min(SIDE, pixels.length / width - top); y++) {
-            tile.asIntBuffer().put(y * SIDE, pixels, (top + y) * width + left, Math.min(SIDE, width - left));
+        int[] row = new int[SIDE];
+        for (int y = 0; y < part.height(); y++) {
+            part.readRow(y, row, 0);
+            tile.asIntBuffer().put(y * SIDE, row);
         }
         return tile;
     }

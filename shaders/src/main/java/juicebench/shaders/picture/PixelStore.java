@@ -30,12 +30,14 @@ final class PixelStore {
         plain = pixels;
     }
 
-    int width() {
-        return width;
+    PixelStore(int width, int height, PackedPixels pixels) {
+        this.width = width;
+        large = width * height > Bitmap.LARGE;
+        packed = pixels;
     }
 
-    boolean isLarge() {
-        return large;
+    int width() {
+        return width;
     }
 
     /** Null once they are packed. */
@@ -76,7 +78,8 @@ final class PixelStore {
             if (all == null || diskIsFull) {
                 return false;
             }
-            packed = PackedPixels.of(all, width);
+            Bitmap whole = new Bitmap(width, all.length / width, all);
+            packed = PackedPixels.of(width, whole.height(), (top, rows) -> whole.part(0, top, width, rows));
             plain = null;
             return true;
         } catch (IOException noRoomOnDisk) {

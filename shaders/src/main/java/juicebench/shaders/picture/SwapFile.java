@@ -11,6 +11,7 @@ import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 
@@ -23,8 +24,11 @@ final class SwapFile {
     private final Cleaner.Cleanable closing;
 
     SwapFile() throws IOException {
-        AsynchronousFileChannel opened =
-                AsynchronousFileChannel.open(Files.createTempFile("juicebench-", ".tmp"), READ, WRITE, DELETE_ON_CLOSE);
+        AsynchronousFileChannel opened = AsynchronousFileChannel.open(
+                Files.createTempFile(Path.of(System.getProperty("java.io.tmpdir")), "juicebench-", ".tmp"),
+                READ,
+                WRITE,
+                DELETE_ON_CLOSE);
         channel = opened;
         closing = CLEANER.register(this, () -> close(opened));
     }

@@ -148,16 +148,44 @@ class LargePicturesTest {
     }
 
     @Test
-    void aLargeSheetMakesRoomForAnotherOfItsCells() {
+    void anotherSheetOfALargeOnesCellsTakesNoMemory() {
         Bitmap sheet = Bitmap.of(4100, 4100, (x, y) -> x / 50 + 100 * (y / 50));
         Bitmap top = sheet.part(0, 0, 4100, 2050);
         Bitmap bottom = sheet.part(0, 2050, 4100, 2050);
 
         Bitmap swapped = Bitmap.tiled(List.of(bottom, top), 1);
 
-        assertThat(sheet.isPacked()).isTrue();
+        assertThat(swapped.isPacked()).isTrue();
         assertThat(swapped.part(0, 0, 4100, 2050).hasPixelsOf(bottom)).isTrue();
         assertThat(swapped.pixel(4099, 2050)).isEqualTo(81);
+    }
+
+    @Test
+    void withNoRoomOnDiskAPictureStaysInMemory(@TempDir Path folder) {
+        String usual =
+                System.setProperty("java.io.tmpdir", folder.resolve("missing").toString());
+        try {
+            Bitmap outsize = Bitmap.inBands(3841, 2160, (x, y) -> x + 4000 * y);
+            outsize.pack();
+
+            assertThat(outsize.isPacked()).isFalse();
+            assertThat(outsize.pixel(3840, 2159)).isEqualTo(3840 + 4000 * 2159);
+        } finally {
+            System.setProperty("java.io.tmpdir", usual);
+        }
+    }
+
+    @Test
+    void colourBleedsAcrossTheBandsOfAnOutsizePicture() {
+        Random random = new Random(1);
+        Bitmap specks = Bitmap.of(60, 2160, (x, y) -> random.nextInt(30) == 0 ? random.nextInt() : 0x00123456);
+        Bitmap outsize = Bitmap.inBands(3841, 2160, (x, y) -> x < 60 ? specks.pixel(x, y) : 0);
+
+        assertThat(outsize.isPacked()).isTrue();
+        assertThat(ColourBleed.of(outsize).part(0, 0, 60, 2160).pixels())
+                .isEqualTo(ColourBleed.of(specks).pixels());
+        assertThat(ColourBleed.asImported(outsize).part(0, 0, 60, 2160).pixels())
+                .isEqualTo(ColourBleed.asImported(specks).pixels());
     }
 
     @Test
@@ -183,7 +211,7 @@ class LargePicturesTest {
 
     @Test
     void anyWorkThatGoesThroughALargePictureCanBeGivenUp() {
-        Bitmap large = Bitmap.solid(7).enlarged(4097);
+        Bitmap large = Bitmap.of(4097, 4097, (x, y) -> 7);
         for (Runnable work : List.<Runnable>of(
                 () -> large.resized(10, 10),
                 () -> large.cropped(5, 5, 3000, 3000),

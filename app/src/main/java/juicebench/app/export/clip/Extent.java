@@ -12,9 +12,9 @@ public final class Extent {
     private int bottom;
 
     /** Never empty, since every frame of an animation needs a pixel. */
-    public static Extent ofChange(IntBinaryOperator before, Bitmap now) {
+    public static Extent ofChange(Bitmap before, Bitmap now) {
         Extent extent = new Extent();
-        extent.include(now, (x, y) -> before.applyAsInt(x, y) ^ now.pixel(x, y));
+        extent.include(now, (x, y) -> before.pixel(x, y) ^ now.pixel(x, y));
         if (extent.isEmpty()) {
             extent.include(Bitmap.EMPTY, (x, y) -> 1);
         }
@@ -68,7 +68,7 @@ public final class Extent {
     }
 
     public Bitmap of(Bitmap picture) {
-        return picture.cropped(left, top, width(), height());
+        return picture.part(left, top, width(), height());
     }
 
     /** Each pixel for which {@code counts} is not zero. */

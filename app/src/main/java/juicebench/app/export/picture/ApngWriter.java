@@ -1,10 +1,8 @@
 package juicebench.app.export.picture;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static juicebench.shaders.picture.PngWriter.writeChunk;
 
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -13,11 +11,11 @@ import java.nio.file.Path;
 import juicebench.app.export.clip.Clip;
 import juicebench.app.export.clip.Extent;
 import juicebench.shaders.picture.Bitmap;
-import juicebench.shaders.picture.PictureFiles;
+import juicebench.shaders.picture.PngRows;
+import juicebench.shaders.picture.PngWriter;
 
-/** Strings ordinary PNGs together. Each frame after the first is the rectangle that has changed. */
+/** Writes an animated PNG. Each frame after the first is the rectangle that has changed. */
 public final class ApngWriter implements FrameWriter {
-    private static final int SIGNATURE_BYTES = 8;
     private static final int MILLIS = 1000;
 
     private final DataOutputStream out;
@@ -32,11 +30,9 @@ public final class ApngWriter implements FrameWriter {
 
     @Override
     public void add(int index, Bitmap frame) throws IOException {
-        Extent part = index == 0 ? Extent.ofAll(frame) : Extent.ofChange(last::pixel, frame);
-        byte[] png = PictureFiles.encodePng(part.of(frame));
+        Extent part = index == 0 ? Extent.ofAll(frame) : Extent.ofChange(last, frame);
         if (index == 0) {
-            out.write(png, 0, SIGNATURE_BYTES);
-            writeChunk(out, "IHDR", dataOf(png, "IHDR"));
+            PngWriter.writeStart(out, frame.width(), frame.height());
             // It repeats for ever.
             writeChunk(
                     out,
@@ -57,29 +53,18 @@ public final class ApngWriter implements FrameWriter {
                         .putShort((short) (even ? 1 : clip.durationOf(index, MILLIS)))
                         .putShort((short) (even ? clip.fps() : MILLIS))
                         .array());
-        byte[] pixels = dataOf(png, "IDAT");
-        writeChunk(
-                out,
-                index == 0 ? "IDAT" : "fdAT",
-                index == 0
-                        ? pixels
-                        : ByteBuffer.allocate(4 + pixels.length)
-                                .putInt(sequence++)
-                                .put(pixels)
-                                .array());
+        PngRows.write(part.of(frame), index == 0 ? data -> writeChunk(out, "IDAT", data) : this::writeFrameData);
         last = frame;
     }
 
-    /** Of all chunks of this type together. */
-    private static byte[] dataOf(byte[] png, String type) {
-        ByteBuffer lengths = ByteBuffer.wrap(png);
-        ByteArrayOutputStream data = new ByteArrayOutputStream();
-        for (int at = SIGNATURE_BYTES; at < png.length; at += 12 + lengths.getInt(at)) {
-            if (new String(png, at + 4, 4, UTF_8).equals(type)) {
-                data.write(png, at + 8, lengths.getInt(at));
-            }
-        }
-        return data.toByteArray();
+    private void writeFrameData(byte[] data) throws IOException {
+        writeChunk(
+                out,
+                "fdAT",
+                ByteBuffer.allocate(4 + data.length)
+                        .putInt(sequence++)
+                        .put(data)
+                        .array());
     }
 
     @Override

@@ -1,9 +1,8 @@
 package juicebench.app.export.picture;
 
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -34,16 +33,20 @@ public final class GifColours {
 
     /** Show it every frame before the first is reduced. */
     public void count(Bitmap frame) {
-        IntBuffer pixels = frame.pixels();
-        while (pixels.hasRemaining()) {
-            int colour = pixels.get();
-            anyClear |= colour >>> 24 < NEARLY_OPAQUE;
-            if (colour >>> 24 > 0) {
-                int cube = cubeOf(colour);
-                counts[cube]++;
-                for (int channel = 0; channel < 3; channel++) {
-                    sums[channel][cube] += channel(colour, channel);
-                }
+        for (int y = 0; y < frame.height(); y++) {
+            for (int colour : frame.row(y)) {
+                count(colour);
+            }
+        }
+    }
+
+    private void count(int colour) {
+        anyClear |= colour >>> 24 < NEARLY_OPAQUE;
+        if (colour >>> 24 > 0) {
+            int cube = cubeOf(colour);
+            counts[cube]++;
+            for (int channel = 0; channel < 3; channel++) {
+                sums[channel][cube] += channel(colour, channel);
             }
         }
     }
@@ -58,19 +61,15 @@ public final class GifColours {
 
     /** Each pixel is opaque, or is 0. Of an area that is partly clear, that share of the pixels is. */
     public Bitmap reduce(Bitmap frame) {
-        int width = frame.width();
-        int[] pixels = new int[width * frame.height()];
-        Arrays.setAll(pixels, i -> dithered(frame.pixel(i % width, i / width), i % width, i / width));
-        Set<Integer> colours = distinct(IntBuffer.wrap(pixels));
-        // The clear colour is needed to wipe a frame, even one that shows none.
-        if (colours.size() + (anyClear && !colours.contains(0) ? 1 : 0) > MOST) {
-            if (!anyReduced) {
-                anyReduced = true;
-                palette = cut();
-            }
-            Arrays.setAll(pixels, i -> pixels[i] == 0 ? 0 : nearestTo(pixels[i]));
+        boolean fits = fits(frame);
+        if (!fits && !anyReduced) {
+            anyReduced = true;
+            palette = cut();
         }
-        return new Bitmap(width, frame.height(), pixels);
+        return Bitmap.inBands(frame.width(), frame.height(), (x, y) -> {
+            int colour = dithered(frame.pixel(x, y), x, y);
+            return fits || colour == 0 ? colour : nearestTo(colour);
+        });
     }
 
     /** Bayer's ordered dither, which stays still from frame to frame. */
@@ -87,15 +86,19 @@ public final class GifColours {
         return rank;
     }
 
-    /** It stops at one more than fit. */
-    private static Set<Integer> distinct(IntBuffer pixels) {
-        Set<Integer> colours = new LinkedHashSet<>();
-        for (int i = 0; i < pixels.capacity() && colours.size() <= MOST; i++) {
-            if (i == 0 || pixels.get(i) != pixels.get(i - 1)) {
-                colours.add(pixels.get(i));
+    private boolean fits(Bitmap frame) {
+        // The clear colour is needed to wipe a frame, even one that shows none.
+        Set<Integer> colours = new HashSet<>(anyClear ? Set.of(0) : Set.of());
+        for (int y = 0; y < frame.height() && colours.size() <= MOST; y++) {
+            int[] row = frame.row(y);
+            for (int x = 0; x < row.length; x++) {
+                row[x] = dithered(row[x], x, y);
+                if (x == 0 || row[x] != row[x - 1]) {
+                    colours.add(row[x]);
+                }
             }
         }
-        return colours;
+        return colours.size() <= MOST;
     }
 
     /** Splits the group of cubes with the most spread at its mean, until there are enough groups. */

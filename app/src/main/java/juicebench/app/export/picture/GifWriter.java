@@ -27,7 +27,7 @@ public final class GifWriter implements FrameWriter {
     private final Clip clip;
     private final boolean transparent;
     // Of an opaque GIF.
-    private @Nullable IndexedPicture last;
+    private @Nullable Bitmap last;
 
     /** The frames must have been through {@link GifColours#reduce}. */
     public GifWriter(Path file, Clip clip, boolean transparent) throws IOException {
@@ -40,20 +40,17 @@ public final class GifWriter implements FrameWriter {
 
     @Override
     public void add(int index, Bitmap frame) throws IOException {
-        IndexedPicture before = last;
-        Extent part = before == null ? Extent.ofAll(frame) : Extent.ofChange(before::pixel, frame);
+        Bitmap before = last;
+        Extent part = before == null ? Extent.ofAll(frame) : Extent.ofChange(before, frame);
         BufferedImage image = Optional.ofNullable(before)
                 .flatMap(earlier -> IndexedPicture.of(
                         part, (x, y) -> frame.pixel(x, y) == earlier.pixel(x, y) ? 0 : frame.pixel(x, y), false))
-                .orElseGet(() -> indexed(frame, part))
+                .orElseGet(
+                        () -> IndexedPicture.of(part, frame::pixel, transparent).orElseThrow())
                 .toImage();
         writer.writeToSequence(new IIOImage(image, null, describe(image, index, part)), null);
         out.flush();
-        last = transparent ? null : indexed(frame, Extent.ofAll(frame));
-    }
-
-    private IndexedPicture indexed(Bitmap frame, Extent part) {
-        return IndexedPicture.of(part, frame::pixel, transparent).orElseThrow();
+        last = transparent ? null : frame;
     }
 
     private IIOMetadata describe(BufferedImage image, int index, Extent part) throws IOException {

@@ -53,10 +53,6 @@ final class IndexedPicture {
         return places.getOrDefault(colour, -1);
     }
 
-    int pixel(int x, int y) {
-        return table[indices[y * width + x] & 0xff];
-    }
-
     /** It shares the pixels. */
     BufferedImage toImage() {
         IndexColorModel model =

@@ -42,16 +42,9 @@ public final class PictureMark {
 
     private PictureMark() {}
 
-    /** A still picture as a marked PNG. */
-    public static byte[] png(Bitmap picture) throws IOException {
-        return png(picture, "");
-    }
-
-    /** {@code note} is a short line of ASCII, for the export's own use. */
-    public static byte[] png(Bitmap picture, String note) throws IOException {
-        ByteArrayOutputStream marked = new ByteArrayOutputStream();
-        writePng(marked, picture.width(), picture.height(), (row, y) -> picture.readRow(y, row, 0), note);
-        return marked.toByteArray();
+    /** A still picture as a marked PNG. {@code note} is a short line of ASCII, for the export's own use. */
+    public static void writePng(OutputStream out, Bitmap picture, String note) throws IOException {
+        writePng(out, picture.width(), picture.height(), (row, y) -> picture.readRow(y, row, 0), note);
     }
 
     /** For a picture that need never be whole in memory. {@code rows} fills one array with each row in turn, from the top. */

@@ -41,10 +41,10 @@ public final class SheetPictureWriter implements FrameWriter {
         int width = layout.frameWidth();
         int[] row = new int[layout.width()];
         for (int y = -PADDING; y < layout.frameHeight() + PADDING; y++) {
-            int start = width * Math.max(0, Math.min(layout.frameHeight() - 1, y));
+            int inFrame = Math.max(0, Math.min(layout.frameHeight() - 1, y));
             for (int column = 0; column < waiting.size(); column++) {
                 int left = layout.left(column);
-                waiting.get(column).pixels().get(start, row, left, width);
+                waiting.get(column).readRow(inFrame, row, left);
                 Arrays.fill(row, left - PADDING, left, row[left]);
                 Arrays.fill(row, left + width, left + width + PADDING, row[left + width - 1]);
             }

@@ -48,7 +48,7 @@ final class AnimationPreview extends StackPane {
                         LONGEST_SIDE / frames.get(0).width(),
                         HEIGHT / frames.get(0).height()));
         view.setFitHeight(Math.min(HEIGHT, frames.get(0).height() * zoom));
-        // One image for all, since JavaFX would hold each twice.
+        // One image for all, since JavaFX would hold each twice. For the same reason each is enlarged only when shown.
         WritableImage image =
                 new WritableImage(frames.get(0).width() * zoom, frames.get(0).height() * zoom);
         IntConsumer show = index -> Images.fill(image, frames.get(index).enlarged(zoom));

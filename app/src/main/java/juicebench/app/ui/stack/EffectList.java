@@ -104,11 +104,14 @@ final class EffectList extends ListView<String> {
     }
 
     private void reveal(int place) {
+        if (place < 0) {
+            return;
+        }
         Platform.runLater(() -> {
             // Until then it does not know of a new line, and a new list has no skin.
             applyCss();
             layout();
-            if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow && place >= 0) {
+            if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
                 flow.scrollTo(Math.min(place, getItems().size() - 1));
             }
         });

@@ -1,5 +1,6 @@
 package juicebench.app.ui.viewport;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,6 @@ import juicebench.app.workspace.user.Preferences;
 import juicebench.scenes.file.BadInputException;
 import juicebench.scenes.preset.PresetWriter;
 import juicebench.shaders.picture.Bitmap;
-import org.apache.commons.io.function.Uncheck;
 
 /** Takes what is on show out of the window: as a file, or on the clipboard. */
 public record CaptureActions(
@@ -47,12 +47,19 @@ public record CaptureActions(
                 .ifPresent(file -> {
                     preferences.rememberFolderOf("screenshot_folder", file);
                     notices.whenDone(
-                            picture.thenApplyAsync(frame -> Uncheck.apply(PictureMark::png, frame)),
-                            png -> notices.attempt(() -> {
-                                SafeFiles.write(file, out -> out.write(png));
-                                notices.say("Saved " + file.getFileName());
-                            }));
+                            picture.thenApplyAsync(frame -> faultInSaving(frame, file)),
+                            fault -> fault.ifPresentOrElse(
+                                    notices::warn, () -> notices.say("Saved " + file.getFileName())));
                 });
+    }
+
+    private static Optional<String> faultInSaving(Bitmap frame, Path file) {
+        try {
+            SafeFiles.write(file, out -> PictureMark.writePng(out, frame, ""));
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
     }
 
     public void copyFrame() throws BadInputException {

@@ -16,14 +16,6 @@ public final class CanvasItem {
         Texture texture(boolean shaded);
     }
 
-    /**
-     * What a target holds of the screen, as a shader knows that.
-     *
-     * @param screen with its corner at 0, 0
-     * @param held in the screen's pixels, which may be more than the target's
-     */
-    public record ScreenPart(Box screen, Box held) {}
-
     private final ItemRenderer renderer;
     private final Source source;
     private @Nullable Texture texture;
@@ -62,9 +54,6 @@ public final class CanvasItem {
 
     @Nullable
     Bitmap picture;
-
-    @Nullable
-    ScreenPart part;
 
     private @Nullable Transform placing;
 
@@ -180,12 +169,6 @@ public final class CanvasItem {
     /** For an item that is placed {@link #asNode} and has a {@link #modulate}: draws it once for each of these. */
     public CanvasItem instances(Instances copies) {
         instances = copies;
-        return this;
-    }
-
-    /** For an item whose material does not read the screen: it is placed on a larger screen than the target holds. */
-    public CanvasItem on(ScreenPart ofScreen) {
-        part = ofScreen;
         return this;
     }
 

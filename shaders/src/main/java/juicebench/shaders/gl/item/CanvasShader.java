@@ -27,7 +27,6 @@ import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.Transform;
 import juicebench.shaders.gl.context.DrawBudget;
-import juicebench.shaders.gl.item.CanvasItem.ScreenPart;
 import juicebench.shaders.godot.Generation;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;

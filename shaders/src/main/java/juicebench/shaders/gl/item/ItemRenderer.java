@@ -1,7 +1,6 @@
 package juicebench.shaders.gl.item;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
@@ -11,7 +10,6 @@ import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.Transform;
 import juicebench.shaders.gl.context.DrawBudget;
-import juicebench.shaders.gl.item.CanvasItem.ScreenPart;
 import juicebench.shaders.godot.GodotShader;
 import juicebench.shaders.godot.ShaderException;
 import juicebench.shaders.picture.Bitmap;
@@ -22,8 +20,30 @@ public final class ItemRenderer implements AutoCloseable {
     // So that a shader which is left out of a few frames is not compiled again.
     private static final int SPARE_SHADERS = 4;
 
-    /** Where items go: one of the target's pixels covers {@code pixelSize} of theirs. */
-    private record Place(Target target, double pixelSize, Transform parent, Optional<Box> clip) {}
+    /**
+     * Where items go: one of the target's pixels covers {@code pixelSize} of theirs.
+     *
+     * @param clip in pixels of that size, from the screen's corner
+     */
+    private record Place(Target target, ScreenPart part, double pixelSize, Transform parent, Optional<Box> clip) {
+        Place with(Transform otherParent, Optional<Box> otherClip) {
+            return new Place(target, part, pixelSize, otherParent, otherClip);
+        }
+
+        /** From the screen's pixels to the target's. */
+        Transform toTarget() {
+            return Transform.scaling(1 / pixelSize)
+                    .after(Transform.moving(-part.held().x(), -part.held().y()));
+        }
+
+        void bind() {
+            Box held = part.held().times(1 / pixelSize);
+            // Its corner is rounded first, or a part could round it the other way.
+            clip.map(box -> new Box((int) box.x(), (int) box.y(), box.width(), box.height())
+                            .moved(-Math.rint(held.x()), -Math.rint(held.y())))
+                    .ifPresentOrElse(target::bind, target::bind);
+        }
+    }
 
     private final DrawBudget budget = new DrawBudget();
     private final SpriteBatch batch = new SpriteBatch(budget);
@@ -35,6 +55,7 @@ public final class ItemRenderer implements AutoCloseable {
     private int compilations;
     private Optional<ShaderException> runaway = Optional.empty();
     private boolean exact;
+    private long screenReads;
 
     public CanvasItem item(Bitmap picture) {
         CanvasItem item = new CanvasItem(
@@ -57,20 +78,23 @@ public final class ItemRenderer implements AutoCloseable {
     }
 
     /** Sends the items of {@code drawing} to a target, with no parent and no clip. */
-    public void drawOn(Target target, double pixelSize, Runnable drawing) {
-        redirect(new Place(target, pixelSize, Transform.IDENTITY, Optional.empty()), drawing);
+    public void drawOn(Target target, Runnable drawing) {
+        drawOn(target, ScreenPart.all(target.whole()), 1, drawing);
+    }
+
+    /** One of its pixels covers {@code pixelSize} of theirs. */
+    public void drawOn(Target target, ScreenPart part, double pixelSize, Runnable drawing) {
+        redirect(new Place(target, part, pixelSize, Transform.IDENTITY, Optional.empty()), drawing);
     }
 
     /** Keeps {@code drawing} within the upright box round {@code box}, and within any clip round this one. */
     public void clip(Box box, Runnable drawing) {
         Place outer = place();
-        Box onTarget = outer.parent().around(box).times(1 / outer.pixelSize());
+        Box own = outer.parent().around(box).times(1 / outer.pixelSize());
         redirect(
-                new Place(
-                        outer.target(),
-                        outer.pixelSize(),
+                outer.with(
                         outer.parent(),
-                        Optional.of(outer.clip().map(onTarget::within).orElse(onTarget))),
+                        Optional.of(outer.clip().map(own::within).orElse(own))),
                 drawing);
     }
 
@@ -79,9 +103,9 @@ public final class ItemRenderer implements AutoCloseable {
         return batch.covering(drawing);
     }
 
-    /** All of the target, in the items' pixels. */
-    public Box whole() {
-        return place().target().whole().times(place().pixelSize());
+    /** In the items' pixels. */
+    public ScreenPart part() {
+        return place().part();
     }
 
     /** How many of the items' pixels one of the target's covers, each way. */
@@ -92,7 +116,9 @@ public final class ItemRenderer implements AutoCloseable {
     /** Draws so many copies of the picture. {@code placing} is as for {@link SpriteCopies#gather}. */
     public void copies(Bitmap picture, int count, ObjIntConsumer<SpriteCopies> placing) {
         copies.gather(count, placing);
-        if (place().parent().equals(Transform.IDENTITY) && copies.suitProcessor(picture, place().pixelSize())) {
+        if (place().parent().equals(Transform.IDENTITY)
+                && part().isAll()
+                && copies.suitProcessor(picture, place().pixelSize())) {
             item(copies.rasterised(picture, flush(), place().pixelSize()))
                     .scale(place().pixelSize())
                     .draw();
@@ -132,6 +158,11 @@ public final class ItemRenderer implements AutoCloseable {
         return batch.drawCalls() + shaderDraws;
     }
 
+    /** How many of its items have ever read the screen. One that does is left out of a target that holds only a part. */
+    public long screenReads() {
+        return screenReads;
+    }
+
     /** How many shaders it has ever compiled. */
     public int compilations() {
         return compilations;
@@ -144,6 +175,12 @@ public final class ItemRenderer implements AutoCloseable {
             return;
         }
 
+        if (material.shader().readsScreen()) {
+            screenReads++;
+            if (!part().isAll()) {
+                return;
+            }
+        }
         Transform onScreen = place().parent().after(item.view == null ? item.transform() : item.view);
         // A file gets what OpenGL draws, which is nearest to the game.
         Optional<InstanceFiller> crowd = exact || item.instances == null
@@ -151,13 +188,12 @@ public final class ItemRenderer implements AutoCloseable {
                 : InstanceFiller.of(
                         item,
                         material.shader(),
-                        Transform.scaling(1 / place().pixelSize())
-                                .after(onScreen)
-                                .after(item.transform()));
+                        place().toTarget().after(onScreen).after(item.transform()));
         batch.flush();
         if (crowd.isPresent()) {
             CanvasItem layer = item(copies.rasteriserFor(place().target())
                             .paint(crowd.get().count(), crowd.get()::fill))
+                    .at(part().held().x(), part().held().y())
                     .scale(place().pixelSize());
             batch.add(layer, layer.texture(), Transform.IDENTITY);
             // The next crowd fills the same texture.
@@ -168,12 +204,7 @@ public final class ItemRenderer implements AutoCloseable {
             compilations++;
             return new CanvasShader(shader, budget, textures);
         });
-        compiled.draw(
-                place().target(),
-                requireNonNullElse(item.part, new ScreenPart(whole(), whole())),
-                item,
-                onScreen,
-                exact);
+        compiled.draw(place().target(), part(), item, onScreen, exact);
         runaway = runaway.or(compiled::runaway);
         shaderDraws++;
     }
@@ -185,7 +216,7 @@ public final class ItemRenderer implements AutoCloseable {
     /** The items that {@code children} draws go through the transform. */
     public void nest(Transform local, Runnable children) {
         Place outer = place();
-        place = new Place(outer.target(), outer.pixelSize(), outer.parent().after(local), outer.clip());
+        place = outer.with(outer.parent().after(local), outer.clip());
         try {
             children.run();
         } finally {
@@ -207,8 +238,8 @@ public final class ItemRenderer implements AutoCloseable {
         batch.flush();
         place = next;
         if (next != null) {
-            next.clip().ifPresentOrElse(next.target()::bind, next.target()::bind);
-            batch.aim(whole(), next.pixelSize());
+            next.bind();
+            batch.aim(next.part().held(), next.pixelSize());
         }
     }
 

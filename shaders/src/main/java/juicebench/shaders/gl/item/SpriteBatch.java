@@ -50,8 +50,7 @@ final class SpriteBatch implements AutoCloseable {
     private double pixelsPerArea = 1;
     private @Nullable Texture texture;
     private Sampling sampling = Sampling.NEAREST;
-    private float targetWidth = 1;
-    private float targetHeight = 1;
+    private Box held = new Box(0, 0, 1, 1);
     private long drawCalls;
     private @Nullable Vector4f covered;
 
@@ -77,11 +76,10 @@ final class SpriteBatch implements AutoCloseable {
         }
     }
 
-    /** Says how much the target of later sprites shows, and how much of that one of its pixels covers. The caller binds it. */
-    void aim(Box whole, double pixelSize) {
+    /** Says what the target of later sprites shows, and how much of that one of its pixels covers. The caller binds it. */
+    void aim(Box shown, double pixelSize) {
         pixelsPerArea = 1 / (pixelSize * pixelSize);
-        targetWidth = (float) whole.width();
-        targetHeight = (float) whole.height();
+        held = shown;
     }
 
     /** How many draw calls this batch has ever made. */
@@ -93,7 +91,7 @@ final class SpriteBatch implements AutoCloseable {
     Box covering(Runnable drawing) {
         flush();
         // The least x and y, and the least -x and -y.
-        Vector4f least = new Vector4f(targetWidth, targetHeight, 0, 0);
+        Vector4f least = new Vector4f((float) held.width(), (float) held.height(), 0, 0);
         covered = least;
         try {
             drawing.run();
@@ -162,7 +160,7 @@ final class SpriteBatch implements AutoCloseable {
     }
 
     private void spend(double area) {
-        if (budget.spend(DrawBudget.QUAD + Math.min(area, (double) targetWidth * targetHeight) * pixelsPerArea)) {
+        if (budget.spend(DrawBudget.QUAD + Math.min(area, held.width() * held.height()) * pixelsPerArea)) {
             flush();
             budget.pause();
         }
@@ -181,8 +179,8 @@ final class SpriteBatch implements AutoCloseable {
     }
 
     private void startVertex(CanvasItem sprite, Transform placing, double x, double y, float radians) {
-        vertices.putFloat((float) placing.x(x, y))
-                .putFloat((float) placing.y(x, y))
+        vertices.putFloat((float) (placing.x(x, y) - held.x()))
+                .putFloat((float) (placing.y(x, y) - held.y()))
                 .putFloat(radians)
                 .putFloat((float) sprite.brightness);
     }
@@ -202,7 +200,7 @@ final class SpriteBatch implements AutoCloseable {
         }
         program.use();
         texture.bind(0, sampling);
-        glUniform2f(program.location("targetSize"), targetWidth, targetHeight);
+        glUniform2f(program.location("targetSize"), (float) held.width(), (float) held.height());
         glUniform1i(program.location("isStraight"), texture.isStraight() ? 1 : 0);
 
         Blend.PREMUL_ALPHA.apply();

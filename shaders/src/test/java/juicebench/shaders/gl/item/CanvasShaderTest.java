@@ -90,7 +90,7 @@ class CanvasShaderTest {
                 ItemRenderer items = new ItemRenderer();
                 Scaler scaler = new Scaler()) {
             frame.clear();
-            items.drawOn(frame, 1, items.item(checks)::draw);
+            items.drawOn(frame, items.item(checks)::draw);
 
             for (int zoom = 1; zoom <= 4; zoom++) {
                 IntBuffer whole = BufferUtils.createIntBuffer(12 * zoom * zoom);

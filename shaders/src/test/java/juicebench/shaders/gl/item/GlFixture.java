@@ -29,7 +29,7 @@ final class GlFixture {
             target.clear();
             items.watchEveryPixel();
             ItemMaterial material = material(shader, set);
-            items.drawOn(target, 1, () -> {
+            items.drawOn(target, () -> {
                 items.item(Bitmap.solid(background)).over(target.whole()).draw();
                 items.item(picture)
                         .centred()

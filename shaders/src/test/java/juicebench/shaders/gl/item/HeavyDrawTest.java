@@ -32,7 +32,7 @@ class HeavyDrawTest {
             Bitmap white = Bitmap.solid(-1);
             Supplier<Bitmap> stairs = () -> {
                 target.clear();
-                items.drawOn(target, 1, () -> {
+                items.drawOn(target, () -> {
                     for (int layer = 0; layer < LAYERS; layer++) {
                         int left = layer / 2;
                         items.item(white)
@@ -69,7 +69,6 @@ class HeavyDrawTest {
                 target.clear();
                 items.drawOn(
                         target,
-                        1,
                         () -> items.item(Bitmap.solid(-1))
                                 .asNode(new Box(0, 0, 1, 1), Transform.IDENTITY, Transform.IDENTITY)
                                 .instances(new Instances(numbers, SIDE))

@@ -46,7 +46,7 @@ class SpriteBatchTest {
             // Twice, since a context's first frame may be drawn by other code than the rest.
             for (int frame = 0; frame < 2; frame++) {
                 target.clear();
-                items.drawOn(target, 1, () -> {
+                items.drawOn(target, () -> {
                     items.item(Bitmap.solid(-1))
                             .scale(WIDTH, HEIGHT)
                             .tint(GROUND)
