@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands the newest frame from the engine to the window. Neither waits for the other, and buffers go round. */
 public final class FrameSlot {
+    // One being drawn, one waiting and one being shown.
+    private static final int FRAMES_AT_ONCE = 3;
+
     private final AtomicReference<@Nullable LiveFrame> newest = new AtomicReference<>();
     private final Queue<IntBuffer> spare = new ConcurrentLinkedQueue<>();
 
@@ -47,5 +50,9 @@ public final class FrameSlot {
 
     private void recycle(LiveFrame frame) {
         frame.pictures().forEach(picture -> spare.add(picture.pixels()));
+        // Or each of a grid's small buffers would in turn be replaced by one for the whole view.
+        while (spare.size() > FRAMES_AT_ONCE * frame.pictures().size()) {
+            spare.poll();
+        }
     }
 }

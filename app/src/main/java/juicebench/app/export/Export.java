@@ -23,6 +23,7 @@ import juicebench.scenes.file.Wording;
 import juicebench.scenes.godot.export.GodotExport;
 import juicebench.scenes.godot.project.GodotProject;
 import juicebench.scenes.param.Art;
+import juicebench.scenes.param.Vec;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -67,15 +68,16 @@ public record Export(
         }
     }
 
-    public Preview preview(int longestSide, Progress progress) throws BadInputException, IOException {
+    /** Its frames are shrunk to fit {@code room}. */
+    public Preview preview(Vec room, Progress progress) throws BadInputException, IOException {
         if (options.format() != ExportFormat.GODOT) {
-            return new PicturePreview(this).make(longestSide, progress);
+            return new PicturePreview(this).make(room, progress);
         }
         GodotExport export = forGodot();
         GodotExport.Likeness likeness = export.likeness(document);
         ExportOptions plain = new ExportOptions(ExportFormat.GODOT, 3, false, 15, 1, likeness.subjectAlone(), "");
         Preview scene = new PicturePreview(new Export(likeness.document(), assets, plain, origin, formerly))
-                .make(longestSide, progress);
+                .make(room, progress);
         return new Preview(
                 scene.frames(),
                 scene.seconds(),

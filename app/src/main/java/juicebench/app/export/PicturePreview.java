@@ -21,7 +21,7 @@ record PicturePreview(Export export) {
     private static final int SIDE_OF_AN_OUTSIZE_PREVIEW = 512;
     private static final int SIDE_FOR_A_ROUGH_MARGIN = 64;
 
-    Preview make(int longestSide, Progress progress) throws IOException, BadInputException {
+    Preview make(Vec room, Progress progress) throws IOException, BadInputException {
         Clip clip = Clip.of(export.document(), export.assets(), export.options());
         Clip sample = clip.sampled(Preview.MOST_SECONDS, Preview.MOST_FRAMES);
         PictureFrames frames = framesOf(clip, sample, progress);
@@ -30,11 +30,7 @@ record PicturePreview(Export export) {
             if (frames.needsSurvey()) {
                 frames.survey(renderer, progress);
             }
-            renderer.play(
-                    progress,
-                    (index, frame) -> shown.add(new FittedPicture.Capped(frames.finished(frame), longestSide)
-                            .make()
-                            .bitmap()));
+            renderer.play(progress, (index, frame) -> shown.add(fitted(frames.finished(frame), room)));
         }
         boolean guessed = export.options().transparent() && sample.frames() < clip.frames();
         return new Preview(
@@ -57,6 +53,11 @@ record PicturePreview(Export export) {
         FramePlan widened = new FramePlan(rough.document(), plan.zoom(), false, plan.remarks());
         int shrink = longerSide(ClipRenderer.size(widened, assets)) / SIDE_OF_AN_OUTSIZE_PREVIEW;
         return new PictureFrames(export, clip, widened.shrunkBy(shrink), shrink);
+    }
+
+    private static Bitmap fitted(Bitmap frame, Vec room) {
+        return FittedPicture.atMost(frame, Math.min(room.x() / frame.width(), room.y() / frame.height()))
+                .bitmap();
     }
 
     private static int longerSide(Vec size) {

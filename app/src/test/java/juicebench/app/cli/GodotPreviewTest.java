@@ -13,6 +13,7 @@ import juicebench.app.preset.LoadedDocument;
 import juicebench.app.preset.PresetRef;
 import juicebench.scenes.Catalogue;
 import juicebench.scenes.document.Document;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.picture.Bitmap;
 import juicebench.shaders.picture.PictureFiles;
 import org.apache.commons.lang3.ArrayUtils;
@@ -99,7 +100,7 @@ class GodotPreviewTest extends CommandTest {
                         PresetRef.Factory.opening(document.scene()),
                         LoadedDocument.checked(document, "", warning -> {}),
                         ExportOptions.USUAL_FOR_GODOT)
-                .preview(4096, share -> {})
+                .preview(new Vec(4096, 4096), share -> {})
                 .frames();
     }
 

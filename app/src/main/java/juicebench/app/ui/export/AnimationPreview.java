@@ -16,9 +16,9 @@ import juicebench.shaders.picture.Bitmap;
 
 /** Plays a few frames round and round, over a chequerboard. */
 final class AnimationPreview extends StackPane {
-    static final int LONGEST_SIDE = 480;
+    static final int WIDTH = 480;
 
-    private static final int HEIGHT = 270;
+    static final int HEIGHT = 270;
     private static final int CHECK = 10;
 
     private final Watched<Boolean> still;
@@ -31,11 +31,10 @@ final class AnimationPreview extends StackPane {
         still.listen(this::turn);
         setId("export-preview");
         setAccessibleText("Preview");
-        setMinSize(LONGEST_SIDE, HEIGHT);
-        setMaxSize(LONGEST_SIDE, HEIGHT);
-        view.setPreserveRatio(true);
+        setMinSize(WIDTH, HEIGHT);
+        setMaxSize(WIDTH, HEIGHT);
         ImageView board = new ImageView(Images.of(Bitmap.of(
-                LONGEST_SIDE, HEIGHT, (x, y) -> (x / CHECK + y / CHECK) % 2 == 0 ? 0x22808080 : 0x44808080)));
+                WIDTH, HEIGHT, (x, y) -> (x / CHECK + y / CHECK) % 2 == 0 ? 0x22808080 : 0x44808080)));
         getChildren().addAll(board, view);
         turning.setCycleCount(Animation.INDEFINITE);
     }
@@ -44,10 +43,7 @@ final class AnimationPreview extends StackPane {
         clear();
         int zoom = Math.max(
                 1,
-                Math.min(
-                        LONGEST_SIDE / frames.get(0).width(),
-                        HEIGHT / frames.get(0).height()));
-        view.setFitHeight(Math.min(HEIGHT, frames.get(0).height() * zoom));
+                Math.min(WIDTH / frames.get(0).width(), HEIGHT / frames.get(0).height()));
         // One image for all, since JavaFX would hold each twice. For the same reason each is enlarged only when shown.
         WritableImage image =
                 new WritableImage(frames.get(0).width() * zoom, frames.get(0).height() * zoom);

@@ -39,6 +39,7 @@ import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.param.Vec;
 import org.apache.commons.lang3.StringUtils;
 
 /** The export's options and its preview. It is no modal dialog: it follows the edits that are made while it is open.
@@ -201,7 +202,7 @@ final class ExportWindow {
         describe("Drawing the preview…", List.of(), false);
         exporter.preview(
                 export,
-                AnimationPreview.LONGEST_SIDE,
+                new Vec(AnimationPreview.WIDTH, AnimationPreview.HEIGHT),
                 done -> {
                     previewed = wanted;
                     preview.play(done.frames(), done.seconds());

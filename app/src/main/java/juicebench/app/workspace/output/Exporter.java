@@ -32,6 +32,7 @@ import juicebench.app.workspace.watch.Settable;
 import juicebench.app.workspace.watch.Watched;
 import juicebench.scenes.ability.HasEffects;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.param.Vec;
 import juicebench.shaders.gl.context.Cancellation;
 
 /** Runs the window's exports in the background, one at a time, and remembers each scene's last. */
@@ -153,11 +154,11 @@ public final class Exporter implements AutoCloseable {
     }
 
     /** It takes the place of any earlier one, which then says nothing. */
-    public void preview(Export export, int longestSide, Consumer<Preview> then, Consumer<String> refused) {
+    public void preview(Export export, Vec room, Consumer<Preview> then, Consumer<String> refused) {
         cancelPreview();
         AtomicBoolean wanted = new AtomicBoolean(true);
         Runnable stop = submit(
-                watcher -> export.preview(longestSide, watcher),
+                watcher -> export.preview(room, watcher),
                 share -> {},
                 done -> Optional.of(done).filter(unused -> wanted.get()).ifPresent(then),
                 problem -> Optional.of(wording(problem, export))
