@@ -52,11 +52,11 @@ final class PlayheadRenderer implements AutoCloseable {
                 part -> draw(playhead, new Detail(shrink, part)).shown());
     }
 
-    /** One pixel without ghosts, drawn alone. */
+    /** One pixel without ghosts, drawn alone if it can be. */
     int pixel(Playhead playhead, int x, int y) {
-        return new Detail(1, Optional.of(new Box(x, y, 1, 1)))
-                .draw(playhead, canvas)
-                .pixel(0, 0);
+        canvas.shrinkBy(1);
+        Target alone = playhead.drawPart(canvas, new Box(x, y, 1, 1));
+        return canvas.needsWholeFrame() ? playhead.draw(canvas).pixel(x, y) : alone.pixel(0, 0);
     }
 
     /** As {@link Canvas#needsWholeFrame}. */

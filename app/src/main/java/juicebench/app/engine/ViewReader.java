@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
-import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Playhead;
 import juicebench.shaders.gl.Box;
@@ -20,7 +19,8 @@ import juicebench.shaders.picture.Bitmap;
  * @param share what is in view of the frame, which is 1 by 1
  */
 record ViewReader(PlayheadRenderer renderer, Playhead playhead, ViewRequest request, Box share, Scaler scaler) {
-    // A frame with over so many times the pixels of its picture is drawn only where it is in view.
+    // A frame with over so many times the pixels of its picture is drawn only where it is in view, and
+    // with fewer than two pixels each way for one of the picture's.
     private static final int FAR_LARGER = 4;
 
     /** @param wholeFrame for a screenshot, until the renderer next draws */
@@ -28,21 +28,22 @@ record ViewReader(PlayheadRenderer renderer, Playhead playhead, ViewRequest requ
 
     Seen readInto(IntBuffer pixels) {
         Vec size = playhead.size();
-        // Only drawing shows what a frame needs, so the last one stands for this.
-        if (playhead.prefersParts()
-                && size.x() * size.y() > (double) FAR_LARGER * pixels.limit()
-                && !renderer.needsWholeFrame()) {
-            Seen seen = readPart(pixels);
-            if (!renderer.needsWholeFrame()) {
-                return seen;
-            }
+        if (!playhead.prefersParts() || size.x() * size.y() <= (double) FAR_LARGER * pixels.limit()) {
+            PlayheadRenderer.Drawing drawing = readWhole(askedShrink(), pixels);
+            return new Seen(underLoupe(drawing.plain().whole(), drawing.plain()::pixel), drawing.shown()::toBitmap);
         }
-        return readWhole(pixels);
+        OptionalInt colour = underLoupe(frame(1), (x, y) -> renderer.pixel(playhead, x, y));
+        // Only drawing shows what a frame needs, so the last one stands for this.
+        if (!renderer.needsWholeFrame()) {
+            readPart(pixels);
+        }
+        if (renderer.needsWholeFrame()) {
+            var unused = readWhole(coarseness(), pixels);
+        }
+        return new Seen(colour, () -> renderer.capture(playhead, askedShrink()));
     }
 
-    /** With fewer than two pixels each way for one of the picture's. */
-    private Seen readPart(IntBuffer pixels) {
-        OptionalInt colour = underLoupe(frame(1), (x, y) -> renderer.pixel(playhead, x, y));
+    private void readPart(IntBuffer pixels) {
         Box inView = inView(frame(coarseness()));
         // With the pixels round it, which are blended into its edge.
         Box drawn = new Box(
@@ -54,24 +55,13 @@ record ViewReader(PlayheadRenderer renderer, Playhead playhead, ViewRequest requ
         Target part = renderer.draw(playhead, new Detail(coarseness(), Optional.of(drawn)))
                 .shown();
         scaler.read(part, inView.moved(-drawn.x(), -drawn.y()), request.width(), request.height(), pixels);
-        return new Seen(colour, this::capture);
     }
 
-    private Seen readWhole(IntBuffer pixels) {
-        // An outsize frame that is only looked at needs no more than two pixels each way for one of the picture's.
-        int shrink = Canvas.isOutsize(playhead.size()) && request.loupe().isEmpty()
-                ? Math.max(askedShrink(), coarseness() / 2)
-                : askedShrink();
+    private PlayheadRenderer.Drawing readWhole(int shrink, IntBuffer pixels) {
         PlayheadRenderer.Drawing drawing = renderer.draw(playhead, Detail.whole(shrink));
         Target frame = drawing.shown();
         scaler.read(frame, inView(frame.whole()), request.width(), request.height(), pixels);
-        return new Seen(
-                underLoupe(frame.whole(), drawing.plain()::pixel),
-                shrink == askedShrink() ? frame::toBitmap : this::capture);
-    }
-
-    private Bitmap capture() {
-        return renderer.capture(playhead, askedShrink());
+        return drawing;
     }
 
     private int askedShrink() {

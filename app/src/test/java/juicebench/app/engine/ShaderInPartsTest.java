@@ -14,6 +14,7 @@ import juicebench.scenes.canvas.Canvas;
 import juicebench.scenes.canvas.Layer;
 import juicebench.scenes.document.Document;
 import juicebench.scenes.file.BadInputException;
+import juicebench.scenes.param.Vec;
 import juicebench.scenes.playback.Lineup;
 import juicebench.scenes.playback.Playhead;
 import juicebench.scenes.subject.sheet.Sprite;
@@ -90,15 +91,16 @@ class ShaderInPartsTest {
                 void fragment() { COLOR = vec4(step(3000.0, FRAGCOORD.x), step(1.0, 4099.0 * SCREEN_PIXEL_SIZE.x), 0.0, 1.0); }
                 """, "4");
         ViewRequest request = new ViewRequest(
-                41, 41, List.of(new Box(0, 0, 1, 1)), List.of(0), false, false, false, Optional.empty());
+                41, 41, List.of(new Box(0, 0, 1, 1)), List.of(0), false, false, false, Optional.of(new Vec(3000, 7)));
         GlContext context = GlContext.open();
         try (context;
                 Scaler scaler = new Scaler();
                 OpenScene scene = new OpenScene(new Lineup(document, 0, List.of()), assets)) {
-            assertThat(scene.draw(request, scaler, new FrameSlot())
-                            .pictures()
-                            .get(0)
-                            .pixels())
+            LiveFrame.Picture shown =
+                    scene.draw(request, scaler, new FrameSlot()).pictures().get(0);
+
+            assertThat(shown.colour()).hasValue(0xffff0000);
+            assertThat(shown.pixels())
                     .isEqualTo(Bitmap.of(41, 41, (x, y) -> x < 30 ? 0xff000000 : 0xffff0000)
                             .pixels());
             assertThat(scene.stills(List.of(0)).get(0).width()).isEqualTo(WIDTH);

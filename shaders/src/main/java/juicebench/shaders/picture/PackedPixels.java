@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
@@ -21,6 +22,7 @@ final class PackedPixels {
     private record Tile(int number, int[] pixels) {}
 
     private final int width;
+    private final int height;
     private final int columns;
     private final SwapFile file;
     // Where each tile starts in it, and where the last one ends.
@@ -30,6 +32,7 @@ final class PackedPixels {
     private PackedPixels(int width, int height, SwapFile file) {
         this.file = file;
         this.width = width;
+        this.height = height;
         columns = (width + SIDE - 1) / SIDE;
         starts = new int[columns * ((height + SIDE - 1) / SIDE) + 1];
     }
@@ -38,7 +41,7 @@ final class PackedPixels {
         SwapFile file = new SwapFile();
         try {
             PackedPixels packed = new PackedPixels(width, height, file);
-            packed.write(height, bands);
+            packed.write(bands);
             return packed;
         } catch (IOException | RuntimeException e) {
             file.close();
@@ -46,7 +49,7 @@ final class PackedPixels {
         }
     }
 
-    private void write(int height, Bitmap.Bands bands) throws IOException {
+    private void write(Bitmap.Bands bands) throws IOException {
         Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
         try {
             ByteBuffer room = ByteBuffer.allocate(2 * TILE_BYTES);
@@ -101,6 +104,10 @@ final class PackedPixels {
             int run = Math.min(count - done, SIDE - x % SIDE);
             System.arraycopy(tileAt(x, y), y % SIDE * SIDE + x % SIDE, into, start + done, run);
             done += run;
+        }
+        // Most who read rows go through once, from the top.
+        if (index + count == width * height) {
+            IntStream.range(0, KEPT_TILES).forEach(slot -> kept.set(slot, null));
         }
     }
 
