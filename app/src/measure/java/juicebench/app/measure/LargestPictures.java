@@ -1,5 +1,7 @@
 package juicebench.app.measure;
 
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -7,6 +9,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.FileImageOutputStream;
+import javax.imageio.stream.ImageOutputStream;
 import juicebench.app.export.picture.PictureMark;
 import juicebench.shaders.picture.PictureFiles;
 
@@ -25,6 +33,19 @@ final class LargestPictures {
     static Path writeGrain(Path file) throws IOException {
         Random random = new Random(1);
         return write(file, (x, y) -> ramp(x, y) ^ (random.nextInt() & 0x0f0f0f));
+    }
+
+    /** With the colour at half the resolution, as most programs save it. */
+    static void writeJpeg(Path file, boolean progressive) throws IOException {
+        BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_RGB);
+        Arrays.setAll(((DataBufferInt) image.getRaster().getDataBuffer()).getData(), i -> ramp(i % SIDE, i / SIDE));
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        ImageWriteParam how = writer.getDefaultWriteParam();
+        how.setProgressiveMode(progressive ? ImageWriteParam.MODE_DEFAULT : ImageWriteParam.MODE_DISABLED);
+        try (ImageOutputStream out = new FileImageOutputStream(file.toFile())) {
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(image, null, null), how);
+        }
     }
 
     private static int ramp(int x, int y) {

@@ -39,6 +39,8 @@ public final class PeakMemory {
             "render leaf-sway --out stock.png",
             "render leaf-sway --set leaves=big.png --out leaves.png",
             "render leaf-sway --set leaves=game/big.png --out imported.png",
+            "render leaf-sway --set leaves=usual.jpg --out usual.png",
+            "render leaf-sway --set leaves=progressive.jpg --out progressive.png",
             "render plain.gdshader --set stage.texture=big.png --out shader.png",
             "render plain.gdshader --texture big.png --out whole-shader.png",
             "render plain.gdshader --texture grain.png --out whole-grain.png",
@@ -119,6 +121,8 @@ public final class PeakMemory {
                 """);
         Files.copy(LargestPictures.writeDisc(folder.resolve("big.png")), game.resolve("big.png"));
         LargestPictures.writeGrain(folder.resolve("grain.png"));
+        LargestPictures.writeJpeg(folder.resolve("usual.jpg"), false);
+        LargestPictures.writeJpeg(folder.resolve("progressive.jpg"), true);
     }
 
     private void reportCommand(String command) throws IOException, InterruptedException {

@@ -33,7 +33,7 @@ class FramePartsTest {
             2300,
             2300,
             (x, y) -> (x - 1150) * (x - 1150) + (y - 1150) * (y - 1150) < 1100 * 1100
-                    ? 0xff000000 | (x / 10 << 16) | y / 10
+                    ? 0xff000000 | ((x / 10) << 16) | (y / 10)
                     : 0);
 
     @ParameterizedTest
@@ -49,7 +49,8 @@ class FramePartsTest {
                 Playhead playhead = new Playhead(documentOf(id, setting), Fixtures.builtInArt())) {
             playhead.seek(tick);
             Bitmap whole = Detail.whole(shrink).draw(playhead, canvas).toBitmap();
-            Box middle = PART.moved(whole.width() / 2 - PART.width(), whole.height() / 2 - PART.height());
+            Box middle = PART.moved(
+                    Math.floor(whole.width() / 2.0) - PART.width(), Math.floor(whole.height() / 2.0) - PART.height());
             Bitmap part = new Detail(shrink, Optional.of(middle))
                     .draw(playhead, canvas)
                     .toBitmap();

@@ -48,6 +48,7 @@ final class SpriteSimulation implements Simulation, PrefersParts {
     private int tick;
     // Not among the assets, which outlive the scene and would keep its whole picture in memory.
     private final FrameCache<Excerpt, Bitmap> excerpts = new FrameCache<>(SPARE_EXCERPTS, unused -> {});
+    private Bitmap excerptsAreOf = Bitmap.EMPTY;
 
     SpriteSimulation(PictureParam subject, Assets assets) {
         this.subject = subject;
@@ -107,6 +108,11 @@ final class SpriteSimulation implements Simulation, PrefersParts {
                 columns,
                 rows,
                 step);
+        if (!picture.equals(excerptsAreOf)) {
+            // They would keep a picture that has been reloaded.
+            excerpts.close();
+            excerptsAreOf = picture;
+        }
         Bitmap excerpted = excerpts.get(wanted, Excerpt::make);
         excerpts.endFrame();
         return canvas.item(excerpted).at(firstColumn * step, firstRow * step).scale(step);

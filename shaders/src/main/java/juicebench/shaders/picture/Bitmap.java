@@ -123,6 +123,11 @@ public final class Bitmap {
         return ofBands(width, height, (top, rows) -> of(width, rows, (x, y) -> colourAt.applyAsInt(x, top + y)));
     }
 
+    /** Of pixels that a decoder still holds, so that a large picture is not in memory twice. */
+    static Bitmap decoded(int width, int height, IntBinaryOperator colourAt) {
+        return width * height > LARGE ? inBands(width, height, colourAt) : of(width, height, colourAt);
+    }
+
     /** One pixel. */
     public static Bitmap solid(int colour) {
         return new Bitmap(1, 1, new int[] {colour});
@@ -212,7 +217,7 @@ public final class Bitmap {
     public Bitmap halved() {
         int right = Math.min(1, width - 1);
         int below = height > 1 ? store.width() : 0;
-        return of(Math.max(1, width / 2), Math.max(1, height / 2), (x, y) -> {
+        return inBands(Math.max(1, width / 2), Math.max(1, height / 2), (x, y) -> {
             int at = startOf(2 * y) + 2 * x;
             return mean(store.at(at), store.at(at + right), store.at(at + below), store.at(at + below + right));
         });

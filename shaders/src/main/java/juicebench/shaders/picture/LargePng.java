@@ -17,7 +17,7 @@ final class LargePng {
 
     private LargePng() {}
 
-    /** Empty for one that is small, that is damaged, or that has neither a palette nor plain RGB or RGBA of eight bits. */
+    /** Empty for one that is small, that is damaged, or that has neither a palette nor plain RGB or RGBA. */
     static Optional<Bitmap> read(Path file, PictureStructure structure) {
         return (structure.isPlainPng() || structure.hasPalette()) && structure.pixels() > Bitmap.LARGE
                 ? readAnySize(file, structure)

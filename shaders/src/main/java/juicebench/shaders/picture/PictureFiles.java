@@ -9,7 +9,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -72,16 +71,16 @@ public final class PictureFiles {
         int[] width = new int[1];
         int[] height = new int[1];
         int[] channels = new int[1];
-        // With only the channels that it has, since a large picture is held twice for a moment.
+        // With only the channels that it has, to spare memory.
         ByteBuffer decoded = STBImage.stbi_load_from_memory(encoded, width, height, channels, 0);
         MemoryUtil.memFree(encoded);
         if (decoded == null) {
             throw new PictureException("is damaged (" + STBImage.stbi_failure_reason() + "); save it again");
         }
         try {
-            int[] pixels = new int[width[0] * height[0]];
-            Arrays.setAll(pixels, colourAt(decoded.order(ByteOrder.BIG_ENDIAN), channels[0]));
-            return forTheScreen(new Bitmap(width[0], height[0], pixels), gamma);
+            IntUnaryOperator colours = colourAt(decoded.order(ByteOrder.BIG_ENDIAN), channels[0]);
+            return forTheScreen(
+                    Bitmap.decoded(width[0], height[0], (x, y) -> colours.applyAsInt(y * width[0] + x)), gamma);
         } finally {
             STBImage.stbi_image_free(decoded);
         }
@@ -111,7 +110,6 @@ public final class PictureFiles {
         return png.toByteArray();
     }
 
-    /** Changes a picture that has just been decoded. */
     private static Bitmap forTheScreen(Bitmap stored, double gamma) {
         double power = gamma / PictureStructure.SCREEN_GAMMA;
         if (Math.abs(power - 1) <= SAME_GAMMA) {
@@ -120,13 +118,9 @@ public final class PictureFiles {
         int[] levels = IntStream.range(0, 256)
                 .map(level -> (int) Math.round(255 * StrictMath.pow(level / 255.0, 1 / power)))
                 .toArray();
-        int[] pixels = stored.ownPixels();
-        Arrays.setAll(
-                pixels,
-                i -> (pixels[i] & 0xff000000)
-                        | (levels[(pixels[i] >> 16) & 0xff] << 16)
-                        | (levels[(pixels[i] >> 8) & 0xff] << 8)
-                        | levels[pixels[i] & 0xff]);
-        return stored;
+        return stored.recoloured(colour -> (colour & 0xff000000)
+                | (levels[(colour >> 16) & 0xff] << 16)
+                | (levels[(colour >> 8) & 0xff] << 8)
+                | levels[colour & 0xff]);
     }
 }

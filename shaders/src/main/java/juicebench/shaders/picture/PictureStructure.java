@@ -21,10 +21,9 @@ final class PictureStructure {
     private static final int PNG_SRGB = 0x73524742;
     private static final int PNG_CLEAR_COLOUR = 0x74524e53;
     private static final int PNG_END = 0x49454e44;
-    // Bits to a channel, and the colour type.
-    private static final int PNG_RGB = 0x0802;
-    private static final int PNG_RGBA = 0x0806;
-    private static final int PNG_PALETTE_TYPE = 3;
+    private static final int PNG_RGB = 2;
+    private static final int PNG_PALETTE = 3;
+    private static final int PNG_RGBA = 6;
     private static final int JPEG_START = 0xffd8;
     private static final int JPEG_END = 0xd9;
 
@@ -53,13 +52,13 @@ final class PictureStructure {
         return isSrgb ? SCREEN_GAMMA : gamma;
     }
 
-    /** Whether each pixel is stored as three or four bytes, which say all about it. */
+    /** Whether each pixel is stored as three or four channels, which say all about it. */
     boolean isPlainPng() {
         return hasAlpha() || (pngKind == PNG_RGB && !hasClearColour);
     }
 
     boolean hasPalette() {
-        return (pngKind & 0xff) == PNG_PALETTE_TYPE;
+        return pngKind == PNG_PALETTE;
     }
 
     /** Of a plain PNG. */
@@ -104,7 +103,8 @@ final class PictureStructure {
                 long height = Integer.toUnsignedLong(in.readInt());
                 checkSize(width, height);
                 pixels = width * height;
-                pngKind = in.readUnsignedShort();
+                // After the bits to a channel.
+                pngKind = in.readUnsignedShort() & 0xff;
                 length -= 10;
             } else if (type == PNG_GAMMA && length == 4) {
                 int stored = in.readInt();

@@ -91,7 +91,7 @@ final class WebPictures {
     private static Bitmap bitmap(BufferedImage image) {
         Raster samples = image.getRaster();
         int[] rgba = {0, 0, 0, 255};
-        return Bitmap.of(image.getWidth(), image.getHeight(), (x, y) -> {
+        return Bitmap.decoded(image.getWidth(), image.getHeight(), (x, y) -> {
             samples.getPixel(x, y, rgba);
             return (rgba[3] << 24) | (rgba[0] << 16) | (rgba[1] << 8) | rgba[2];
         });

@@ -1,5 +1,6 @@
 package juicebench.shaders.picture;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
@@ -38,6 +39,34 @@ class LargePicturesTest {
                         .orElseThrow()
                         .pixels())
                 .isEqualTo(PictureFiles.decode(png).pixels());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, false", "6, false", "6, true"})
+    void itTakesSixteenBitsToTheNearestOfEight(int colourType, boolean interlaced, @TempDir Path folder)
+            throws IOException {
+        int[] samples = {0, 65_535, 257 * 100 + 129, 257 * 200 + 128};
+        byte[] png = new PngBuilder(9, 9, colourType, 16, interlaced)
+                .finish((x, y) -> Arrays.copyOf(samples, colourType == 2 ? 3 : 4));
+        PictureStructure structure = PictureStructure.checkWhole(new ByteArrayInputStream(png));
+
+        assertThat(structure.isPlainPng()).isTrue();
+        assertThat(LargePng.readAnySize(Files.write(folder.resolve("a.png"), png), structure)
+                        .orElseThrow()
+                        .pixels())
+                .isEqualTo(Bitmap.solid(((colourType == 2 ? 255 : 200) << 24) | 0x00ff00 | 101)
+                        .enlarged(9)
+                        .pixels());
+    }
+
+    @Test
+    void aLargeOneThatADecoderHoldsGoesStraightOutOfMemory() throws IOException {
+        Bitmap read = WebPictures.svg("""
+                <svg xmlns="http://www.w3.org/2000/svg" width="4097" height="4097"><rect x="9" y="4000" width="1" height="1" fill="red"/></svg>
+                """.getBytes(UTF_8), 1);
+
+        assertThat(read.isPacked()).isTrue();
+        assertThat(read.part(8, 4000, 3, 1).row(0)).containsExactly(0, 0xffff0000, 0);
     }
 
     @ParameterizedTest

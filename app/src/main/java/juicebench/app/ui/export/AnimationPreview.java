@@ -17,8 +17,8 @@ import juicebench.shaders.picture.Bitmap;
 /** Plays a few frames round and round, over a chequerboard. */
 final class AnimationPreview extends StackPane {
     static final int WIDTH = 480;
-
     static final int HEIGHT = 270;
+
     private static final int CHECK = 10;
 
     private final Watched<Boolean> still;

@@ -56,6 +56,7 @@ public final class ItemRenderer implements AutoCloseable {
     private Optional<ShaderException> runaway = Optional.empty();
     private boolean exact;
     private long screenReads;
+    private boolean anyLeftOut;
 
     public CanvasItem item(Bitmap picture) {
         CanvasItem item = new CanvasItem(
@@ -136,8 +137,12 @@ public final class ItemRenderer implements AutoCloseable {
     /** Frees what the frame did not use. Returns a loop in one of its shaders that would not end. */
     public Optional<ShaderException> endFrame() {
         budget.endFrame();
-        textures.endFrame();
-        shaders.endFrame();
+        // The whole frame comes next, and needs what was left out.
+        if (!anyLeftOut) {
+            textures.endFrame();
+            shaders.endFrame();
+        }
+        anyLeftOut = false;
         Optional<ShaderException> found = runaway;
         runaway = Optional.empty();
         return found;
@@ -178,6 +183,7 @@ public final class ItemRenderer implements AutoCloseable {
         if (material.shader().readsScreen()) {
             screenReads++;
             if (!part().isAll()) {
+                anyLeftOut = true;
                 return;
             }
         }

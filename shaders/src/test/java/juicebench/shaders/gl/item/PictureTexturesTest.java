@@ -12,7 +12,9 @@ import java.nio.IntBuffer;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import juicebench.shaders.gl.Box;
 import juicebench.shaders.gl.Sampling;
+import juicebench.shaders.gl.Target;
 import juicebench.shaders.gl.Texture;
 import juicebench.shaders.gl.context.Cancellation;
 import juicebench.shaders.gl.context.GlContext;
@@ -35,6 +37,27 @@ class PictureTexturesTest {
             assertThat(glIsTexture(texture.id)).isTrue();
             drawNothing(second);
             assertThat(glIsTexture(texture.id)).isFalse();
+        }
+    }
+
+    @Test
+    void oneIsKeptThroughAPartThatHadToLeaveItsItemOut() {
+        GodotShader reader = GodotShader.parse(
+                "a.gdshader",
+                "shader_type canvas_item; uniform sampler2D s : hint_screen_texture; void fragment() { COLOR = texture(s, UV); }");
+        try (GlContext unused = GlContext.open();
+                Target target = new Target(1, 1);
+                ItemRenderer items = new ItemRenderer()) {
+            Texture texture = items.straight(picture);
+            items.endFrame();
+            items.drawOn(
+                    target,
+                    new ScreenPart(new Box(0, 0, 2, 2), target.whole()),
+                    1,
+                    items.item(picture).material(GlFixture.material(reader, Map.of()), 0)::draw);
+            items.endFrame();
+
+            assertThat(items.straight(picture)).isSameAs(texture);
         }
     }
 
