@@ -61,7 +61,7 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
                         || !modes.isEmpty()
                         || stack.effects().stream().anyMatch(effect -> effect.kind() instanceof ParticlesEffect))) {
             // A game's window ignores the alpha that a blend mode leaves.
-            canvas.finish(Target::dropAlpha);
+            canvas.on(Layer.BACKDROP, () -> canvas.finish(Target::dropAlpha));
         }
     }
 
@@ -133,7 +133,7 @@ record StackView(Canvas canvas, Document document, Assets assets, PlayableStack 
             }
             Material material = values.material(own.getNow("params", new Declaring(look.shader())), own);
             canvas.on(
-                    Layer.SUBJECT,
+                    Layer.OVERLAY,
                     canvas.item(Assets.COLOUR_RECT)
                             .over(canvas.whole())
                             .material(material, player.placing().seconds())::draw);
